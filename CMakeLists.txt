@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.22)
+project(sokoscope VERSION 0.1.0 DESCRIPTION "A Sokoban developer toolkit" LANGUAGES C CXX)
+
+option(SOKOSCOPE_WINDOW "Build the workbench; without it no GL or X package is needed" ON)
+option(SOKOSCOPE_TESTS "Build the tests and benchmarks" ON)
+option(SOKOSCOPE_UNITY "Compile each folder as one unit, which is several times quicker" ON)
+option(SOKOSCOPE_WERROR "Treat warnings as errors" OFF)
+option(SOKOSCOPE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(SOKOSCOPE_FUZZ "Build the libFuzzer targets; needs clang" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(tools/cmake/targets.cmake)
+
+add_subdirectory(core)
+add_subdirectory(tools)
+if(SOKOSCOPE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

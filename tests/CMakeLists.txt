@@ -1,0 +1,23 @@
+find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(fmt REQUIRED)
+
+# A test program from the given folders. Tests compile in a third of the time unoptimised; what
+# they wait for is the optimised code in the libraries.
+function(sokoscope_test target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
+  add_executable(${target})
+  sokoscope_sources(${target} ${arg_FOLDERS})
+  target_compile_options(${target} PRIVATE -O0)
+  target_link_libraries(${target} PRIVATE test_support GTest::gmock_main ${arg_LIBRARIES})
+  add_test(NAME ${target} COMMAND ${target} --gtest_brief=1)
+  set_tests_properties(${target} PROPERTIES TIMEOUT 900)
+endfunction()
+
+add_library(test_support STATIC)
+sokoscope_sources(test_support support)
+target_link_libraries(test_support PUBLIC sokoscope_core fmt::fmt)
+target_compile_definitions(test_support PUBLIC SOKOSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                               SOKOSCOPE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
+
+sokoscope_test(core_tests FOLDERS core)
