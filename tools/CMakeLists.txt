@@ -1,1 +1,1 @@
-
+# One target a layer, each in its own folder's CMakeLists.txt.

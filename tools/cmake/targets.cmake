@@ -28,6 +28,8 @@ endfunction()
 # folder share a translation unit, so their file-local names must differ.
 function(sokoscope_sources target)
   foreach(folder IN LISTS ARGN)
+    cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+    string(REGEX REPLACE "/$" "" folder ${folder})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     foreach(source IN LISTS sources)
       cmake_path(GET source PARENT_PATH parent)

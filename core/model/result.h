@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <variant>
+
+namespace sokoscope {
+
+/// A place in a file, from 1; columns count characters. 0 where it is not known.
+struct Place {
+  int line = 0;
+  int column = 0;
+
+  bool operator==(const Place&) const = default;
+};
+
+/// Causes that a caller does something about, beyond showing the message.
+enum class ErrorKind : std::uint8_t { Other, OverLimit, NeedsLegend };
+
+/// An expected failure. A bug asserts instead.
+struct Error {
+  std::string message;
+  Place place;
+  std::string file;  ///< filled in by whoever knows it
+  ErrorKind kind = ErrorKind::Other;
+
+  /// "file:line:column: message", with as much of the place as is known.
+  std::string text() const {
+    std::string where = file;
+    for (const int number : {place.line, place.column}) {
+      if (number > 0) where += (where.empty() ? "" : ":") + std::to_string(number);
+    }
+    return where.empty() ? message : where + ": " + message;
+  }
+};
+
+/// A value, or the reason why there is none. `Result<>` is for work that yields nothing.
+template <typename T = std::monostate>
+class [[nodiscard]] Result {
+ public:
+  Result() = default;
+  Result(T value) : state_(std::move(value)) {}
+  Result(Error error) : state_(std::move(error)) {}
+
+  explicit operator bool() const { return state_.index() == 0; }
+  T& operator*() { return std::get<0>(state_); }
+  const T& operator*() const { return std::get<0>(state_); }
+  T* operator->() { return &**this; }
+  const T* operator->() const { return &**this; }
+  const Error& error() const { return std::get<1>(state_); }
+
+ private:
+  std::variant<T, Error> state_;
+};
+
+}  // namespace sokoscope
