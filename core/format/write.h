@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/format/pack.h"
+
+namespace sokoscope {
+
+inline constexpr int kWayVersion = 1;
+
+enum class TargetFormat : std::uint8_t { Xsb, Sok, Slc, Way, C, CSharp, Json };
+
+/// By the extension of a file name, in any letter case; a last `.gz` is looked through.
+std::optional<TargetFormat> target_format_of(std::string_view file_name);
+
+struct Written {
+  std::string text;
+  std::vector<std::string> losses;  ///< what the format could not hold, a sentence each
+};
+
+/// Writes levels afresh. Arrays are in the values of `legend`; all else is in the usual symbols.
+Written write_pack(const Collection& collection, TargetFormat format, const Legend& legend = {});
+
+/// The rows of a board, each with a line feed. Floor that a reader would trim is written as `-`.
+std::string board_text(const Grid& grid);
+
+/// A replay with the level's board, title, author and lists. `pack_name` is a file name without
+/// folders; an empty one, or a `level_number` of 0, is left out. Long lists are wrapped.
+std::string write_way(const Level& level, std::string_view pack_name = {}, int level_number = 0);
+
+/// The text of `pack` with `levels` in the place of its own, in its own format. A level is known by
+/// its `source.index`, so levels may be changed, moved, copied, removed or new (index -1, which a
+/// level taken from another pack must be given too). Only what changed is written anew. The result
+/// is read back, and where a splice does not give the level, that level is written afresh. Fails
+/// where a board would not be read back at all, such as one of fewer than three rows.
+Result<Written> rewrite_pack(const Pack& pack, const std::vector<Level>& levels);
+
+}  // namespace sokoscope

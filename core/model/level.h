@@ -1,0 +1,92 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/model/grid.h"
+#include "core/model/result.h"
+
+namespace sokoscope {
+
+/// A stored solution, saved game or branch. It stays text until `parse_moves` is asked, since many
+/// short lists can each expand to millions of moves.
+struct MoveList {
+  std::string title;  ///< may be empty
+  std::string text;   ///< as written, lines joined by line feeds
+  Place place;        ///< of the first character of `text`
+
+  /// The title holds the word "solution", in any letter case.
+  bool is_solution() const;
+
+  /// A list for reverse mode, which is kept but never judged.
+  bool is_reverse() const { return text.find('[') != std::string::npos; }
+
+  /// Places are not compared.
+  bool operator==(const MoveList& other) const {
+    return title == other.title && text == other.text;
+  }
+};
+
+/// The cells from `first` on, in reading order, stand `step` columns apart from `place` on.
+struct PlaceRun {
+  Cell first;
+  Place place;
+  int step = 1;
+};
+
+/// What was written in a cell that is kUnknown.
+struct Stray {
+  Cell cell;
+  std::string symbol;
+};
+
+/// How a level stood in its file. An editor leaves it as it is, and a new level has none.
+struct LevelSource {
+  int index = -1;              ///< among the levels of the pack that it was read from
+  Place corner;                ///< of cell 0,0
+  std::vector<PlaceRun> runs;  ///< in reading order; empty where cells stand as on the board
+  std::vector<Stray> strays;   ///< in reading order
+  std::vector<Cell> row_ends;  ///< the first missing cell of each row that was written short
+  std::string over_limit;      ///< the limit that the board is past; the grid is then empty
+
+  /// No place for a level that was not read from a file.
+  Place place_of(Cell cell) const;
+
+  /// What was written in an unknown cell; "?" where that is not on record.
+  std::string_view stray_at(Cell cell) const;
+};
+
+/// What a file says of one level. It may break any rule.
+struct Level {
+  Grid grid;
+  std::string title;
+  std::string author;  ///< its own; see Collection::author_of
+  std::string notes;   ///< all its other text, lines joined by line feeds
+  std::vector<MoveList> lists;
+  LevelSource source;
+
+  /// The value of the first `key: value` line of the notes. Keys ignore letter case.
+  std::optional<std::string_view> note(std::string_view key) const;
+
+  /// The source is not compared.
+  bool operator==(const Level& other) const {
+    return grid == other.grid && title == other.title && author == other.author &&
+           notes == other.notes && lists == other.lists;
+  }
+};
+
+/// Levels, and what is said of them as a whole.
+struct Collection {
+  std::string title;
+  std::string author;
+  std::string notes;
+  std::vector<Level> levels;
+
+  const std::string& author_of(const Level& level) const {
+    return level.author.empty() ? author : level.author;
+  }
+};
+
+}  // namespace sokoscope
