@@ -1,0 +1,70 @@
+#include "core/analysis/freeze.h"
+
+#include <algorithm>
+
+namespace sokoscope {
+namespace {
+
+bool has_free_axis(const Layout& layout, Square box, Flags blockers) {
+  const auto is_free = [&, flags = layout.flags().data()](int offset) {
+    const Flags one = flags[box - offset];
+    const Flags other = flags[box + offset];
+    return (((one | other) & blockers) | (one & other & kDead)) == 0;
+  };
+  return is_free(1) || is_free(layout.offset(2));
+}
+
+}  // namespace
+
+std::span<const Square> Freeze::among(Layout& layout, std::span<const Square> boxes) {
+  frozen_.clear();
+  for (const Square box : boxes) {
+    if (!has_free_axis(layout, box, kSolid)) frozen_.push_back(box);
+  }
+  layout.set(frozen_, kMark);
+  release(layout);
+  return frozen_;
+}
+
+std::span<const Square> Freeze::around(Layout& layout, Square box) {
+  frozen_.clear();
+  if (has_free_axis(layout, box, kSolid)) return frozen_;
+  frozen_.push_back(box);
+  layout.set(box, kMark);
+  for (std::size_t head = 0; head < frozen_.size(); ++head) {
+    layout.beat(head);
+    for (const int offset : layout.offsets()) {
+      const Square next = frozen_[head] + offset;
+      if (!layout.has(next, kBox) || layout.has(next, kMark)) continue;
+      if (has_free_axis(layout, next, kSolid)) continue;
+      layout.set(next, kMark);
+      frozen_.push_back(next);
+    }
+  }
+  release(layout);
+  if (!frozen_.empty() && frozen_.front() != box) frozen_.clear();
+  return frozen_;
+}
+
+bool Freeze::is_fatal(Layout& layout, Square box) {
+  return std::ranges::any_of(around(layout, box),
+                             [&](Square frozen) { return !layout.has(frozen, kGoal); });
+}
+
+void Freeze::release(Layout& layout) {
+  pending_ = frozen_;
+  for (std::size_t steps = 0; !pending_.empty(); ++steps) {
+    layout.beat(steps);
+    const Square box = pending_.back();
+    pending_.pop_back();
+    if (!layout.has(box, kMark) || !has_free_axis(layout, box, kWall | kMark)) continue;
+    layout.clear(box, kMark);
+    for (const int offset : layout.offsets()) {
+      if (layout.has(box + offset, kMark)) pending_.push_back(box + offset);
+    }
+  }
+  std::erase_if(frozen_, [&](Square box) { return !layout.has(box, kMark); });
+  layout.clear(frozen_, kMark);
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,78 @@
+#include "core/analysis/layout.h"
+
+#include <algorithm>
+
+namespace sokoscope {
+
+Layout::Layout(const Board& board, Square player, std::function<void()> heartbeat)
+    : flags_(board.square_count(), kWall),
+      offsets_{board.offset(Direction::Up), 1, board.offset(Direction::Down), -1},
+      heartbeat_(std::move(heartbeat)) {
+  floor_.resize(board.square_count() - board.walls().size() + 1);
+  std::size_t count = 0;
+  floor_[count++] = player;
+  flags_[player] = kFloor;
+  for (std::size_t head = 0; head < count; ++head) {
+    beat(head);
+    const Square square = floor_[head];
+    for (const int offset : offsets_) {
+      const Square next = square + offset;
+      const Flags is_new = flags_[next] & static_cast<Flags>(!board.is_wall(next));
+      flags_[next] ^= is_new;
+      floor_[count] = next;
+      count += is_new;
+    }
+  }
+  floor_.resize(count);
+  board.goals().for_each([&](Square goal) {
+    if (!has(goal, kWall)) set(goal, kGoal);
+  });
+}
+
+std::vector<Square> Layout::inside(const SquareSet& squares) const {
+  std::vector<Square> members;
+  members.reserve(squares.size());
+  squares.for_each([&](Square square) {
+    if (!has(square, kWall)) members.push_back(square);
+  });
+  return members;
+}
+
+void Flood::run(const Layout& layout, Square from, Flags blocked) {
+  std::uint8_t* const seen = seen_.data();
+  Square* const queue = queue_.data();
+  if (count_ * 32 < seen_.size()) {
+    for (const Square square : squares()) seen[square] = 0;
+  } else {
+    std::ranges::fill(seen_, 0);
+  }
+  const Flags* const flags = layout.flags().data();
+  const int stride = layout.offset(2);
+  std::size_t count = 0;
+  queue[count++] = from;
+  seen[from] = 1;
+  // Without a branch, as whether a neighbour is new cannot be predicted.
+  const auto visit = [&](Square next) {
+    const std::uint8_t is_new = ((flags[next] & blocked) | seen[next]) == 0;
+    seen[next] |= is_new;
+    queue[count] = next;
+    count += is_new;
+  };
+  for (std::size_t head = 0; head < count; ++head) {
+    layout.beat(head);
+    const Square square = queue[head];
+    visit(square - stride);
+    visit(square + 1);
+    visit(square + stride);
+    visit(square - 1);
+  }
+  count_ = count;
+}
+
+Square Flood::first() const {
+  Square lowest = queue_[0];
+  for (const Square square : squares()) lowest = std::min(lowest, square);
+  return lowest;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "core/model/board.h"
+
+namespace sokoscope {
+
+inline constexpr Flags kDead = 32;  ///< a box here can reach no goal
+inline constexpr Flags kMark = 64;  ///< scratch, which whoever sets it clears again
+inline constexpr Flags kSolid = kWall | kBox;
+
+/// The play area as one byte of Flags a square, which searches change in place. All that lies
+/// outside the play area is wall. Squares are the Board's; directions are 0 to 3, as in Direction.
+class Layout {
+ public:
+  /// `heartbeat` is called now and then during passes over a very large board, and may throw.
+  Layout(const Board& board, Square player, std::function<void()> heartbeat = {});
+
+  int square_count() const { return static_cast<int>(flags_.size()); }
+  int offset(int direction) const { return offsets_[direction]; }
+  const std::array<int, 4>& offsets() const { return offsets_; }
+  std::span<const Square> floor() const { return floor_; }
+
+  std::span<const Flags> flags() const { return flags_; }
+  bool has(Square square, Flags any) const { return (flags_[square] & any) != 0; }
+  void set(Square square, Flags flags) { flags_[square] |= flags; }
+  void clear(Square square, Flags flags) { flags_[square] &= ~flags; }
+  void set(std::span<const Square> squares, Flags flags) {
+    for (const Square square : squares) set(square, flags);
+  }
+  void clear(std::span<const Square> squares, Flags flags) {
+    for (const Square square : squares) clear(square, flags);
+  }
+
+  /// The members of `squares` that lie in the play area, in reading order.
+  std::vector<Square> inside(const SquareSet& squares) const;
+
+  /// Every pass whose length grows with the board calls this with its count of steps.
+  void beat(std::size_t steps) const {
+    if ((steps & 0x1FFF) == 0x1FFF && heartbeat_) heartbeat_();
+  }
+  void set_heartbeat(std::function<void()> heartbeat) { heartbeat_ = std::move(heartbeat); }
+
+ private:
+  std::vector<Flags> flags_;
+  std::vector<Square> floor_;
+  std::array<int, 4> offsets_;
+  std::function<void()> heartbeat_;
+};
+
+/// A breadth-first flood that is made once and run many times.
+class Flood {
+ public:
+  explicit Flood(const Layout& layout)
+      : seen_(layout.square_count()), queue_(layout.floor().size() + 1) {}
+
+  /// Covers what is joined to `from` by squares that hold none of `blocked`.
+  void run(const Layout& layout, Square from, Flags blocked = kSolid);
+
+  bool contains(Square square) const { return seen_[square] != 0; }
+
+  /// Nearest first.
+  std::span<const Square> squares() const { return {queue_.data(), count_}; }
+
+  /// The first square in reading order, which names the region.
+  Square first() const;
+
+ private:
+  std::vector<std::uint8_t> seen_;
+  std::vector<Square> queue_;
+  std::size_t count_ = 0;
+};
+
+}  // namespace sokoscope
