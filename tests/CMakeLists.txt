@@ -21,3 +21,4 @@ target_compile_definitions(test_support PUBLIC SOKOSCOPE_SOURCE_DIR="${PROJECT_S
                                                SOKOSCOPE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
 sokoscope_test(core_tests FOLDERS core)
+sokoscope_test(picture_tests FOLDERS tools/picture LIBRARIES sokoscope_picture)

@@ -1,1 +1,2 @@
 # One target a layer, each in its own folder's CMakeLists.txt.
+add_subdirectory(picture)

@@ -1,0 +1,7 @@
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+
+add_library(sokoscope_picture STATIC)
+sokoscope_sources(sokoscope_picture .)
+target_link_libraries(sokoscope_picture PUBLIC sokoscope_core PRIVATE fmt::fmt PkgConfig::stb)

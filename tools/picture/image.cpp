@@ -1,0 +1,77 @@
+#include "tools/picture/image.h"
+
+#include <fmt/core.h>
+#include <stb_image.h>
+#include <stb_image_resize.h>
+#include <stb_image_write.h>
+
+#include <algorithm>
+#include <cstring>
+
+namespace sokoscope {
+
+Colour over(Colour top, Colour bottom) {
+  if (top.alpha == 255 || bottom.alpha == 0) return top;
+  if (top.alpha == 0) return bottom;
+  const int top_weight = top.alpha * 255;
+  const int bottom_weight = bottom.alpha * (255 - top.alpha);
+  const int weight = top_weight + bottom_weight;
+  const auto mix = [&](int above, int below) {
+    return static_cast<std::uint8_t>((above * top_weight + below * bottom_weight) / weight);
+  };
+  return {mix(top.red, bottom.red), mix(top.green, bottom.green), mix(top.blue, bottom.blue),
+          static_cast<std::uint8_t>(weight / 255)};
+}
+
+void Image::draw(const Image& top, int x, int y) {
+  for (int row = std::max(0, -y); row < std::min(top.height_, height_ - y); ++row) {
+    for (int column = std::max(0, -x); column < std::min(top.width_, width_ - x); ++column) {
+      Colour& pixel = at(x + column, y + row);
+      pixel = over(top.at(column, row), pixel);
+    }
+  }
+}
+
+Image Image::part(int x, int y, int width, int height) const {
+  Image cut(width, height);
+  cut.draw(*this, -x, -y);
+  return cut;
+}
+
+Image Image::resized(int width, int height) const {
+  Image scaled(width, height);
+  stbir_resize_uint8_srgb(reinterpret_cast<const unsigned char*>(pixels_.data()), width_, height_,
+                          0, reinterpret_cast<unsigned char*>(scaled.pixels_.data()), width, height,
+                          0, 4, 3, 0);
+  return scaled;
+}
+
+std::string encode_png(const Image& image) {
+  std::string bytes;
+  const auto append = [](void* target, void* data, int size) {
+    static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
+  };
+  stbi_write_png_to_func(append, &bytes, image.width(), image.height(), 4, image.pixels().data(),
+                         0);
+  return bytes;
+}
+
+Result<Image> decode_image(std::string_view bytes) {
+  constexpr int kLongestSide = 16'384;
+  const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
+  const int size = static_cast<int>(bytes.size());
+  int width = 0;
+  int height = 0;
+  if (stbi_info_from_memory(data, size, &width, &height, nullptr) &&
+      std::max(width, height) > kLongestSide) {
+    return Error{fmt::format("the picture is over the limit of {} pixels a side", kLongestSide)};
+  }
+  unsigned char* pixels = stbi_load_from_memory(data, size, &width, &height, nullptr, 4);
+  if (pixels == nullptr) return Error{fmt::format("not a picture: {}", stbi_failure_reason())};
+  Image image(width, height);
+  std::memcpy(image.pixels().data(), pixels, image.pixels().size_bytes());
+  stbi_image_free(pixels);
+  return image;
+}
+
+}  // namespace sokoscope
