@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/model/grid.h"
+
+namespace sokoscope {
+
+/// A faulty frame gets the first of these that applies.
+enum class FaultKind : std::uint8_t {
+  UnknownCell,
+  WallChanged,
+  PlayerCount,
+  BoxCount,
+  GoalChanged,
+  BadUndo,
+  MoveRefused,
+  WrongDirection,
+  IllegalStep,
+  WrongWin,
+};
+
+/// The public names, in the order of FaultKind.
+inline constexpr std::array<std::string_view, 10> kFaultNames{
+    "unknown-cell", "wall-changed", "player-count",    "box-count",    "goal-changed",
+    "bad-undo",     "move-refused", "wrong-direction", "illegal-step", "wrong-win"};
+
+constexpr std::string_view name_of(FaultKind kind) { return kFaultNames[static_cast<int>(kind)]; }
+
+/// A frame that is not what the rules make of the frame before it. The texts are safe to print.
+struct Fault {
+  int frame = 0;
+  int line = 0;  ///< of the frame's first row, or of the `won:` that is wrong
+  FaultKind kind = FaultKind::IllegalStep;
+  std::string message;      ///< what happened: "the goal at 2,3 is gone"
+  std::string cause;        ///< the mistake in a game's code that usually does this; sentences
+  std::string advice;       ///< a sentence, where the log may only need a flag; else empty
+  std::vector<Cell> cells;  ///< in reading order
+
+  /// What the frame should be. Where the log names no move, it is the legal frame nearest to the
+  /// game's. Empty where there is no sound frame before to go by.
+  Grid expected;
+};
+
+}  // namespace sokoscope

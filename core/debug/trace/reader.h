@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "core/debug/trace/options.h"
+#include "core/debug/trace/trace.h"
+#include "core/model/result.h"
+
+namespace sokoscope {
+
+/// Reads and checks a game's log while it grows, in time linear in its size. How the text is cut
+/// into chunks makes no difference, not even inside a character or an escape code.
+class TraceReader {
+ public:
+  explicit TraceReader(const TraceOptions& options = {});
+  TraceReader(TraceReader&&) noexcept;
+  TraceReader& operator=(TraceReader&&) noexcept;
+  ~TraceReader();
+
+  /// Takes more UTF-8. Fails, now and from then on, at a frame that is past a limit.
+  Result<> feed(std::string_view chunk);
+
+  /// Says that the game has gone quiet. A last frame that nothing has ended yet is taken now if it
+  /// has the outline of the one before; a half-written one goes on waiting.
+  void pause();
+
+  /// Says that the log has ended. A last frame that was cut short is left out, with a note. Fails
+  /// where there are fewer than two frames, naming the flag that the log seems to need
+  /// (ErrorKind::NeedsLegend where that is a legend).
+  Result<> finish();
+
+  /// What has been read so far, which may be no frame yet. Frames and faults are only ever added.
+  const Trace& trace() const&;
+  Trace trace() &&;
+
+ private:
+  class Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+/// A whole log.
+Result<Trace> read_trace(std::string_view text, const TraceOptions& options = {});
+
+/// Whether the text is a game's log rather than a pack. Only its beginning is looked at.
+bool looks_like_trace(std::string_view text, const TraceOptions& options = {});
+
+}  // namespace sokoscope

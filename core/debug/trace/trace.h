@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "core/debug/trace/fault.h"
+#include "core/model/frames.h"
+
+namespace sokoscope {
+
+/// What led to a frame. The directions come first, numbered as in Direction.
+enum class Input : std::uint8_t { Up, Right, Down, Left, Undo, Redo, Restart, NewLevel, Unknown };
+
+constexpr Input input_of(Direction direction) { return static_cast<Input>(direction); }
+
+constexpr std::optional<Direction> direction_of(Input input) {
+  if (input > Input::Left) return std::nullopt;
+  return static_cast<Direction>(input);
+}
+
+/// "up", "undo", "new level"; empty for Unknown.
+std::string_view name_of(Input input);
+
+/// The frames of a game's log with their faults, kept as differences with a checkpoint now and
+/// then. It serves as Frames once it has a frame. A push frame is one in which a box left its cell
+/// for another, by whatever input; the first frame of a level is none.
+class Trace final : public Frames {
+ public:
+  int frame_count() const { return static_cast<int>(entries_.size()); }
+
+  /// By frame, and one a frame at most.
+  const std::vector<Fault>& faults() const { return faults_; }
+  const Fault* fault_at(int frame) const;
+
+  /// What the user should know of the log as a whole, such as a last frame that was cut short.
+  const std::vector<std::string>& notes() const { return notes_; }
+
+  /// The line of the log that holds the frame's first row.
+  int line_of(int frame) const { return entries_[frame].line; }
+
+  /// As logged, or as worked out where the log names no move.
+  Input input_at(int frame) const { return entries_[frame].input; }
+
+  int last_frame() const override { return frame_count() - 1; }
+  Grid grid_at(int frame) const override;
+  Transition transition_at(int frame) const override;
+  std::vector<CellChange> changes_at(int frame) const override;
+  std::span<const int> push_frames() const override { return push_frames_; }
+
+  const Grid& last_grid() const { return last_grid_; }
+  void add_frame(Grid grid, Input input, int line);
+  void add_fault(Fault fault) { faults_.push_back(std::move(fault)); }
+  void add_note(std::string note) { notes_.push_back(std::move(note)); }
+
+ private:
+  struct Entry {
+    std::size_t changes_end = 0;
+    int checkpoint = 0;
+    int line = 0;
+    Input input = Input::Unknown;
+  };
+  struct Checkpoint {
+    Grid grid;
+    std::size_t changes_end = 0;
+  };
+
+  std::span<const CellChange> changes_of(int frame) const;
+
+  std::vector<Entry> entries_;
+  std::vector<CellChange> changes_;
+  std::vector<Checkpoint> checkpoints_;
+  Grid last_grid_;
+  std::vector<int> push_frames_;
+  std::vector<Fault> faults_;
+  std::vector<std::string> notes_;
+};
+
+}  // namespace sokoscope
