@@ -1,2 +1,3 @@
 # One target a layer, each in its own folder's CMakeLists.txt.
 add_subdirectory(picture)
+add_subdirectory(sound)
