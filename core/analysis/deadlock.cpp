@@ -4,10 +4,24 @@
 
 #include <algorithm>
 
+#include "core/analysis/corral_search.h"
+#include "core/analysis/corrals.h"
 #include "core/analysis/freeze.h"
-#include "core/analysis/lone_box.h"
+#include "core/analysis/matching.h"
 
 namespace sokoscope {
+namespace {
+
+constexpr int kMostCorralNodes = 400;
+
+/// A node of a corral search floods the board, so larger boards get fewer.
+constexpr int kMostCorralSteps = 2'000'000;
+
+std::string the_boxes_at(const std::vector<Cell>& cells) {
+  return fmt::format("the {} at {}", cells.size() == 1 ? "box" : "boxes", to_string(cells));
+}
+
+}  // namespace
 
 struct DeadlockFinder::Tables {
   Tables(const Board& of, const Position& start)
@@ -15,17 +29,17 @@ struct DeadlockFinder::Tables {
         layout(of, start.player),
         sides(layout),
         lone_box(layout, sides),
-        dead(of.square_count()) {
-    const std::vector<int> distances = lone_box.distances(layout.inside(of.goals()), Motion::Push);
+        dead(of.square_count()),
+        reach(layout) {
+    mark_dead_squares(layout, lone_box.distances(layout.inside(of.goals()), Motion::Push));
     for (const Square square : layout.floor()) {
-      if (best_distance(distances, square) != kNoWay) continue;
-      layout.set(square, kDead);
-      dead.insert(square);
+      if (layout.has(square, kDead)) dead.insert(square);
     }
   }
 
   std::vector<Cell> cells_of(std::span<const Square> squares) const {
     std::vector<Cell> cells;
+    cells.reserve(squares.size());
     for (const Square square : squares) cells.push_back(board.cell_of(square));
     std::sort(cells.begin(), cells.end());
     return cells;
@@ -38,11 +52,8 @@ struct DeadlockFinder::Tables {
         cells.push_back(board.cell_of(box));
     });
     if (cells.empty()) return std::nullopt;
-    return Deadlock{DeadlockKind::DeadSquare,
-                    cells,
-                    {},
-                    fmt::format("the {} at {} can never reach a goal",
-                                cells.size() == 1 ? "box" : "boxes", to_string(cells))};
+    return Deadlock{
+        DeadlockKind::DeadSquare, cells, {}, the_boxes_at(cells) + " can never reach a goal"};
   }
 
   std::optional<Deadlock> frozen_off_goal(std::span<const Square> frozen) {
@@ -54,8 +65,77 @@ struct DeadlockFinder::Tables {
     return Deadlock{DeadlockKind::Frozen,
                     cells,
                     {},
-                    fmt::format("the boxes at {} block each other for good, and {} is not a goal",
-                                to_string(cells), to_string(board.cell_of(box)))};
+                    fmt::format("{} block each other for good, and {} is not a goal",
+                                the_boxes_at(cells), to_string(board.cell_of(box)))};
+  }
+
+  std::optional<Crowd> crowd_among(std::span<const Square> boxes, std::span<const Square> frozen,
+                                   Square player) {
+    if (frozen.empty()) return find_crowd(layout, lone_box, kWall, boxes, player);
+    std::vector<Square> loose;
+    std::ranges::set_difference(boxes, frozen, std::back_inserter(loose));
+    sides.set_boxes(frozen);
+    layout.set(frozen, kMark);
+    std::optional<Crowd> crowd =
+        find_crowd(layout, LoneBox(layout, sides, kWall | kMark), kWall | kMark, loose, player);
+    layout.clear(frozen, kMark);
+    return crowd;
+  }
+
+  std::optional<Deadlock> unmatchable(std::span<const Square> boxes, std::span<const Square> frozen,
+                                      Square player) {
+    const std::optional<Crowd> crowd = crowd_among(boxes, frozen, player);
+    if (!crowd) return std::nullopt;
+    Deadlock found{DeadlockKind::Unmatchable, cells_of(crowd->boxes), cells_of(crowd->goals)};
+    if (found.area.empty()) {
+      found.reason =
+          fmt::format("{} can reach no goal from the player's side{}", the_boxes_at(found.boxes),
+                      frozen.empty() ? "" : " with the frozen boxes in the way");
+    } else {
+      found.reason = fmt::format("these {} boxes share {} goal{}", found.boxes.size(),
+                                 found.area.size(), found.area.size() == 1 ? "" : "s");
+    }
+    return found;
+  }
+
+  /// `layout` holds `boxes`.
+  std::optional<Deadlock> lost_corral(std::span<const Square> boxes, Square player) {
+    reach.run(layout, player);
+    if (reach.squares().size() + boxes.size() == layout.floor().size()) return std::nullopt;
+    if (!search) {
+      layout.clear(boxes, kBox);
+      search.emplace(layout, Motion::Push, std::pmr::get_default_resource());
+      corrals.emplace(layout);
+      layout.set(boxes, kBox);
+    }
+    int nodes_left = kMostCorralSteps / static_cast<int>(layout.floor().size());
+    const auto is_lost = [&](std::span<const Square> fence) {
+      search->pose(fence, player);
+      const CorralFate fate = search->search(std::min(nodes_left, kMostCorralNodes));
+      nodes_left -= search->nodes() + 2;
+      return fate == CorralFate::Lost;
+    };
+    // A quick way out: where all the boxes together can be put right, so can any part of them.
+    if (boxes.size() <= 8) {
+      search->pose(boxes, player);
+      if (search->search(std::min(nodes_left, 12)) == CorralFate::Open) return std::nullopt;
+    }
+    corrals->find(layout, boxes, reach);
+    for (int corral = 0; corral < corrals->count() && nodes_left > 0; ++corral) {
+      const std::span<const Square> fence = corrals->fence(layout, corral);
+      if (is_lost(fence)) return corral_deadlock(fence);
+      const std::size_t fence_size = fence.size();
+      const std::span<const Square> cluster = corrals->cluster(layout, corral, reach);
+      if (cluster.size() > fence_size && is_lost(cluster)) return corral_deadlock(cluster);
+    }
+    return std::nullopt;
+  }
+
+  Deadlock corral_deadlock(std::span<const Square> fence) const {
+    Deadlock found{DeadlockKind::Corral, cells_of(fence), cells_of(search->area())};
+    found.reason = fmt::format("{} fence{} off an area that can be neither opened nor finished",
+                               the_boxes_at(found.boxes), fence.size() == 1 ? "s" : "");
+    return found;
   }
 
   const Board& board;
@@ -63,7 +143,10 @@ struct DeadlockFinder::Tables {
   SideMap sides;
   LoneBox lone_box;
   SquareSet dead;
+  Flood reach;
   Freeze freeze;
+  std::optional<Corrals> corrals;
+  std::optional<CorralSearch> search;
 };
 
 DeadlockFinder::DeadlockFinder(const Board& board, const Position& start)
@@ -79,7 +162,12 @@ std::optional<Deadlock> DeadlockFinder::find(const Position& position, DeadlockK
   if (found || deepest == DeadlockKind::DeadSquare) return found;
   const std::vector<Square> boxes = tables.layout.inside(position.boxes);
   tables.layout.set(boxes, kBox);
-  found = tables.frozen_off_goal(tables.freeze.among(tables.layout, boxes));
+  const std::span<const Square> frozen = tables.freeze.among(tables.layout, boxes);
+  found = tables.frozen_off_goal(frozen);
+  if (!found && deepest >= DeadlockKind::Unmatchable) {
+    found = tables.unmatchable(boxes, frozen, position.player);
+  }
+  if (!found && deepest >= DeadlockKind::Corral) found = tables.lost_corral(boxes, position.player);
   tables.layout.clear(boxes, kBox);
   return found;
 }

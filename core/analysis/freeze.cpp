@@ -51,6 +51,15 @@ bool Freeze::is_fatal(Layout& layout, Square box) {
                              [&](Square frozen) { return !layout.has(frozen, kGoal); });
 }
 
+bool Freeze::is_fatal_move(Layout& layout, Square from, Square to) {
+  layout.clear(from, kBox);
+  layout.set(to, kBox);
+  const bool fatal = !has_free_axis(layout, to, kSolid) && is_fatal(layout, to);
+  layout.clear(to, kBox);
+  layout.set(from, kBox);
+  return fatal;
+}
+
 void Freeze::release(Layout& layout) {
   pending_ = frozen_;
   for (std::size_t steps = 0; !pending_.empty(); ++steps) {

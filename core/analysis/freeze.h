@@ -26,6 +26,9 @@ class Freeze {
   /// Whether `box` is frozen, and it or a box that is frozen with it stands off a goal.
   bool is_fatal(Layout& layout, Square box);
 
+  /// The same for the box on `from` if it stood on `to`.
+  bool is_fatal_move(Layout& layout, Square from, Square to);
+
  private:
   void release(Layout& layout);
 

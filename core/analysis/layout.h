@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <functional>
@@ -10,9 +11,23 @@
 
 namespace sokoscope {
 
-inline constexpr Flags kDead = 32;  ///< a box here can reach no goal
-inline constexpr Flags kMark = 64;  ///< scratch, which whoever sets it clears again
+inline constexpr Flags kDead = 32;   ///< a box here can reach no goal
+inline constexpr Flags kMark = 64;   ///< scratch, which whoever sets it clears again
+inline constexpr Flags kZone = 128;  ///< where a corral search keeps its boxes
 inline constexpr Flags kSolid = kWall | kBox;
+
+/// Play pushes boxes; a search from the solved position pulls them.
+enum class Motion : std::uint8_t { Push, Pull };
+
+constexpr Motion reverse_of(Motion motion) {
+  return motion == Motion::Push ? Motion::Pull : Motion::Push;
+}
+
+/// One push or pull by a player who stands beside the box.
+struct Shift {
+  Square to = 0;      ///< where the box goes
+  Square player = 0;  ///< where the player ends
+};
 
 /// The play area as one byte of Flags a square, which searches change in place. All that lies
 /// outside the play area is wall. Squares are the Board's; directions are 0 to 3, as in Direction.
@@ -37,6 +52,18 @@ class Layout {
     for (const Square square : squares) clear(square, flags);
   }
 
+  /// For a player at `box + offset(side)`.
+  Shift shift(Square box, int side, Motion motion) const {
+    const int step = offsets_[side];
+    return motion == Motion::Push ? Shift{box - step, box} : Shift{box + step, box + 2 * step};
+  }
+
+  /// Whether such a player has room for it, and the box would not land on a dead square.
+  bool can_shift(Square box, int side, Motion motion) const {
+    const Shift next = shift(box, side, motion);
+    return !has(next.to, kSolid | kDead) && (motion == Motion::Push || !has(next.player, kSolid));
+  }
+
   /// The members of `squares` that lie in the play area, in reading order.
   std::vector<Square> inside(const SquareSet& squares) const;
 
@@ -44,7 +71,17 @@ class Layout {
   void beat(std::size_t steps) const {
     if ((steps & 0x1FFF) == 0x1FFF && heartbeat_) heartbeat_();
   }
-  void set_heartbeat(std::function<void()> heartbeat) { heartbeat_ = std::move(heartbeat); }
+
+  /// Makes `values` hold `count` times `value`, beating on the way.
+  template <typename Vector>
+  void fill(Vector& values, std::size_t count, const typename Vector::value_type& value) const {
+    values.clear();
+    values.reserve(count);
+    while (values.size() < count) {
+      values.resize(std::min<std::size_t>(count, values.size() + 0x10000), value);
+      beat(values.size() - 1);
+    }
+  }
 
  private:
   std::vector<Flags> flags_;

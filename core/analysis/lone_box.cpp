@@ -19,11 +19,7 @@ std::vector<int> LoneBox::distances(std::span<const Square> targets, Motion moti
   std::vector<int> distance;
   std::vector<int> queue;
   queue.reserve(layout_->floor().size() * 4);
-  distance.reserve(joined_.size());
-  while (distance.size() < joined_.size()) {
-    distance.resize(std::min(joined_.size(), distance.size() + (1 << 16)), kNoWay);
-    layout_->beat(distance.size() - 1);
-  }
+  layout_->fill(distance, joined_.size(), kNoWay);
   for (const Square target : targets) {
     for (int stance = stance_of(target, 0); stance < stance_of(target + 1, 0); ++stance) {
       distance[stance] = 0;
@@ -41,6 +37,14 @@ std::vector<int> LoneBox::distances(std::span<const Square> targets, Motion moti
     }
   }
   return distance;
+}
+
+void mark_dead_squares(Layout& layout, std::span<const int> distances) {
+  std::size_t steps = 0;
+  for (const Square square : layout.floor()) {
+    layout.beat(++steps);
+    layout.set(square, best_distance(distances, square) == kNoWay ? kDead : 0);
+  }
 }
 
 int best_distance(std::span<const int> by_stance, Square square) {

@@ -8,13 +8,6 @@
 
 namespace sokoscope {
 
-/// Play pushes boxes; a search from the solved position pulls them.
-enum class Motion : std::uint8_t { Push, Pull };
-
-constexpr Motion reverse_of(Motion motion) {
-  return motion == Motion::Push ? Motion::Pull : Motion::Push;
-}
-
 inline constexpr int kNoWay = std::numeric_limits<int>::max();
 
 /// A box and the side of it on which the player stands, as one number.
@@ -44,6 +37,9 @@ class LoneBox {
   std::array<int, 4> offsets_;
   std::vector<SideSet> joined_;
 };
+
+/// Sets kDead on the floor from which, by `distances`, no target can be reached.
+void mark_dead_squares(Layout& layout, std::span<const int> distances);
 
 /// The least of the four distances of a square.
 int best_distance(std::span<const int> by_stance, Square square);

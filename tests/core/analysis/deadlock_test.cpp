@@ -2,7 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <array>
+
 #include "tests/support/boards.h"
+#include "tests/support/exhaustive.h"
 
 namespace sokoscope {
 namespace {
@@ -36,6 +40,81 @@ TEST(Deadlock, FrozenBoxesAreNamedTogether) {
 TEST(Deadlock, BoxesFrozenOnGoalsAndDecorationAreFine) {
   EXPECT_FALSE(deadlock_in("**  \n@$. "));
   EXPECT_FALSE(deadlock_in("@$.#*"));
+}
+
+TEST(Deadlock, TwoBoxesShareOneGoal) {
+  const Deadlock found = deadlock_in(" $ $ .\n  @   \n   .  \n      ").value();
+  EXPECT_EQ(found.kind, DeadlockKind::Unmatchable);
+  EXPECT_EQ(found.reason, "these 2 boxes share 1 goal");
+  EXPECT_EQ(found.boxes, (std::vector<Cell>{{0, 1}, {0, 3}}));
+  EXPECT_EQ(found.area, (std::vector<Cell>{{0, 5}}));
+}
+
+TEST(Deadlock, ThePlayerIsOnTheWrongSide) {
+  EXPECT_EQ(deadlock_in("@ .$ ").value().kind, DeadlockKind::Unmatchable);
+  EXPECT_FALSE(deadlock_in("  .$@"));
+}
+
+TEST(Deadlock, FrozenBoxesWallOffAGoal) {
+  EXPECT_EQ(deadlock_in("   ###\n $ **.\n@  ###").value().kind, DeadlockKind::Unmatchable);
+}
+
+TEST(Deadlock, AClosedDiagonal) {
+  const Deadlock found = deadlock_in(R"(
+      -
+  $#
+ $ $
+ #$ ..
+@   ..
+-)")
+                             .value();
+  EXPECT_EQ(found.kind, DeadlockKind::Corral);
+  EXPECT_EQ(found.boxes.size(), 4);
+  EXPECT_EQ(found.area, (std::vector<Cell>{{2, 2}}));
+}
+
+TEST(Deadlock, ALongClosedDiagonalOfSeveralCorrals) {
+  const Deadlock found = deadlock_in(R"(
+--------
+ #$  ...
+ $ $ ...
+  $ $
+   $ #
+@   #
+-)")
+                             .value();
+  EXPECT_EQ(found.kind, DeadlockKind::Corral);
+}
+
+TEST(Deadlock, NoPositionThatCanBeWonIsAccused) {
+  std::array<int, 4> found_by_kind{};
+  int winnable = 0;
+  for (std::uint32_t seed = 0; seed < 2'000; ++seed) {
+    const Puzzle puzzle(random_tiny_level(seed, seed % 8 == 0 ? 4 : 3));
+    const Exhaustive judge(puzzle.board, puzzle.start);
+    DeadlockFinder finder(puzzle.board, puzzle.start);
+    for (int index = 0; index < judge.count(); index += judge.can_win(index) ? 3 : 40) {
+      const std::optional<Deadlock> found = finder.find(judge.position(index));
+      winnable += judge.can_win(index);
+      if (!found) continue;
+      ++found_by_kind[static_cast<int>(found->kind)];
+      ASSERT_FALSE(judge.can_win(index))
+          << found->reason << puzzle.board.grid_of(judge.position(index));
+      ASSERT_FALSE(found->boxes.empty());
+    }
+  }
+  EXPECT_GT(winnable, 10'000);
+  EXPECT_GT(std::ranges::min(found_by_kind), 20);
+}
+
+TEST(Deadlock, ThousandsOfBoxesAndCorrals) {
+  Grid grid(200, 200);
+  for (int row = 2; row < 198; ++row) {
+    for (int column = 2 + row % 2; column < 198; column += 2) grid[{row, column}] = kBox | kGoal;
+  }
+  grid[{0, 0}] = kPlayer;
+  const Puzzle puzzle(grid);
+  EXPECT_FALSE(DeadlockFinder(puzzle.board, puzzle.start).find(puzzle.start));
 }
 
 }  // namespace

@@ -1,0 +1,129 @@
+#include "core/analysis/corral_search.h"
+
+#include <algorithm>
+
+namespace sokoscope {
+
+CorralSearch::CorralSearch(Layout layout, Motion motion, std::pmr::memory_resource* memory)
+    : layout_(std::move(layout)),
+      motion_(motion),
+      reach_(layout_),
+      seen_(layout_, memory),
+      steps_(memory) {
+  key_.reserve(16);
+  zone_.reserve(64);
+  steps_.reserve(16);
+}
+
+Key CorralSearch::pose(std::span<const Square> boxes, Square player) {
+  key_.assign(boxes.begin(), boxes.end());
+  layout_.set(boxes, kBox);
+  reach_.run(layout_, player);
+  layout_.clear(boxes, kBox);
+  key_.push_back(reach_.first());
+  return key_;
+}
+
+CorralFate CorralSearch::search(int most_nodes, int margin) {
+  layout_.set(boxes_of(key_), kBox);
+  mark_zone(margin);
+  seen_.clear();
+  steps_.clear();
+  has_placed_boxes_ = false;
+  has_served_goals_ = empty_goals_.empty();
+  const CorralFate fate = explore(most_nodes);
+  layout_.clear(zone_, kZone | kBox);
+  return fate;
+}
+
+void CorralSearch::mark_zone(int margin) {
+  zone_.clear();
+  empty_goals_.clear();
+  for (const Square square : layout_.floor()) {
+    if (reach_.contains(square) || layout_.has(square, kBox)) continue;
+    zone_.push_back(square);
+    if (layout_.has(square, kGoal)) empty_goals_.push_back(square);
+  }
+  area_size_ = zone_.size();
+  zone_.insert(zone_.end(), key_.begin(), key_.end() - 1);
+  layout_.set(zone_, kZone);
+  for (std::size_t head = area_size_; margin > 0; --margin) {
+    for (const std::size_t end = zone_.size(); head < end; ++head) {
+      for (const int offset : layout_.offsets()) {
+        const Square next = zone_[head] + offset;
+        if (layout_.has(next, kWall | kZone)) continue;
+        layout_.set(next, kZone);
+        zone_.push_back(next);
+      }
+    }
+  }
+}
+
+CorralFate CorralSearch::explore(int most_nodes) {
+  for (nodes_ = 1;; ++nodes_) {
+    layout_.beat(static_cast<std::size_t>(nodes_) * 32 - 1);
+    while (drop_leavers()) reach_.run(layout_, key_.back());
+    if (is_put_right()) return CorralFate::Open;
+    key_.back() = reach_.first();
+    if (const auto [node, is_new] = seen_.insert(key_); is_new) add_steps(node);
+    if (steps_.empty()) return CorralFate::Lost;
+    if (nodes_ >= most_nodes) return CorralFate::Undecided;
+
+    const Step step = steps_.back();
+    steps_.pop_back();
+    layout_.clear(boxes_of(key_), kBox);
+    const Key parent = seen_[step.parent];
+    key_.assign(parent.begin(), parent.end());
+    move_box(key_, step.from, step.shift.to);
+    key_.back() = step.shift.player;
+    layout_.set(boxes_of(key_), kBox);
+    reach_.run(layout_, key_.back());
+  }
+}
+
+bool CorralSearch::is_put_right() {
+  const std::span<const Square> boxes = boxes_of(key_);
+  if (reach_.squares().size() + boxes.size() == layout_.floor().size()) return true;
+  has_placed_boxes_ = has_placed_boxes_ || std::ranges::all_of(boxes, [&](Square box) {
+                        return layout_.has(box, kGoal);
+                      });
+  has_served_goals_ =
+      has_served_goals_ ||
+      std::ranges::any_of(empty_goals_, [&](Square goal) { return reach_.contains(goal); }) ||
+      std::ranges::all_of(empty_goals_, [&](Square goal) { return layout_.has(goal, kBox); });
+  return has_placed_boxes_ && has_served_goals_;
+}
+
+bool CorralSearch::drop_leavers() {
+  const auto leaves = [&](Square box) {
+    for (int side = 0; side < 4; ++side) {
+      if (layout_.has(layout_.shift(box, side, motion_).to, kZone)) continue;
+      if (!is_playable(box, side)) continue;
+      layout_.clear(box, kBox);
+      return true;
+    }
+    return false;
+  };
+  const auto end = key_.end() - 1;
+  const auto kept = std::remove_if(key_.begin(), end, leaves);
+  const bool has_dropped = kept != end;
+  key_.erase(kept, end);
+  return has_dropped;
+}
+
+void CorralSearch::add_steps(int node) {
+  for (const Square box : boxes_of(key_)) {
+    for (int side = 0; side < 4; ++side) {
+      if (is_playable(box, side)) steps_.push_back({node, box, layout_.shift(box, side, motion_)});
+    }
+  }
+}
+
+bool CorralSearch::is_playable(Square box, int side) {
+  if (!reach_.contains(box + layout_.offset(side))) return false;
+  if (!layout_.can_shift(box, side, motion_)) return false;
+  return motion_ == Motion::Pull ||
+         !freeze_.is_fatal_move(layout_, box, layout_.shift(box, side, motion_).to);
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <memory_resource>
+#include <span>
+#include <vector>
+
+#include "core/analysis/freeze.h"
+#include "core/analysis/position_table.h"
+
+namespace sokoscope {
+
+enum class CorralFate : std::uint8_t {
+  Lost,
+  Open,       ///< this test finds no fault, however long it may search
+  Undecided,  ///< out of nodes
+};
+
+/// Plays on with only a few of the boxes, to see whether what they fence off can be put right.
+///
+///     #####
+///     @$  #     Whichever box goes in first, neither comes out again.
+///      $  #
+///     #####
+///
+/// Taking boxes away never spoils a solution. So the others are left out, and one that could leave
+/// the corral is dropped too. Any solution then shows two things on its way: all that remain stand
+/// on goals, and the corral's empty goals are filled or one is reached. If no line of play shows
+/// both, there is no solution.
+class CorralSearch {
+ public:
+  /// `layout` is copied: it has its goals and dead squares, and no boxes.
+  CorralSearch(Layout layout, Motion motion, std::pmr::memory_resource* memory);
+  CorralSearch(const CorralSearch&) = delete;
+
+  /// Sets the question, and names it: equal keys get equal answers. `boxes` are in reading order.
+  Key pose(std::span<const Square> boxes, Square player);
+
+  /// Answers the question last posed. A box is dropped once it can get more than `margin` steps
+  /// away from the corral.
+  CorralFate search(int most_nodes, int margin = 0);
+
+  /// Of the last search.
+  int nodes() const { return nodes_; }
+  std::span<const Square> area() const { return std::span(zone_).first(area_size_); }
+
+ private:
+  struct Step {
+    int parent = 0;
+    Square from = 0;
+    Shift shift;
+  };
+
+  void mark_zone(int margin);
+  CorralFate explore(int most_nodes);
+  bool is_put_right();
+  bool drop_leavers();
+  void add_steps(int node);
+  bool is_playable(Square box, int side);
+
+  Layout layout_;
+  Motion motion_;
+  Flood reach_;
+  Freeze freeze_;
+  PositionTable seen_;
+  std::vector<Square> key_;
+  std::vector<Square> zone_;  ///< the fenced floor, then the boxes, then the margin
+  std::size_t area_size_ = 0;
+  std::vector<Square> empty_goals_;
+  std::pmr::vector<Step> steps_;
+  bool has_placed_boxes_ = false;
+  bool has_served_goals_ = false;
+  int nodes_ = 0;
+};
+
+}  // namespace sokoscope

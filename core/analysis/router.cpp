@@ -1,0 +1,116 @@
+#include "core/analysis/router.h"
+
+#include <algorithm>
+
+namespace sokoscope {
+
+Router::Router(Layout& layout) : layout_(layout), came_by_(layout.square_count()) {}
+
+int Router::distance(Square from, Square to) {
+  if (layout_.has(to, kSolid)) return kNoWay;
+  for (const Square square : queue_) came_by_[square] = 0;
+  queue_.assign(1, from);
+  came_by_[from] = 1;
+  std::size_t head = 0;
+  int length = 0;
+  for (; came_by_[to] == 0; ++length) {
+    if (head == queue_.size()) return kNoWay;
+    for (const std::size_t end = queue_.size(); head < end; ++head) {
+      layout_.beat(head);
+      for (int direction = 0; direction < 4; ++direction) {
+        const Square next = queue_[head] + layout_.offset(direction);
+        if (layout_.has(next, kSolid) || came_by_[next] != 0) continue;
+        came_by_[next] = direction + 1;
+        queue_.push_back(next);
+      }
+    }
+  }
+  return length;
+}
+
+bool Router::walk(Square from, Square to, Moves& moves) {
+  const int length = distance(from, to);
+  if (length == kNoWay) return false;
+  moves.resize(moves.size() + length);
+  for (auto move = moves.rbegin(); to != from; ++move) {
+    *move = static_cast<Direction>(came_by_[to] - 1);
+    to -= layout_.offset(came_by_[to] - 1);
+  }
+  return true;
+}
+
+std::optional<Moves> Router::pushes(Square player, Square box, Square to, SideSet end_sides) {
+  if (arrival_of_.empty()) layout_.fill(arrival_of_, layout_.square_count() * 4, -1);
+  for (const Arrival& arrival : arrivals_) arrival_of_[arrival.stance] = -1;
+  arrivals_.clear();
+  int last = search(player, box, to, end_sides);
+  if (last < 0) return std::nullopt;
+  Moves directions;
+  for (; arrivals_[last].parent >= 0; last = arrivals_[last].parent) {
+    directions.push_back(static_cast<Direction>((arrivals_[last].stance & 3) ^ 2));
+  }
+  std::ranges::reverse(directions);
+  return directions;
+}
+
+/// Breadth first by pushes. All arrivals of one layer are final before the next is begun.
+int Router::search(Square player, Square box, Square to, SideSet end_sides) {
+  for (int side = 0; side < 4; ++side) {
+    const int length = distance(player, box + layout_.offset(side));
+    if (length != kNoWay) arrive({stance_of(box, side), 0, length});
+  }
+  layout_.clear(box, kBox);
+  int best = -1;
+  for (int head = 0; head < std::ssize(arrivals_); ++head) {
+    layout_.beat(head);
+    const Arrival here = arrivals_[head];
+    if (best >= 0 && here.pushes > arrivals_[best].pushes) break;
+    const Square square = here.stance / 4;
+    for (int side = 0; side < 4; ++side) {
+      const bool is_end = square == to && (end_sides >> side & 1) != 0;
+      const bool can_push = best < 0 && layout_.can_shift(square, side, Motion::Push);
+      if (!is_end && !can_push) continue;
+      const int turn = turn_cost(square, here.stance & 3, side);
+      if (turn == kNoWay) continue;
+      if (!is_end) {
+        arrive({stance_of(square - layout_.offset(side), side), here.pushes + 1,
+                here.moves + turn + 1, head});
+      } else if (best < 0 || here.moves < arrivals_[best].moves) {
+        best = head;
+      }
+    }
+  }
+  layout_.set(box, kBox);
+  return best;
+}
+
+void Router::arrive(const Arrival& arrival) {
+  int& known = arrival_of_[arrival.stance];
+  if (known < 0) {
+    known = static_cast<int>(arrivals_.size());
+    arrivals_.push_back(arrival);
+  } else if (arrivals_[known].pushes == arrival.pushes && arrival.moves < arrivals_[known].moves) {
+    arrivals_[known] = arrival;
+  }
+}
+
+int Router::turn_cost(Square box, int from_side, int to_side) {
+  if (from_side == to_side) return 0;
+  const Square from = box + layout_.offset(from_side);
+  const Square to = box + layout_.offset(to_side);
+  const auto is_free = [&](Square square) { return !layout_.has(square, kSolid); };
+  if (!is_free(to)) return kNoWay;
+  if (to_side != (from_side ^ 2)) {
+    if (is_free(from + to - box)) return 2;
+  } else {
+    for (const int aside : {layout_.offset(from_side ^ 1), layout_.offset(to_side ^ 1)}) {
+      if (is_free(from + aside) && is_free(box + aside) && is_free(to + aside)) return 4;
+    }
+  }
+  layout_.set(box, kBox);
+  const int length = distance(from, to);
+  layout_.clear(box, kBox);
+  return length;
+}
+
+}  // namespace sokoscope
