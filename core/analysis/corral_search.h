@@ -39,6 +39,9 @@ class CorralSearch {
   /// away from the corral.
   CorralFate search(int most_nodes, int margin = 0);
 
+  /// The player's region in the question last posed, until it is searched.
+  const Flood& reach() const { return reach_; }
+
   /// Of the last search.
   int nodes() const { return nodes_; }
   std::span<const Square> area() const { return std::span(zone_).first(area_size_); }

@@ -1,5 +1,6 @@
 #include "core/analysis/sides.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace sokoscope {
@@ -110,8 +111,10 @@ Sides SideMap::at(Square square) const {
   Sides sides = shape.all_joined;
   if (shape.count < 2) return sides;
   std::array<int, 4> islands{};
+  int walled = 0;
   for (int run = 0; run < shape.count; ++run) {
     islands[run] = parent_[island_[square + ring_[shape.run[run]]]];
+    walled += static_cast<int>(islands[run] < wall_islands_);
     SideSet enclosed = 0;
     for (int other = run - 1; other >= 0; --other) {
       enclosed |= shape.group[other + 1];
@@ -120,10 +123,11 @@ Sides SideMap::at(Square square) const {
         sides.joined[side] &= (enclosed >> side & 1) ? enclosed : ~enclosed;
       }
       ++sides.parts;
+      walled -= static_cast<int>(islands[run] < wall_islands_);
       break;
     }
   }
-  sides.bridges = shape.count - sides.parts;
+  sides.ties = std::max(0, walled - 1);
   return sides;
 }
 

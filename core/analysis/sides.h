@@ -17,7 +17,7 @@ using SideSet = std::uint8_t;
 struct Sides {
   std::array<SideSet, 4> joined{};  ///< where the player can walk from each side; 0 if blocked
   std::uint8_t parts = 0;           ///< how many separate regions touch the box
-  std::uint8_t bridges = 0;         ///< how many ways round an island the box closes
+  std::uint8_t ties = 0;            ///< how many ways round an island of wall the box closes
 };
 
 /// Tells, without a flood, between which sides of a box the player can walk.

@@ -1,0 +1,69 @@
+#include "core/solver/pruning/corral_judge.h"
+
+#include <algorithm>
+
+#include "core/solver/knob.h"
+
+namespace sokoscope {
+
+CorralJudge::CorralJudge(const Course& course, Budget& budget)
+    : course_(course),
+      budget_(budget),
+      search_(course.layout, course.motion, &budget),
+      patterns_(course.layout, budget),
+      acquitted_(std::clamp<std::size_t>(budget.memory_limit() / 256, 1, 1 << 18), &budget) {}
+
+bool CorralJudge::finds_lost_corral(Scene& scene, Corrals& corrals) {
+  for (int corral = 0; corral < corrals.count(); ++corral) {
+    const Square inside = std::ranges::min(corrals.area(corral));
+    const std::span<const Square> fence = corrals.fence(scene.layout(), corral);
+    if (is_lost(fence, inside, scene)) return true;
+    const std::size_t fence_size = fence.size();
+    if (!KNOB(cluster, 1)) continue;
+    const std::span<const Square> cluster = corrals.cluster(scene.layout(), corral, scene.reach());
+    if (cluster.size() > fence_size && is_lost(cluster, inside, scene)) return true;
+  }
+  return false;
+}
+
+bool CorralJudge::is_lost(std::span<const Square> fence, Square inside, const Scene& scene) {
+  std::uint64_t hash = inside;
+  for (const Square box : fence) {
+    const int is_reached = static_cast<int>(scene.reachable_side(box) >= 0);
+    hash = ((hash ^ hash >> 31) + 2 * box + is_reached * KNOB(hreach,0)) * 0x9E3779B97F4A7C15;
+  }
+  budget_.spend(100 + 20 * std::ssize(fence));
+  std::uint32_t& slot = acquitted_[(hash >> 32) * acquitted_.size() >> 32];
+  const auto mark = static_cast<std::uint32_t>(hash >> 8);
+  if (slot == mark) return false;
+  // A pattern that came about by the player's walk, not by the last box, has not been looked for.
+  if (std::ranges::any_of(fence, [&](Square box) { return patterns_.matches(scene, box); })) {
+    return true;
+  }
+  if (!search(fence, scene.player())) {
+    slot = mark;
+    return false;
+  }
+  learn({fence.begin(), fence.end()}, scene.player());
+  return true;
+}
+
+bool CorralJudge::search(std::span<const Square> boxes, Square player) {
+  search_.pose(boxes, player);
+  const CorralFate fate = search_.search(KNOB(cnodes, 100), KNOB(margin, 0));
+  budget_.spend((search_.nodes() + 2) * (3 * course_.floor_size() + 30 * std::ssize(boxes)));
+  return fate == CorralFate::Lost;
+}
+
+/// The fewer boxes a pattern has, the more positions it settles.
+void CorralJudge::learn(std::vector<Square> boxes, Square player) {
+  for (std::size_t i = boxes.size(); i-- > 0 && boxes.size() > 1;) {
+    std::vector<Square> fewer = boxes;
+    fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
+    if (search(fewer, player)) boxes = std::move(fewer);
+  }
+  search_.pose(boxes, player);
+  patterns_.add(boxes, search_.reach());
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/solver/search/course.h"
+#include "core/solver/search/scene.h"
+
+namespace sokoscope {
+
+/// Tells whether every box can have a target of its own, with the frozen boxes as walls.
+///
+///     ######
+///      $ **.#     The two on goals will never move, so nothing gets to the last goal.
+///     ######
+class TargetReach {
+ public:
+  TargetReach(const Course& course, Budget& budget);
+
+  /// `frozen` are boxes of `scene` that stand on targets, and `taken` are targets that may not be
+  /// used. The player has looked around.
+  bool can_match(const Scene& scene, std::span<const Square> frozen,
+                 std::span<const Square> taken = {});
+
+ private:
+  /// Bit i stands for all targets whose number is i modulo 64.
+  using Targets = std::uint64_t;
+  using TargetsByStance = std::pmr::vector<Targets>;
+
+  const TargetsByStance& table_for(std::span<const Square> frozen);
+  void fill(TargetsByStance& table, const LoneBox& lone_box);
+  bool place(int box, Targets& untried);
+
+  const Course& course_;
+  Budget& budget_;
+  Layout layout_;
+  SideMap sides_;
+  std::vector<int> number_of_;  ///< by square of a target
+  PositionTable frozen_sets_;
+  std::vector<TargetsByStance> tables_;
+  std::vector<Targets> wishes_;  ///< by box
+  std::vector<int> owner_;       ///< by target
+  Targets vacant_ = 0;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,101 @@
+#include "core/solver/search/assignment.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace sokoscope {
+namespace {
+
+constexpr int kMostAssignedBoxes = 128;
+constexpr int kMostCosts = 1 << 19;
+
+/// More than all real costs together, as a box needs fewer pushes than there are stances.
+constexpr int kUnreachable = 4 * kMostCosts;
+
+}  // namespace
+
+Assignment::Assignment(const Course& course, Budget& budget)
+    : course_(course), budget_(budget), size_(course.box_count()), costs_(&budget) {
+  const int squares = course.layout.square_count();
+  if (size_ == 1 || size_ > kMostAssignedBoxes || squares > kMostCosts / size_) return;
+  costs_.resize(squares * size_);
+  for (int target = 0; target < size_; ++target) {
+    const std::vector<int> by_stance =
+        course.lone_box.distances(std::span(&course.targets[target], 1), course.motion);
+    for (const Square square : course.layout.floor()) {
+      costs_[square * size_ + target] = std::min(best_distance(by_stance, square), kUnreachable);
+    }
+    budget.spend(20 * course.floor_size());
+  }
+  box_of_.resize(size_);
+  price_.resize(size_);
+  is_waiting_.resize(squares);
+  slack_.resize(size_);
+  came_from_.resize(size_);
+  open_.resize(size_);
+}
+
+int Assignment::bound(std::span<const Square> boxes) {
+  std::int64_t total = 0;
+  if (costs_.empty()) {
+    for (const Square box : boxes) total += course_.distance[box];
+    return static_cast<int>(std::min<std::int64_t>(total, kImpossible - 1));
+  }
+  for (const Square box : boxes) is_waiting_[box] = 1;
+  for (Square& box : box_of_) {
+    if (std::exchange(is_waiting_[box], 0) == 0) box = 0;
+  }
+  for (const Square box : boxes) {
+    if (std::exchange(is_waiting_[box], 0) != 0) assign(box);
+  }
+  const int highest = std::ranges::max(price_);
+  for (int target = 0; target < size_; ++target) {
+    price_[target] -= highest;
+    total += costs_of(box_of_[target])[target];
+  }
+  return total >= kUnreachable ? kImpossible : static_cast<int>(total);
+}
+
+int Assignment::potential(Square square) const {
+  if (costs_.empty()) return course_.distance[square];
+  const int* const costs = costs_of(square);
+  int least = kImpossible;
+  for (int target = 0; target < size_; ++target) {
+    least = std::min(least, costs[target] - price_[target]);
+  }
+  return least;
+}
+
+/// Dijkstra's search for the cheapest chain of exchanges that ends on a free target.
+void Assignment::assign(Square box) {
+  std::iota(open_.begin(), open_.end(), 0);
+  std::ranges::fill(slack_, kImpossible);
+  int open_count = size_;
+  int target = -1;
+  for (Square mover = box; mover != 0; mover = box_of_[target]) {
+    const int* const costs = costs_of(mover);
+    const int base = target < 0 ? 0 : slack_[target] - costs[target] + price_[target];
+    int nearest = 0;
+    int least = std::numeric_limits<int>::max();
+    for (int i = 0; i < open_count; ++i) {
+      const int other = open_[i];
+      if (const int slack = base + costs[other] - price_[other]; slack < slack_[other]) {
+        slack_[other] = slack;
+        came_from_[other] = target;
+      }
+      const int rank = 2 * slack_[other] + static_cast<int>(box_of_[other] != 0);
+      nearest = rank < least ? i : nearest;
+      least = std::min(least, rank);
+    }
+    target = open_[nearest];
+    std::swap(open_[nearest], open_[--open_count]);
+  }
+  budget_.spend(2 * size_ * (size_ - open_count));
+  for (int i = open_count + 1; i < size_; ++i) price_[open_[i]] += slack_[open_[i]] - slack_[target];
+  for (; came_from_[target] >= 0; target = came_from_[target]) {
+    box_of_[target] = box_of_[came_from_[target]];
+  }
+  box_of_[target] = box;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/solver/search/course.h"
+
+namespace sokoscope {
+
+/// A lower bound on the pushes that are left: the cheapest way to give each box a target of its
+/// own, were it alone. On levels too large for that, each box counts its nearest target.
+class Assignment {
+ public:
+  /// A bound of this or more means that there is no assignment.
+  static constexpr int kImpossible = 1 << 29;
+
+  Assignment(const Course& course, Budget& budget);
+
+  /// The bound for `boxes`. It is repaired from the last, so it is quick if few boxes have moved.
+  int bound(std::span<const Square> boxes);
+
+  /// Moving a box raises the last bound by at least the difference of this between its squares.
+  int potential(Square square) const;
+
+ private:
+  const int* costs_of(Square square) const { return &costs_[square * size_]; }
+  void assign(Square box);
+
+  const Course& course_;
+  Budget& budget_;
+  int size_;
+  std::pmr::vector<int> costs_;  ///< by square, then target; empty on large levels
+  std::vector<Square> box_of_;   ///< by target; 0 for none
+  std::vector<int> price_;       ///< by target: the dual values of the Hungarian method
+  std::vector<std::uint8_t> is_waiting_;
+  std::vector<int> slack_;
+  std::vector<int> came_from_;
+  std::vector<int> open_;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,31 @@
+#include "core/solver/search/budget.h"
+
+namespace sokoscope {
+namespace {
+
+/// What a block takes with the allocator's own records and the gaps that freed blocks leave.
+constexpr std::size_t footprint_of(std::size_t bytes) { return bytes + bytes / 16 + 16; }
+
+}  // namespace
+
+void Budget::ask() {
+  next_question_ = effort_ + kBetweenQuestions;
+  if (limits_.keep_going && !limits_.keep_going(nodes_)) throw OutOfBudget{Shortage::Stopped};
+}
+
+void Budget::charge(std::size_t bytes) {
+  if (bytes > limits_.memory_bytes - bytes_) throw OutOfBudget{Shortage::Memory};
+  bytes_ += bytes;
+}
+
+void* Budget::do_allocate(std::size_t bytes, std::size_t alignment) {
+  charge(footprint_of(bytes));
+  return std::pmr::new_delete_resource()->allocate(bytes, alignment);
+}
+
+void Budget::do_deallocate(void* block, std::size_t bytes, std::size_t alignment) {
+  bytes_ -= footprint_of(bytes);
+  std::pmr::new_delete_resource()->deallocate(block, bytes, alignment);
+}
+
+}  // namespace sokoscope

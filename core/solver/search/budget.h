@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <memory_resource>
+
+#include "core/solver/solver.h"
+
+namespace sokoscope {
+
+/// Thrown out of a search, from any depth, when a limit is reached.
+struct OutOfBudget {
+  Shortage shortage = Shortage::None;
+};
+
+/// Work done, counted so that a unit takes about a nanosecond. Unlike time, it is the same in every
+/// run, so strategies that take turns by it always give the same answer.
+using Effort = std::int64_t;
+
+/// Keeps a search to its limits. All that grows with the search is allocated through it.
+class Budget final : public std::pmr::memory_resource {
+ public:
+  /// `limits` must outlive the budget.
+  explicit Budget(const SolverLimits& limits) : limits_(limits) {}
+
+  std::uint64_t nodes() const { return nodes_; }
+  Effort effort() const { return effort_; }
+
+  void count_node() {
+    if (limits_.nodes && nodes_ >= *limits_.nodes) throw OutOfBudget{Shortage::Nodes};
+    ++nodes_;
+  }
+
+  void spend(Effort effort) {
+    effort_ += effort;
+    if (effort_ >= next_question_) ask();
+  }
+
+  /// Asks the caller whether to go on.
+  void ask();
+
+  /// Counts memory that is allocated elsewhere and kept to the end.
+  void charge(std::size_t bytes);
+
+  std::size_t memory_limit() const { return limits_.memory_bytes; }
+
+ private:
+  static constexpr Effort kBetweenQuestions = 500'000;
+
+  void* do_allocate(std::size_t bytes, std::size_t alignment) override;
+  void do_deallocate(void* block, std::size_t bytes, std::size_t alignment) override;
+  bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
+
+  const SolverLimits& limits_;
+  std::uint64_t nodes_ = 0;
+  Effort effort_ = 0;
+  Effort next_question_ = 0;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace sokoscope

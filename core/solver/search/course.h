@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "core/analysis/lone_box.h"
+#include "core/solver/search/budget.h"
+
+namespace sokoscope {
+
+/// A level as it is seen in one direction: forward, boxes are pushed from the start to the goals;
+/// backward, they are pulled from the goals to the start. It does not change during a search.
+struct Course {
+  /// `area` is the play area, with neither boxes nor dead squares. Squares are in reading order.
+  Course(const Layout& area, Motion direction, std::vector<Square> from, std::vector<Square> to);
+  Course(const Course&) = delete;
+
+  int floor_size() const { return static_cast<int>(layout.floor().size()); }
+  int box_count() const { return static_cast<int>(sources.size()); }
+
+  Motion motion;
+  std::vector<Square> sources;
+  std::vector<Square> targets;
+  Layout layout;  ///< kGoal marks the targets, and kDead the squares that lead to none
+  SideMap walls;
+  LoneBox lone_box;
+  std::vector<int> distance;  ///< by square, to the nearest target
+};
+
+}  // namespace sokoscope

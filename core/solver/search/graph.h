@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory_resource>
+#include <vector>
+
+#include "core/analysis/position_table.h"
+
+namespace sokoscope {
+
+/// How far a position has been examined for deadlocks.
+enum class Health : std::uint8_t { Unchecked, Plausible, Examined, Dead };
+
+/// What is known of a position in one direction.
+struct Link {
+  static constexpr int kRoot = -1;
+  static constexpr int kUnreached = -2;
+
+  int parent : 30 = kUnreached;  ///< the position one box move nearer to that direction's roots
+  Health health : 2 = Health::Unchecked;
+};
+
+/// All positions that any strategy has come to, in either direction, numbered from 0. They are
+/// stored packed and compared whole.
+class Graph {
+ public:
+  /// Every key has `box_count` boxes. The graph beats on `layout` while it grows.
+  Graph(const Layout& layout, int box_count, std::pmr::memory_resource* memory);
+
+  /// The number of `key`, which is added if it is new.
+  int insert(Key key);
+
+  /// Valid until the next call.
+  Key key_of(int node);
+
+  Link& link(int node, Motion motion) {
+    return blocks_[node >> block_bits_].links[node & block_mask()][static_cast<int>(motion)];
+  }
+
+ private:
+  using Word = std::uint32_t;
+  struct Block {
+    std::pmr::vector<Word> words;
+    std::pmr::vector<std::array<Link, 2>> links;
+  };
+  struct Slot {
+    std::uint32_t hash = 0;
+    int node = -1;
+  };
+
+  int block_mask() const { return (1 << block_bits_) - 1; }
+  const Word* words_of(int node) const;
+  void pack(Key key);
+  void append_packed();
+  void grow();
+
+  const Layout& layout_;
+  std::pmr::memory_resource* memory_;
+  bool is_bit_set_;  ///< boxes are a bit for each floor square where that is shorter than a list
+  std::vector<Square> floor_;
+  std::vector<int> bit_of_;
+  std::vector<Word> packed_;
+  std::vector<Square> unpacked_;
+  int block_bits_;
+  int size_ = 0;
+  std::vector<Block> blocks_;
+  std::pmr::vector<Slot> slots_;
+};
+
+}  // namespace sokoscope

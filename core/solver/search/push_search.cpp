@@ -1,0 +1,100 @@
+#include "core/solver/search/push_search.h"
+
+#include <algorithm>
+
+#include "core/solver/knob.h"
+
+namespace sokoscope {
+namespace {
+
+/// Most small levels are solved before the tables of the deeper tests would have paid.
+constexpr int kNodesWithoutTests = 2'000;
+
+}  // namespace
+
+PushSearch::PushSearch(Explorer& explorer, Objective objective)
+    : explorer_(explorer),
+      objective_(objective),
+      assignment_(explorer.course(), explorer.budget()),
+      queue_(&explorer.budget()),
+      is_seen_(&explorer.budget()),
+      costs_(&explorer.budget()) {
+  for (const int root : explorer.roots()) {
+    explorer.go_to(root);
+    improves(root, 0);
+    expand(root, 0);
+  }
+}
+
+std::optional<Trail> PushSearch::advance() {
+  const auto first = queue_.begin();
+  const Candidate candidate = first->second.back();
+  first->second.pop_back();
+  if (first->second.empty()) queue_.erase(first);
+
+  const Course& course = explorer_.course();
+  const Square box = candidate.stance / 4;
+  const Shift shift = course.layout.shift(box, candidate.stance % 4, course.motion);
+  const std::optional<int> node = explorer_.follow(candidate.parent, {box, shift.to, shift.player});
+  if (!node) return std::nullopt;
+  if (explorer_.has_arrived()) return explorer_.trail_through(candidate.parent, *node);
+  if (!improves(*node, candidate.cost)) return std::nullopt;
+  if (objective_ != Objective::AnySolution) {
+    explorer_.graph().link(*node, course.motion).parent = candidate.parent;
+  }
+  if (++expanded_ <= kNodesWithoutTests || explorer_.survives(*node, KNOB(gdeep, 1) ? Health::Examined : Health::Plausible)) {
+    expand(*node, candidate.cost);
+  }
+  return std::nullopt;
+}
+
+bool PushSearch::improves(int node, int cost) {
+  if (objective_ == Objective::AnySolution) {
+    if (node >= std::ssize(is_seen_)) is_seen_.resize(node + 4096);
+    if (is_seen_[node]) return false;
+    is_seen_[node] = true;
+    return true;
+  }
+  if (node >= std::ssize(costs_)) costs_.resize(node + 128, kNoWay);
+  if (costs_[node] <= cost) return false;
+  costs_[node] = cost;
+  return true;
+}
+
+void PushSearch::expand(int node, int cost) {
+  const Scene& scene = explorer_.scene();
+  const Layout& layout = scene.layout();
+  const Motion motion = explorer_.course().motion;
+  const int bound = assignment_.bound(scene.boxes());
+  if (bound >= Assignment::kImpossible) return;
+  if (objective_ == Objective::FewestMoves) measure_walks();
+  for (const Square box : explorer_.boxes_to_move()) {
+    std::optional<int> others;
+    for (int side = 0; side < 4; ++side) {
+      const Square stand = box + layout.offset(side);
+      if (!scene.reach().contains(stand) || !layout.can_shift(box, side, motion)) continue;
+      if (!others) others = bound - assignment_.potential(box);
+      const std::int64_t left =
+          std::max(0, *others + assignment_.potential(layout.shift(box, side, motion).to));
+      const int spent = cost + 1 + (objective_ == Objective::FewestMoves ? walk_to_[stand] : 0);
+      const std::int64_t rank =
+          objective_ == Objective::AnySolution ? left : ((spent + left) << 31) + left;
+      queue_[rank].push_back({node, spent, stance_of(box, side)});
+      explorer_.budget().spend(40 + std::min(explorer_.course().box_count(), 128));
+    }
+  }
+}
+
+void PushSearch::measure_walks() {
+  const Scene& scene = explorer_.scene();
+  walk_to_.resize(scene.layout().square_count());
+  for (const Square square : scene.reach().squares()) walk_to_[square] = kNoWay;
+  walk_to_[scene.player()] = 0;
+  for (const Square square : scene.reach().squares()) {
+    for (const int offset : scene.layout().offsets()) {
+      walk_to_[square + offset] = std::min(walk_to_[square + offset], walk_to_[square] + 1);
+    }
+  }
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "core/analysis/position_table.h"
+
+namespace sokoscope {
+
+/// One box taken from a square to another, by one push or pull or by many.
+struct BoxMove {
+  Square from = 0;
+  Square to = 0;
+  Square player = 0;  ///< where the player ends
+};
+
+/// The position that a search is looking at, set out on a layout.
+class Scene {
+ public:
+  /// `layout` has no boxes.
+  explicit Scene(Layout layout) : layout_(std::move(layout)), reach_(layout_), key_{0} {}
+
+  Layout& layout() { return layout_; }
+  const Layout& layout() const { return layout_; }
+  Key key() const { return key_; }
+  std::span<const Square> boxes() const { return boxes_of(key_); }
+  Square player() const { return key_.back(); }
+
+  /// As of the last `look_around`.
+  const Flood& reach() const { return reach_; }
+  bool has_corrals() const {
+    return reach_.squares().size() + boxes().size() < layout_.floor().size();
+  }
+
+  void set_out(Key key) {
+    layout_.clear(boxes(), kBox);
+    key_.assign(key.begin(), key.end());
+    layout_.set(boxes(), kBox);
+  }
+
+  void play(const BoxMove& move) {
+    layout_.clear(move.from, kBox);
+    layout_.set(move.to, kBox);
+    move_box(key_, move.from, move.to);
+    key_.back() = move.player;
+  }
+
+  void take_away(Square box) {
+    layout_.clear(box, kBox);
+    key_.erase(std::lower_bound(key_.begin(), key_.end() - 1, box));
+  }
+
+  void look_around() { reach_.run(layout_, player()); }
+
+  /// Looks around, and puts the player on the square that names its region.
+  void settle() {
+    look_around();
+    key_.back() = reach_.first();
+  }
+
+  /// A side of `box` that the player can reach, or -1.
+  int reachable_side(Square box) const {
+    for (int side = 0; side < 4; ++side) {
+      if (reach_.contains(box + layout_.offset(side))) return side;
+    }
+    return -1;
+  }
+
+ private:
+  Layout layout_;
+  Flood reach_;
+  std::vector<Square> key_;
+};
+
+}  // namespace sokoscope

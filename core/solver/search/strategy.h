@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "core/solver/search/explorer.h"
+
+namespace sokoscope {
+
+/// One way to search, which can be run a little at a time. Strategies differ in the order in which
+/// they try moves, and none leaves out a move that a solution may need. So one that runs out of
+/// moves has proven that there is no solution.
+class Strategy {
+ public:
+  virtual ~Strategy() = default;
+
+  virtual bool is_exhausted() const = 0;
+
+  /// Tries one more move, and gives the trail if that wins.
+  virtual std::optional<Trail> advance() = 0;
+};
+
+}  // namespace sokoscope
