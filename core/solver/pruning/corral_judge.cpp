@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/solver/knob.h"
-
 namespace sokoscope {
 
 CorralJudge::CorralJudge(const Course& course, Budget& budget)
@@ -19,7 +17,6 @@ bool CorralJudge::finds_lost_corral(Scene& scene, Corrals& corrals) {
     const std::span<const Square> fence = corrals.fence(scene.layout(), corral);
     if (is_lost(fence, inside, scene)) return true;
     const std::size_t fence_size = fence.size();
-    if (!KNOB(cluster, 1)) continue;
     const std::span<const Square> cluster = corrals.cluster(scene.layout(), corral, scene.reach());
     if (cluster.size() > fence_size && is_lost(cluster, inside, scene)) return true;
   }
@@ -29,8 +26,7 @@ bool CorralJudge::finds_lost_corral(Scene& scene, Corrals& corrals) {
 bool CorralJudge::is_lost(std::span<const Square> fence, Square inside, const Scene& scene) {
   std::uint64_t hash = inside;
   for (const Square box : fence) {
-    const int is_reached = static_cast<int>(scene.reachable_side(box) >= 0);
-    hash = ((hash ^ hash >> 31) + 2 * box + is_reached * KNOB(hreach,0)) * 0x9E3779B97F4A7C15;
+    hash = ((hash ^ hash >> 31) + box) * 0x9E3779B97F4A7C15;
   }
   budget_.spend(100 + 20 * std::ssize(fence));
   std::uint32_t& slot = acquitted_[(hash >> 32) * acquitted_.size() >> 32];
@@ -50,7 +46,7 @@ bool CorralJudge::is_lost(std::span<const Square> fence, Square inside, const Sc
 
 bool CorralJudge::search(std::span<const Square> boxes, Square player) {
   search_.pose(boxes, player);
-  const CorralFate fate = search_.search(KNOB(cnodes, 100), KNOB(margin, 0));
+  const CorralFate fate = search_.search(100);
   budget_.spend((search_.nodes() + 2) * (3 * course_.floor_size() + 30 * std::ssize(boxes)));
   return fate == CorralFate::Lost;
 }

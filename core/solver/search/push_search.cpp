@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/solver/knob.h"
-
 namespace sokoscope {
 namespace {
 
@@ -42,7 +40,7 @@ std::optional<Trail> PushSearch::advance() {
   if (objective_ != Objective::AnySolution) {
     explorer_.graph().link(*node, course.motion).parent = candidate.parent;
   }
-  if (++expanded_ <= kNodesWithoutTests || explorer_.survives(*node, KNOB(gdeep, 1) ? Health::Examined : Health::Plausible)) {
+  if (++expanded_ <= kNodesWithoutTests || explorer_.survives(*node, Health::Examined)) {
     expand(*node, candidate.cost);
   }
   return std::nullopt;

@@ -1,0 +1,90 @@
+#include "core/solver/tidy/pushes.h"
+
+#include <algorithm>
+#include <cassert>
+
+#include "core/analysis/router.h"
+
+namespace sokoscope {
+namespace {
+
+/// Plays box moves from the start, and keeps their pushes.
+class Speller {
+ public:
+  explicit Speller(const Problem& problem)
+      : layout_(problem.area), router_(layout_), region_(layout_), player_(problem.player) {
+    layout_.set(problem.boxes, kBox);
+  }
+
+  /// Whether the box on `from` could be taken to `to`, with the player left able to reach `end`.
+  bool take(Square from, Square to, Square end) {
+    layout_.clear(from, kBox);
+    layout_.set(to, kBox);
+    region_.run(layout_, end);
+    layout_.clear(to, kBox);
+    layout_.set(from, kBox);
+    SideSet sides = 0;
+    for (int side = 0; side < 4; ++side) {
+      if (region_.contains(to + layout_.offset(side))) sides |= 1 << side;
+    }
+    const std::optional<Moves> directions = router_.pushes(player_, from, to, sides);
+    if (!directions) return false;
+    layout_.clear(from, kBox);
+    for (const Direction direction : *directions) {
+      pushes.push_back({from, static_cast<int>(direction)});
+      player_ = from;
+      from += layout_.offset(static_cast<int>(direction));
+    }
+    layout_.set(to, kBox);
+    return true;
+  }
+
+  Pushes pushes;
+
+ private:
+  Layout layout_;
+  Router router_;
+  Flood region_;
+  Square player_;
+};
+
+}  // namespace
+
+Pushes pushes_along(const Problem& problem, Graph& graph, const Trail& trail) {
+  Speller speller(problem);
+  std::vector<Square> before = problem.boxes;
+  for (const int node : std::span(trail).subspan(1)) {
+    const Key key = graph.key_of(node);
+    const std::span<const Square> after = boxes_of(key);
+    Square from = 0;
+    Square to = 0;
+    std::ranges::set_difference(before, after, &from);
+    std::ranges::set_difference(after, before, &to);
+    // Where no box differs, one has gone away and come back to let the player through.
+    const auto goes_round = [&](Square box) { return speller.take(box, box, key.back()); };
+    [[maybe_unused]] const bool is_played =
+        from != 0 ? speller.take(from, to, key.back()) : std::ranges::any_of(after, goes_round);
+    assert(is_played);
+    before.assign(after.begin(), after.end());
+  }
+  return std::move(speller.pushes);
+}
+
+Moves moves_of(const Problem& problem, std::span<const Push> pushes) {
+  Layout layout = problem.area;
+  layout.set(problem.boxes, kBox);
+  Router router(layout);
+  Moves moves;
+  Square player = problem.player;
+  for (const Push& push : pushes) {
+    const int offset = layout.offset(push.direction);
+    router.walk(player, push.box - offset, moves);
+    moves.push_back(static_cast<Direction>(push.direction));
+    layout.clear(push.box, kBox);
+    layout.set(push.box + offset, kBox);
+    player = push.box;
+  }
+  return moves;
+}
+
+}  // namespace sokoscope

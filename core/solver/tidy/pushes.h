@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/solver/problem.h"
+#include "core/solver/search/explorer.h"
+
+namespace sokoscope {
+
+/// A solution is its pushes: the walks between them follow.
+struct Push {
+  Square box = 0;
+  int direction = 0;
+
+  bool operator==(const Push&) const = default;
+};
+
+using Pushes = std::vector<Push>;
+
+/// Spells out each box move of `trail` with the fewest pushes.
+Pushes pushes_along(const Problem& problem, Graph& graph, const Trail& trail);
+
+/// Joins `pushes`, which can be played from the start, by shortest walks.
+Moves moves_of(const Problem& problem, std::span<const Push> pushes);
+
+}  // namespace sokoscope
