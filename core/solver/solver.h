@@ -18,6 +18,11 @@ struct SolverLimits {
   /// Asked every millisecond or so, on boards of any size, with the nodes searched so far; false
   /// ends the search. Time limits, progress and cancelling all go through it: core has no clock.
   std::function<bool(std::uint64_t nodes)> keep_going;
+
+  /// How many more threads the search may use at this moment; asked now and then. They are used on
+  /// hard levels only, and not under a node limit, which keeps such runs reproducible. All calls of
+  /// both functions come from the caller's thread.
+  std::function<int()> spare_threads;
 };
 
 enum class Verdict : std::uint8_t {
