@@ -15,18 +15,17 @@ CorralSearch::CorralSearch(Layout layout, Motion motion, std::pmr::memory_resour
   steps_.reserve(16);
 }
 
-Key CorralSearch::pose(std::span<const Square> boxes, Square player) {
+void CorralSearch::pose(std::span<const Square> boxes, Square player) {
   key_.assign(boxes.begin(), boxes.end());
   layout_.set(boxes, kBox);
   reach_.run(layout_, player);
   layout_.clear(boxes, kBox);
   key_.push_back(reach_.first());
-  return key_;
 }
 
-CorralFate CorralSearch::search(int most_nodes, int margin) {
+CorralFate CorralSearch::search(const Layout& whole, int most_nodes, int margin) {
   layout_.set(boxes_of(key_), kBox);
-  mark_zone(margin);
+  mark_zone(whole, margin);
   seen_.clear();
   steps_.clear();
   has_placed_boxes_ = false;
@@ -36,13 +35,13 @@ CorralFate CorralSearch::search(int most_nodes, int margin) {
   return fate;
 }
 
-void CorralSearch::mark_zone(int margin) {
+void CorralSearch::mark_zone(const Layout& whole, int margin) {
   zone_.clear();
   empty_goals_.clear();
   for (const Square square : layout_.floor()) {
     if (reach_.contains(square) || layout_.has(square, kBox)) continue;
     zone_.push_back(square);
-    if (layout_.has(square, kGoal)) empty_goals_.push_back(square);
+    if (layout_.has(square, kGoal) && !whole.has(square, kBox)) empty_goals_.push_back(square);
   }
   area_size_ = zone_.size();
   zone_.insert(zone_.end(), key_.begin(), key_.end() - 1);

@@ -32,12 +32,13 @@ class CorralSearch {
   CorralSearch(Layout layout, Motion motion, std::pmr::memory_resource* memory);
   CorralSearch(const CorralSearch&) = delete;
 
-  /// Sets the question, and names it: equal keys get equal answers. `boxes` are in reading order.
-  Key pose(std::span<const Square> boxes, Square player);
+  /// Sets the question. `boxes` are in reading order.
+  void pose(std::span<const Square> boxes, Square player);
 
-  /// Answers the question last posed. A box is dropped once it can get more than `margin` steps
+  /// Answers the question last posed. `whole` holds all boxes of the position: a goal under one
+  /// that was left out needs no filling. A box is dropped once it can get more than `margin` steps
   /// away from the corral.
-  CorralFate search(int most_nodes, int margin = 0);
+  CorralFate search(const Layout& whole, int most_nodes, int margin = 0);
 
   /// The player's region in the question last posed, until it is searched.
   const Flood& reach() const { return reach_; }
@@ -46,6 +47,11 @@ class CorralSearch {
   int nodes() const { return nodes_; }
   std::span<const Square> area() const { return std::span(zone_).first(area_size_); }
 
+  /// The goals on whose being empty the last verdict of Lost rests.
+  std::span<const Square> unserved_goals() const {
+    return std::span(empty_goals_).first(has_placed_boxes_ ? empty_goals_.size() : 0);
+  }
+
  private:
   struct Step {
     int parent = 0;
@@ -53,7 +59,7 @@ class CorralSearch {
     Shift shift;
   };
 
-  void mark_zone(int margin);
+  void mark_zone(const Layout& whole, int margin);
   CorralFate explore(int most_nodes);
   bool is_put_right();
   bool drop_leavers();

@@ -111,14 +111,14 @@ struct DeadlockFinder::Tables {
     int nodes_left = kMostCorralSteps / static_cast<int>(layout.floor().size());
     const auto is_lost = [&](std::span<const Square> fence) {
       search->pose(fence, player);
-      const CorralFate fate = search->search(std::min(nodes_left, kMostCorralNodes));
+      const CorralFate fate = search->search(layout, std::min(nodes_left, kMostCorralNodes));
       nodes_left -= search->nodes() + 2;
       return fate == CorralFate::Lost;
     };
     // A quick way out: where all the boxes together can be put right, so can any part of them.
     if (boxes.size() <= 8) {
       search->pose(boxes, player);
-      if (search->search(std::min(nodes_left, 12)) == CorralFate::Open) return std::nullopt;
+      if (search->search(layout, std::min(nodes_left, 12)) == CorralFate::Open) return std::nullopt;
     }
     corrals->find(layout, boxes, reach);
     for (int corral = 0; corral < corrals->count() && nodes_left > 0; ++corral) {

@@ -36,30 +36,33 @@ bool CorralJudge::is_lost(std::span<const Square> fence, Square inside, const Sc
   if (std::ranges::any_of(fence, [&](Square box) { return patterns_.matches(scene, box); })) {
     return true;
   }
-  if (!search(fence, scene.player())) {
+  if (!search(fence, scene)) {
     slot = mark;
     return false;
   }
-  learn({fence.begin(), fence.end()}, scene.player());
+  learn({fence.begin(), fence.end()}, scene);
   return true;
 }
 
-bool CorralJudge::search(std::span<const Square> boxes, Square player) {
-  search_.pose(boxes, player);
-  const CorralFate fate = search_.search(100);
+bool CorralJudge::search(std::span<const Square> boxes, const Scene& scene) {
+  search_.pose(boxes, scene.player());
+  const CorralFate fate = search_.search(scene.layout(), 100);
   budget_.spend((search_.nodes() + 2) * (3 * course_.floor_size() + 30 * std::ssize(boxes)));
   return fate == CorralFate::Lost;
 }
 
 /// The fewer boxes a pattern has, the more positions it settles.
-void CorralJudge::learn(std::vector<Square> boxes, Square player) {
+void CorralJudge::learn(std::vector<Square> boxes, const Scene& scene) {
+  std::vector<Square> vacant(search_.unserved_goals().begin(), search_.unserved_goals().end());
   for (std::size_t i = boxes.size(); i-- > 0 && boxes.size() > 1;) {
     std::vector<Square> fewer = boxes;
     fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
-    if (search(fewer, player)) boxes = std::move(fewer);
+    if (!search(fewer, scene)) continue;
+    boxes = std::move(fewer);
+    vacant.assign(search_.unserved_goals().begin(), search_.unserved_goals().end());
   }
-  search_.pose(boxes, player);
-  patterns_.add(boxes, search_.reach());
+  search_.pose(boxes, scene.player());
+  patterns_.add(boxes, vacant, search_.reach());
 }
 
 }  // namespace sokoscope

@@ -22,8 +22,8 @@ class CorralJudge {
 
  private:
   bool is_lost(std::span<const Square> fence, Square inside, const Scene& scene);
-  bool search(std::span<const Square> boxes, Square player);
-  void learn(std::vector<Square> boxes, Square player);
+  bool search(std::span<const Square> boxes, const Scene& scene);
+  void learn(std::vector<Square> boxes, const Scene& scene);
 
   const Course& course_;
   Budget& budget_;

@@ -21,10 +21,11 @@ Patterns::Patterns(const Layout& layout, Budget& budget)
   }
 }
 
-void Patterns::add(std::span<const Square> boxes, const Flood& region) {
+void Patterns::add(std::span<const Square> boxes, std::span<const Square> vacant,
+                   const Flood& region) {
   SquareSet squares(static_cast<int>(shelves_.size()));
   for (const Square square : region.squares()) squares.insert(square);
-  const Pattern pattern{boxes_.add(boxes), regions_.add(squares.words())};
+  const Pattern pattern{boxes_.add(boxes), boxes_.add(vacant), regions_.add(squares.words())};
   for (const Square box : boxes) {
     shelves_[box].signatures.push_back(signature_of(boxes));
     shelves_[box].patterns.push_back(pattern);
@@ -41,6 +42,7 @@ bool Patterns::matches(const Scene& scene, Square box) const {
     if ((shelf.signatures[i] & absent) != 0) continue;
     const Pattern& pattern = shelf.patterns[i];
     if (!std::ranges::all_of(pattern.boxes, is_there)) continue;
+    if (std::ranges::any_of(pattern.vacant, is_there)) continue;
     if ((pattern.region[scene.player() / 64] >> scene.player() % 64 & 1) != 0) return true;
   }
   return false;

@@ -16,8 +16,8 @@ class Patterns {
  public:
   Patterns(const Layout& layout, Budget& budget);
 
-  /// `boxes` are lost when the player is in `region`.
-  void add(std::span<const Square> boxes, const Flood& region);
+  /// `boxes` are lost when the player is in `region` and the goals `vacant` hold no box.
+  void add(std::span<const Square> boxes, std::span<const Square> vacant, const Flood& region);
 
   /// Whether `scene` holds a pattern that has `box` in it.
   bool matches(const Scene& scene, Square box) const;
@@ -25,6 +25,7 @@ class Patterns {
  private:
   struct Pattern {
     std::span<const Square> boxes;
+    std::span<const Square> vacant;
     std::span<const std::uint64_t> region;  ///< a bit for each square
   };
   /// The patterns of one square. A signature rules out nearly all of them without a closer look.
