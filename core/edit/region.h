@@ -20,6 +20,9 @@ struct Region {
            cell.column >= corner.column && cell.column < corner.column + width;
   }
 
+  /// The part that lies on the grid, which may have no cells.
+  Region within(const Grid& grid) const;
+
   bool operator==(const Region&) const = default;
 };
 

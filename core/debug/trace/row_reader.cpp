@@ -1,0 +1,176 @@
+#include "core/debug/trace/row_reader.h"
+
+#include <algorithm>
+
+#include "core/model/limits.h"
+#include "core/text/display.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr std::string_view kNoBreakSpace = "\xc2\xa0";
+constexpr std::string_view kListMarks = " \t,;|[]{}()";
+
+bool is_log_number(std::string_view value) {
+  if (value.size() > 1 && value[0] == '-') value.remove_prefix(1);
+  return !value.empty() && std::ranges::all_of(value, [](char c) { return c >= '0' && c <= '9'; });
+}
+
+/// The first character, with the variation selector that follows many an emoji.
+std::string_view first_glyph(std::string_view text) {
+  std::size_t size = 1;
+  if (static_cast<unsigned char>(text[0]) < 0xc2) return text.substr(0, size);
+  while (size < std::min<std::size_t>(text.size(), 4) && (text[size] & 0xc0) == 0x80) ++size;
+  if (text.substr(size).starts_with("\xef\xb8\x8f")) size += 3;
+  return text.substr(0, size);
+}
+
+int glyph_columns(std::string_view glyph) {
+  if (glyph.size() == 1) return 1;
+  return glyph.ends_with("\xef\xb8\x8f") ? 2 : std::clamp(display_width(glyph), 1, 2);
+}
+
+/// What stands between quotes in a list of strings; none where the line is anything else.
+std::vector<std::string_view> quoted_items(std::string_view line) {
+  std::vector<std::string_view> items;
+  for (std::size_t at = 0; (at = line.find_first_not_of(kListMarks, at)) != line.npos;) {
+    if (line[at] != '\'' && line[at] != '"') return {};
+    const std::size_t close = line.find(line[at], at + 1);
+    if (close == line.npos) return {};
+    items.push_back(line.substr(at + 1, close - at - 1));
+    at = close + 1;
+  }
+  return items;
+}
+
+}  // namespace
+
+std::string_view without_blanks(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(" \t");
+  if (first == text.npos) return {};
+  return text.substr(first, text.find_last_not_of(" \t") - first + 1);
+}
+
+std::vector<std::string_view> rows_in_line(std::string_view line) {
+  const std::size_t open = std::min(line.find('['), line.find('{'));
+  if (open == line.npos) return {};
+  std::vector<std::string_view> rows;
+  const std::size_t nested = std::min(line.find("[["), line.find("{{"));
+  if (nested == line.npos) {
+    rows = quoted_items(line.substr(open));
+    const auto is_long = [](std::string_view row) { return row.size() >= 3 && row[0] > 0; };
+    if (!std::ranges::all_of(rows, is_long)) return {};
+  }
+  for (std::size_t at = nested; at < line.size();) {
+    const std::size_t begin = line.find_first_of("[{", at + 1);
+    at = line.find_first_of("]}", begin);
+    if (at != line.npos) rows.push_back(line.substr(begin, at - begin + 1));
+  }
+  if (rows.size() < 3) rows.clear();
+  return rows;
+}
+
+RowReader::RowReader(const TraceOptions& options)
+    : legend_(options.legend), cell_width_(std::max(1, options.cell_width)) {
+  for (std::size_t code = 0; code < ascii_.size(); ++code) {
+    ascii_[code] = legend_.meaning_of(std::string(1, static_cast<char>(code)));
+  }
+  ascii_[' '] = kFloor;
+  for (const Legend::Entry& entry : legend_.entries()) {
+    if (entry.flags == kFloor && !without_blanks(entry.value).empty()) spaces_separate_ = true;
+  }
+}
+
+LogRow RowReader::read(std::string_view line) const {
+  LogRow row;
+  if (!read_quoted(line, row) && !read_separated(line, row)) read_symbols(line, row);
+  row.is_numbers = line.find_first_of("0123456789") != line.npos &&
+                   line.find_first_not_of("0123456789- \t,;|[]{}()") == line.npos;
+  return row;
+}
+
+Flags RowReader::meaning_of(std::string_view value) const {
+  if (value.empty() || value == kNoBreakSpace) return kFloor;
+  if (value.size() == 1 && static_cast<unsigned char>(value[0]) < ascii_.size()) {
+    return ascii_[static_cast<unsigned char>(value[0])];
+  }
+  return legend_.meaning_of(value);
+}
+
+void RowReader::add(LogRow& row, std::string_view value) const {
+  if (row.cells.size() > kMaxSide) return;  // one more than fits shows that it is too long
+  row.cells.push_back(meaning_of(value));
+  if (row.cells.back() == kUnknown) row.strays.emplace_back(value);
+}
+
+bool RowReader::read_quoted(std::string_view line, LogRow& row) const {
+  const std::vector<std::string_view> items = quoted_items(line);
+  if (items.size() == 1) {
+    read_symbols(items[0], row);
+  } else {
+    for (const std::string_view item : items) add(row, without_blanks(item));
+  }
+  return !items.empty();
+}
+
+bool RowReader::read_separated(std::string_view line, LogRow& row) const {
+  const auto is_mark = [&](char c) {
+    return c == ' ' || (kListMarks.find(c) != kListMarks.npos && meaning_of({&c, 1}) == kUnknown);
+  };
+  line = without_blanks(line);
+  const auto is_firm_mark = [&](char c) {
+    return (c == ',' || c == '\t' || c == ';') && is_mark(c);
+  };
+  if (!(spaces_separate_ && cell_width_ == 1) && std::ranges::count_if(line, is_firm_mark) < 2) {
+    return false;
+  }
+  LogRow values;
+  bool all_are_small_numbers = true;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const std::size_t begin = at;
+    while (at < line.size() && !is_mark(line[at])) ++at;
+    const std::string_view value = line.substr(begin, at - begin);
+    if (!value.empty()) {
+      add(values, value);
+      all_are_small_numbers = all_are_small_numbers && value.size() <= 2 && is_log_number(value);
+    } else if (!spaces_separate_ && at > 0 && is_firm_mark(line[at]) &&
+               is_firm_mark(line[line.find_last_not_of(' ', at - 1) % line.size()])) {
+      add(values, value);  // floor is a space, here between two commas
+    }
+  }
+  const bool is_mostly_known = 2 * values.strays.size() <= values.cells.size();
+  if (values.cells.size() < 2 || !(is_mostly_known || all_are_small_numbers)) return false;
+  row = std::move(values);
+  return true;
+}
+
+void RowReader::read_symbols(std::string_view line, LogRow& row) const {
+  int columns = 0;
+  while (!line.empty() && (line[0] == ' ' || line[0] == '\t' || line.starts_with(kNoBreakSpace))) {
+    columns = line[0] == '\t' ? columns / 8 * 8 + 8 : columns + 1;
+    line.remove_prefix(first_glyph(line).size());
+  }
+  row.indent = columns / cell_width_;
+  line = without_blanks(line);
+  row.cells.reserve(std::min<std::size_t>(line.size(), kMaxSide));
+  while (!line.empty() && row.cells.size() <= kMaxSide) {
+    const std::string_view glyph = first_glyph(line);
+    std::size_t size = glyph.size();
+    std::string_view value = glyph;
+    if (cell_width_ > 1) {
+      bool is_repeated = true;
+      for (int taken = glyph_columns(glyph); taken < cell_width_ && size < line.size();) {
+        const std::string_view next = first_glyph(line.substr(size));
+        is_repeated = is_repeated && (next == glyph || next == " " || next == kNoBreakSpace);
+        size += next.size();
+        taken += glyph_columns(next);
+      }
+      value = without_blanks(line.substr(0, size));
+      if (is_repeated && meaning_of(value) == kUnknown) value = glyph;
+    }
+    add(row, value);
+    line.remove_prefix(size);
+  }
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,93 @@
+#include "core/debug/trace/trace.h"
+
+#include <algorithm>
+
+namespace sokoscope {
+namespace {
+
+/// How the pieces of one kind changed places.
+struct Traffic {
+  Traffic(std::span<const CellChange> changes, Flags piece) {
+    for (const CellChange& change : changes) {
+      if (!((change.before ^ change.after) & piece)) continue;
+      const bool has_left = change.before & piece;
+      ++(has_left ? departures : arrivals);
+      (has_left ? last.from : last.to) = change.cell;
+    }
+  }
+
+  std::optional<Shift> only_shift() const {
+    return departures == 1 && arrivals == 1 ? std::optional(last) : std::nullopt;
+  }
+
+  int departures = 0;
+  int arrivals = 0;
+  Shift last;
+};
+
+}  // namespace
+
+std::string_view name_of(Input input) {
+  constexpr std::array<std::string_view, 9> kNames{"up",   "right",   "down",      "left", "undo",
+                                                   "redo", "restart", "new level", ""};
+  return kNames[static_cast<int>(input)];
+}
+
+const Fault* Trace::fault_at(int frame) const {
+  const auto found = std::ranges::lower_bound(faults_, frame, {}, &Fault::frame);
+  return found != faults_.end() && found->frame == frame ? &*found : nullptr;
+}
+
+Grid Trace::grid_at(int frame) const {
+  const Entry& entry = entries_[frame];
+  const Checkpoint& checkpoint = checkpoints_[entry.checkpoint];
+  Grid grid = checkpoint.grid;
+  for (std::size_t i = checkpoint.changes_end; i < entry.changes_end; ++i) {
+    grid[changes_[i].cell] = changes_[i].after;
+  }
+  return grid;
+}
+
+std::span<const CellChange> Trace::changes_of(int frame) const {
+  const std::size_t begin = frame == 0 ? 0 : entries_[frame - 1].changes_end;
+  return std::span(changes_).subspan(begin, entries_[frame].changes_end - begin);
+}
+
+std::vector<CellChange> Trace::changes_at(int frame) const {
+  const std::span<const CellChange> changes = changes_of(frame);
+  return {changes.begin(), changes.end()};
+}
+
+Transition Trace::transition_at(int frame) const {
+  const Input input = input_at(frame);
+  Transition transition{.direction = direction_of(input)};
+  if (!transition.direction) transition.word = name_of(input);
+  if (input != Input::NewLevel) {
+    transition.player = Traffic(changes_of(frame), kPlayer).only_shift();
+    transition.box = Traffic(changes_of(frame), kBox).only_shift();
+  }
+  return transition;
+}
+
+void Trace::add_frame(Grid grid, Input input, int line) {
+  const int frame = frame_count();
+  if (frame > 0) {
+    for (const Cell cell : changed_cells(last_grid_, grid)) {
+      changes_.push_back({cell, last_grid_.contains(cell) ? last_grid_[cell] : kFloor, grid[cell]});
+    }
+  }
+  const bool is_resized =
+      grid.height() != last_grid_.height() || grid.width() != last_grid_.width();
+  if (frame == 0 || is_resized ||
+      changes_.size() - checkpoints_.back().changes_end > grid.cells().size()) {
+    checkpoints_.push_back({grid, changes_.size()});
+  }
+  entries_.push_back({changes_.size(), static_cast<int>(checkpoints_.size()) - 1, line, input});
+  const Traffic boxes(changes_of(frame), kBox);
+  if (input != Input::NewLevel && boxes.departures > 0 && boxes.arrivals > 0) {
+    push_frames_.push_back(frame);
+  }
+  last_grid_ = std::move(grid);
+}
+
+}  // namespace sokoscope
