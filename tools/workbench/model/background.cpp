@@ -22,8 +22,12 @@ void Job::drop() {
 }
 
 Background::~Background() {
-  for (Thread& running : threads_) running.state->stop.request_stop();
+  cancel_all();
   for (Thread& running : threads_) running.thread.join();
+}
+
+void Background::cancel_all() {
+  for (Thread& running : threads_) running.state->stop.request_stop();
 }
 
 Job Background::start(Work work) {

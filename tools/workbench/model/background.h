@@ -70,6 +70,9 @@ class Background {
 
   bool is_busy() const { return !threads_.empty(); }
 
+  /// Asks all work to stop, as Job::cancel does.
+  void cancel_all();
+
  private:
   struct Letter {
     std::shared_ptr<Job::State> sender;

@@ -63,9 +63,10 @@ class Session {
 
   /// Moves, branches or bookmarks differ from those that it began with, or was last saved with.
   bool is_changed() const { return is_changed_; }
-  void mark_saved() { is_changed_ = false; }
+  void mark_saved() { is_changed_ = is_stale = false; }
 
   std::filesystem::path source;  ///< the replay or log that it is from; empty for a level's game
+  bool is_stale = false;         ///< the source has changed on disk, and this has not followed
   double seconds_played = 0;
   bool has_seen_solver = false;  ///< a win may then be the solver's work
 

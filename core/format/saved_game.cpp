@@ -1,0 +1,124 @@
+#include "core/format/saved_game.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/format/moves.h"
+#include "core/text/display.h"
+
+namespace sokoscope {
+namespace {
+
+/// A bookmark is the note `Bookmark: LIST FRAME NAME`, so other programs keep it as a comment.
+constexpr std::string_view kBookmarkKey = "Bookmark: ";
+
+struct BookmarkNote {
+  int list = 0;  ///< from 1
+  Bookmark bookmark;
+};
+
+std::optional<BookmarkNote> bookmark_in(std::string_view line) {
+  if (!line.starts_with(kBookmarkKey)) return std::nullopt;
+  line.remove_prefix(kBookmarkKey.size());
+  BookmarkNote note;
+  for (int* number : {&note.list, &note.bookmark.frame}) {
+    const auto [end, error] = std::from_chars(line.data(), line.data() + line.size(), *number);
+    if (error != std::errc{}) return std::nullopt;
+    line.remove_prefix(end - line.data());
+    if (line.starts_with(' ')) line.remove_prefix(1);
+  }
+  note.bookmark.name = line;
+  return note;
+}
+
+std::vector<std::string_view> note_lines_of(const Level& level) {
+  std::vector<std::string_view> lines;
+  for (std::string_view rest = level.notes; !rest.empty();) {
+    lines.push_back(rest.substr(0, rest.find('\n')));
+    rest.remove_prefix(std::min(rest.size(), lines.back().size() + 1));
+  }
+  return lines;
+}
+
+Result<ParsedMoves> branch_moves(const MoveList& list) {
+  if (list.is_reverse()) return Error{"a list for reverse mode cannot be played", list.place};
+  return parse_moves(list);
+}
+
+}  // namespace
+
+Result<History> history_of(const Level& level) {
+  const auto board = std::make_shared<const Board>(level.grid);
+  const std::optional<Position> start = board->position_of(level.grid);
+  if (!start) {
+    return Error{"the level has " + counted(level.grid.count(kPlayer), "player") + ", not one",
+                 level.source.corner};
+  }
+  History history(board, *start);
+  std::vector<std::optional<int>> branch_of_list;
+  std::optional<Error> first_error;
+  bool has_cursor = false;
+  for (const MoveList& list : level.lists) {
+    const Result<ParsedMoves> parsed = branch_moves(list);
+    branch_of_list.emplace_back();
+    if (!parsed) {
+      if (!first_error) first_error = parsed.error();
+      continue;
+    }
+    branch_of_list.back() = history.add_branch(list.title, parsed->moves);
+    if (parsed->current && !std::exchange(has_cursor, true)) {
+      history.switch_branch(*branch_of_list.back(), *parsed->current);
+    }
+  }
+  if (first_error && !history.branch().kept) return *first_error;
+  for (const std::string_view line : note_lines_of(level)) {
+    const std::optional<BookmarkNote> note = bookmark_in(line);
+    if (!note || note->list < 1 || note->list > std::ssize(branch_of_list)) continue;
+    if (const std::optional<int> branch = branch_of_list[note->list - 1]) {
+      history.set_bookmark(*branch, note->bookmark);
+    }
+  }
+  return history;
+}
+
+Level with_history(Level level, const History& history, CursorMark mark) {
+  std::string notes;
+  const auto add_note = [&](std::string_view line) {
+    if (!notes.empty()) notes += '\n';
+    notes += line;
+  };
+  for (const std::string_view line : note_lines_of(level)) {
+    if (!bookmark_in(line)) add_note(line);
+  }
+  std::vector<MoveList> lists;
+  for (int index = 0; index < std::ssize(history.branches()); ++index) {
+    const Branch& branch = history.branches()[index];
+    const bool is_current = index == history.branch_index();
+    if (!is_current && branch.line.last_frame() == 0 && !branch.kept) continue;
+    MoveList list{.title = title_of_branch(history, index), .text = branch.line.lurd()};
+    const bool needs_mark = mark == CursorMark::Always || !branch.line.ends_solved();
+    if ((is_current && needs_mark) || list.text.empty()) {
+      list.text.insert(is_current ? history.frame() : 0, 1, '*');
+    }
+    lists.push_back(std::move(list));
+    for (const Bookmark& bookmark : branch.bookmarks) {
+      add_note(std::string(kBookmarkKey) + std::to_string(lists.size()) + ' ' +
+               std::to_string(bookmark.frame) + (bookmark.name.empty() ? "" : " ") + bookmark.name);
+    }
+  }
+  for (MoveList& list : level.lists) {
+    if (!branch_moves(list)) lists.push_back(std::move(list));
+  }
+  level.notes = std::move(notes);
+  level.lists = std::move(lists);
+  return level;
+}
+
+std::string title_of_branch(const History& history, int index) {
+  const Branch& branch = history.branches()[index];
+  if (!branch.name.empty()) return branch.name;
+  const std::string kind = branch.line.ends_solved() ? "Solution" : "Snapshot";
+  return index == 0 ? kind : kind + ' ' + std::to_string(index + 1);
+}
+
+}  // namespace sokoscope

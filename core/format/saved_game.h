@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/history.h"
+#include "core/model/level.h"
+
+namespace sokoscope {
+
+/// A level's lists as the kept branches of a History, with the bookmarks of its notes. The cursor
+/// is at the first `*`, else at the start of the first list. Fails where the level has not exactly
+/// one player, or has lists of which none can be read.
+Result<History> history_of(const Level& level);
+
+/// Whether to write the `*` in a list that ends solved. Any other current list always gets one.
+enum class CursorMark : std::uint8_t { InUnfinished, Always };
+
+/// The reverse: `level` with the branches as its lists. Those of its own lists
+/// that could not become a branch stay as they were written.
+Level with_history(Level level, const History& history, CursorMark mark);
+
+/// A branch's name, or what it is called when it has none.
+std::string title_of_branch(const History& history, int index);
+
+}  // namespace sokoscope

@@ -1,0 +1,201 @@
+#include "tools/workbench/model/navigation.h"
+
+#include <algorithm>
+
+#include "core/format/moves.h"
+#include "core/format/saved_game.h"
+#include "tools/workbench/model/workbench.h"
+
+namespace sokoscope {
+namespace {
+
+bool is_worth_parking(const Session& session) {
+  const History* const history = session.history();
+  return history != nullptr && (history->line().last_frame() > 0 || history->branch().kept ||
+                                history->branches().size() > 1);
+}
+
+/// The latest session that `matches`, taken off the board or out of the parked ones.
+std::optional<Session> take_session(Workbench& workbench,
+                                    const std::function<bool(const Session&)>& matches) {
+  if (is_worth_parking(workbench.session) && matches(workbench.session)) {
+    return std::exchange(workbench.session, Session());
+  }
+  std::vector<Session>& parked = workbench.parked;
+  const auto found = std::find_if(parked.rbegin(), parked.rend(), matches);
+  if (found == parked.rend()) return std::nullopt;
+  Session session = std::move(*found);
+  parked.erase(std::next(found).base());
+  return session;
+}
+
+std::optional<LevelId> level_of_replay(const Library& library, int file) {
+  if (const std::optional<LevelId> owner = library.files().owner_of(file)) return owner;
+  return library.has({file, 0}) ? std::optional(LevelId{file, 0}) : std::nullopt;
+}
+
+/// An empty viewer is of no use, so it starts on the first list that the level has.
+void fill_viewer(Workbench& workbench) {
+  if (workbench.mode != Mode::Replay || !workbench.current) return;
+  if (workbench.session.history() == nullptr || is_worth_parking(workbench.session)) return;
+  const std::vector<StoredList> lists = workbench.library.files().lists_of(*workbench.current);
+  if (!lists.empty() && !lists.front().list->is_reverse()) show_stored_list(workbench, 0);
+}
+
+}  // namespace
+
+void show_session(Workbench& workbench, Session session, std::optional<LevelId> level) {
+  if (level != workbench.current || !level) {
+    workbench.view.zoom = 1;
+    workbench.editor.selection.reset();
+    workbench.comparison.reset();
+  }
+  if (is_worth_parking(workbench.session)) workbench.parked.push_back(std::move(workbench.session));
+  workbench.session = std::move(session);
+  workbench.current = level;
+  workbench.view.selected.reset();
+  workbench.view.problem.reset();
+  workbench.transport.is_playing = false;
+  workbench.transport.running = {};
+  workbench.solving.search = {};
+  workbench.game.last_move_at.reset();
+  if (workbench.session.trace() != nullptr) workbench.mode = Mode::Replay;
+  if (workbench.mode == Mode::Edit && !level) workbench.mode = Mode::Play;
+}
+
+void show_level(Workbench& workbench, LevelId id) {
+  const Level& level = workbench.library.files().level(id);
+  std::optional<Session> session;
+  if (workbench.mode != Mode::Edit) {
+    session =
+        take_session(workbench, [&](const Session& old) { return old.level().grid == level.grid; });
+  }
+  if (session && session->source.empty()) session->set_texts(level);
+  if (workbench.session.trace() != nullptr) workbench.mode = Mode::Play;
+  show_session(workbench, session ? std::move(*session) : Session(level), id);
+  fill_viewer(workbench);
+}
+
+std::optional<LevelId> level_beside(const Workbench& workbench, int step) {
+  if (workbench.current) return workbench.library.beside(*workbench.current, step);
+  const std::vector<LevelId>& listed = workbench.library.listed();
+  return listed.empty() ? std::nullopt : std::optional(listed.front());
+}
+
+Result<Session> session_of_replay(const Workbench& workbench, int file) {
+  const Library& library = workbench.library;
+  const LevelFile& replay = library.file(file);
+  Level level;
+  if (!replay.pack->levels.empty()) {
+    level = replay.pack->levels.front();
+  } else if (const std::optional<LevelId> owner = library.files().owner_of(file)) {
+    level = library.files().level(*owner);
+    level.lists = {replay.pack->moves};
+  } else {
+    return Error{"these moves belong to no open level", {}, replay.path.string()};
+  }
+  Result<History> history = history_of(level);
+  if (!history) return Error{history.error().message, history.error().place, replay.path.string()};
+  Session session(std::move(level), std::move(*history));
+  session.source = replay.path;
+  return session;
+}
+
+void show_replay(Workbench& workbench, int file) {
+  const std::filesystem::path path = workbench.library.file(file).path;
+  const auto is_of_file = [&](const Session& old) { return old.source == path; };
+  std::optional<Session> session = take_session(workbench, is_of_file);
+  if (!session || !session->is_changed()) {
+    Result<Session> fresh = session_of_replay(workbench, file);
+    if (!fresh) complain(workbench, fresh.error().text());
+    if (fresh) session = std::move(*fresh);
+  }
+  if (!session) return;
+  workbench.mode = Mode::Replay;
+  show_session(workbench, std::move(*session), level_of_replay(workbench.library, file));
+}
+
+void show_stored_list(Workbench& workbench, int index) {
+  if (!workbench.current) return;
+  const LevelId id = *workbench.current;
+  const std::vector<StoredList> lists = workbench.library.files().lists_of(id);
+  if (index >= std::ssize(lists)) return;
+  const MoveList& list = *lists[index].list;
+  const LevelFile& home = workbench.library.file(lists[index].file);
+  if (list.is_reverse()) return complain(workbench, "A list for reverse mode cannot be played.");
+  const Result<ParsedMoves> parsed = parse_moves(list);
+  if (!parsed) {
+    return complain(workbench,
+                    Error{parsed.error().message, parsed.error().place, home.path.string()}.text());
+  }
+  // A replay that an edit has left behind is shown on the level as it is now.
+  const Level& level = workbench.library.files().level(id);
+  const std::vector<Level>& boards = home.pack->levels;
+  if (home.is_replay() && (boards.empty() || boards.front().grid == level.grid)) {
+    show_replay(workbench, lists[index].file);
+  } else if (!workbench.session.source.empty() || workbench.mode == Mode::Edit) {
+    std::optional<Session> own = take_session(workbench, [&](const Session& old) {
+      return old.source.empty() && old.level().grid == level.grid;
+    });
+    show_session(workbench, own ? std::move(*own) : Session(level), id);
+  }
+  if (workbench.session.history() == nullptr) {
+    return complain(workbench, "Moves need a level with exactly one player.");
+  }
+  workbench.mode = Mode::Replay;
+  workbench.transport.is_playing = false;
+  workbench.session.show_branch(list.title, parsed->moves, parsed->current.value_or(0));
+}
+
+void show_problem(Workbench& workbench, const Problem& problem) {
+  if (!problem.level || !workbench.library.has(*problem.level)) {
+    return say(workbench, problem.message);
+  }
+  if (problem.list < 0 && workbench.mode == Mode::Replay) workbench.mode = Mode::Play;
+  show_level(workbench, *problem.level);
+  if (problem.list >= 0) {
+    show_stored_list(workbench, problem.list);
+    workbench.session.seek(workbench.session.frames().last_frame());
+  } else if (workbench.session.history() != nullptr) {
+    workbench.session.move_cursor(&History::restart);
+  }
+  workbench.view.problem = problem;
+}
+
+void set_mode(Workbench& workbench, Mode mode) {
+  if (mode == workbench.mode) return;
+  if (workbench.session.trace() != nullptr) return play_from_frame(workbench, mode);
+  if (mode == Mode::Edit && !workbench.current) return new_pack(workbench);
+  const Mode old = std::exchange(workbench.mode, mode);
+  workbench.transport.is_playing = false;
+  if (workbench.current && (old == Mode::Edit || mode == Mode::Edit)) {
+    show_level(workbench, *workbench.current);
+  }
+  fill_viewer(workbench);
+}
+
+void forget_file(Workbench& workbench, const std::filesystem::path& path) {
+  Library& library = workbench.library;
+  const std::optional<int> index = library.files().find(path);
+  if (!index) return;
+  const std::optional<LevelId> shown = workbench.current;
+  const std::filesystem::path shown_path = shown ? library.file(shown->file).path : "";
+  std::vector<int> leaving;
+  for (int file = 0; file < std::ssize(library.files().files()); ++file) {
+    const std::optional<LevelId> owner = library.files().owner_of(file);
+    if (file == *index || (owner && owner->file == *index)) leaving.push_back(file);
+  }
+  drop_draft(workbench, path);
+  workbench.solving.check = {};
+  workbench.view.problem.reset();
+  for (; !leaving.empty(); leaving.pop_back()) library.remove(leaving.back());
+  if (!shown) return;
+  if (const std::optional<int> file = library.files().find(shown_path)) {
+    workbench.current = LevelId{*file, shown->index};
+  } else {
+    show_session(workbench, Session(), std::nullopt);
+    if (!library.listed().empty()) show_level(workbench, library.listed().front());
+  }
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <filesystem>
+#include <list>
+#include <optional>
+
+#include "core/debug/trace/options.h"
+#include "tools/check/level_file.h"
+#include "tools/workbench/model/background.h"
+#include "tools/workbench/model/view.h"
+
+namespace sokoscope {
+
+struct Opening {
+  std::list<Job> jobs;
+  TraceOptions trace_options;  ///< of the log that was opened last
+
+  bool is_busy() const;
+};
+
+struct OpenRequest {
+  std::vector<std::filesystem::path> paths;
+  Legend legend;
+  std::optional<TraceOptions> trace;  ///< read the first path as a game's log, whatever it holds
+  std::optional<int> level;           ///< from 1
+  std::optional<int> frame;
+  bool is_recent = true;  ///< the user chose it, so it goes among the recent files
+  Command then;           ///< afterwards, even if nothing could be opened
+};
+
+/// Adds packs, replays and folders to the library, or opens a game's log, and shows the first. What
+/// cannot be read is complained of and changes nothing.
+void open(Workbench& workbench, OpenRequest request);
+
+/// The same for text from the clipboard.
+void open_text(Workbench& workbench, const std::string& text, const Legend& legend = {});
+
+/// Reads the current file again, by a legend that the user is asked for.
+void reopen_with_legend(Workbench& workbench);
+
+/// Asks for a log and for the options of `sokoscope trace`.
+void ask_for_trace(Workbench& workbench);
+
+/// Makes a level of the frame that a trace shows.
+void play_from_frame(Workbench& workbench, Mode mode);
+
+/// `stem`, numbered if an open file has that name. Only files on disk have absolute paths.
+std::string unused_name(const Workbench& workbench, const std::string& stem);
+
+}  // namespace sokoscope
