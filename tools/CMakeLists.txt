@@ -1,3 +1,4 @@
 # One target a layer, each in its own folder's CMakeLists.txt.
 add_subdirectory(picture)
 add_subdirectory(sound)
+add_subdirectory(store)

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <set>
 #include <span>
 #include <string>
 #include <unordered_map>
@@ -42,7 +43,7 @@ struct Record {
 
 enum class Progress : std::uint8_t { Unsolved, SolvedBySolver, Solved };
 
-enum class Measure : std::uint8_t { Moves, Pushes };
+enum class Measure : std::uint8_t { ByMoves, ByPushes };
 
 /// The best by one count, then by the other, then the player's own, then the quickest; null if
 /// none.
@@ -86,6 +87,7 @@ class Records {
 
   std::filesystem::path folder_;
   std::unordered_map<BoardKey, Shelf> shelves_;
+  std::set<std::filesystem::path> passed_over_;
   std::vector<std::string> messages_;
 };
 
