@@ -12,6 +12,8 @@ struct BoxMove {
   Square from = 0;
   Square to = 0;
   Square player = 0;  ///< where the player ends
+
+  bool operator==(const BoxMove&) const = default;
 };
 
 /// The position that a search is looking at, set out on a layout.
@@ -56,6 +58,18 @@ class Scene {
   void settle() {
     look_around();
     key_.back() = reach_.first();
+  }
+
+  /// By square of the reach, the length of the shortest walk there. Other squares mean nothing.
+  void measure_walks(std::vector<int>& walk_to) const {
+    walk_to.resize(layout_.square_count());
+    for (const Square square : reach_.squares()) walk_to[square] = layout_.square_count();
+    walk_to[player()] = 0;
+    for (const Square square : reach_.squares()) {
+      for (const int offset : layout_.offsets()) {
+        walk_to[square + offset] = std::min(walk_to[square + offset], walk_to[square] + 1);
+      }
+    }
   }
 
   /// A side of `box` that the player can reach, or -1.

@@ -1,0 +1,82 @@
+#include "core/solver/optimize.h"
+
+#include <array>
+#include <new>
+#include <stdexcept>
+
+#include "core/model/rules.h"
+#include "core/solver/tidy/hauls.h"
+#include "core/solver/tidy/shortcut.h"
+
+namespace sokoscope {
+namespace {
+
+/// Each is tried until it brings nothing more. The first only cuts out loops.
+constexpr std::array<Leeway, 9> kLeeways{{{},
+                                          {.first = 2, .drift = 8},
+                                          {.first = 8, .drift = 100},
+                                          {.first = 30, .drift = 100},
+                                          {.first = 4, .second = 2, .drift = 100},
+                                          {.first = 200, .drift = 100},
+                                          {.first = 12, .second = 4, .drift = 100},
+                                          {.first = 30, .second = 10, .drift = 100},
+                                          {.first = 100, .second = 30, .drift = 100}}};
+
+Pushes pushes_of(const Board& board, Position position, std::span<const Direction> moves) {
+  Pushes pushes;
+  for (const Direction direction : moves) {
+    if (step(board, position, direction) != StepResult::Pushed) continue;
+    pushes.push_back({position.player, static_cast<int>(direction)});
+  }
+  return pushes;
+}
+
+/// Keeps the best solution in `best` as it goes, as the budget may throw at any time.
+void shorten(const Problem& problem, Pushes pushes, Objective objective, Budget& budget,
+             Moves& best) {
+  Length length = 0;
+  const auto keep = [&] {
+    best = moves_of(problem, pushes);
+    length = length_of(objective, std::ssize(best), std::ssize(pushes));
+  };
+  keep();
+  const Course course(problem.area, Motion::Push, problem.boxes, problem.goals);
+  const std::size_t widest = objective == Objective::AnySolution ? 0 : kLeeways.size() - 1;
+  for (std::size_t leeway = 0; leeway <= widest;) {
+    const Length before = length;
+    const Vicinity vicinity(course, pushes, kLeeways[leeway], budget);
+    if (auto shorter = find_shortcut(course, problem.player, vicinity, objective, length, budget)) {
+      pushes = std::move(*shorter);
+      keep();
+    }
+    join_hauls(problem, objective, budget, pushes);
+    keep();
+    leeway = length < before ? std::min<std::size_t>(leeway, 1) : leeway + 1;
+  }
+}
+
+}  // namespace
+
+std::optional<Optimized> optimize(const Board& board, const Position& start,
+                                  std::span<const Direction> solution, const SolverLimits& limits,
+                                  Objective objective) {
+  if (!play(board, start, solution).solved) return std::nullopt;
+  if (is_solved(board, start)) return Optimized{};
+  Optimized result{.solution = {solution.begin(), solution.end()}};
+  Budget budget(limits);
+  try {
+    shorten(problem_of(board, start, budget).value(), pushes_of(board, start, solution), objective,
+            budget, result.solution);
+  } catch (const OutOfBudget& out) {
+    result.shortage = out.shortage;
+  } catch (const std::bad_alloc&) {
+    result.shortage = Shortage::Memory;
+  }
+  if (!play(board, start, result.solution).solved) {
+    throw std::logic_error("the optimizer's solution does not replay");
+  }
+  result.nodes = budget.nodes();
+  return result;
+}
+
+}  // namespace sokoscope
