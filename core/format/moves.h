@@ -21,6 +21,9 @@ inline Result<ParsedMoves> parse_moves(const MoveList& list) {
   return parse_moves(list.text, list.place);
 }
 
+/// How many moves `parse_moves` would give, or its error, without expanding anything.
+Result<int> count_moves(std::string_view text, Place start = {1, 1});
+
 /// Where move `number`, from 1, is written. The list must parse.
 Place place_of_move(const MoveList& list, int number);
 

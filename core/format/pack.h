@@ -21,11 +21,16 @@ enum class PackFormat : std::uint8_t {
 struct Span {
   std::size_t begin = 0;
   std::size_t end = 0;
+
+  bool empty() const { return begin == end; }
+  std::string_view of(std::string_view text) const { return text.substr(begin, end - begin); }
 };
 
 struct LevelSpans {
   Span whole;  ///< all that belongs to the level
   Span board;
+  Span title;   ///< of its text alone; empty where there is none
+  Span author;  ///< likewise
 };
 
 /// The levels of one file, with the text that they were read from, so that nothing is lost.
@@ -36,6 +41,7 @@ struct Pack : Collection {
   std::vector<LevelSpans> spans;  ///< one a level
   MoveList moves;                 ///< of a MovesOnly file, titled "Solution"
   Error why_empty;                ///< where there is no level: what the text holds instead
+  std::vector<Error> doubts;      ///< lines that look like part of a level, but were read as text
 };
 
 struct ReadOptions {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,11 +33,19 @@ std::string board_text(const Grid& grid);
 /// folders; an empty one, or a `level_number` of 0, is left out. Long lists are wrapped.
 std::string write_way(const Level& level, std::string_view pack_name = {}, int level_number = 0);
 
+/// Asks for a board to be written anew, whether or not it changed.
+struct Respelling {
+  bool usual_symbols = false;  ///< no stand-ins such as `-` or `b`
+  bool padded = false;         ///< every row as long as the widest
+};
+
 /// The text of `pack` with `levels` in the place of its own, in its own format. A level is known by
 /// its `source.index`, so levels may be changed, moved, copied, removed or new (index -1, which a
 /// level taken from another pack must be given too). Only what changed is written anew. The result
 /// is read back, and where a splice does not give the level, that level is written afresh. Fails
 /// where a board would not be read back at all, such as one of fewer than three rows.
-Result<Written> rewrite_pack(const Pack& pack, const std::vector<Level>& levels);
+/// `respellings` are by index into `levels`.
+Result<Written> rewrite_pack(const Pack& pack, const std::vector<Level>& levels,
+                             const std::map<int, Respelling>& respellings = {});
 
 }  // namespace sokoscope

@@ -26,6 +26,9 @@ struct LintSettings {
   Severity severity_of(const Rule& rule, const Level& level) const;
 };
 
+/// The words of the level's `Allow:` lines, whether or not they are the names of rules.
+std::vector<std::string> allowed_rules(const Level& level);
+
 /// What lint proved, whether or not the finding that says so is shown.
 enum class Soundness : std::uint8_t {
   Sound,       ///< perhaps with an open border

@@ -13,6 +13,8 @@ std::string printable(std::string_view text);
 /// `text` with U+FFFD in the place of each byte that is not UTF-8.
 std::string valid_utf8(std::string_view text);
 
+bool is_utf8(std::string_view text);
+
 /// How many columns of a terminal the text takes.
 int display_width(std::string_view text);
 

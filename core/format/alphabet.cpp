@@ -1,0 +1,75 @@
+#include "core/format/alphabet.h"
+
+#include <charconv>
+#include <string>
+
+namespace sokoscope {
+namespace {
+
+Flags as_named(const Legend::Entry& entry) {
+  return entry.flags == kFloor && entry.value != " " ? kVisible : entry.flags;
+}
+
+/// In plain decimal; empty for what is no whole number.
+std::string plain_number(std::string_view value) {
+  const bool is_hex = value.starts_with("0x") || value.starts_with("0X");
+  if (is_hex) value.remove_prefix(2);
+  long number = 0;
+  const char* end = value.data() + value.size();
+  const auto read = std::from_chars(value.data(), end, number, is_hex ? 16 : 10);
+  const std::string_view suffix(read.ptr, end - read.ptr);
+  const bool is_whole = suffix.find_first_not_of(".0uUlLfF") == std::string_view::npos;
+  return read.ec == std::errc() && is_whole ? std::to_string(number) : std::string();
+}
+
+}  // namespace
+
+Alphabet::Alphabet(const Legend& legend) : legend_(legend) {
+  for (std::size_t code = 0; code < ascii_.size(); ++code) {
+    const auto symbol = static_cast<char>(code);
+    Flags& flags = ascii_[code] = flags_of(symbol);
+    if (flags == kUnknown || symbol_of(flags) == symbol) continue;
+    flags |= flags == kFloor ? kVisible | kStandIn : kStandIn;
+  }
+  for (const Legend::Entry& entry : legend.entries()) {
+    const char first = entry.value[0];
+    if (entry.value.size() == 1 && is_ascii(first)) {
+      ascii_[static_cast<unsigned char>(first)] = as_named(entry);
+    }
+    has_numbers_ |= is_number(entry.value);
+    spaces_separate_ |= as_named(entry) == kVisible;
+  }
+  spaces_separate_ &= !names(" ");
+}
+
+bool Alphabet::names(std::string_view value) const {
+  return std::ranges::count(legend_.entries(), value, &Legend::Entry::value) > 0;
+}
+
+Flags Alphabet::meaning_of(std::string_view value) const {
+  if (value.empty()) return kUnknown;
+  if (const Symbol symbol = first_of(value); symbol.text.size() == value.size()) {
+    return symbol.flags;
+  }
+  const std::string number = is_number(value) ? plain_number(value) : std::string();
+  for (const Legend::Entry& entry : legend_.entries()) {
+    if (entry.value == value || entry.value == number) return as_named(entry);
+  }
+  return kUnknown;
+}
+
+Alphabet::Symbol Alphabet::first_beyond_ascii(std::string_view text) const {
+  Symbol symbol{first_character(text)};
+  if (symbol.text == "\u00A0" || symbol.text == "\u202F" || symbol.text == "\u2007") {
+    symbol.flags = kStandIn;
+  }
+  // An emoji can be several characters, so the longest value wins.
+  for (const Legend::Entry& entry : legend_.entries()) {
+    if (entry.value.size() >= symbol.text.size() && text.starts_with(entry.value)) {
+      symbol = {text.substr(0, entry.value.size()), as_named(entry)};
+    }
+  }
+  return symbol;
+}
+
+}  // namespace sokoscope

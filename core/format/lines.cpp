@@ -1,0 +1,46 @@
+#include "core/format/lines.h"
+
+#include "core/text/strings.h"
+
+namespace sokoscope {
+namespace {
+
+bool ends_line(std::string_view text, std::size_t at) {
+  return text[at] == '\n' || (text[at] == '\r' && (at + 1 == text.size() || text[at + 1] != '\n'));
+}
+
+}  // namespace
+
+Lines::Lines(std::string_view text) : text_(text) {
+  std::string_view content = trimmed_end(text);
+  while (content.ends_with('\x1a')) {
+    content.remove_suffix(1);
+    text_ = content;
+  }
+  starts_.reserve(std::ranges::count(text_, '\n') + 2);
+  starts_.push_back(0);
+  for (std::size_t at = 0; at < text_.size(); ++at) {
+    if (ends_line(text_, at)) starts_.push_back(at + 1);
+  }
+  if (starts_.back() != text_.size()) starts_.push_back(text_.size());
+}
+
+Place PlaceFinder::at(std::size_t offset) {
+  if (offset < offset_) *this = PlaceFinder(text_);
+  for (; offset_ < std::min(offset, text_.size()); ++offset_) {
+    if (ends_line(text_, offset_)) {
+      place_ = {place_.line + 1, 1};
+    } else if ((text_[offset_] & 0xC0) != 0x80) {
+      ++place_.column;
+    }
+  }
+  return place_;
+}
+
+std::string_view line_end_of(std::string_view text) {
+  const std::size_t at = text.find_first_of("\r\n");
+  if (at == std::string_view::npos || text[at] == '\n') return "\n";
+  return text.substr(at).starts_with("\r\n") ? "\r\n" : "\r";
+}
+
+}  // namespace sokoscope

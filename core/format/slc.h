@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/format/alphabet.h"
+#include "core/format/spelling.h"
+#include "core/format/write.h"
+
+namespace sokoscope {
+
+bool looks_like_xml(std::string_view text);
+
+/// The pack's text, format and legend are the caller's to fill in. A DTD is passed over, and
+/// entities other than XML's own stay as they are written.
+Result<Pack> read_slc(std::string_view text, const Alphabet& alphabet);
+
+Written write_slc(const Collection& collection);
+
+/// From `<Level` to `</Level>`. `line_break` is a line end and the indentation of the element.
+std::string slc_level(const Level& level, const RowStyle& style, std::string_view line_break);
+
+/// The `<L>` elements, with `line_break` between them.
+std::string slc_rows(const Level& level, const RowStyle& style, std::string_view line_break);
+
+/// Text for an element or a quoted attribute, without the characters that XML does not have.
+std::string xml_escaped(std::string_view text);
+
+}  // namespace sokoscope

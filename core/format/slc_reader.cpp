@@ -1,0 +1,199 @@
+#include <fmt/core.h>
+
+#include <pugixml.hpp>
+
+#include "core/format/board_builder.h"
+#include "core/format/lines.h"
+#include "core/format/slc.h"
+#include "core/format/text/prose.h"
+#include "core/format/text/rows.h"
+
+namespace sokoscope {
+namespace {
+
+/// In any letter case and any name space.
+bool is_named(const pugi::xml_node& node, std::string_view name) {
+  const std::string_view own = node.name();
+  return node.type() == pugi::node_element && equals_any_case(own.substr(own.find(':') + 1), name);
+}
+
+void append_lines(std::string& notes, std::string_view text) {
+  for (const std::string_view line : split(trimmed(text), '\n')) append_line(notes, trimmed(line));
+}
+
+class SlcReader {
+ public:
+  SlcReader(std::string_view text, const Alphabet& alphabet)
+      : text_(text), alphabet_(alphabet), places_(text) {}
+
+  Result<Pack> read() && {
+    pugi::xml_document document;
+    const pugi::xml_parse_result parsed = document.load_buffer(
+        text_.data(), text_.size(), pugi::parse_default | pugi::parse_ws_pcdata_single,
+        pugi::encoding_utf8);
+    if (!parsed) {
+      return Error{fmt::format("the XML is broken: {}", lower_case(parsed.description())),
+                   places_.at(parsed.offset)};
+    }
+    const pugi::xml_node root = document.document_element();
+    if (is_named(root, "LevelCollection")) {
+      read_collection(root);
+    } else {
+      for (const pugi::xml_node& child : root.children()) read_part_of_pack(child);
+    }
+    return std::move(pack_);
+  }
+
+ private:
+  void read_part_of_pack(const pugi::xml_node& node) {
+    const std::string_view value = trimmed(node.text().get());
+    if (is_named(node, "LevelCollection")) {
+      read_collection(node);
+    } else if (is_named(node, "Level")) {
+      read_level(node);
+    } else if (is_named(node, "Title")) {
+      pack_.title = on_one_line(value);
+    } else if (is_named(node, "Description")) {
+      append_lines(pack_.notes, value);
+    } else if (node.type() == pugi::node_element && !value.empty()) {
+      append_lines(pack_.notes, fmt::format("{}: {}", node.name(), value));
+    }
+  }
+
+  void read_collection(const pugi::xml_node& collection) {
+    if (pack_.author.empty()) pack_.author = collection.attribute("Copyright").value();
+    for (const pugi::xml_node& child : collection.children()) {
+      if (is_named(child, "Level")) read_level(child);
+    }
+  }
+
+  static std::size_t start_of(const pugi::xml_node& element) { return element.offset_debug() - 1; }
+
+  /// Past the `>` of the element's start tag.
+  std::size_t end_of_start_tag(const pugi::xml_node& element) const {
+    std::size_t at = start_of(element);
+    for (; at < text_.size() && text_[at] != '>'; ++at) {
+      if (holds("\"'", text_[at])) at = std::min(text_.find(text_[at], at + 1), text_.size());
+    }
+    return std::min(at + 1, text_.size());
+  }
+
+  /// The parser keeps no ends, so they are found by counting tags.
+  std::size_t end_of(const pugi::xml_node& element) const {
+    const auto past = [&](std::string_view mark, std::size_t from) {
+      return std::min(text_.find(mark, from), text_.size() - mark.size()) + mark.size();
+    };
+    std::size_t at = end_of_start_tag(element);
+    for (int depth = text_[at - 2] == '/' ? 0 : 1; depth > 0 && at < text_.size();) {
+      at = past("<", at);
+      const std::string_view tag = text_.substr(at);
+      if (tag.starts_with('!') || tag.starts_with('?')) {
+        at = past(tag.starts_with("!--") ? "-->" : (tag.starts_with("![") ? "]]>" : ">"), at);
+        continue;
+      }
+      at = past(">", at);
+      depth += tag.starts_with('/') ? -1 : text_[at - 2] != '/';
+    }
+    return at;
+  }
+
+  /// Where the value of an attribute is written; nothing where the element lacks it.
+  Span span_of_attribute(const pugi::xml_node& element, std::string_view name) const {
+    const std::size_t end = end_of_start_tag(element);
+    std::size_t at = start_of(element);
+    for (const pugi::xml_attribute& attribute : element.attributes()) {
+      const std::size_t quote = text_.find_first_of("\"'", at);
+      if (quote >= end) break;
+      at = std::min(text_.find(text_[quote], quote + 1), end) + 1;
+      if (equals_any_case(attribute.name(), name)) return {quote + 1, at - 1};
+    }
+    return {};
+  }
+
+  void read_row(const pugi::xml_node& row) {
+    const pugi::xml_node content = row.text().data();
+    std::string_view cells = content.value();
+    std::size_t at = content ? content.offset_debug() : start_of(row);
+    if (text_.substr(at).starts_with(cells)) {
+      if (row_kind_of(cells, alphabet_) == RowKind::Coded &&
+          tally_row(cells, alphabet_).typo_kind() == RowKind::None) {
+        return add_coded_rows(builder_, cells, places_.at(at), alphabet_);
+      }
+      return builder_.add_row(cells, places_.at(at), alphabet_);
+    }
+    builder_.start_row(places_.at(at));
+    for (cells = trimmed_end(cells); !cells.empty();) {
+      const Alphabet::Symbol symbol = alphabet_.first_of(cells);
+      builder_.add_at(symbol, places_.at(at));
+      cells.remove_prefix(symbol.text.size());
+      const std::string_view written = text_.substr(std::min(at, text_.size()), 12);
+      const bool is_entity = written.starts_with('&') && holds(written, ';');
+      at += is_entity ? written.find(';') + 1 : symbol.text.size();
+    }
+  }
+
+  void read_level(const pugi::xml_node& element) {
+    LevelSpans spans{.whole = {start_of(element), end_of(element)},
+                     .title = span_of_attribute(element, "Id"),
+                     .author = span_of_attribute(element, "Copyright")};
+    const Place place = places_.at(spans.whole.begin);
+    std::string notes;
+    std::vector<MoveList> lists;
+    pugi::xml_node last_row;
+    for (const pugi::xml_node& child : element.children()) {
+      if (is_named(child, "L")) {
+        if (!last_row) spans.board.begin = start_of(child);
+        last_row = child;
+        read_row(child);
+        continue;
+      }
+      const std::string_view value = trimmed_end(child.text().get());
+      if (child.type() != pugi::node_element || trimmed(value).empty()) continue;
+      if (names_a_list(child.name())) {
+        lists.push_back(
+            {child.name(), std::string(value), places_.at(child.text().data().offset_debug())});
+      } else {
+        append_lines(notes, fmt::format("{}: {}", child.name(), trimmed(value)));
+      }
+    }
+    if (last_row) spans.board.end = end_of(last_row);
+
+    Level& level = pack_.levels.emplace_back(builder_.finish().level);
+    if (level.source.corner.line == 0) level.source.corner = place;
+    for (const pugi::xml_attribute& attribute : element.attributes()) {
+      const std::string name = lower_case(attribute.name());
+      if (name == "id") {
+        level.title = on_one_line(attribute.value());
+      } else if (name == "copyright") {
+        level.author = on_one_line(attribute.value());
+      } else if (name != "width" && name != "height") {
+        append_lines(notes, fmt::format("{}: {}", attribute.name(), attribute.value()));
+      }
+    }
+    level.notes = std::move(notes);
+    level.lists = std::move(lists);
+    pack_.spans.push_back(spans);
+  }
+
+  std::string_view text_;
+  const Alphabet& alphabet_;
+  PlaceFinder places_;
+  BoardBuilder builder_;
+  Pack pack_;
+};
+
+}  // namespace
+
+bool looks_like_xml(std::string_view text) {
+  text = trimmed(text);
+  if (!text.starts_with('<')) return false;
+  const std::string_view start = text.substr(0, 4096);
+  return text.starts_with("<?xml") || contains_any_case(start, "<SokobanLevels") ||
+         contains_any_case(start, "<LevelCollection");
+}
+
+Result<Pack> read_slc(std::string_view text, const Alphabet& alphabet) {
+  return SlcReader(text, alphabet).read();
+}
+
+}  // namespace sokoscope

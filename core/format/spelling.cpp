@@ -1,0 +1,124 @@
+#include "core/format/spelling.h"
+
+#include <fmt/core.h>
+
+#include "core/format/alphabet.h"
+#include "core/format/lines.h"
+#include "core/format/text/rows.h"
+#include "core/text/display.h"
+
+namespace sokoscope {
+namespace {
+
+bool is_bare_column(const Grid& grid, int column) {
+  for (int row = 0; row < grid.height(); ++row) {
+    if (grid[{row, column}] != kFloor) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+std::string spelled(const Level& level, Cell cell, const Legend& legend) {
+  const Flags flags = level.grid[cell];
+  return flags & kUnknown ? std::string(level.source.stray_at(cell)) : legend.value_of(flags);
+}
+
+std::vector<std::string> spelled_rows(const Level& level, const RowStyle& style) {
+  const Grid& grid = level.grid;
+  std::vector<std::string> rows(grid.height());
+  if (grid.empty()) return rows;
+  std::string floor = style.legend.value_of(kFloor);
+  if (floor == " ") floor = std::string(1, style.floor);
+  const std::string visible_floor = floor == " " ? "-" : floor;
+  const bool has_margin = is_bare_column(grid, 0) || is_bare_column(grid, grid.width() - 1);
+  const bool is_full = style.is_padded || has_margin || !style.separator.empty() ||
+                       (floor != " " && floor != "-" && floor != "_");
+  for (int row = 0; row < grid.height(); ++row) {
+    const auto cells = grid.cells().subspan(grid.index_of({row, 0}), grid.width());
+    // A row of only `+` could be a title.
+    const bool is_faint = std::ranges::all_of(
+        cells, [](Flags flags) { return flags == kFloor || flags == (kPlayer | kGoal); });
+    int width = grid.width();
+    while (!is_full && !is_faint && cells[width - 1] == kFloor) --width;
+    for (int column = 0; column < width; ++column) {
+      if (column > 0) rows[row] += style.separator;
+      if (cells[column] == kFloor) {
+        rows[row] += is_faint || has_margin ? visible_floor : floor;
+      } else {
+        rows[row] += spelled(level, {row, column}, style.legend);
+      }
+    }
+  }
+  return rows;
+}
+
+RowStyle style_of_rows(std::string_view board, const Legend& legend) {
+  RowStyle style{legend};
+  const Lines lines(board);
+  if (lines.size() == 0) return style;
+  const std::vector<std::string_view> values = separated_values(lines[0], Alphabet(legend));
+  for (std::size_t i = 1; i < values.size() && style.separator.empty(); ++i) {
+    if (values[i].empty() || values[i - 1].empty()) continue;
+    const std::string_view between(values[i - 1].end(), values[i].begin());
+    style.separator = replaced(between, "\"", "");
+  }
+  if (values.empty()) {
+    const auto dashes = std::ranges::count(board, '-');
+    const auto underscores = std::ranges::count(board, '_');
+    if (dashes + underscores > std::ranges::count(board, ' ')) {
+      style.floor = dashes >= underscores ? '-' : '_';
+    }
+    if (legend.meaning_of(std::string(1, style.floor)) != kFloor) style.floor = ' ';
+  } else if (style.separator.empty()) {
+    style.separator = ",";
+  }
+  style.is_padded = true;
+  for (int line = 1; line < lines.size(); ++line) {
+    style.is_padded &= lines[line].size() == lines[0].size();
+  }
+  style.is_padded &= !holds(board, '|');
+  return style;
+}
+
+std::vector<const Level*> writable_levels(const Collection& collection,
+                                          std::vector<std::string>& losses) {
+  std::vector<const Level*> levels;
+  for (const Level& level : collection.levels) {
+    if (!level.grid.empty()) {
+      levels.push_back(&level);
+      continue;
+    }
+    const std::string& limit = level.source.over_limit;
+    losses.push_back(fmt::format("level {} is left out: {}", &level - collection.levels.data() + 1,
+                                 limit.empty() ? "it has no board" : limit));
+  }
+  return levels;
+}
+
+void add_losses_of_text(const Collection& collection, std::string_view format,
+                        std::vector<std::string>& losses) {
+  std::int64_t with_notes = 0;
+  std::int64_t lists = 0;
+  for (const Level& level : collection.levels) {
+    with_notes += !level.notes.empty();
+    lists += std::ssize(level.lists);
+  }
+  if (with_notes > 0) {
+    losses.push_back(fmt::format("{} cannot hold the notes and comments of {}", format,
+                                 counted(with_notes, "level")));
+  }
+  if (lists > 0) {
+    losses.push_back(fmt::format("{} cannot hold solutions or saved games: {} left out", format,
+                                 counted(lists, "move list")));
+  }
+}
+
+std::string on_one_line(std::string_view text) {
+  std::string line(trimmed(text));
+  std::ranges::replace(line, '\n', ' ');
+  std::ranges::replace(line, '\r', ' ');
+  return line;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/format/legend.h"
+#include "core/model/level.h"
+
+namespace sokoscope {
+
+// What the writers of all formats share.
+
+/// How the rows of a board are written.
+struct RowStyle {
+  Legend legend;
+  char floor = ' ';  ///< where the legend has no value for it
+  bool is_padded = false;
+  std::string separator;
+};
+
+/// The value of a cell; a stray symbol stays what it was.
+std::string spelled(const Level& level, Cell cell, const Legend& legend);
+
+/// Floor that a reader would trim, or take for the end of the board, is written as `-`.
+std::vector<std::string> spelled_rows(const Level& level, const RowStyle& style = {});
+
+/// The style of `board`, which are the lines that a board of a text pack stands on.
+RowStyle style_of_rows(std::string_view board, const Legend& legend);
+
+/// All levels but those that were over a limit, which have no board to write.
+std::vector<const Level*> writable_levels(const Collection& collection,
+                                          std::vector<std::string>& losses);
+
+/// Says that `format` cannot hold the levels' notes and lists, if there are any.
+void add_losses_of_text(const Collection& collection, std::string_view format,
+                        std::vector<std::string>& losses);
+
+/// Line ends become spaces.
+std::string on_one_line(std::string_view text);
+
+}  // namespace sokoscope

@@ -1,0 +1,165 @@
+#include "core/format/text/passages.h"
+
+#include "core/format/moves.h"
+#include "core/format/text/prose.h"
+
+namespace sokoscope {
+namespace {
+
+using Kind = Passage::Kind;
+
+class GapReader {
+ public:
+  GapReader(const Lines& lines, LineRange range, bool leads_to_board, Gap& gap)
+      : lines_(lines), range_(range), leads_to_board_(leads_to_board), gap_(gap) {}
+
+  void read(bool has_lists) {
+    bool was_blank = false;
+    for (int line = range_.begin; line < range_.end; ++line) {
+      const std::string_view content = content_of_line(lines_[line]);
+      const bool is_blank = content.empty() || way_version_of(lines_[line]);
+      if (is_blank && !was_blank) ++gap_.last_paragraph;
+      was_blank = is_blank;
+      if (is_blank) continue;
+      Passage passage{Kind::Text, {line, line + 1}, gap_.last_paragraph, content};
+      if (!read_block(passage) && !(has_lists && read_list(passage))) read_line(passage);
+      line = passage.lines.end - 1;
+      gap_.passages.push_back(passage);
+    }
+  }
+
+ private:
+  bool is_above_board(int line) const { return leads_to_board_ && line + 1 == range_.end; }
+
+  bool read_block(Passage& passage) const {
+    if (!opens_comment_block(lines_[passage.lines.begin])) return false;
+    for (int line = passage.lines.end; line < range_.end; ++line) {
+      if (opens_comment_block(lines_[line])) break;
+      if (!closes_comment_block(lines_[line])) continue;
+      passage.kind = Kind::Block;
+      passage.lines.end = line + 1;
+      return true;
+    }
+    return false;
+  }
+
+  void read_line(Passage& passage) const {
+    if (is_comment_line(passage.text) || is_rule_line(passage.text)) {
+      passage.kind = Kind::Aside;
+    } else if (const std::optional<KeyValue> pair = key_value_of(passage.text)) {
+      passage.kind = Kind::KeyValue;
+      passage.key = pair->key;
+      passage.value = pair->value;
+    }
+  }
+
+  /// The passage before `list`, if that is its title.
+  const Passage* title_of(const Passage& list) const {
+    if (gap_.passages.empty()) return nullptr;
+    const Passage& last = gap_.passages.back();
+    if (last.kind != Kind::Text && last.kind != Kind::KeyValue) return nullptr;
+    if (equals_any_case(last.key, "title") || equals_any_case(last.key, "author")) return nullptr;
+    const std::size_t count = gap_.passages.size();
+    const bool starts_paragraph =
+        count == 1 ? last.paragraph > 0 : gap_.passages[count - 2].paragraph != last.paragraph;
+    const bool is_named = names_a_list(last.kind == Kind::Text ? last.text : last.key);
+    if (last.paragraph != list.paragraph) {
+      const bool is_bare = equals_any_case(last.text, "solution") && count == 1;
+      return is_named && (starts_paragraph || is_bare) ? &last : nullptr;
+    }
+    return last.kind == Kind::Text || is_named || starts_paragraph ? &last : nullptr;
+  }
+
+  /// The line after the last that continues a list whose moves start on `first`.
+  int end_of_moves(int first, bool is_named) const {
+    int end = first + 1;
+    for (; end < range_.end; ++end) {
+      const MovesLook look = moves_look_of(lines_[end]);
+      if (look == MovesLook::Yes) continue;
+      if (look == MovesLook::No || is_above_board(end)) break;
+      if (look == MovesLook::Mostly && !is_named) break;
+      // A list cannot end in a count, so a number under one is text.
+      const bool goes_on = end + 1 < range_.end && moves_look_of(lines_[end + 1]) != MovesLook::No;
+      if (look == MovesLook::Codes && is_digit(trimmed(lines_[end]).back()) && !goes_on) break;
+    }
+    return end;
+  }
+
+  /// `LL4` looks like moves, but is none.
+  bool reads_as_moves(const Passage& list) const {
+    const MoveList moves = list_of(lines_, list);
+    const Result<int> count = count_moves(moves.text);
+    return count || count.error().kind == ErrorKind::OverLimit ||
+           (moves.is_reverse() && moves.text.size() > 4) || list.lines.size() > 2;
+  }
+
+  bool read_list(Passage& passage) {
+    const int line = passage.lines.begin;
+    Passage list = passage;
+    list.kind = Kind::List;
+    list.first_move_line = line;
+    if (const std::optional<KeyValue> pair = inline_list_of(lines_[line])) {
+      list.text = pair->key;
+      list.value = pair->value;
+      list.lines.end = end_of_moves(line, true);
+      passage = list;
+      return true;
+    }
+    const MovesLook look = moves_look_of(lines_[line]);
+    if (look == MovesLook::No || line < refused_until_) return false;
+    const Passage* title = title_of(passage);
+    const bool is_named = title != nullptr && names_a_list(title->text);
+    const bool follows_name = is_named && title->paragraph == passage.paragraph;
+    if (is_above_board(line) && !follows_name) return false;
+    if (look == MovesLook::Mostly && !follows_name) return false;
+    list.lines.end = end_of_moves(line, is_named);
+    if (look == MovesLook::Codes && list.lines.size() == 1 && (!title || passage.text != "*")) {
+      return false;
+    }
+    if (look == MovesLook::Codes && !is_named && passage.text != "*" && !holds(passage.text, '(')) {
+      return false;
+    }
+    list.value = passage.text;
+    if (!is_named && !reads_as_moves(list)) {
+      refused_until_ = list.lines.end;
+      return false;
+    }
+    list.text = {};
+    if (title != nullptr) {
+      list.text = title->kind == Kind::KeyValue && title->value.empty() ? title->key : title->text;
+      list.lines.begin = title->lines.begin;
+      gap_.passages.pop_back();
+    }
+    passage = list;
+    return true;
+  }
+
+  const Lines& lines_;
+  LineRange range_;
+  bool leads_to_board_;
+  Gap& gap_;
+  int refused_until_ = 0;  ///< lines before it were tried as one list already
+};
+
+}  // namespace
+
+void read_gap(const Lines& lines, LineRange range, bool follows_board, bool leads_to_board,
+              Gap& gap) {
+  gap.passages.clear();
+  gap.last_paragraph = 0;
+  GapReader(lines, range, leads_to_board, gap).read(follows_board);
+}
+
+MoveList list_of(const Lines& lines, const Passage& list) {
+  const std::string_view first = lines[list.first_move_line];
+  MoveList moves{std::string(list.text),
+                 std::string(list.value),
+                 {list.first_move_line + 1,
+                  1 + character_count(first.substr(0, list.value.data() - first.data()))}};
+  for (int line = list.first_move_line + 1; line < list.lines.end; ++line) {
+    moves.text.append("\n").append(trimmed_end(lines[line]));
+  }
+  return moves;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,163 @@
+#include "core/format/text/rows.h"
+
+#include "core/format/lines.h"
+#include "core/format/run_lengths.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr int kMostStrays = 2;
+
+/// What stands between the values of `line`: one of `,;`, a space for any white space, or nothing.
+char separator_of(std::string_view line, const Alphabet& alphabet) {
+  if (holds(line, ',') && !alphabet.names(",")) return ',';
+  if (alphabet.is_usual()) return '\0';
+  if (holds(line, ';') && !alphabet.names(";")) return ';';
+  return alphabet.spaces_separate() ? ' ' : '\0';
+}
+
+std::vector<std::string_view> split_values(std::string_view line, char separator) {
+  std::vector<std::string_view> values;
+  while (!(line = trimmed(line)).empty()) {
+    const std::size_t end = separator == ' ' ? line.find_first_of(" \t") : line.find(separator);
+    std::string_view value = trimmed(line.substr(0, end));
+    if (value.size() >= 2 && value.front() == '"' && value.back() == '"') {
+      value = trimmed(value.substr(1, value.size() - 2));
+    }
+    values.push_back(value);
+    if (end == std::string_view::npos) break;
+    line.remove_prefix(end + 1);
+  }
+  while (!values.empty() && values.back().empty()) values.pop_back();
+  return values;
+}
+
+/// A count with the symbol or group that it repeats, at the start of `code`.
+std::string_view first_run(std::string_view code) {
+  int depth = 0;
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    depth += (code[at] == '(') - (code[at] == ')');
+    if (depth == 0 && !is_digit(code[at])) {
+      return code.substr(0, at + first_character(code.substr(at)).size());
+    }
+  }
+  return code;
+}
+
+RowKind coded_kind_of(std::string_view line, const RowTally& tally) {
+  const auto fault = RunLengths(trimmed_end(line)).fault();
+  if (fault && fault->kind != ErrorKind::OverLimit) return tally.typo_kind();
+  if (tally.strays == 0) {
+    return tally.seen & ~kStandIn ? RowKind::Coded : RowKind::None;
+  }
+  if (tally.bars >= 2 && tally.walls >= 3) return RowKind::Coded;
+  if (tally.typo_kind() != RowKind::None) return tally.typo_kind();
+  return tally.walls >= 2 && tally.ends_with_wall ? RowKind::CodedTypo : RowKind::None;
+}
+
+}  // namespace
+
+RowKind RowTally::typo_kind() const {
+  if (strays + codes > kMostStrays) return RowKind::None;
+  if (walls >= 3) return RowKind::Typo;
+  return starts_with_wall && ends_with_wall ? RowKind::FramedTypo : RowKind::None;
+}
+
+RowTally tally_row(std::string_view line, const Alphabet& alphabet) {
+  RowTally tally;
+  bool has_started = false;
+  for (int column = 1; !line.empty() && tally.strays <= kMostStrays; ++column) {
+    const auto [text, flags] = alphabet.first_of(line);
+    line.remove_prefix(text.size());
+    if ((flags & ~kStandIn) == kFloor || is_white(text[0])) continue;
+    tally.width = column;
+    tally.ends_with_wall = flags & kWall;
+    if (!has_started) tally.starts_with_wall = tally.ends_with_wall;
+    has_started = true;
+    if (flags != kUnknown) {
+      tally.seen |= flags;
+      tally.walls += (flags & kWall) != 0;
+      tally.players += (flags & kPlayer) != 0;
+    } else if (alphabet.has_numbers()) {
+      // A number that the legend lacks is plainly a cell, however many there are.
+      if (is_digit(text[0])) tally.seen |= kUnknown;
+      tally.strays += !is_digit(text[0]);
+    } else {
+      ++(is_digit(text[0]) || holds("()|", text[0]) ? tally.codes : tally.strays);
+      tally.bars += text[0] == '|';
+    }
+  }
+  return tally;
+}
+
+RowKind row_kind_of(std::string_view line, const Alphabet& alphabet) {
+  const std::string_view content = trimmed(line);
+  if (content.empty() || (content[0] == ';' && !alphabet.names(";"))) return RowKind::None;
+  if (content.starts_with("::") && !alphabet.names(":")) return RowKind::None;
+  if (!alphabet.is_usual() && !separated_values(line, alphabet).empty()) return RowKind::Separated;
+  const RowTally tally = tally_row(line, alphabet);
+  if (tally.strays == 0 && tally.codes == 0) {
+    const Flags seen = tally.seen & ~kStandIn;
+    return seen == 0 ? RowKind::None : (seen == kVisible ? RowKind::Floor : RowKind::Plain);
+  }
+  if (!separated_values(line, alphabet).empty()) return RowKind::Separated;
+  if (tally.strays > kMostStrays) return RowKind::None;
+  return tally.codes > 0 ? coded_kind_of(line, tally) : tally.typo_kind();
+}
+
+std::vector<std::string_view> separated_values(std::string_view line, const Alphabet& alphabet) {
+  const char separator = separator_of(line, alphabet);
+  if (separator == '\0') return {};
+  std::vector<std::string_view> values = split_values(line, separator);
+  int telling = 0;  // values that no sentence or plain row would hold
+  int strays = 0;
+  for (const std::string_view value : values) {
+    if (value.empty()) continue;
+    if (alphabet.has_numbers() && is_number(value)) {
+      ++telling;
+    } else if (alphabet.meaning_of(value) == kUnknown) {
+      strays += first_character(value) == value ? 1 : kMostStrays + 1;
+    } else {
+      telling += alphabet.names(value) || (separator == ',' && value == "#");
+    }
+  }
+  const bool is_row = values.size() >= 3 && strays <= kMostStrays && telling > strays;
+  if (!is_row) values.clear();
+  return values;
+}
+
+void add_separated_row(BoardBuilder& builder, std::string_view line, int number,
+                       const Alphabet& alphabet) {
+  builder.start_row({number, 1});
+  PlaceFinder places(line);
+  for (const std::string_view value : separated_values(line, alphabet)) {
+    builder.add_at({value, value.empty() ? kVisible : alphabet.meaning_of(value)},
+                   {number, places.at(value.data() - line.data()).column});
+  }
+}
+
+void add_coded_rows(BoardBuilder& builder, std::string_view line, Place place,
+                    const Alphabet& alphabet) {
+  builder.start_row(place, 0);
+  line = trimmed_end(line);
+  const RunLengths whole(line);
+  if (whole.fault()) return builder.refuse(std::string(whole.fault()->message));
+  if (!builder.may_expand(whole.size())) return;
+  bool is_row_due = false;  // a bar at the end of the line starts no row
+  while (!line.empty()) {
+    const std::string_view run = first_run(line);
+    line.remove_prefix(run.size());
+    const std::string symbols = run.size() == 1 ? std::string(run) : RunLengths(run).expanded();
+    if (!is_row_due) builder.move_to(place, 0);
+    for (std::string_view rest = symbols; !rest.empty();) {
+      const Alphabet::Symbol symbol = alphabet.first_of(rest);
+      rest.remove_prefix(symbol.text.size());
+      if (is_row_due) builder.start_row(place, 0);
+      is_row_due = symbol.text == "|" && symbol.flags == kUnknown;
+      if (!is_row_due) builder.add(symbol);
+    }
+    place.column += character_count(run);
+  }
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,98 @@
+#include "core/format/text/writer.h"
+
+#include "core/format/text/prose.h"
+#include "core/format/text/rows.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr std::size_t kMovesPerLine = 70;
+
+std::string key_line(std::string_view key, std::string_view value) {
+  return std::string(key) + (value.empty() ? ":" : ": ") + on_one_line(value) + '\n';
+}
+
+/// A semicolon keeps a line from being read as a row or as moves.
+std::string text_line(std::string_view line, const Legend& legend) {
+  const bool misleads = row_kind_of(line, Alphabet(legend)) != RowKind::None ||
+                        moves_look_of(line) != MovesLook::No || inline_list_of(line) ||
+                        way_version_of(line) || line.starts_with('<');
+  return (misleads ? "; " : "") + std::string(line) + '\n';
+}
+
+std::string text_notes(std::string_view notes, const Legend& legend, bool keeps_blank_lines) {
+  const std::string unified = replaced(replaced(notes, "\r\n", "\n"), "\r", "\n");
+  const std::vector<std::string_view> lines = split(unified, '\n');
+  std::string text;
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    std::size_t end = at;
+    if (opens_comment_block(lines[at])) {
+      do {
+        ++end;
+      } while (end < lines.size() && !opens_comment_block(lines[end]) &&
+               !closes_comment_block(lines[end]));
+    }
+    if (end > at && end < lines.size() && closes_comment_block(lines[end])) {
+      text.append(lines[at].begin(), lines[end].end()) += '\n';
+      at = end;
+    } else if (opens_comment_block(lines[at]) || closes_comment_block(lines[at])) {
+      // With a partner in another level's notes, it would hide the boards between them.
+      text.append("; ").append(trimmed(lines[at])) += '\n';
+    } else if (keeps_blank_lines || !trimmed(lines[at]).empty()) {
+      text += text_line(trimmed(lines[at]), legend);
+    }
+  }
+  return text;
+}
+
+std::string wrapped_moves(std::string_view moves) {
+  std::string text;
+  for (std::string_view line : split(moves, '\n')) {
+    // Words, and lines with a slip in them, stay whole.
+    const bool may_break =
+        line.find_first_not_of("lurdLURD0123456789()*") == std::string_view::npos;
+    while (may_break && line.size() > kMovesPerLine) {
+      const std::size_t letter = line.find_first_of("lurdLURD", kMovesPerLine - 1);
+      if (letter == std::string_view::npos) break;
+      if (line.find_first_of("lurdLURD", letter + 1) == std::string_view::npos) break;
+      text.append(line.substr(0, letter + 1)) += '\n';
+      line.remove_prefix(letter + 1);
+    }
+    if (!trimmed(line).empty()) text.append(trimmed_end(line)) += '\n';
+  }
+  return text.empty() ? "*\n" : text;
+}
+
+}  // namespace
+
+std::string text_header(const Collection& collection) {
+  if (collection.title.empty() && collection.author.empty() && collection.notes.empty()) return {};
+  std::string text;
+  if (!collection.title.empty() || !collection.notes.empty()) {
+    text += key_line("Title", collection.title);
+  }
+  if (!collection.author.empty()) text += key_line("Author", collection.author);
+  return text + text_notes(collection.notes, {}, true) + '\n';
+}
+
+std::string text_level(const Level& level, const RowStyle& style, bool shields_title) {
+  std::string text;
+  for (const std::string& row : spelled_rows(level, style)) text.append(row) += '\n';
+  if (!level.title.empty() || !level.notes.empty() || shields_title) {
+    text += key_line("Title", level.title);
+  }
+  if (!level.author.empty()) text += key_line("Author", level.author);
+  return text + text_notes(level.notes, style.legend, false) + text_lists(level.lists);
+}
+
+std::string text_lists(std::span<const MoveList> lists) {
+  std::string text;
+  for (const MoveList& list : lists) {
+    text += '\n';
+    if (!list.title.empty()) text += text_line(on_one_line(list.title), {});
+    text += wrapped_moves(list.text);
+  }
+  return text;
+}
+
+}  // namespace sokoscope

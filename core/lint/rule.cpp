@@ -1,0 +1,35 @@
+#include "core/lint/rule.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/lint/rules/rules.h"
+#include "core/text/strings.h"
+
+namespace sokoscope {
+
+std::span<const Rule* const> all_rules() {
+  static constexpr std::array kRules{
+      &kNoLevelsRule,         &kOverLimitRule,       &kUnknownSymbolRule,   &kNoPlayerRule,
+      &kMultiplePlayersRule,  &kNoBoxesRule,         &kBoxGoalMismatchRule, &kOpenBorderRule,
+      &kUnreachableBoxRule,   &kUnreachableGoalRule, &kDeadSquareBoxRule,   &kFrozenBoxRule,
+      &kUnmatchableBoxesRule, &kCorralDeadlockRule,  &kBrokenSolutionRule,  &kUnsolvableRule,
+      &kUnprovenRule,         &kSkippedFileRule,     &kStartsSolvedRule,    &kDuplicateLevelRule,
+      &kDuplicateTitleRule,   &kTooLargeRule,        &kDecorationRule,      &kRaggedRowsRule};
+  return kRules;
+}
+
+Result<const Rule*> find_rule(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const Rule* rule : all_rules()) {
+    if (rule->name == name) return rule;
+    names.push_back(rule->name);
+  }
+  const std::string_view nearest = nearest_name(name, names);
+  if (nearest.empty())
+    return Error{fmt::format("there is no rule \"{}\"; `sokoscope explain` lists them", name)};
+  return Error{fmt::format("there is no rule \"{}\"; did you mean {}?", name, nearest)};
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,30 @@
+#include "core/lint/inspection.h"
+#include "core/lint/rules/rules.h"
+
+namespace sokoscope {
+namespace {
+
+void check_dead_square_box(Inspection& inspection) {
+  inspection.report_deadlock(DeadlockKind::DeadSquare);
+}
+
+}  // namespace
+
+const Rule kDeadSquareBoxRule{
+    .name = "dead-square-box",
+    .severity = Severity::Error,
+    .stage = Stage::Deadlock,
+    .summary = "A box stands where no goal can be reached from.",
+    .explanation =
+        "Even with every other box gone, no pushes bring this one to a goal: it is in a corner, "
+        "or along a wall that it cannot leave and that has no goal. Move the box, or give that "
+        "wall a goal.",
+    .example =
+        "#####\n"
+        "#$ .#\n"
+        "# @ #\n"
+        "#####\n",
+    .check = check_dead_square_box,
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,25 @@
+#include "core/lint/rules/rules.h"
+
+namespace sokoscope {
+
+const Rule kDuplicateTitleRule{
+    .name = "duplicate-title",
+    .severity = Severity::Warning,
+    .stage = Stage::Run,
+    .summary = "Two levels of one file have the same title.",
+    .explanation =
+        "Players, and replays whose board has changed, tell levels apart by their titles. Rename "
+        "the later one.",
+    .example =
+        "Start\n"
+        "#######\n"
+        "#@ $ .#\n"
+        "#######\n"
+        "\n"
+        "Start\n"
+        "######\n"
+        "#@$ .#\n"
+        "######\n",
+};
+
+}  // namespace sokoscope

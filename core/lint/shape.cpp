@@ -1,0 +1,107 @@
+#include "core/lint/shape.h"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+namespace sokoscope {
+namespace {
+
+constexpr int kSymmetries = 8;
+
+struct ShapeCell {
+  Cell cell;
+  Flags flags;  ///< kPlayer marks every cell that the player can walk to
+};
+
+struct Shape {
+  std::vector<ShapeCell> cells;  ///< counted from the corner of the area
+  Cell last;
+
+  Cell turned(Cell cell, int symmetry) const {
+    if (symmetry & 1) cell.row = last.row - cell.row;
+    if (symmetry & 2) cell.column = last.column - cell.column;
+    return symmetry & 4 ? Cell{cell.column, cell.row} : cell;
+  }
+
+  std::uint64_t code(const ShapeCell& each, int symmetry) const {
+    const Cell cell = turned(each.cell, symmetry);
+    return (static_cast<std::uint64_t>(cell.row) << 24) | (cell.column << 8) | each.flags;
+  }
+
+  std::vector<std::uint64_t> sorted_codes(int symmetry) const {
+    std::vector<std::uint64_t> codes;
+    codes.reserve(cells.size());
+    for (const ShapeCell& each : cells) codes.push_back(code(each, symmetry));
+    std::ranges::sort(codes);
+    return codes;
+  }
+};
+
+std::optional<Shape> shape_of(const Grid& grid) {
+  std::vector<Flags> left(grid.cells().begin(), grid.cells().end());
+  const auto is_player = [](Flags flags) { return (flags & kPlayer) != 0; };
+  if (std::ranges::count_if(left, is_player) != 1 || grid.count(kUnknown) > 0) return std::nullopt;
+  Shape shape;
+  shape.cells.reserve(left.size());
+  const auto enter = [&](Cell cell, Flags blocking, Flags mark) {
+    if (!grid.contains(cell)) return;
+    Flags& flags = left[grid.index_of(cell)];
+    if (flags & blocking) return;
+    shape.cells.push_back({cell, static_cast<Flags>(flags | mark)});
+    flags = kWall;
+  };
+  const auto flood = [&](Flags blocking, Flags mark) {
+    for (std::size_t next = 0; next < shape.cells.size();) {
+      const Cell cell = shape.cells[next++].cell;
+      for (const Direction direction : kDirections)
+        enter(neighbour(cell, direction), blocking, mark);
+    }
+  };
+  enter(grid.cell_at(static_cast<int>(std::ranges::find_if(left, is_player) - left.begin())), kWall,
+        kPlayer);
+  flood(kWall | kBox, kPlayer);
+  flood(kWall, kFloor);
+
+  Cell first = shape.cells.at(0).cell;
+  for (const ShapeCell& each : shape.cells) {
+    first = {std::min(first.row, each.cell.row), std::min(first.column, each.cell.column)};
+  }
+  for (ShapeCell& each : shape.cells) {
+    each.cell = {each.cell.row - first.row, each.cell.column - first.column};
+    shape.last = {std::max(shape.last.row, each.cell.row),
+                  std::max(shape.last.column, each.cell.column)};
+  }
+  return shape;
+}
+
+std::uint64_t scrambled(std::uint64_t code) {
+  code = (code + 1) * 0x9E3779B97F4A7C15;
+  return (code ^ (code >> 32)) * (code | 1);
+}
+
+}  // namespace
+
+std::optional<std::uint64_t> shape_hash(const Grid& grid) {
+  const std::optional<Shape> shape = shape_of(grid);
+  if (!shape) return std::nullopt;
+  // A sum does not depend on the order of the cells, so nothing has to be turned or sorted.
+  std::array<std::uint64_t, kSymmetries> sums{};
+  for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+    for (const ShapeCell& each : shape->cells)
+      sums[symmetry] += scrambled(shape->code(each, symmetry));
+  }
+  return std::ranges::min(sums);
+}
+
+bool is_same_shape(const Grid& a, const Grid& b) {
+  if (a == b) return true;
+  const std::vector<std::uint64_t> codes = shape_of(a).value().sorted_codes(0);
+  const Shape other = shape_of(b).value();
+  for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+    if (other.sorted_codes(symmetry) == codes) return true;
+  }
+  return false;
+}
+
+}  // namespace sokoscope
