@@ -22,3 +22,7 @@ target_compile_definitions(test_support PUBLIC SOKOSCOPE_SOURCE_DIR="${PROJECT_S
 
 sokoscope_test(core_tests FOLDERS core)
 sokoscope_test(picture_tests FOLDERS tools/picture LIBRARIES sokoscope_picture)
+
+add_executable(faulty-game)
+sokoscope_sources(faulty-game faulty_game)
+target_compile_options(faulty-game PRIVATE -O0)

@@ -1,21 +1,17 @@
 #include "core/edit/transform.h"
 
-#include <algorithm>
-#include <cctype>
+#include "core/text/strings.h"
 
 namespace sokoscope {
 namespace {
 
-bool is_capital(char letter) { return std::isupper(static_cast<unsigned char>(letter)) != 0; }
+bool is_capital(char letter) { return letter != lower_case(letter); }
 
 /// The direction whose name, in any letter case, `text` starts with.
 std::optional<Direction> word_at_start(std::string_view text) {
   for (const Direction direction : kDirections) {
     const std::string_view name = name_of(direction);
-    if (std::ranges::equal(text.substr(0, name.size()), name,
-                           [](char written, char letter) { return (written | 0x20) == letter; })) {
-      return direction;
-    }
+    if (equals_any_case(text.substr(0, name.size()), name)) return direction;
   }
   return std::nullopt;
 }

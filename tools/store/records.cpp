@@ -82,8 +82,10 @@ std::string text_of_win(const Level& level, const Win& win, const std::string& l
       fmt::format("Player: {}\nSeconds: {:.1f}\nDate: {:%Y-%m-%d %H:%M}", printable(win.player),
                   win.seconds, fmt::localtime(std::time(nullptr)));
   if (win.by_solver) notes += "\nBy solver: yes";
-  return write_way({level.grid, level.title, level.author, notes, {{"Solution", lurd}}},
-                   win.pack_name, win.level_number);
+  if (!win.pack_name.empty()) notes += "\nPack: " + printable(win.pack_name);
+  if (win.level_number > 0) notes += fmt::format("\nLevel: {}", win.level_number);
+  const Level replay{level.grid, level.title, level.author, notes, {{"Solution", lurd}}};
+  return write_pack({.levels = {replay}}, TargetFormat::Way).text;
 }
 
 }  // namespace

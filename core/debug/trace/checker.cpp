@@ -7,6 +7,7 @@
 
 #include "core/debug/trace/advice.h"
 #include "core/debug/trace/diagnosis.h"
+#include "core/text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -36,7 +37,7 @@ void TraceChecker::take_move(Input input) {
 
 void TraceChecker::take_level(std::string_view name) {
   // A status line such as "Level: 3  Moves: 12" names the level by its first part.
-  const bool is_numbered = !name.empty() && name[0] >= '0' && name[0] <= '9';
+  const bool is_numbered = !name.empty() && is_digit(name[0]);
   next_level_ = name.substr(0, name.find(is_numbered ? " " : "  "));
 }
 

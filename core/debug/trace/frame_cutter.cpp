@@ -8,6 +8,7 @@
 #include "core/debug/trace/advice.h"
 #include "core/model/limits.h"
 #include "core/text/display.h"
+#include "core/text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -106,7 +107,7 @@ bool FrameCutter::resembles_last(const LogRow& row, int index) const {
 std::size_t FrameCutter::prompt_size(std::string_view line) const {
   const std::string_view top = rows_.empty() ? last_top_text_ : top_text_;
   const bool is_between_frames = rows_.empty() || std::ssize(rows_) >= kFewestRows;
-  if (!is_between_frames || without_blanks(top).size() < 3) return 0;
+  if (!is_between_frames || trimmed(top).size() < 3) return 0;
   if (!prompt_.empty() && line.starts_with(prompt_)) {
     const LogRow rest = reader_.read(line.substr(prompt_.size()));
     if (rest.strays.empty() && walls_in(rest) >= 3) return prompt_.size();

@@ -9,20 +9,15 @@
 #include "core/debug/trace/checker.h"
 #include "core/debug/trace/log_lines.h"
 #include "core/text/display.h"
+#include "core/text/strings.h"
 
 namespace sokoscope {
 namespace {
 
-bool is_word(std::string_view text, std::string_view word) {
-  return std::ranges::equal(text, word, [](char written, char letter) {
-    return (written >= 'A' && written <= 'Z' ? written - 'A' + 'a' : written) == letter;
-  });
-}
-
 std::optional<std::string_view> value_of_key(std::string_view line, std::string_view key) {
   const std::size_t colon = line.find(':');
-  if (colon == line.npos || !is_word(without_blanks(line.substr(0, colon)), key)) return {};
-  return without_blanks(line.substr(colon + 1));
+  if (colon == line.npos || !equals_any_case(trimmed(line.substr(0, colon)), key)) return {};
+  return trimmed(line.substr(colon + 1));
 }
 
 std::string_view first_word(std::string_view text) { return text.substr(0, text.find(' ')); }
@@ -32,14 +27,14 @@ std::optional<Input> input_named(std::string_view word) {
     return input_of(*direction);
   }
   for (int index = 0; index <= static_cast<int>(Input::Restart); ++index) {
-    if (is_word(word, name_of(static_cast<Input>(index)))) return static_cast<Input>(index);
+    if (equals_any_case(word, name_of(static_cast<Input>(index)))) return static_cast<Input>(index);
   }
   return std::nullopt;
 }
 
 std::optional<bool> belief_named(std::string_view word) {
-  if (is_word(word, "yes") || is_word(word, "true") || word == "1") return true;
-  if (is_word(word, "no") || is_word(word, "false") || word == "0") return false;
+  if (equals_any_case(word, "yes") || equals_any_case(word, "true") || word == "1") return true;
+  if (equals_any_case(word, "no") || equals_any_case(word, "false") || word == "0") return false;
   return std::nullopt;
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/model/limits.h"
 #include "core/text/display.h"
+#include "core/text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -13,7 +14,7 @@ constexpr std::string_view kListMarks = " \t,;|[]{}()";
 
 bool is_log_number(std::string_view value) {
   if (value.size() > 1 && value[0] == '-') value.remove_prefix(1);
-  return !value.empty() && std::ranges::all_of(value, [](char c) { return c >= '0' && c <= '9'; });
+  return !value.empty() && std::ranges::all_of(value, is_digit);
 }
 
 /// The first character, with the variation selector that follows many an emoji.
@@ -45,12 +46,6 @@ std::vector<std::string_view> quoted_items(std::string_view line) {
 
 }  // namespace
 
-std::string_view without_blanks(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(" \t");
-  if (first == text.npos) return {};
-  return text.substr(first, text.find_last_not_of(" \t") - first + 1);
-}
-
 std::vector<std::string_view> rows_in_line(std::string_view line) {
   const std::size_t open = std::min(line.find('['), line.find('{'));
   if (open == line.npos) return {};
@@ -77,7 +72,7 @@ RowReader::RowReader(const TraceOptions& options)
   }
   ascii_[' '] = kFloor;
   for (const Legend::Entry& entry : legend_.entries()) {
-    if (entry.flags == kFloor && !without_blanks(entry.value).empty()) spaces_separate_ = true;
+    if (entry.flags == kFloor && !trimmed(entry.value).empty()) spaces_separate_ = true;
   }
 }
 
@@ -108,7 +103,7 @@ bool RowReader::read_quoted(std::string_view line, LogRow& row) const {
   if (items.size() == 1) {
     read_symbols(items[0], row);
   } else {
-    for (const std::string_view item : items) add(row, without_blanks(item));
+    for (const std::string_view item : items) add(row, trimmed(item));
   }
   return !items.empty();
 }
@@ -117,7 +112,7 @@ bool RowReader::read_separated(std::string_view line, LogRow& row) const {
   const auto is_mark = [&](char c) {
     return c == ' ' || (kListMarks.find(c) != kListMarks.npos && meaning_of({&c, 1}) == kUnknown);
   };
-  line = without_blanks(line);
+  line = trimmed(line);
   const auto is_firm_mark = [&](char c) {
     return (c == ',' || c == '\t' || c == ';') && is_mark(c);
   };
@@ -151,7 +146,7 @@ void RowReader::read_symbols(std::string_view line, LogRow& row) const {
     line.remove_prefix(first_glyph(line).size());
   }
   row.indent = columns / cell_width_;
-  line = without_blanks(line);
+  line = trimmed(line);
   row.cells.reserve(std::min<std::size_t>(line.size(), kMaxSide));
   while (!line.empty() && row.cells.size() <= kMaxSide) {
     const std::string_view glyph = first_glyph(line);
@@ -165,7 +160,7 @@ void RowReader::read_symbols(std::string_view line, LogRow& row) const {
         size += next.size();
         taken += glyph_columns(next);
       }
-      value = without_blanks(line.substr(0, size));
+      value = trimmed(line.substr(0, size));
       if (is_repeated && meaning_of(value) == kUnknown) value = glyph;
     }
     add(row, value);

@@ -46,7 +46,4 @@ class RowReader {
 /// The rows of a whole grid on one line, as `[[1, 1], [1, 0]]` or `['###', '#@#']`; else none.
 std::vector<std::string_view> rows_in_line(std::string_view line);
 
-/// Without the white space around it.
-std::string_view without_blanks(std::string_view text);
-
 }  // namespace sokoscope
