@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/format/moves.h"
 #include "core/text/display.h"
 #include "tools/workbench/model/navigation.h"
 #include "tools/workbench/model/workbench.h"
@@ -117,6 +118,21 @@ Headline headline_of(const Workbench& workbench) {
   const bool is_at_fault = problem != nullptr && problem->severity == Severity::Error;
   if (is_at_fault && problem->list < 0 && session.frame() == 0) return finding_headline(*problem);
   return {};
+}
+
+Remark outcome_of(const Grid& grid, const MoveList& list) {
+  if (list.is_reverse()) return {"for reverse mode"};
+  const Result<ParsedMoves> parsed = parse_moves(list);
+  if (!parsed) return {parsed.error().message, Tone::Bad};
+  const Board board(grid);
+  const std::optional<Position> start = board.position_of(grid);
+  if (!start) return {counted(parsed->moves.size(), "move")};
+  const Playback played = play(board, *start, parsed->moves);
+  if (played.illegal) return {"move " + grouped(played.illegal->number) + " is illegal", Tone::Bad};
+  const std::string counts =
+      counted(parsed->moves.size(), "move") + " · " + counted(played.pushes, "push");
+  if (played.solved) return {counts, Tone::Good};
+  return list.is_solution() ? Remark{"does not solve the level", Tone::Bad} : Remark{counts};
 }
 
 Remark standing_of(const Workbench& workbench, LevelId id) {

@@ -20,4 +20,7 @@ Tone tone_of(Severity severity);
 /// solver's verdict.
 Remark standing_of(const Workbench& workbench, LevelId id);
 
+/// What comes of playing a stored list.
+Remark outcome_of(const Grid& grid, const MoveList& list);
+
 }  // namespace sokoscope

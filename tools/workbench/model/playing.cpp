@@ -129,6 +129,7 @@ Result<SavedWin> record_win(Workbench& workbench, const Moves& moves, bool by_so
     win.pack_name = file->path.filename().string();
     win.level_number = workbench.current->index + 1;
   }
+  ++workbench.game.wins_recorded;
   workbench.records.refresh();
   return workbench.records.add(workbench.session.level(), win);
 }

@@ -31,6 +31,7 @@ struct Game {
   Grab grab;
   Victory victory;
   std::optional<double> last_move_at;
+  int wins_recorded = 0;
 };
 
 /// All of these do nothing on a board that cannot be played.

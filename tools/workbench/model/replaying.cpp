@@ -154,7 +154,8 @@ Result<> show_moves(Workbench& workbench, const MoveList& list) {
 
 void compare_with(Workbench& workbench, std::string name, std::shared_ptr<const Frames> other) {
   set_mode(workbench, Mode::Replay);
-  workbench.comparison = Comparison{std::move(name), std::move(other)};
+  workbench.comparison =
+      Comparison{std::move(name), std::move(other), ++workbench.comparisons_made};
 }
 
 void compare_with_list(Workbench& workbench, std::string name, const MoveList& list) {

@@ -27,6 +27,7 @@ struct Transport {
 struct Comparison {
   std::string name;
   std::shared_ptr<const Frames> other;
+  int number = 0;  ///< tells it from earlier comparisons
   std::optional<int> first_difference;
   int frames_revision = -1;  ///< of the session, once `first_difference` is known
   int started_revision = -1;

@@ -50,6 +50,7 @@ struct Workbench {
   Game game;
   Transport transport;
   std::optional<Comparison> comparison;
+  int comparisons_made = 0;
   Solving solving;
   Editor editor;
   Drafts drafts;

@@ -25,6 +25,10 @@ void InputQueue::drain(const Receiver& receiver) {
     give_modifiers({});
     given.key_release = true;
   }
+  if (frames_to_hold_ > 0) {
+    --frames_to_hold_;
+    return;
+  }
   while (!events_.empty()) {
     const Fate fate = hand_on(events_.front(), receiver, given);
     if (fate != Fate::MustWait) events_.pop_front();
@@ -68,6 +72,10 @@ InputQueue::Fate InputQueue::hand_on_key(const KeyPress& press, const Receiver& 
                                          const Given& given) {
   if (!receiver.is_keyboard_taken()) {
     receiver.on_key(press);
+    // The key's own character must not land in a field that the key has opened.
+    const bool has_character =
+        events_.size() > 1 && std::holds_alternative<TypedCharacter>(events_[1]);
+    if (has_character) events_.erase(events_.begin() + 1);
     return receiver.is_keyboard_taken() ? Fate::TakenAsLast : Fate::Taken;
   }
   const auto* known = std::ranges::find(imgui::kKeys, std::string_view(press.key),

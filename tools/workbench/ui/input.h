@@ -58,10 +58,13 @@ class InputQueue {
   };
 
   void push(InputEvent event) { events_.push_back(std::move(event)); }
-  bool empty() const { return events_.empty() && !held_key_; }
+  bool empty() const { return events_.empty() && !held_key_ && frames_to_hold_ == 0; }
 
   /// Hands on as much as one frame can take. Call it before ImGui::NewFrame.
   void drain(const Receiver& receiver);
+
+  /// Hands on nothing in the next frames, as while a text field is taking the keyboard.
+  void hold(int frames) { frames_to_hold_ = frames; }
 
  private:
   /// What ImGui has been given in this frame.
@@ -77,6 +80,7 @@ class InputQueue {
 
   std::deque<InputEvent> events_;
   std::optional<int> held_key_;
+  int frames_to_hold_ = 0;
 };
 
 }  // namespace sokoscope

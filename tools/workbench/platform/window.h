@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "core/model/result.h"
+#include "tools/workbench/model/desktop.h"
+#include "tools/workbench/platform/speaker.h"
+#include "tools/workbench/ui/gamepad.h"
+
+struct GLFWwindow;
+struct GLFWcursor;
+
+namespace sokoscope {
+
+struct PixelSize {
+  int width = 0;
+  int height = 0;
+};
+
+/// The GLFW window, with its GL context current.
+class Window final : public Desktop {
+ public:
+  /// What has happened since the last wait.
+  struct News {
+    std::vector<InputEvent> input;
+    bool needs_redraw = false;
+    bool is_closing = false;
+  };
+
+  /// Fails, saying what is missing, with no display or no OpenGL 3.2.
+  static Result<std::unique_ptr<Window>> open(std::optional<PixelSize> size, bool is_visible);
+  explicit Window(GLFWwindow* window);
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+  ~Window() override;
+
+  /// Returns at the first event, and sooner while a gamepad has to be polled.
+  News wait(double seconds);
+  void present(ImGuiMouseCursor cursor, const std::string& title);
+
+  PixelSize size() const;
+  float monitor_scale() const;
+  static double now();
+
+  std::string clipboard_text() override;
+  void set_clipboard_text(const std::string& text) override;
+  void play(Sound sound) override { speaker_.play(sound); }
+
+ private:
+  void connect();
+  void note_pointer(double x, double y);
+  Modifiers held_modifiers() const;
+
+  GLFWwindow* window_;
+  std::map<ImGuiMouseCursor, GLFWcursor*> cursors_;
+  ImGuiMouseCursor cursor_ = ImGuiMouseCursor_Arrow;
+  std::string title_;
+  News news_;
+  Gamepad gamepad_;
+  bool has_gamepad_ = false;
+  Speaker speaker_;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "tools/workbench/ui/board/geometry.h"
+#include "tools/workbench/ui/context.h"
+
+namespace sokoscope {
+
+void draw_coordinates(const Ui& ui, const Geometry& geometry, const Grid& grid);
+
+/// The overlays that lie on the floor, and those that lie on the pieces.
+void draw_floor_overlays(const Ui& ui, const Geometry& geometry);
+void draw_top_overlays(const Ui& ui, const Geometry& geometry);
+
+/// The hint, the box that was picked up, and the trail of the selected box.
+void draw_guides(const Ui& ui, const Geometry& geometry);
+
+/// A frame around each cell, large enough to be found on any board.
+void mark_cells(const Ui& ui, const Geometry& geometry, std::span<const Cell> cells, Colour colour);
+
+}  // namespace sokoscope

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tools/workbench/ui/context.h"
+
+namespace sokoscope {
+
+/// The strip under the board: the controls of the current mode.
+void draw_toolbar(const Ui& ui, Rect rect);
+
+}  // namespace sokoscope

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "tools/workbench/ui/context.h"
+#include "tools/workbench/ui/kit/row_list.h"
+
+namespace sokoscope {
+
+/// What a dialog remembers between frames, beside its own copy of the model's.
+struct DialogState {
+  bool takes_focus = true;
+  int selected = -1;
+  RowList rows;
+  Memo<std::array<std::string, kCellKinds.size()>, Result<Grid>> preview;
+  int previews_made = 0;
+  Memo<int, Texture> picture;
+};
+
+/// Draws a dialog's card and title in the middle of the window, and returns the room inside.
+Rect draw_card(const Ui& ui, std::string_view title, float width, float height);
+
+/// Cuts the buttons off the bottom of `rect`, with Cancel. Returns the one that was clicked; Enter
+/// counts for the first, if `takes_enter`.
+std::optional<int> draw_answers(const Ui& ui, Rect& rect, const std::vector<std::string>& labels,
+                                bool takes_enter = true);
+
+/// Cuts an error, if there is one, off the bottom of `rect`.
+void draw_dialog_error(const Ui& ui, Rect& rect, const std::string& error);
+float height_of_dialog_error(const Ui& ui, const std::string& error, float width);
+
+/// Moves `selected` by the up and down keys, and says whether it moved.
+bool select_by_keys(int& selected, int count);
+
+void draw_dialog(const Ui& ui, Question& question, DialogState& state);
+void draw_dialog(const Ui& ui, Form& form, DialogState& state);
+void draw_dialog(const Ui& ui, FileDialog& dialog, DialogState& state);
+void draw_dialog(const Ui& ui, LegendDialog& dialog, DialogState& state);
+void draw_dialog(const Ui& ui, CommandPalette& palette, DialogState& state);
+void draw_dialog(const Ui& ui, KeyList& keys, DialogState& state);
+
+}  // namespace sokoscope

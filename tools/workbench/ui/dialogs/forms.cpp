@@ -1,0 +1,59 @@
+#include "tools/workbench/ui/dialogs/card.h"
+
+namespace sokoscope {
+namespace {
+
+float height_of_field(const Ui& ui, const Field& field) {
+  constexpr std::array kHeights{38.F, 140.F, 30.F};
+  return ui.px(kHeights[static_cast<int>(field.kind)]);
+}
+
+}  // namespace
+
+void draw_dialog(const Ui& ui, Question& question, DialogState& /*state*/) {
+  const float width = ui.px(420);
+  Rect rect = draw_card(ui, question.title, width,
+                        ui.painter.height_of_paragraph(question.text, width) + ui.px(50));
+  std::vector<std::string> labels;
+  for (const Question::Answer& answer : question.answers) labels.push_back(answer.label);
+  if (const std::optional<int> chosen = draw_answers(ui, rect, labels)) {
+    ui.ask(close_dialog);
+    ui.ask(question.answers[*chosen].then);
+  }
+  ui.painter.paragraph(rect, question.text, ui.theme.text);
+}
+
+void draw_dialog(const Ui& ui, Form& form, DialogState& state) {
+  const float width = ui.px(480);
+  float height = ui.px(44) + height_of_dialog_error(ui, form.error, width);
+  float label_width = 0;
+  for (const Field& field : form.fields) {
+    height += height_of_field(ui, field);
+    if (field.kind != Field::Kind::Switch)
+      label_width = std::max(label_width, ui.painter.width_of(field.label) + ui.px(16));
+  }
+  Rect rect = draw_card(ui, form.title, width, height);
+  bool is_in_notes = false;
+  for (int index = 0; index < std::ssize(form.fields); ++index) {
+    Field& field = form.fields[index];
+    Rect row = rect.cut_top(height_of_field(ui, field)).inset(0, ui.px(4));
+    const Rect label = row.cut_left(label_width).cut_top(ui.px(30));
+    ImGui::PushID(index);
+    if (field.kind == Field::Kind::Switch) {
+      field.is_on ^= checkbox(ui.painter, "switch", row, field.label, field.is_on);
+    } else {
+      const bool is_multiline = field.kind == Field::Kind::Lines;
+      ui.painter.text(label, field.label, ui.theme.muted);
+      text_field(ui.painter, "field", row, field.text,
+                 {field.hint, std::exchange(state.takes_focus, false), is_multiline});
+      is_in_notes |= is_multiline && ImGui::IsItemActive();
+    }
+    ImGui::PopID();
+  }
+  if (draw_answers(ui, rect, {form.verb}, !is_in_notes)) {
+    ui.ask([form](Workbench& bench) { submit_form(bench, form); });
+  }
+  draw_dialog_error(ui, rect, form.error);
+}
+
+}  // namespace sokoscope

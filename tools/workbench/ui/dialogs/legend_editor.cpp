@@ -1,0 +1,63 @@
+#include <fmt/format.h>
+
+#include "core/text/display.h"
+#include "tools/workbench/model/legend_dialog.h"
+#include "tools/workbench/ui/dialogs/card.h"
+
+namespace sokoscope {
+namespace {
+
+void draw_preview(const Ui& ui, Rect rect, const LegendDialog& dialog, DialogState& state) {
+  const Result<Grid>& preview = state.preview.get(dialog.values, [&] {
+    ++state.previews_made;
+    return preview_of(dialog);
+  });
+  ui.painter.fill(rect, ui.theme.sunken, ui.px(6));
+  if (!preview) return guidance(ui.painter, rect, preview.error().text());
+  const int unknown = preview->count(kUnknown);
+  const bool is_sound =
+      unknown == 0 && preview->count(kPlayer) == 1 && preview->count(kBox) == preview->count(kGoal);
+  std::string tally =
+      fmt::format("{}, {}, {}", counted(preview->count(kPlayer), "player"),
+                  counted(preview->count(kBox), "box"), counted(preview->count(kGoal), "goal"));
+  if (unknown > 0) tally += ", " + counted(unknown, "unknown cell");
+  ui.painter.text(rect.cut_bottom(ui.px(30)), tally, is_sound ? ui.theme.good : ui.theme.warning,
+                  Font::Text, Align::Centre);
+  const Texture& picture = state.picture.get(state.previews_made, [&] {
+    return ui.art.thumbnail(*preview, rect.inset(ui.px(12)), static_cast<int>(ui.px(40)));
+  });
+  if (picture.name() != 0)
+    ui.painter.image(picture, rect.centred(picture.size().x, picture.size().y));
+}
+
+}  // namespace
+
+void draw_dialog(const Ui& ui, LegendDialog& dialog, DialogState& state) {
+  Rect rect = draw_card(ui, "What do the values mean?", ui.px(680), ui.px(344));
+  ui.painter.text(rect.cut_top(ui.px(34)).cut_top(ui.px(20)),
+                  "Say what stands for each kind of cell in " +
+                      std::filesystem::path(dialog.name).filename().string() +
+                      ". Put spaces between several values.",
+                  ui.theme.muted);
+  const bool is_accepted = draw_answers(ui, rect, {"Open"}).has_value();
+  Rect column = rect.cut_left(ui.px(270));
+  for (std::size_t kind = 0; kind < kCellKinds.size(); ++kind) {
+    Rect row = column.cut_top(ui.px(38)).inset(0, ui.px(4));
+    ui.art.draw_cell(ui.painter, kCellKinds[kind].flags,
+                     row.cut_left(ui.px(26)).centred(ui.px(26), ui.px(26)));
+    row.cut_left(ui.px(10));
+    ui.painter.text(row.cut_left(ui.px(116)), describe(kCellKinds[kind].flags), ui.theme.text);
+    ImGui::PushID(static_cast<int>(kind));
+    text_field(ui.painter, "value", row, dialog.values[kind],
+               {"as usual", std::exchange(state.takes_focus, false)});
+    ImGui::PopID();
+  }
+  rect.cut_left(ui.px(20));
+  draw_preview(ui, rect, dialog, state);
+  if (const Result<Legend> legend = is_accepted ? legend_of(dialog) : Error{}) {
+    ui.ask(close_dialog);
+    ui.ask([then = dialog.then, legend = *legend](Workbench& bench) { then(bench, legend); });
+  }
+}
+
+}  // namespace sokoscope

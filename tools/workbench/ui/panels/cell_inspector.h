@@ -1,0 +1,21 @@
+#pragma once
+
+#include "tools/workbench/ui/context.h"
+#include "tools/workbench/ui/kit/row_list.h"
+
+namespace sokoscope {
+
+/// The boxes and the goals of the frame, side by side.
+void draw_boxes(const Ui& ui, Rect rect, RowList& box_rows, RowList& goal_rows);
+
+/// The frames that touched the selected cell, or the pushes of the box that stood there.
+class CellInspector {
+ public:
+  void draw(const Ui& ui, Rect rect);
+
+ private:
+  RowList rows_;
+  int follows_box_ = 0;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,131 @@
+#include "tools/workbench/ui/panels/grid_inspector.h"
+
+#include <fmt/format.h>
+
+#include "core/text/display.h"
+#include "tools/workbench/ui/board/geometry.h"
+
+namespace sokoscope {
+namespace {
+
+std::string spelled(const Workbench& bench, Cell cell, Flags flags) {
+  if (bench.view.spelling == Spelling::Flags) return std::to_string(flags);
+  if ((flags & kUnknown) != 0) return std::string(bench.session.level().source.stray_at(cell));
+  if (bench.view.spelling == Spelling::Legend) return current_legend(bench).value_of(flags);
+  return {symbol_of(flags)};
+}
+
+Colour ink_of(const Theme& theme, Flags flags) {
+  if ((flags & kUnknown) != 0) return theme.bad;
+  if ((flags & kPlayer) != 0) return theme.accent;
+  if ((flags & kGoal) != 0) return theme.good;
+  if ((flags & kBox) != 0) return theme.warning;
+  return flags == kFloor ? theme.faint : theme.muted;
+}
+
+void draw_spellings(const Ui& ui, Rect strip) {
+  std::vector<std::string> labels{"Symbols", "Flags"};
+  if (!current_legend(ui.bench).empty()) labels.emplace_back("Legend");
+  const int chosen = static_cast<int>(ui.bench.view.spelling) % static_cast<int>(labels.size());
+  if (const int index = choice(ui.painter, "spelling", strip, labels, chosen); index != chosen) {
+    ui.ask([index](Workbench& bench) { bench.view.spelling = static_cast<Spelling>(index); });
+  }
+  if (ui.bench.view.spelling != Spelling::Flags) return;
+  ui.painter.text(strip, "# 1  . 2  $ 4  @ 8", ui.theme.muted, Font::MonoSmall, Align::Right);
+}
+
+void draw_facts(const Ui& ui, Rect rect) {
+  constexpr std::array kDeadlocks{"dead square", "frozen", "unmatchable", "corral"};
+  const Shown& shown = ui.bench.session.shown();
+  const float height = rect.height() / 3;
+  fact(ui.painter, rect.cut_top(height), "Player",
+       shown.players.empty() ? "none" : to_string(shown.players),
+       shown.players.size() == 1 ? ui.theme.text : ui.theme.bad);
+  std::string placed = fmt::format("{} of {}", grouped(shown.placed), grouped(shown.boxes.size()));
+  const bool is_even = shown.boxes.size() == shown.goals.size();
+  if (!is_even) placed += ", " + counted(shown.goals.size(), "goal");
+  fact(ui.painter, rect.cut_top(height), "Boxes on goals", placed,
+       is_even ? ui.theme.text : ui.theme.bad);
+  if (const Trace* const trace = ui.bench.session.trace()) {
+    return fact(ui.painter, rect, "Line of the log",
+                grouped(trace->line_of(ui.bench.session.frame())), ui.theme.text);
+  }
+  fact(ui.painter, rect, "Deadlock",
+       shown.deadlock ? kDeadlocks[static_cast<int>(shown.deadlock->kind)] : "none found",
+       shown.deadlock ? ui.theme.bad : ui.theme.muted);
+}
+
+}  // namespace
+
+void GridInspector::draw(const Ui& ui, Rect rect) {
+  rect = rect.inset(ui.px(16), 0);
+  rect.cut_bottom(ui.px(8));
+  draw_facts(ui, rect.cut_bottom(ui.px(21) * 3));
+  rect.cut_bottom(ui.px(4));
+  draw_spellings(ui, rect.cut_bottom(ui.px(22)));
+  rect.cut_bottom(ui.px(4));
+  draw_cells(ui, rect);
+}
+
+void GridInspector::scroll(const Ui& ui, Rect rect, int rows, int columns) {
+  const Shown& shown = ui.bench.session.shown();
+  if (Painter::is_pointed_at(rect)) {
+    const ImGuiIO& io = ImGui::GetIO();
+    (io.KeyShift ? first_.column : first_.row) -= static_cast<int>(io.MouseWheel * 3);
+    first_.column -= static_cast<int>(io.MouseWheelH * 3);
+  }
+  std::optional<Cell> focus = Painter::is_pointed_at(rect) ? followed_ : ui.bench.view.hovered;
+  if (!focus && !shown.players.empty()) focus = shown.players.front();
+  if (std::exchange(followed_, focus) != focus && focus) {
+    const auto reveal = [](int first, int wanted, int count) {
+      const int margin = std::min(2, (count - 1) / 2);
+      return std::min(std::max(first, wanted + margin + 1 - count), wanted - margin);
+    };
+    first_ = {reveal(first_.row, focus->row, rows), reveal(first_.column, focus->column, columns)};
+  }
+  first_ = {std::clamp(first_.row, 0, shown.grid.height() - rows),
+            std::clamp(first_.column, 0, shown.grid.width() - columns)};
+}
+
+void GridInspector::draw_cells(const Ui& ui, Rect rect) {
+  const Shown& shown = ui.bench.session.shown();
+  const Grid& grid = shown.grid;
+  const Rect gutter = rect.cut_left(ui.px(24));
+  const Rect header = rect.cut_top(ui.px(20));
+  const float width = std::clamp(std::floor(rect.width() / grid.width()), ui.px(16), ui.px(30));
+  const float height = std::clamp(std::floor(rect.height() / grid.height()), ui.px(15), ui.px(26));
+  const int rows = std::min(grid.height(), static_cast<int>(rect.height() / height));
+  const int columns = std::min(grid.width(), static_cast<int>(rect.width() / width));
+  if (rows < 1 || columns < 1) return;
+  scroll(ui, rect, rows, columns);
+  const Rect table = Rect::at(rect.min(), columns * width, rows * height);
+  ui.painter.landmark("grid", table);
+  const Touch state = touch("cells", table);
+  const Font font = height < ui.px(19) || width < ui.px(19) ? Font::MonoSmall : Font::Mono;
+  const int every = width < ui.px(grid.width() > 100 ? 26 : 18) && grid.width() > 10 ? 2 : 1;
+  const auto number = [&](Rect place, int value) {
+    ui.painter.text(place.inset(-ui.px(6), 0), std::to_string(value), ui.theme.muted,
+                    Font::MonoSmall, Align::Centre);
+  };
+  for_each_cell({first_, rows, columns}, [&](Cell cell) {
+    const Rect place = Rect::at({table.left + (cell.column - first_.column) * width,
+                                 table.top + (cell.row - first_.row) * height},
+                                width, height);
+    if (cell.row == first_.row && cell.column % every == 0) {
+      number({place.left, header.top, place.right, header.bottom}, cell.column);
+    }
+    if (cell.column == first_.column)
+      number({gutter.left, place.top, gutter.right - ui.px(4), place.bottom}, cell.row);
+    const bool has_changed = std::binary_search(shown.changed.begin(), shown.changed.end(), cell);
+    ui.painter.fill(place.inset(1), has_changed ? ui.theme.accent.faded(0.32F) : ui.theme.sunken,
+                    ui.px(2));
+    ui.painter.text(place, spelled(ui.bench, cell, grid[cell]), ink_of(ui.theme, grid[cell]), font,
+                    Align::Centre);
+    if (cell == ui.bench.view.hovered) ui.painter.outline(place, ui.theme.text, ui.px(3), 1);
+    if (!state.is_hovered || !place.contains(ImGui::GetMousePos())) return;
+    ui.requests.hovered = cell;
+    if (state.was_clicked) ui.ask_select(cell);
+  });
+}
+
+}  // namespace sokoscope
