@@ -11,7 +11,7 @@ namespace sokoscope {
 /// A pack that has been edited. The library shows its levels in the place of the file's.
 struct Draft {
   LevelFile original;  ///< that the levels' sources point into
-  PackDraft levels;
+  PackDraft levels = PackDraft();
   std::optional<std::uint64_t> kept_revision;  ///< of the copy that outlasts a crash
   bool is_stale = false;                       ///< its file has changed on disk since
 };

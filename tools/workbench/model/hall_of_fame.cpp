@@ -17,8 +17,8 @@ HallOfFame hall_of_fame(const Workbench& workbench) {
     std::ranges::remove_copy_if(records, std::back_inserter(own), &Record::by_solver);
     hall.levels_solved += own.empty() ? 0 : 1;
     for (const Record& record : records) {
-      const bool is_best = !record.by_solver && (record == *best_of(own, Measure::Moves) ||
-                                                 record == *best_of(own, Measure::Pushes));
+      const bool is_best = !record.by_solver && (record == *best_of(own, Measure::ByMoves) ||
+                                                 record == *best_of(own, Measure::ByPushes));
       hall.entries.push_back({{workbench.current->file, index}, record, is_best});
     }
   }

@@ -17,7 +17,7 @@ enum class StackTab : std::uint8_t { History, Branches, Breakpoints };
 enum class OutputTab : std::uint8_t { Problems, Solver, Log };
 
 /// How the inspector spells a cell.
-enum class Spelling : std::uint8_t { Symbols, Flags, Legend };
+enum class Spelling : std::uint8_t { Symbols, RawFlags, LegendValues };
 
 enum class Tone : std::uint8_t { Plain, Good, Warning, Bad };
 

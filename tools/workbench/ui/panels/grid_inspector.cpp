@@ -9,9 +9,9 @@ namespace sokoscope {
 namespace {
 
 std::string spelled(const Workbench& bench, Cell cell, Flags flags) {
-  if (bench.view.spelling == Spelling::Flags) return std::to_string(flags);
+  if (bench.view.spelling == Spelling::RawFlags) return std::to_string(flags);
   if ((flags & kUnknown) != 0) return std::string(bench.session.level().source.stray_at(cell));
-  if (bench.view.spelling == Spelling::Legend) return current_legend(bench).value_of(flags);
+  if (bench.view.spelling == Spelling::LegendValues) return current_legend(bench).value_of(flags);
   return {symbol_of(flags)};
 }
 
@@ -30,7 +30,7 @@ void draw_spellings(const Ui& ui, Rect strip) {
   if (const int index = choice(ui.painter, "spelling", strip, labels, chosen); index != chosen) {
     ui.ask([index](Workbench& bench) { bench.view.spelling = static_cast<Spelling>(index); });
   }
-  if (ui.bench.view.spelling != Spelling::Flags) return;
+  if (ui.bench.view.spelling != Spelling::RawFlags) return;
   ui.painter.text(strip, "# 1  . 2  $ 4  @ 8", ui.theme.muted, Font::MonoSmall, Align::Right);
 }
 

@@ -62,7 +62,7 @@ void PanelLayout::draw(const Ui& ui, Rect window) {
   panel("inspector", &PanelLayout::draw_inspector, inspector);
   panel("stack", &PanelLayout::draw_stack, stack);
   panel("output", &PanelLayout::draw_output, output);
-  stage_.draw(ui, window);
+  board_.draw(ui, window);
 }
 
 void PanelLayout::draw_browser(const Ui& ui, Rect rect) {

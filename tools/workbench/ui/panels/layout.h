@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/workbench/ui/board/stage.h"
+#include "tools/workbench/ui/board/board_panel.h"
 #include "tools/workbench/ui/panels/cell_inspector.h"
 #include "tools/workbench/ui/panels/grid_inspector.h"
 #include "tools/workbench/ui/panels/level_list.h"
@@ -25,7 +25,7 @@ class PanelLayout {
   float grid_share_ = 0.47F;
   float output_share_ = 0.215F;
 
-  Stage stage_;
+  BoardPanel board_;
   LevelList levels_;
   ReplayList replays_;
   GridInspector grid_;

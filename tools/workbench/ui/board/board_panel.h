@@ -5,7 +5,7 @@
 namespace sokoscope {
 
 /// The middle of the window: modes, board, headline, messages and toolbar.
-class Stage {
+class BoardPanel {
  public:
   void draw(const Ui& ui, Rect rect);
 

@@ -1,4 +1,4 @@
-#include "tools/workbench/ui/board/stage.h"
+#include "tools/workbench/ui/board/board_panel.h"
 
 #include "core/text/display.h"
 #include "tools/workbench/model/actions/actions.h"
@@ -88,7 +88,7 @@ void draw_welcome(const Ui& ui, Rect rect) {
 
 }  // namespace
 
-void Stage::draw(const Ui& ui, Rect rect) {
+void BoardPanel::draw(const Ui& ui, Rect rect) {
   const Clip clip(rect);
   ui.painter.fill(rect, ui.theme.sunken);
   draw_mode_tabs(ui, rect);
