@@ -17,9 +17,14 @@ add_library(workbench_ui STATIC)
 sokoscope_sources(workbench_ui ui)
 target_link_libraries(workbench_ui PUBLIC workbench_model dear_imgui)
 
+# Apart from the rest of the platform, so that tests with no window measure text in the real fonts.
+add_library(workbench_fonts STATIC)
+sokoscope_sources(workbench_fonts platform/fonts)
+target_link_libraries(workbench_fonts PRIVATE dear_imgui Fontconfig::Fontconfig)
+
 add_executable(sokoscope-gui)
-sokoscope_sources(sokoscope-gui platform)
+sokoscope_sources(sokoscope-gui platform/desktop)
 target_link_libraries(sokoscope-gui PRIVATE workbench_ui sokoscope_sound glad glfw CLI11::CLI11
-                                            Fontconfig::Fontconfig PkgConfig::openal spdlog::spdlog)
+                                            workbench_fonts PkgConfig::openal spdlog::spdlog)
 target_compile_definitions(sokoscope-gui PRIVATE GLFW_INCLUDE_NONE
                                                  SOKOSCOPE_VERSION="${PROJECT_VERSION}")

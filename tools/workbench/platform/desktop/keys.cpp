@@ -1,4 +1,4 @@
-#include "tools/workbench/platform/keys.h"
+#include "tools/workbench/platform/desktop/keys.h"
 
 #include <GLFW/glfw3.h>
 

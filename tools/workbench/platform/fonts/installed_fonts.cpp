@@ -1,4 +1,4 @@
-#include "tools/workbench/platform/installed_fonts.h"
+#include "tools/workbench/platform/fonts/installed_fonts.h"
 
 #include <fontconfig/fontconfig.h>
 

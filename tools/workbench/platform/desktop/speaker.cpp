@@ -1,4 +1,4 @@
-#include "tools/workbench/platform/speaker.h"
+#include "tools/workbench/platform/desktop/speaker.h"
 
 #include <AL/al.h>
 #include <AL/alc.h>

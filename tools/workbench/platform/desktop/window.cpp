@@ -1,4 +1,4 @@
-#include "tools/workbench/platform/window.h"
+#include "tools/workbench/platform/desktop/window.h"
 
 #include <GLFW/glfw3.h>
 #include <glad/gl.h>
@@ -8,7 +8,7 @@
 #include <cfloat>
 
 #include "tools/picture/tiles.h"
-#include "tools/workbench/platform/keys.h"
+#include "tools/workbench/platform/desktop/keys.h"
 
 namespace sokoscope {
 namespace {

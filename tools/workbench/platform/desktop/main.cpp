@@ -11,8 +11,8 @@
 #include "tools/workbench/model/heartbeat.h"
 #include "tools/workbench/model/saving.h"
 #include "tools/workbench/model/workbench.h"
-#include "tools/workbench/platform/gl_graphics.h"
-#include "tools/workbench/platform/window.h"
+#include "tools/workbench/platform/desktop/gl_graphics.h"
+#include "tools/workbench/platform/desktop/window.h"
 #include "tools/workbench/ui/interface.h"
 
 namespace sokoscope {

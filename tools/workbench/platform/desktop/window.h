@@ -5,7 +5,7 @@
 
 #include "core/model/result.h"
 #include "tools/workbench/model/desktop.h"
-#include "tools/workbench/platform/speaker.h"
+#include "tools/workbench/platform/desktop/speaker.h"
 #include "tools/workbench/ui/gamepad.h"
 
 struct GLFWwindow;

@@ -1,11 +1,11 @@
-#include "tools/workbench/platform/gl_graphics.h"
+#include "tools/workbench/platform/desktop/gl_graphics.h"
 
 #include <glad/gl.h>
 #include <imgui_impl_opengl3.h>
 
 #include <algorithm>
 
-#include "tools/workbench/platform/installed_fonts.h"
+#include "tools/workbench/platform/fonts/installed_fonts.h"
 #include "tools/workbench/ui/kit/imgui_versions.h"
 
 namespace sokoscope {
