@@ -2,3 +2,7 @@
 add_subdirectory(picture)
 add_subdirectory(sound)
 add_subdirectory(store)
+
+if(SOKOSCOPE_WINDOW)
+  add_subdirectory(workbench)
+endif()
