@@ -59,6 +59,26 @@ Written write_pack(const Collection& collection, TargetFormat format, const Lege
   }
 }
 
+Result<> check_reads_back(std::string_view text, const std::vector<Level>& levels,
+                          const Legend& legend) {
+  const Result<Pack> back = read_pack(std::string(text), {legend});
+  if (!back) return back.error();
+  // Margins may have been trimmed, so a board is known by what stands on it.
+  const auto pieces = [](const Level& level) {
+    return std::ssize(level.grid.cells()) - std::ranges::count(level.grid.cells(), kFloor);
+  };
+  auto got = back->levels.begin();
+  for (const Level& level : levels) {
+    if (level.grid.empty() || (got != back->levels.end() && pieces(*got++) == pieces(level)))
+      continue;
+    return Error{
+        fmt::format("level {} would not be read back as the same board, so nothing is written; "
+                    "a board needs three rows, and at most two unknown symbols in a row",
+                    &level - levels.data() + 1)};
+  }
+  return {};
+}
+
 std::string board_text(const Grid& grid) { return text_level({.grid = grid}, {}, false); }
 
 std::string write_way(const Level& level, std::string_view pack_name, int level_number) {

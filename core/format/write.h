@@ -15,6 +15,11 @@ inline constexpr int kWayVersion = 1;
 
 enum class TargetFormat : std::uint8_t { Xsb, Sok, Slc, Way, C, CSharp, Json };
 
+constexpr bool is_array(TargetFormat format) { return format >= TargetFormat::C; }
+
+/// The usual extension of each, for messages.
+inline constexpr std::string_view kTargetExtensions = ".xsb .sok .slc .way .c .cs .json";
+
 /// By the extension of a file name, in any letter case; a last `.gz` is looked through.
 std::optional<TargetFormat> target_format_of(std::string_view file_name);
 
@@ -25,6 +30,11 @@ struct Written {
 
 /// Writes levels afresh. Arrays are in the values of `legend`; all else is in the usual symbols.
 Written write_pack(const Collection& collection, TargetFormat format, const Legend& legend = {});
+
+/// Fails where `text`, which was written from `levels`, does not give a board for each that has
+/// one.
+Result<> check_reads_back(std::string_view text, const std::vector<Level>& levels,
+                          const Legend& legend = {});
 
 /// The rows of a board, each with a line feed. Floor that a reader would trim is written as `-`.
 std::string board_text(const Grid& grid);

@@ -16,7 +16,7 @@ struct Place {
 };
 
 /// Causes that a caller does something about, beyond showing the message.
-enum class ErrorKind : std::uint8_t { Other, OverLimit, NeedsLegend };
+enum class ErrorKind : std::uint8_t { Other, OverLimit, NeedsLegend, Binary };
 
 /// An expected failure. A bug asserts instead.
 struct Error {

@@ -26,6 +26,10 @@ struct LevelFile {
   bool is_replay() const;
 };
 
+/// A file that was not named and whose extension promises no level, such as a `.txt` in a folder.
+/// Where it holds no board, it is skipped and is no error.
+bool may_hold_anything(const std::filesystem::path& path, Origin origin);
+
 struct LoadOptions {
   Legend legend;                     ///< if empty, that of the nearest `sokoscope.toml`
   std::string encoding;              ///< guessed if empty
@@ -54,6 +58,9 @@ struct SavedFile {
 
 /// Writes `levels` (see `rewrite_pack`) over the file, atomically and in its own encoding.
 Result<SavedFile> save_file(const LevelFile& file, const std::vector<Level>& levels);
+
+/// Whether the file's text, as it is, is in `format`; for an array, in the values of `legend`.
+bool is_own_format(const LevelFile& file, TargetFormat format, const Legend& legend);
 
 /// Writes to `path` in the format of its extension. Where that is the file's own format, its text
 /// is kept as `save_file` keeps it. Arrays are written in the values of `legend`.

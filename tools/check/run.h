@@ -33,6 +33,9 @@ struct LevelResult {
   std::string reason;      ///< why it is not Solved
 };
 
+/// The reason of a level whose search was stopped from outside.
+inline constexpr std::string_view kInterrupted = "the search was interrupted";
+
 struct Report {
   int levels = 0;  ///< that were judged
   int solutions_verified = 0;
@@ -57,6 +60,9 @@ struct RunOptions {
   std::optional<int> level;  ///< only the level with this number, in each file
   Shard shard;
 };
+
+/// The file's own settings under those of the run.
+LintSettings settings_in_run(const LevelFile& file, const RunOptions& options);
 
 struct SearchOptions {
   double seconds = 10;  ///< of wall time; limits are for each level

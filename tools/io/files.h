@@ -10,6 +10,9 @@ namespace sokoscope {
 
 // Every error from here has its `file` filled in.
 
+/// `error` with `path` as its file.
+Error in_file(Error error, const std::filesystem::path& path);
+
 /// The path `-` is standard input. Fails past kMaxFileBytes.
 Result<std::string> read_bytes(const std::filesystem::path& path);
 

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "core/model/result.h"
+
+namespace sokoscope {
+
+/// In small letters, with its dot; a last `.gz` is looked through.
+std::string extension_of(const std::filesystem::path& path);
+
+/// The path without that extension, which a level and its moves-only file share.
+std::filesystem::path stem_path(const std::filesystem::path& path);
+
+/// The same for every spelling of one file's path.
+std::filesystem::path identity_of(const std::filesystem::path& path);
+
+/// A readme or a licence.
+bool is_accompanying_text(const std::filesystem::path& path);
+
+/// The level files below `folder` and those that match one of `globs`, in natural order. A folder
+/// that cannot be listed is added to `errors`.
+std::vector<std::filesystem::path> files_below(const std::filesystem::path& folder,
+                                               const std::vector<std::string>& globs,
+                                               std::vector<Error>& errors);
+
+/// The files with the stem of `path` that may hold its moves, or its level.
+std::vector<std::filesystem::path> move_files_beside(const std::filesystem::path& path);
+std::vector<std::filesystem::path> level_files_beside(const std::filesystem::path& path);
+
+}  // namespace sokoscope
