@@ -287,11 +287,8 @@ Result<Written> rewrite_pack(const Pack& pack, const std::vector<Level>& levels,
   if (levels == pack.levels && respellings.empty()) return Written{pack.text};
   Result<Written> written = rewrite_arrays(pack, levels, respellings);
   if (!written) return written;
-  const Result<Pack> back = read_pack(written->text, {pack.legend});
-  if (!back || back->levels.size() != levels.size()) {
-    return Error{
-        "a board would not be read back from the array; it needs three rows, three "
-        "columns and walls"};
+  if (const Result<> whole = check_reads_back(written->text, levels, pack.legend); !whole) {
+    return whole.error();
   }
   return written;
 }
