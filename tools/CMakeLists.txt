@@ -1,6 +1,7 @@
 # One target a layer, each in its own folder's CMakeLists.txt.
 add_subdirectory(io)
 add_subdirectory(check)
+add_subdirectory(cli)
 add_subdirectory(picture)
 add_subdirectory(sound)
 add_subdirectory(store)

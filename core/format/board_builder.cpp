@@ -200,7 +200,9 @@ BoardBuilder::Built BoardBuilder::finish() {
   }
   cells_left_ -= std::max(built.level.grid.cells().size(), expanded_);
   source.over_limit = std::exchange(over_limit_, {});
-  source.has_stand_ins = std::exchange(seen_, 0) & kStandIn;
+  if (std::exchange(seen_, 0) & kStandIn) {
+    for (const Flags flags : cells_) source.stand_ins += (flags & kStandIn) != 0;
+  }
   source.has_run_lengths = std::exchange(has_run_lengths_, false);
   expanded_ = 0;
   cells_.clear();

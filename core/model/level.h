@@ -50,7 +50,7 @@ struct LevelSource {
   std::vector<Stray> strays;   ///< in reading order
   std::vector<Cell> row_ends;  ///< the first missing cell of each row that was written short
   std::string over_limit;      ///< the limit that the board is past; the grid is then empty
-  bool has_stand_ins = false;  ///< such as `-` for floor or `b` for a box
+  int stand_ins = 0;           ///< cells with such as `-` for floor or `b` for a box
   bool has_run_lengths = false;
 
   /// No place for a level that was not read from a file.

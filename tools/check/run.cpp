@@ -61,11 +61,12 @@ class Run {
 
     if (shard.index == 1) report.problems = problems_of_files();
     for (Judged& each : judged) {
-      report.levels += each.is_done;
-      report.interrupted |= !each.is_done;
+      if (each.level) report.judged.push_back(*each.level);
+      report.interrupted |= !each.level;
       report.solutions_verified += each.solutions_verified;
       std::ranges::move(each.problems, std::back_inserter(report.problems));
     }
+    report.levels = static_cast<int>(report.judged.size());
     for (const LevelResult& result : report.results)
       report.interrupted |= result.reason == kInterrupted;
     std::ranges::stable_sort(report.problems, {}, [](const Problem& problem) {
@@ -78,7 +79,7 @@ class Run {
   struct Judged {
     std::vector<Problem> problems;
     int solutions_verified = 0;
-    bool is_done = false;
+    std::optional<LevelId> level;  ///< none where the run was stopped before it
   };
 
   std::vector<Problem> problems_of_files() const {
@@ -115,7 +116,7 @@ class Run {
     for (const StoredList& each : stored) lists.push_back(each.list);
     LevelLint lint = lint_level(files_.level(id), lists, settings_[id.file]);
 
-    Judged judged{.solutions_verified = lint.solutions_verified, .is_done = true};
+    Judged judged{.solutions_verified = lint.solutions_verified, .level = id};
     for (Finding& finding : lint.findings) {
       const int file = finding.list >= 0 ? stored[finding.list].file : id.file;
       judged.problems.push_back({std::move(finding), file, id});

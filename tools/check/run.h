@@ -41,6 +41,7 @@ struct Report {
   int solutions_verified = 0;
   std::vector<Problem> problems;     ///< by file and level
   std::vector<LevelResult> results;  ///< by file and level; none from `lint_files`
+  std::vector<LevelId> judged;       ///< in order
   bool interrupted = false;
 
   int count(Severity severity) const;

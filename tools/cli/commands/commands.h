@@ -1,0 +1,16 @@
+#pragma once
+
+#include "tools/cli/command.h"
+
+namespace sokoscope {
+
+// Each is defined in the file of its name, and has a line in table.cpp.
+ExitStatus run_check(Arguments& arguments);
+ExitStatus run_convert(Arguments& arguments);
+ExitStatus run_explain(Arguments& arguments);
+ExitStatus run_info(Arguments& arguments);
+ExitStatus run_lint(Arguments& arguments);
+ExitStatus run_replay(Arguments& arguments);
+ExitStatus run_solve(Arguments& arguments);
+
+}  // namespace sokoscope

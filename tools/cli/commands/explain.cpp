@@ -1,0 +1,71 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/lint/rule.h"
+#include "core/text/strings.h"
+#include "tools/cli/commands/commands.h"
+#include "tools/cli/console.h"
+#include "tools/cli/parsing/arguments.h"
+#include "tools/cli/reports/json.h"
+
+namespace sokoscope {
+namespace {
+
+Json rule_json(const Rule& rule) {
+  return {{"rule", rule.name},
+          {"severity", name_of(rule.severity)},
+          {"summary", rule.summary},
+          {"explanation", rule.explanation},
+          {"example", rule.example}};
+}
+
+std::string wrapped_words(std::string_view sentences) {
+  constexpr std::size_t kColumns = 78;
+  std::string text;
+  std::size_t line_start = 0;
+  for (const std::string_view word : split(sentences, ' ')) {
+    const bool overflows = text.size() - line_start + word.size() >= kColumns;
+    if (!text.empty()) text += overflows ? '\n' : ' ';
+    if (overflows) line_start = text.size();
+    text += word;
+  }
+  return text;
+}
+
+void print_rule(const Rule& rule) {
+  print(fmt::format("{} ({})\n{}\n\n{}\n\nExample:\n", Pen::for_output()(Tint::Bold, rule.name),
+                    name_of(rule.severity), rule.summary, wrapped_words(rule.explanation)));
+  for (const std::string_view line : split(trimmed_end(rule.example), '\n')) {
+    print(fmt::format("{}{}\n", line.empty() ? "" : "  ", line));
+  }
+}
+
+}  // namespace
+
+ExitStatus run_explain(Arguments& arguments) {
+  std::string name;
+  bool is_json = false;
+  arguments.positional("RULE", name, "Without one, all rules are listed",
+                       Arguments::Need::Optional);
+  arguments.json_choice(is_json);
+  if (const auto status = arguments.parse()) return *status;
+
+  if (!name.empty()) {
+    const Result<const Rule*> rule = find_rule(name);
+    if (!rule) return refuse(rule.error());
+    is_json ? print_json(rule_json(**rule)) : print_rule(**rule);
+  } else if (is_json) {
+    JsonObjectText json;
+    json.begin_array("rules");
+    for (const Rule* rule : all_rules()) json.element(rule_json(*rule));
+    print(json.finish());
+  } else {
+    for (const Rule* rule : all_rules()) {
+      print(fmt::format("{:<19}{:<9}{}\n", rule->name, name_of(rule->severity), rule->summary));
+    }
+  }
+  return ExitStatus::Passed;
+}
+
+}  // namespace sokoscope

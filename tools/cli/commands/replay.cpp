@@ -1,0 +1,86 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/format/moves.h"
+#include "core/text/display.h"
+#include "tools/cli/commands/commands.h"
+#include "tools/cli/console.h"
+#include "tools/cli/replay_choice.h"
+#include "tools/cli/reports/board_picture.h"
+#include "tools/cli/reports/json.h"
+
+namespace sokoscope {
+namespace {
+
+std::string_view status_of(const Playback& played) {
+  if (played.illegal) return "illegal";
+  return played.solved ? "solved" : "unsolved";
+}
+
+Json replay_json(const Playback& played, int frame, const Grid& shown) {
+  Json illegal;
+  if (played.illegal) {
+    illegal = {{"move", played.illegal->number},
+               {"reason", played.illegal->reason == StepResult::Wall ? "wall" : "box-blocked"},
+               {"message", played.illegal->cause}};
+  }
+  return {{"status", status_of(played)},
+          {"moves", played.lurd.size()},
+          {"pushes", played.pushes},
+          {"skipped", played.skipped},
+          {"frame", frame},
+          {"board", shown.rows()},
+          {"illegal", std::move(illegal)}};
+}
+
+std::string replay_text(const Playback& played, int frame, const Grid& shown) {
+  const Pen pen = Pen::for_output();
+  std::string text = fmt::format(
+      "Frame {} of {}:\n{}{} after {} and {}", frame, played.lurd.size(), plain_board(shown),
+      pen(played.solved ? Tint::Green : Tint::Red, status_of(played)),
+      counted(std::ssize(played.lurd), "move"), counted(played.pushes, "push"));
+  if (played.skipped > 0)
+    text += fmt::format(", {} skipped", counted(played.skipped, "blocked move"));
+  if (const std::optional<IllegalMove>& illegal = played.illegal) {
+    text += fmt::format(": at move {} ({}), {}", grouped(illegal->number),
+                        name_of(illegal->direction), illegal->cause);
+  }
+  return text + '\n';
+}
+
+}  // namespace
+
+ExitStatus run_replay(Arguments& arguments) {
+  ReplayChoice choice(arguments);
+  std::optional<int> frame;
+  bool skips_blocked = false;
+  bool is_json = false;
+  arguments.number({"--frame", "N", "Show the position after N moves; the last by default"}, frame,
+                   0);
+  arguments.flag("--skip-blocked", skips_blocked, "Pass over moves that cannot be made");
+  arguments.json_choice(is_json);
+  if (const auto status = arguments.parse()) return *status;
+  const Result<ChosenReplay> chosen = choice.load();
+  if (!chosen) return refuse(chosen.error());
+
+  const Board& board = chosen->board;
+  const Playback played =
+      play(board, chosen->start, chosen->moves, skips_blocked ? OnBlocked::Skip : OnBlocked::Stop);
+  const int last_frame = static_cast<int>(played.lurd.size());
+  if (frame > last_frame) {
+    return refuse(
+        {fmt::format("there is no frame {}: the last legal one is {}", *frame, last_frame)});
+  }
+  const Moves legal = std::move(parse_moves(played.lurd)->moves);
+  const int shown = frame.value_or(last_frame);
+  const Grid grid = board.grid_of(play(board, chosen->start, std::span(legal).first(shown)).end);
+  if (is_json) {
+    print_json(replay_json(played, shown, grid));
+  } else {
+    print(replay_text(played, shown, grid));
+  }
+  return played.solved ? ExitStatus::Passed : ExitStatus::Failed;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,27 @@
+#include <vector>
+
+#include "tools/cli/commands/commands.h"
+
+namespace sokoscope {
+
+std::span<const Command> all_commands() {
+  static const std::vector<Command> commands{
+      {"info", "List levels with their boards, titles and solutions",
+       "sokoscope info levels --level 1", run_info},
+      {"lint", "Find faults in levels and their stored move lists",
+       "sokoscope lint levels --strict", run_lint},
+      {"check", "Lint, then prove that every level can be solved",
+       "sokoscope check levels --strict --format html -o report.html", run_check},
+      {"solve", "Search for solutions", "sokoscope solve levels --level 1 --optimal pushes",
+       run_solve},
+      {"replay", "Play a move list and show where it ends",
+       "sokoscope replay --pack pack.xsb --level 1 --moves rRR", run_replay},
+      {"convert", "Write levels in another format", "sokoscope convert levels -o pack.slc",
+       run_convert},
+      {"explain", "Say what a lint rule finds and what to do about it",
+       "sokoscope explain frozen-box", run_explain},
+  };
+  return commands;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,89 @@
+#include "tools/cli/inputs.h"
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include "core/text/display.h"
+#include "tools/check/file_names.h"
+#include "tools/cli/console.h"
+#include "tools/io/files.h"
+
+namespace sokoscope {
+
+void declare_reading(Arguments& arguments, LoadOptions& options) {
+  arguments.option({"--legend", "LEGEND", "What a grid's own values mean, as in wall=1,floor=0"},
+                   [&options](const std::string& value) -> Result<> {
+                     Result<Legend> legend = Legend::parse(value);
+                     if (!legend) return legend.error();
+                     options.legend = std::move(*legend);
+                     return {};
+                   });
+  arguments.text({"--encoding", "NAME", "Such as gbk or shift-jis; guessed by default"},
+                 options.encoding);
+}
+
+Inputs::Inputs(Arguments& arguments) {
+  arguments.positionals("PATH", paths_, "Files and folders; - is standard input");
+  arguments.number({"--level", "N", "Only level N of each file"}, level, 1);
+  arguments.option({"--include", "GLOB", "More files of a folder, such as '*.map'"},
+                   [this](const std::string& glob) {
+                     options.include.push_back(glob);
+                     return Result<>();
+                   });
+  declare_reading(arguments, options);
+}
+
+void Inputs::add_error(Error error) {
+  refuse(error);
+  errors.push_back(std::move(error));
+}
+
+bool Inputs::load() {
+  LoadedFiles loaded = load_files({paths_.begin(), paths_.end()}, options);
+  for (Error& error : loaded.errors) add_error(std::move(error));
+  std::int64_t most_levels = 0;
+  for (const LevelFile& file : loaded.files) {
+    most_levels = std::max<std::int64_t>(most_levels, std::ssize(file.pack->levels));
+    spdlog::debug("{}: {} in {}", file.path.string(),
+                  counted(std::ssize(file.pack->levels), "level"), file.encoding.name);
+    if (file.pack->levels.empty()) continue;  // what it holds instead is said elsewhere
+    for (const Error& doubt : file.pack->doubts) warn(in_file(doubt, file.path));
+  }
+  files = FileSet(std::move(loaded.files));
+  if (files.files().empty() && errors.empty()) {
+    add_error({.message = "no level file was found; --include takes other names than *.xsb, *.sok, "
+                          "*.txt, *.dat, *.slc and *.way",
+               .file = paths_[0]});
+  }
+  if (level && most_levels > 0 && *level > most_levels) {
+    add_error({.message = fmt::format("there is no level {}: {} has {}", *level,
+                                      files.files().size() == 1 ? "the file" : "the longest pack",
+                                      counted(most_levels, "level")),
+               .file = paths_.size() == 1 ? paths_[0] : ""});
+    return false;
+  }
+  return !files.files().empty();
+}
+
+bool Inputs::require_levels() {
+  for (int index = 0; index < std::ssize(files.files()); ++index) {
+    const LevelFile& file = files.files()[index];
+    if (!file.pack->levels.empty() || files.owner_of(index)) continue;
+    const Error why = in_file(file.pack->why_empty, file.path);
+    if (!may_hold_anything(file.path, file.origin)) {
+      add_error(why);
+    } else if (!is_accompanying_text(file.path)) {
+      warn(why);
+    }
+  }
+  if (files.levels().empty() && errors.empty()) add_error({"no level was found"});
+  return !files.levels().empty();
+}
+
+std::vector<LevelId> Inputs::chosen_levels() const {
+  std::vector<LevelId> chosen = files.levels();
+  if (level) std::erase_if(chosen, [&](LevelId id) { return id.index + 1 != *level; });
+  return chosen;
+}
+
+}  // namespace sokoscope

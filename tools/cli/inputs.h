@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tools/check/file_set.h"
+#include "tools/cli/parsing/arguments.h"
+
+namespace sokoscope {
+
+/// `--legend` and `--encoding`, which every command takes that reads levels.
+void declare_reading(Arguments& arguments, LoadOptions& options);
+
+/// The levels that a command is given: `PATH...`, `--level`, `--include` and the options above.
+class Inputs {
+ public:
+  explicit Inputs(Arguments& arguments);
+  Inputs(const Inputs&) = delete;
+  Inputs& operator=(const Inputs&) = delete;
+
+  /// After parsing. Errors and doubts go to standard error. False where there is nothing to judge:
+  /// no file could be read, or none has the level that was asked for.
+  bool load();
+
+  /// Counts each file without a level as an error, for commands that have no findings to say so.
+  /// One that may hold anything gets a warning. False where there is no level at all.
+  bool require_levels();
+
+  void add_error(Error error);
+
+  /// Those of `files` that `--level` leaves.
+  std::vector<LevelId> chosen_levels() const;
+
+  LoadOptions options;
+  std::optional<int> level;
+  FileSet files;
+  std::vector<Error> errors;
+
+ private:
+  std::vector<std::string> paths_;
+};
+
+}  // namespace sokoscope

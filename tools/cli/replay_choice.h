@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/model/rules.h"
+#include "tools/check/replay_file.h"
+#include "tools/cli/parsing/arguments.h"
+
+namespace sokoscope {
+
+/// A level that can be played, with the moves to play on it.
+struct ChosenReplay {
+  Replay replay;
+  Board board;
+  Position start;
+  Moves moves;
+};
+
+/// `[FILE] --pack --level --list --moves`, with `--legend` and `--encoding`.
+class ReplayChoice {
+ public:
+  explicit ReplayChoice(Arguments& arguments);
+  ReplayChoice(const ReplayChoice&) = delete;
+  ReplayChoice& operator=(const ReplayChoice&) = delete;
+
+  /// After parsing. The lists of a level in a pack include the moves-only file beside it.
+  Result<ChosenReplay> load() const;
+
+  LoadOptions options;
+
+ private:
+  Result<Replay> load_level() const;
+  Result<Moves> moves_of(const Replay& replay) const;
+
+  std::string file_;
+  std::string pack_;
+  std::optional<int> level_;
+  std::optional<int> list_;
+  std::optional<std::string> moves_;
+};
+
+}  // namespace sokoscope

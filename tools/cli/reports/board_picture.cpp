@@ -1,0 +1,49 @@
+#include "tools/cli/reports/board_picture.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text/strings.h"
+
+namespace sokoscope {
+
+std::string marked_board(const Grid& grid, const std::vector<Cell>& marked, const Pen& pen) {
+  const int height = std::min(grid.height(), 24);
+  const int width = std::min(grid.width(), 34);
+  const Cell centre = marked.empty() ? Cell{} : marked[0];
+  const Cell corner{std::clamp(centre.row - height / 2, 0, grid.height() - height),
+                    std::clamp(centre.column - width / 2, 0, grid.width() - width)};
+  const Grid part = grid.window(corner, height, width);
+  std::vector<bool> is_marked(part.cells().size());
+  for (const Cell cell : marked) {
+    const Cell within{cell.row - corner.row, cell.column - corner.column};
+    if (part.contains(within)) is_marked[part.index_of(within)] = true;
+  }
+  std::string text;
+  for (int row = 0; row < height; ++row) {
+    std::string cells;
+    std::string marks;
+    for (int column = 0; column < width; ++column) {
+      const std::string symbol(1, symbol_of(part[{row, column}]));
+      const bool has_mark = is_marked[part.index_of({row, column})];
+      cells += has_mark ? pen(Tint::Marked, symbol) : symbol;
+      marks += has_mark ? pen(Tint::Red, "^") : (symbol == "#" ? pen(Tint::Dim, "#") : " ");
+    }
+    if (!marked.empty()) cells.append("   ").append(marks);
+    text.append(pen(Tint::Dim, fmt::format("{:>5} |", corner.row + row)))
+        .append(trimmed_end(' ' + cells)) += '\n';
+  }
+  if (height == grid.height() && width == grid.width()) return text;
+  return text + fmt::format("        (columns {} to {} of a board of {} rows and {} columns)\n",
+                            corner.column, corner.column + width - 1, grid.height(), grid.width());
+}
+
+std::string plain_board(const Grid& grid) {
+  std::string text;
+  for (const std::string& row : grid.rows())
+    text.append(row.empty() ? "" : "  ").append(row) += '\n';
+  return text;
+}
+
+}  // namespace sokoscope

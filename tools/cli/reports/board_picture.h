@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/model/grid.h"
+#include "tools/cli/console.h"
+
+namespace sokoscope {
+
+/// The rows of `grid` with their numbers, and beside them its walls with a `^` on each of `marked`.
+/// Of a large board only the part around the first mark is drawn.
+std::string marked_board(const Grid& grid, const std::vector<Cell>& marked, const Pen& pen);
+
+/// All the rows, indented.
+std::string plain_board(const Grid& grid);
+
+}  // namespace sokoscope

@@ -1,0 +1,177 @@
+#include <fmt/core.h>
+
+#include <map>
+
+#include "core/text/display.h"
+#include "tools/cli/reports/outcome.h"
+#include "tools/cli/reports/svg.h"
+#include "tools/cli/version.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr std::string_view kStyleSheet = R"(
+:root{color-scheme:light dark;--page:#f5f6f8;--card:#fff;--line:#dde1e7;--text:#1c2129;
+--quiet:#5f6977;--accent:#2f6fde;--good:#17794a;--bad:#c8322f;--doubt:#946200;--floor:#eef0f4;
+--wall:#76839a}
+@media(prefers-color-scheme:dark){:root{--page:#14171c;--card:#1c2027;--line:#2e343e;--text:#e4e7ec;
+--quiet:#97a1b0;--accent:#6aa1ff;--good:#55c88c;--bad:#ff7570;--doubt:#e8b648;--floor:#262b34;
+--wall:#566176}}
+*{box-sizing:border-box}
+body{margin:0 auto;max-width:1180px;padding:32px 24px;background:var(--page);color:var(--text);
+font:15px/1.45 Inter,system-ui,sans-serif;overflow-wrap:anywhere}
+h1{margin:0 0 6px;font-size:28px}h2{margin:32px 0 10px;font-size:17px}h3{margin:0;font-size:15px}
+p{margin:4px 0}a{color:inherit}ul{margin:0;padding:0;list-style:none}li{margin:6px 0}
+code{font:13px "JetBrains Mono",ui-monospace,monospace}summary{cursor:pointer}
+.quiet,summary,footer{color:var(--quiet);font-size:13px}footer{margin-top:32px}
+.panel,article{background:var(--card);border:1px solid var(--line);border-radius:10px;padding:14px}
+.levels{display:grid;gap:14px;grid-template-columns:repeat(auto-fill,minmax(210px,1fr))}
+article svg{display:block;width:100%;height:150px;margin-bottom:12px}article li{font-size:13px}
+article.failed{border-color:var(--bad)}article:target{outline:2px solid var(--accent)}
+.solved{color:var(--good)}.error,.unsolvable,.invalid{color:var(--bad)}
+.warning,.unknown{color:var(--doubt)}.note{color:var(--accent)}
+.floor{fill:var(--floor)}.wall{fill:var(--wall)}.box{fill:#e0a040}.placed{fill:#3fb47a}
+.player{fill:var(--accent)}.goal{fill:none;stroke:var(--text);stroke-width:.7;opacity:.7}
+.mark{fill:none;stroke:var(--bad);stroke-width:1.2}
+.chart{display:block;width:100%}.chart text{fill:var(--quiet);font-size:12px;text-anchor:middle}
+.chart .y{text-anchor:end}.rule{stroke:var(--line)}.bar{fill:var(--accent)}
+.gap{fill:var(--bad);fill-opacity:.15;stroke:var(--bad);stroke-dasharray:3 3}
+)";
+
+class HtmlPage {
+ public:
+  explicit HtmlPage(const Outcome& outcome) : outcome_(outcome), report_(outcome.report) {
+    for (const Problem& problem : report_.problems) {
+      if (problem.level) problems_[*problem.level].push_back(&problem);
+    }
+    for (const LevelId id : report_.judged) numbers_.emplace(id, numbers_.size() + 1);
+  }
+
+  std::string text() const {
+    const bool has_passed = outcome_.status == ExitStatus::Passed;
+    const std::string_view verdict =
+        has_passed ? "✓ Passed"
+                   : (outcome_.status == ExitStatus::Failed ? "✕ Failed" : "Not finished");
+    return fmt::format(
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+        "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none';style-src "
+        "'unsafe-inline'\">\n<title>{0}</title>\n<style>{1}</style>\n</head>\n<body>\n<h1>{0}</"
+        "h1>\n"
+        "<p><b class=\"{2}\">{3}.</b> {4}.</p>\n{5}{6}{7}<footer>Sokoscope "
+        "{8}</footer>\n</body>\n</html>\n",
+        html_escaped(heading()), kStyleSheet, has_passed ? "solved" : "error", verdict,
+        outcome_.summary(), findings(), chart(), levels(), program_version());
+  }
+
+ private:
+  std::string heading() const {
+    const std::vector<LevelId>& ids = report_.judged;
+    if (ids.empty() || ids.front().file != ids.back().file) return "Sokoscope report";
+    const LevelFile& file = outcome_.files.files()[ids[0].file];
+    return file.pack->title.empty() ? file.path.filename().string() : file.pack->title;
+  }
+
+  std::string findings() const {
+    std::string items;
+    for (const Error& error : outcome_.errors) {
+      items += fmt::format("<li><b class=\"error\">not judged</b> {}</li>\n",
+                           html_escaped(error.text()));
+    }
+    for (const Problem& problem : report_.problems) {
+      if (problem.severity == Severity::Note && problem.level) continue;  // its card shows it
+      std::string place = html_escaped(fmt::format("{}:{}:{}", outcome_.path_of(problem.file),
+                                                   problem.place.line, problem.place.column));
+      if (problem.level) {
+        place = fmt::format("<a href=\"#level-{}\">{}</a>", numbers_.at(*problem.level), place);
+      }
+      items += fmt::format(
+          "<li><b class=\"{0}\">{0}</b> <code>{1}</code> {2} <span "
+          "class=\"quiet\">{3}</span></li>\n",
+          name_of(problem.severity), place, html_escaped(outcome_.full_message(problem)),
+          problem.rule);
+    }
+    if (items.empty()) return items;
+    return fmt::format("<h2>Findings</h2>\n<ul class=\"panel\">\n{}</ul>\n", items);
+  }
+
+  std::string chart() const {
+    if (report_.results.empty()) return {};
+    return fmt::format(
+        "<h2>Difficulty curve</h2>\n<div class=\"panel\">{}<p class=\"quiet\">Pushes in each "
+        "level's "
+        "solution, in the order of the run; dashed where there is none. They are the fewest "
+        "possible only with --optimal pushes.</p></div>\n",
+        difficulty_svg(report_.results));
+  }
+
+  std::string levels() const {
+    std::string text;
+    for (std::size_t index = 0; index < report_.judged.size(); ++index) {
+      const int file = report_.judged[index].file;
+      if (index == 0 || report_.judged[index - 1].file != file) {
+        const bool is_alone = outcome_.files.files()[file].pack->levels.size() == 1;
+        const bool follows_alone =
+            index > 0 &&
+            outcome_.files.files()[report_.judged[index - 1].file].pack->levels.size() == 1;
+        if (!is_alone || !follows_alone) {
+          text +=
+              fmt::format("{}<h2>{}</h2>\n<div class=\"levels\">\n", index > 0 ? "</div>\n" : "",
+                          is_alone ? "Levels" : html_escaped(outcome_.path_of(file)));
+        }
+      }
+      text += card(index);
+    }
+    return text.empty() ? text : text + "</div>\n";
+  }
+
+  static std::string verdict_of(const LevelResult& result) {
+    if (result.status != Status::Solved) {
+      return fmt::format("<p><b class=\"{0}\">{1} {0}</b></p>", name_of(result.status),
+                         result.status == Status::Unknown ? "?" : "✕");
+    }
+    return fmt::format(
+        "<p><b class=\"solved\">✓ solved</b></p><p>{}, {}</p>"
+        "<details><summary>{} solution</summary><code>{}</code></details>",
+        counted(std::ssize(result.solution), "move"), counted(result.pushes, "push"),
+        result.is_stored ? "Stored" : "Found", result.solution);
+  }
+
+  std::string card(std::size_t index) const {
+    const LevelId id = report_.judged[index];
+    const Level& level = outcome_.files.level(id);
+    std::vector<Cell> marked;
+    std::string items;
+    bool has_error = false;
+    if (const auto found = problems_.find(id); found != problems_.end()) {
+      for (const Problem* problem : found->second) {
+        has_error |= problem->severity == Severity::Error;
+        if (problem->list < 0 && problem->severity > Severity::Note) {
+          marked.insert(marked.end(), problem->cells.begin(), problem->cells.end());
+        }
+        items += fmt::format("<li><b class=\"{}\">{}</b> {}</li>", name_of(problem->severity),
+                             problem->rule, html_escaped(problem->message));
+      }
+    }
+    const LevelFile& file = outcome_.files.files()[id.file];
+    const std::string number = file.pack->levels.size() == 1 ? file.path.filename().string()
+                                                             : std::to_string(id.index + 1);
+    return fmt::format(
+        "<article id=\"level-{}\"{}>{}<h3><span class=\"quiet\">{}</span> "
+        "{}</h3>{}<ul>{}</ul></article>\n",
+        index + 1, has_error ? " class=\"failed\"" : "", board_svg(level.grid, marked),
+        html_escaped(number), level.title == number ? "" : html_escaped(level.title),
+        outcome_.has_results ? verdict_of(report_.results[index]) : "", items);
+  }
+
+  const Outcome& outcome_;
+  const Report& report_;
+  std::map<LevelId, std::vector<const Problem*>> problems_;
+  std::map<LevelId, std::size_t> numbers_;  ///< in the run, from 1
+};
+
+}  // namespace
+
+std::string html_report(const Outcome& outcome) { return HtmlPage(outcome).text(); }
+
+}  // namespace sokoscope

@@ -1,0 +1,152 @@
+#include "tools/cli/run_options.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "core/text/strings.h"
+#include "tools/check/solution_folder.h"
+#include "tools/cli/console.h"
+#include "tools/io/files.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr int kMostJobs = 1024;
+
+Result<> add_rules(const std::string& list, std::vector<std::string>& rules) {
+  for (const std::string_view name : split(list, ',')) {
+    const Result<const Rule*> rule = find_rule(trimmed(name));
+    if (!rule) return rule.error();
+    rules.emplace_back((*rule)->name);
+  }
+  return {};
+}
+
+Result<> read_shard(const std::string& text, Shard& shard) {
+  const char* const end = text.data() + text.size();
+  shard = {0, 0};
+  const char* slash = std::from_chars(text.data(), end, shard.index).ptr;
+  const bool is_read =
+      slash != end && *slash == '/' && std::from_chars(slash + 1, end, shard.count).ptr == end;
+  if (is_read && shard.index >= 1 && shard.index <= shard.count) return {};
+  return Error{fmt::format("\"{}\" is not I/N with I from 1 to N, such as 2/4", text)};
+}
+
+std::string report_in(std::string_view format, const Outcome& outcome, const Pen& pen) {
+  if (format == "json") return json_report(outcome);
+  if (format == "sarif") return sarif_report(outcome);
+  if (format == "github") return github_report(outcome);
+  if (format == "html") return html_report(outcome);
+  return text_report(outcome, pen);
+}
+
+}  // namespace
+
+void declare_work(Arguments& arguments, RunOptions& options) {
+  options.jobs = 0;
+  arguments.number({"-j,--jobs", "N", "How many threads; one a core by default"}, options.jobs, 0,
+                   kMostJobs);
+  arguments.option(
+      {"--shard", "I/N", "Only every Nth level, from the Ith on"},
+      [&options](const std::string& value) { return read_shard(value, options.shard); });
+}
+
+void declare_linting(Arguments& arguments, RunOptions& options, LintChoices& choices) {
+  arguments.flag("--strict", choices.is_strict, "Fail on warnings too");
+  arguments.option({"--select", "RULE,..", "Show only these rules, even those that are off"},
+                   [&options](const std::string& list) { return add_rules(list, options.select); });
+  arguments.option({"--ignore", "RULE,..", "Do not show these rules"},
+                   [&options](const std::string& list) { return add_rules(list, options.ignore); });
+  LintSettings& sizes = options.overrides;
+  arguments.number({"--max-width", "N", "Warn of wider levels"}, sizes.max_width, 1);
+  arguments.number({"--max-height", "N", "Warn of taller levels"}, sizes.max_height, 1);
+  arguments.number({"--max-boxes", "N", "Warn of levels with more boxes"}, sizes.max_boxes, 1);
+  arguments.choice({"--format", "FORMAT", "text, json, sarif, github or html"}, choices.format,
+                   {"text", "json", "sarif", "github", "html"});
+  arguments.text({"-o,--output", "FILE", "Write the report there, and text to standard output"},
+                 choices.output);
+}
+
+void declare_searching(Arguments& arguments, SearchChoices& choices) {
+  SearchOptions& options = choices.options;
+  arguments.amount({"--time-limit", "S", "Seconds of wall time a level; 10 by default"},
+                   options.seconds);
+  arguments.number({"--node-limit", "N", "Positions to search a level; no limit by default"},
+                   options.nodes, 1, std::numeric_limits<std::int64_t>::max());
+  arguments.number({"--memory-limit", "MiB", "Memory a level; 1024 by default"},
+                   choices.memory_mebibytes, 1);
+  arguments.option({"--optimal", "pushes|moves", "Find a solution with the fewest of these"},
+                   [&options](const std::string& value) -> Result<> {
+                     if (value != "pushes" && value != "moves") {
+                       return Error{fmt::format("\"{}\" is neither pushes nor moves", value)};
+                     }
+                     options.objective =
+                         value == "pushes" ? Objective::FewestPushes : Objective::FewestMoves;
+                     return {};
+                   });
+  arguments.text(
+      {"--write-solutions", "DIR", "Keep solutions there as .way files, for the next run"},
+      choices.solutions_folder);
+}
+
+std::optional<Report> search_with_progress(Inputs& inputs, const RunOptions& options,
+                                           const SearchChoices& choices) {
+  std::optional<SolutionFolder> folder;
+  if (!choices.solutions_folder.empty()) {
+    Result<SolutionFolder> opened = SolutionFolder::open(choices.solutions_folder, inputs.files);
+    if (!opened) {
+      inputs.add_error(opened.error());
+      return std::nullopt;
+    }
+    folder = std::move(*opened);
+  }
+  SearchOptions search = choices.options;
+  search.memory_bytes = choices.memory_mebibytes << 20;
+  const InterruptWatch watch;
+  ProgressBar bar;
+  const Shard shard = options.shard;
+  bar.show(0,
+           static_cast<int>((std::ssize(inputs.chosen_levels()) + shard.count - shard.index) /
+                            shard.count),
+           "");
+  int done = 0;
+  int unsolved = 0;
+  const auto on_level = [&](const LevelResult& result, const std::vector<Problem>&, int total) {
+    unsolved += result.status != Status::Solved;
+    bar.show(++done, total, unsolved > 0 ? fmt::format("{} not solved", unsolved) : "");
+    if (!folder || result.status != Status::Solved || result.is_stored) return;
+    if (const Result<> saved = folder->save(inputs.files, result); !saved) {
+      inputs.add_error(saved.error());
+      folder.reset();  // a full disk would fail every level alike
+    }
+  };
+  return check_files(inputs.files, options, search, watch.token(), on_level);
+}
+
+ExitStatus conclude(Outcome outcome, Inputs& inputs, const LintChoices& choices) {
+  const Report& report = outcome.report;
+  const bool fails = report.count(Severity::Error) > 0 ||
+                     (choices.is_strict && report.count(Severity::Warning) > 0);
+  if (!fails && inputs.files.levels().empty() && inputs.errors.empty()) {
+    inputs.add_error({"no level was found"});
+  }
+  outcome.errors = inputs.errors;
+  outcome.status = fails ? ExitStatus::Failed : ExitStatus::Passed;
+  if (!inputs.errors.empty() || (report.interrupted && !fails))
+    outcome.status = ExitStatus::Refused;
+
+  if (choices.output.empty() || choices.output == "-") {
+    print(report_in(choices.format, outcome, Pen::for_output()));
+    return outcome.status;
+  }
+  print(text_report(outcome, Pen::for_output()));
+  if (inputs.files.find(choices.output) &&
+      !inputs.files.files()[*inputs.files.find(choices.output)].pack->levels.empty()) {
+    return refuse(in_file({"the report would replace levels that were read"}, choices.output));
+  }
+  const Result<> written = write_text(choices.output, report_in(choices.format, outcome, Pen()));
+  return written ? outcome.status : refuse(written.error());
+}
+
+}  // namespace sokoscope

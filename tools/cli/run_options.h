@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "tools/check/run.h"
+#include "tools/cli/inputs.h"
+#include "tools/cli/reports/outcome.h"
+
+namespace sokoscope {
+
+// What lint, solve and check share.
+
+/// `--jobs` and `--shard`.
+void declare_work(Arguments& arguments, RunOptions& options);
+
+struct LintChoices {
+  bool is_strict = false;
+  std::string format = "text";
+  std::string output;  ///< standard output if empty
+};
+
+/// The choice of rules, the size limits, `--strict`, and the format and place of the report.
+void declare_linting(Arguments& arguments, RunOptions& options, LintChoices& choices);
+
+struct SearchChoices {
+  SearchOptions options;
+  std::size_t memory_mebibytes = options.memory_bytes >> 20;
+  std::string solutions_folder;
+};
+
+/// The limits, `--optimal` and `--write-solutions`.
+void declare_searching(Arguments& arguments, SearchChoices& choices);
+
+/// `check_files` with a progress bar, Ctrl+C and `--write-solutions`. None where the folder for
+/// those cannot be made.
+std::optional<Report> search_with_progress(Inputs& inputs, const RunOptions& options,
+                                           const SearchChoices& choices);
+
+/// Writes the report of lint or check, and gives the exit status.
+ExitStatus conclude(Outcome outcome, Inputs& inputs, const LintChoices& choices);
+
+}  // namespace sokoscope
