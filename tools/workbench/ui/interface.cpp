@@ -122,9 +122,10 @@ class Interface::Parts {
   void draw(const Ui& ui, Rect window) {
     const float bar_height = ui.px(34);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, (bar_height - ImGui::GetFontSize()) / 2});
+    ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 0);
     begin_full_window("workbench",
                       ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoBringToFrontOnFocus);
-    ImGui::PopStyleVar();
+    ImGui::PopStyleVar(2);
     draw_menu_bar(ui, window.cut_top(bar_height));
     if (is_menu_open() && imgui::was_pressed(ImGuiKey_Escape)) imgui::close_popups();
     layout_.draw(ui, window);

@@ -2,15 +2,34 @@
 
 #include <AL/al.h>
 #include <AL/alc.h>
+#include <dlfcn.h>
 #include <spdlog/spdlog.h>
 
 #include <cstdlib>
 
 namespace sokoscope {
 
+namespace {
+
+void ignore_complaint(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                      const char* /*format*/, ...) {}
+
+/// With no sound card, ALSA would fill the terminal with complaints on OpenAL's behalf.
+ALCdevice* open_device_quietly() {
+  using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
+  if (void* const alsa = dlopen("libasound.so.2", RTLD_LAZY)) {
+    const auto set_handler =
+        reinterpret_cast<int (*)(Handler)>(dlsym(alsa, "snd_lib_error_set_handler"));
+    if (set_handler != nullptr) set_handler(ignore_complaint);
+  }
+  return alcOpenDevice(nullptr);
+}
+
+}  // namespace
+
 class Speaker::Device {
  public:
-  Device() : device_(alcOpenDevice(nullptr)) {
+  Device() : device_(open_device_quietly()) {
     if (device_ != nullptr) context_ = alcCreateContext(device_, nullptr);
     if (context_ == nullptr) {
       spdlog::debug("There is no sound device");

@@ -19,8 +19,8 @@ constexpr std::array<FontStyle, 6> kFontStyles{{{Typeface::Text, 17},
                                                 {Typeface::Text, 15},
                                                 {Typeface::Bold, 17},
                                                 {Typeface::Bold, 23},
-                                                {Typeface::Mono, 17},
-                                                {Typeface::Mono, 15}}};
+                                                {Typeface::Mono, 18},
+                                                {Typeface::Mono, 16}}};
 constexpr std::array kTypefaces{Typeface::Text, Typeface::Bold, Typeface::Mono};
 constexpr char32_t kLastLatin = 0xff;
 

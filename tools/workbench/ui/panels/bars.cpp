@@ -65,6 +65,7 @@ std::string hovered_text(const Ui& ui) {
 
 void draw_menu_bar(const Ui& ui, Rect rect) {
   if (!ImGui::BeginMenuBar()) return;
+  ImGui::SetCursorPosY(std::round((rect.height() - ImGui::GetFrameHeight()) / 2));
   for (const Menu& menu : all_menus()) {
     if (!menu.is_in_bar) continue;
     const std::string title(menu.title);

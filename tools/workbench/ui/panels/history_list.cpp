@@ -21,7 +21,7 @@ struct HistoryColumns {
 };
 
 std::string shift_text(const std::optional<Shift>& shift) {
-  return shift ? to_string(shift->from) + "→" + to_string(shift->to) : "";
+  return shift ? to_string(shift->from) + " → " + to_string(shift->to) : "";
 }
 
 bool is_at_fault(const Workbench& bench, int frame) {
@@ -55,12 +55,16 @@ void draw_step(const Ui& ui, Rect row, int frame, float number_width) {
   } else {
     ui.painter.text(columns.move, step.word, colour, Font::Small);
   }
-  const std::string player = shift_text(step.player);
+  std::string player = shift_text(step.player);
+  std::string box = shift_text(step.box);
   const bool is_tight =
       ui.painter.width_of(player, Font::Mono) + ui.px(10) > columns.player.width();
+  if (is_tight) {
+    std::erase(player, ' ');
+    std::erase(box, ' ');
+  }
   ui.painter.text(columns.player, player, colour, is_tight ? Font::MonoSmall : Font::Mono);
-  ui.painter.text(columns.box, shift_text(step.box), colour,
-                  is_tight ? Font::MonoSmall : Font::Mono);
+  ui.painter.text(columns.box, box, colour, is_tight ? Font::MonoSmall : Font::Mono);
 }
 
 }  // namespace
