@@ -26,3 +26,8 @@ sokoscope_test(picture_tests FOLDERS tools/picture LIBRARIES sokoscope_picture)
 add_executable(faulty-game)
 sokoscope_sources(faulty-game faulty_game)
 target_compile_options(faulty-game PRIVATE -O0)
+
+add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)
+if(SOKOSCOPE_WINDOW)
+  add_subdirectory(window)
+endif()

@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Includes run one way, as docs/architecture.md draws them.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+status=0
+
+# Nothing under the folder may include a header that the pattern matches.
+forbid() {
+  [[ -d $1 ]] || { echo "$1 is gone"; status=1; }
+  if grep -rnE "^#include [\"<]($2)" "$1"; then status=1; fi
+}
+
+window='imgui|GLFW|glad|AL/|fontconfig'
+forbid core "tools/|$window|spdlog|filesystem|fstream|iostream|chrono|thread"
+forbid tools/io "tools/(check|store|picture|cli|workbench)|$window"
+forbid tools/picture "tools/(check|store|cli|workbench)|$window"
+forbid tools/check "tools/(store|picture|cli|workbench)|$window"
+forbid tools/store "tools/(picture|cli|workbench)|$window"
+forbid tools/cli "tools/workbench|$window"
+forbid tools/workbench/model "tools/(cli|workbench/(ui|platform))|$window"
+forbid tools/workbench/ui 'tools/(cli|workbench/platform)|GLFW|glad|AL/|fontconfig|imgui_impl'
+forbid tools 'tests/'
+exit "$status"

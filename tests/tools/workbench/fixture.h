@@ -1,0 +1,44 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "tests/support/boards.h"
+#include "tests/window/rig/rig.h"
+
+namespace sokoscope {
+
+using ::testing::HasSubstr;
+
+class WindowTest : public ::testing::Test, protected Rig {
+ protected:
+  std::string lurd() const { return session().history()->line().lurd(); }
+  int branch_count() const { return static_cast<int>(session().history()->branches().size()); }
+
+  /// Types over the name in a file dialog.
+  void choose_file(const std::string& name) {
+    press("Ctrl+A");
+    type(name);
+    press("Enter");
+  }
+};
+
+inline const std::string kCorridor =
+    "#######\n"
+    "#@ $ .#\n"
+    "#######\n";
+
+/// Won by rRR, and lost by rdrU.
+inline const std::string kRoom =
+    "#######\n"
+    "#     #\n"
+    "#@ $ .#\n"
+    "#     #\n"
+    "#######\n";
+
+inline const std::string kTwoLevels = kCorridor + "Title: Corridor\n\n" + kRoom + "Title: Room\n";
+
+inline std::string way_of(const std::string& board, const std::string& moves) {
+  return ":: way 1\n\n" + board + "\nSnapshot\n" + moves + "\n";
+}
+
+}  // namespace sokoscope

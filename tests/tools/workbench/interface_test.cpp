@@ -1,0 +1,179 @@
+#include <cstdlib>
+#include <random>
+#include <set>
+
+#include "tests/tools/workbench/fixture.h"
+#include "tools/io/files.h"
+#include "tools/workbench/model/actions/actions.h"
+#include "tools/workbench/model/heartbeat.h"
+
+namespace sokoscope {
+namespace {
+
+using WholeWindow = WindowTest;
+
+std::vector<const Action*> every_action() {
+  std::vector<const Action*> actions;
+  for (const Menu& menu : all_menus()) {
+    for (const std::vector<Action>& group : menu.groups) {
+      for (const Action& action : group) actions.push_back(&action);
+    }
+  }
+  return actions;
+}
+
+TEST(Actions, NoChordMeansTwoThingsAndTheManualHasEach) {
+  const std::string manual = *read_bytes(SOKOSCOPE_SOURCE_DIR "/docs/keys.md");
+  std::map<std::string_view, Modes> taken;
+  std::set<std::string_view> names;
+  for (const Action* action : every_action()) {
+    EXPECT_TRUE(names.insert(action->name).second) << action->name;
+    for (const std::string_view chord : action->chords) {
+      EXPECT_EQ(taken[chord] & action->modes, 0U) << chord;
+      taken[chord] |= action->modes;
+    }
+    if (!action->chords.empty()) {
+      EXPECT_NE(manual.find("`" + std::string(action->chords.front()) + "`"), std::string::npos)
+          << action->name;
+    }
+  }
+}
+
+TEST_F(WholeWindow, MenusRunActionsAndEscapeClosesThem) {
+  open("two.xsb", kTwoLevels);
+  click("Level menu");
+  click("Next Level");
+  click("View menu");
+  press("Escape Up");
+  EXPECT_EQ(bench().current, (LevelId{0, 1}));
+  EXPECT_EQ(lurd(), "u");
+}
+
+TEST_F(WholeWindow, SplitterAndZoomResizeTheBoard) {
+  open("room.xsb", kRoom);
+  const float fitted = find("board").height();
+  const ImVec2 handle = find("bottom splitter").centre();
+  drag({handle, {handle.x, handle.y - 150}});
+  EXPECT_LT(find("board").height(), fitted);
+  press("+ + + + + +");
+  const float top = find("board").top;
+  drag({cell(2, 3), {cell(2, 3).x, cell(2, 3).y + 30}}, ImGuiMouseButton_Middle);
+  EXPECT_NEAR(find("board").top, top + 30, 1);
+}
+
+TEST_F(WholeWindow, NoLabelOfOursIsCutAtEitherScale) {
+  open("two.xsb", kTwoLevels);
+  press("PageDown Right Right Right");
+  for (const float factor : {1.F, 2.F}) {
+    scale = factor;
+    size = {1280 * factor, 720 * factor};
+    settle();
+    const auto expect_whole = [&](const char* place) {
+      for (const Landmark& mark : landmarks())
+        EXPECT_FALSE(mark.is_cut) << mark.text << " in " << place;
+    };
+    for (const char* tab :
+         {"Replays", "Records", "Levels", "Boxes", "Cell", "Grid", "Branches", "Breakpoints",
+          "History", "Solver", "Problems", "Replay", "Edit", "Play"}) {
+      click(tab);
+      expect_whole(tab);
+    }
+    for (const char* keys : {"F1", "Ctrl+P", "Ctrl+,", "Ctrl+O", "F2"}) {
+      press(keys);
+      EXPECT_TRUE(bench().dialog);
+      expect_whole(keys);
+      press("Escape");
+    }
+  }
+}
+
+TEST_F(WholeWindow, IdleHeartbeatsAskForNoFrame) {
+  open("a.way", way_of(kRoom, "rRR"));
+  wait(3);
+  for (int beat = 0; beat < 20; ++beat) EXPECT_FALSE(heartbeat(bench(), bench().now + 0.5));
+  EXPECT_FALSE(interface().needs_frame());
+}
+
+/// Keys and clicks at random. SOKOSCOPE_STORMS says how many seeds to run.
+class Storm : public WindowTest, public ::testing::WithParamInterface<int> {
+ protected:
+  int below(std::size_t count) { return static_cast<int>(random_() % count); }
+
+  void gust() {
+    static const std::vector<const Action*> actions = every_action();
+    const int kind = below(100);
+    // File dialogs could wander out of the scratch folder, and write there.
+    if (bench().dialog && std::holds_alternative<FileDialog>(*bench().dialog)) {
+      interface().push(KeyPress{kind < 50 ? "Enter" : "Escape"});
+    } else if (kind < 25) {
+      constexpr std::array kKeys{"Up",    "Down",   "Left", "Right", "Right",
+                                 "Enter", "Escape", "Tab",  "Delete"};
+      interface().push(KeyPress{kKeys[below(kKeys.size())]});
+    } else if (kind < 58 && !bench().dialog) {
+      const Action& action = *actions[below(actions.size())];
+      if (action.name != "open-levels" && action.name != "settings") run_action(bench(), action);
+    } else if (kind < 88) {
+      const Rect aim =
+          kind < 70 && shows("board") ? find("board") : landmarks()[below(landmarks().size())].rect;
+      const int button = std::max(0, below(8) - 5);
+      for (const bool is_down : {true, false}) {
+        if (is_down || kind % 2 == 0) {
+          interface().push(PointerMove{{aim.left + below(101) * aim.width() / 100,
+                                        aim.top + below(101) * aim.height() / 100}});
+        }
+        interface().push(ButtonChange{button, is_down});
+      }
+    } else if (kind < 91) {
+      interface().push(WheelTurn{ImVec2(0, below(7) - 3), {kind == 88}});
+    } else if (kind < 94) {
+      interface().push(TypedCharacter{static_cast<unsigned>("1 %#a"[below(5)])});
+    } else if (kind < 96) {
+      size = ImVec2(200 + below(1400), 200 + below(800));
+    } else {
+      const auto& [name, text] = files_[below(files_.size())];
+      const std::filesystem::path file =
+          write(name, kind == 99 ? text.substr(0, below(text.size())) : text);
+      if (kind != 99) interface().push(FileDrop{{file}});
+    }
+  }
+
+ private:
+  std::mt19937 random_{static_cast<unsigned>(GetParam())};
+  std::vector<std::pair<std::string, std::string>> files_{
+      {"two.xsb", kTwoLevels},
+      {"odd.xsb",
+       "#####\n#$ .#\n#####\n\n#####\n#@@x#\n#$. #\n## ##\n\n" + kRoom + "\nSolution\nuuRR\n"},
+      {"a.way", way_of(kRoom, "rdrUluu")},
+      {"two.sol", "rRR\n"},
+      {"grid.txt", "1 1 1 1 1\n1 2 3 4 1\n1 1 1 1 1\n"},
+      {"game.log", "#####\n#@$.#\n#####\n\nmove: r\n#####\n# @$#\n#####\n\nlevel: 2\n" + kRoom}};
+};
+
+TEST_P(Storm, LeavesTheWorkbenchConsistent) {
+  bench().settings.animation = true;
+  open("two.xsb", kTwoLevels);
+  for (int step = 0; step < 250; ++step) {
+    gust();
+    heartbeat(bench(), bench().now + 0.2);
+    draw_until_idle();
+    ASSERT_TRUE(!bench().current || bench().library.has(*bench().current)) << step;
+    if (const History* const history = session().history()) {
+      ASSERT_EQ(history->position(), history->line().position_at(history->frame())) << step;
+    }
+    if (bench().mode == Mode::Edit) {
+      ASSERT_TRUE(bench().current) << step;
+      ASSERT_EQ(session().level().grid, bench().library.files().level(*bench().current).grid)
+          << step;
+    }
+  }
+}
+
+int storm_count() {
+  const char* const count = std::getenv("SOKOSCOPE_STORMS");
+  return count != nullptr ? std::atoi(count) : 4;
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, Storm, ::testing::Range(0, storm_count()));
+
+}  // namespace
+}  // namespace sokoscope

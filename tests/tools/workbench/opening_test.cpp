@@ -1,0 +1,148 @@
+#include "tests/tools/workbench/fixture.h"
+
+namespace sokoscope {
+namespace {
+
+using OpeningFiles = WindowTest;
+
+TEST_F(OpeningFiles, DialogWalksFoldersAndOpens) {
+  write("packs/two.xsb", kTwoLevels);
+  press("Ctrl+O");
+  type("nowhere.xsb");
+  press("Enter");
+  EXPECT_TRUE(shows("nowhere.xsb does not exist"));
+  click("packs");
+  click("two.xsb");
+  press("Enter");
+  EXPECT_TRUE(shows("2  Room"));
+}
+
+TEST_F(OpeningFiles, FailureLeavesWhatWasOpen) {
+  open("room.xsb", kRoom);
+  press("Up");
+  open("bad.way", ":: way 99\n\n" + kRoom);
+  EXPECT_THAT(bench().complaints, ::testing::ElementsAre(HasSubstr("bad.way:1")));
+  open("letter.txt", "Dear reader,\n");
+  EXPECT_EQ(bench().complaints.size(), 2U);
+  EXPECT_EQ(lurd(), "u");
+  EXPECT_EQ(bench().library.files().files().size(), 1U);
+}
+
+TEST_F(OpeningFiles, FilterTakesTheKeysFromTheBoard) {
+  open("two.xsb", kTwoLevels);
+  press("Ctrl+F D");
+  type("roo");
+  EXPECT_EQ(session().frame(), 0);
+  EXPECT_FALSE(shows("1  Corridor"));
+  press("Enter Up");
+  EXPECT_EQ(bench().current, (LevelId{0, 1}));
+  EXPECT_EQ(lurd(), "u");
+}
+
+TEST_F(OpeningFiles, ProblemOpensItsLevelAndCheckAddsMore) {
+  open("pack.xsb",
+       kCorridor +
+           "\n######\n#@$$.#\n######\n\n#######\n#.$ @ #\n#### $#\n####. #\n####  #\n#######\n\n"
+           "########\n#@$ $..#\n########\n");
+  click("box-goal-mismatch");
+  EXPECT_EQ(bench().current, (LevelId{0, 1}));
+  press("F7");
+  EXPECT_EQ(bench().solving.statuses, (std::array{1, 2, 0, 1}));
+  EXPECT_TRUE(shows("solvable · 2 pushes"));
+  click("Problems");
+  EXPECT_TRUE(shows("unsolvable"));
+}
+
+TEST_F(OpeningFiles, StoredListsPlayAndABrokenOneOpensAtItsMove) {
+  open("pack.sok", kRoom + "\nSolution\nrRR\n\nOld solution\nuuRR\n");
+  click("Replays");
+  click("3 moves · 2 pushes");
+  EXPECT_EQ(lurd(), "rRR");
+  click("broken-solution");
+  EXPECT_EQ(session().frame(), 1);
+  EXPECT_TRUE(session().history()->line().illegal());
+}
+
+TEST_F(OpeningFiles, ClipboardCarriesLevelsAndMoves) {
+  clipboard = kRoom;
+  press("Ctrl+V Up");
+  clipboard = "rd";
+  press("Ctrl+V Ctrl+C");
+  EXPECT_EQ(clipboard, "#######\n#     #\n# @$ .#\n#     #\n#######\n");
+  clipboard = "r2R";
+  press("Ctrl+V");
+  EXPECT_EQ(lurd(), "rRR");
+}
+
+TEST_F(OpeningFiles, NumberGridAsksForItsLegend) {
+  open("grid.txt", "1 1 1 1 1 1\n1 9 0 3 4 1\n1 1 1 1 1 1\n");
+  EXPECT_TRUE(shows("0 players, 1 box, 1 goal, 1 unknown cell"));
+  press("Tab Tab Ctrl+A");
+  type("9");
+  EXPECT_TRUE(shows("1 player, 1 box, 1 goal"));
+  press("Enter");
+  EXPECT_EQ(grid(), grid_from("######\n#@ $.#\n######"));
+  click("Legend");
+  EXPECT_NO_THROW(find("9"));
+}
+
+TEST_F(OpeningFiles, UsersTextStaysTextInAnyScript) {
+  open("t.xsb", kCorridor + "Title: %s%n {} ##倉庫 Ящик\n");
+  EXPECT_TRUE(shows("1  %s%n {} ##倉庫 Ящик"));
+#if IMGUI_VERSION_NUM < 19200
+  for (const ImWchar character : {u'倉', u'Я'}) {
+    EXPECT_NE(ImGui::GetIO().Fonts->Fonts[0]->FindGlyphNoFallback(character), nullptr);
+  }
+#endif
+}
+
+TEST_F(OpeningFiles, SaveAsConverts) {
+  open("two.xsb", kTwoLevels);
+  command("Save Pack As");
+  choose_file("two.slc");
+  EXPECT_THAT(read("two.slc"), HasSubstr("<L>#@ $ .#</L>"));
+  command("Save One File a Level");
+  choose_file("each");
+  EXPECT_THAT(read("each/2.sok"), HasSubstr(kRoom));
+  command("Save Pack As");
+  choose_file(path("two.json"));
+  type(kExampleLegend);
+  press("Enter");
+  EXPECT_THAT(read("two.json"), ::testing::ContainsRegex("1, ?2, ?0, ?3, ?0, ?4, ?1"));
+}
+
+TEST_F(OpeningFiles, ReloadKeepsLevelAndFrameAcrossAHalfSavedFile) {
+  open("two.xsb", kTwoLevels);
+  press("PageDown Up Right Right U");
+  for (const std::string& half :
+       {std::string(), kCorridor, kTwoLevels.substr(0, kTwoLevels.size() - 28)}) {
+    write("two.xsb", half);
+    wait(1.5);
+  }
+  const std::string wider = "########\n#      #\n#@ $ . #\n#      #\n########\n";
+  write("two.xsb", "#####\n#@$$#\n#####\n\n" + kCorridor + "\n" + wider + "Title: Room\n");
+  wait(1.5);
+  EXPECT_EQ(bench().current, (LevelId{0, 2}));
+  EXPECT_EQ(session().level().grid, grid_from(wider));
+  EXPECT_EQ(lurd(), "urr");
+  EXPECT_EQ(session().frame(), 2);
+  EXPECT_GT(bench().library.count(Severity::Error), 0);
+}
+
+TEST_F(OpeningFiles, ReplayReloadsUnlessItHasUnsavedMoves) {
+  open("a.way", way_of(kRoom, "urd"));
+  press("Right Right");
+  write("a.way", way_of(kRoom, "urdRR"));
+  wait(1.5);
+  EXPECT_EQ(lurd(), "urdRR");
+  EXPECT_EQ(session().frame(), 2);
+  press("Tab Right");
+  write("a.way", way_of(kRoom, "d"));
+  wait(1.5);
+  EXPECT_EQ(lurd(), "urr");
+  press("Ctrl+S");
+  EXPECT_TRUE(shows("Replace the file?"));
+}
+
+}  // namespace
+}  // namespace sokoscope

@@ -1,0 +1,11 @@
+add_library(window_rig STATIC)
+sokoscope_sources(window_rig rig)
+target_compile_options(window_rig PRIVATE -O0)
+find_package(spdlog REQUIRED)
+target_link_libraries(window_rig PUBLIC workbench_ui test_support PRIVATE workbench_fonts spdlog::spdlog)
+
+sokoscope_test(workbench_tests FOLDERS ../tools/workbench LIBRARIES window_rig)
+
+add_test(NAME real_window COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/real_window_test.sh
+                                  ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+set_tests_properties(real_window PROPERTIES TIMEOUT 600)

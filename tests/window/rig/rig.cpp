@@ -1,0 +1,167 @@
+#include "tests/window/rig/rig.h"
+
+#include <spdlog/spdlog.h>
+
+#include <sstream>
+#include <stdexcept>
+
+#include "tools/io/files.h"
+#include "tools/workbench/model/heartbeat.h"
+#include "tools/workbench/platform/fonts/installed_fonts.h"
+#include "tools/workbench/ui/kit/imgui_versions.h"
+
+namespace sokoscope {
+
+Rig::Rig() {
+  spdlog::default_logger()->sinks().clear();
+  launch();
+  bench_->keeping.recovery = std::make_unique<Recovery>(bench_->folders.data);
+  settle();
+}
+
+Rig::~Rig() = default;
+
+void Rig::launch() {
+  Desktop& desktop = *this;
+  Graphics& graphics = *this;
+  bench_.emplace(desktop, UserFolders{path("data"), path("config")});
+  bench_->last_folder = scratch_.path();
+  bench_->settings.animation = false;
+  interface_.emplace(*bench_, graphics);
+  interface_->list_landmarks_in(landmarks_);
+  imgui::run_without_renderer();
+}
+
+void Rig::restart(Ending ending) {
+  if (ending == Ending::Quit) shut_down(*bench_);
+  interface_.reset();
+  bench_.reset();
+  launch();
+  start(*bench_, {});
+  settle();
+}
+
+std::filesystem::path Rig::write(const std::string& name, std::string_view text) const {
+  std::filesystem::create_directories(path(name).parent_path());
+  if (const Result<> written = write_atomically(path(name), text); !written) {
+    throw std::runtime_error(written.error().text());
+  }
+  return path(name);
+}
+
+std::string Rig::read(const std::string& name) const {
+  const Result<std::string> bytes = read_bytes(path(name));
+  return bytes ? *bytes : bytes.error().text();
+}
+
+void Rig::open(const std::string& name, std::string_view text) {
+  interface_->push(FileDrop{{write(name, text)}});
+  settle();
+}
+
+void Rig::press(std::string_view chords) {
+  std::istringstream words{std::string(chords)};
+  for (std::string chord; words >> chord;) {
+    const auto take = [&](std::string_view prefix) {
+      if (!chord.starts_with(prefix)) return false;
+      chord.erase(0, prefix.size());
+      return true;
+    };
+    const bool ctrl = take("Ctrl+");
+    const bool alt = take("Alt+");
+    const bool shift = take("Shift+");
+    interface_->push(KeyPress{chord, {ctrl, shift, alt}});
+  }
+  settle();
+}
+
+void Rig::type(std::string_view text) {
+  for (const char* next = text.data(); next < text.data() + text.size();) {
+    unsigned character = 0;
+    next += ImTextCharFromUtf8(&character, next, text.data() + text.size());
+    interface_->push(TypedCharacter{character});
+  }
+  settle();
+}
+
+void Rig::command(std::string_view label) {
+  press("Ctrl+P");
+  type(label);
+  find(label);
+  press("Enter");
+}
+
+Rect Rig::find(std::string_view text) const {
+  auto found = std::ranges::find(landmarks_, text, &Landmark::text);
+  if (found == landmarks_.end()) {
+    found = std::ranges::find_if(
+        landmarks_, [&](const Landmark& one) { return one.text.find(text) != std::string::npos; });
+  }
+  if (found != landmarks_.end()) return found->rect;
+  std::string message = std::string(text) + " is not among:";
+  for (const Landmark& one : landmarks_)
+    message += one.text.size() > 2 ? " [" + one.text + "]" : "";
+  throw std::runtime_error(message);
+}
+
+bool Rig::shows(std::string_view text) const {
+  return std::ranges::any_of(
+      landmarks_, [&](const Landmark& one) { return one.text.find(text) != std::string::npos; });
+}
+
+void Rig::point(ImVec2 at) {
+  interface_->push(PointerMove{at});
+  settle();
+}
+
+void Rig::drag(const std::vector<ImVec2>& points, int button) {
+  point(points.front());
+  interface_->push(ButtonChange{button, true});
+  settle();
+  for (std::size_t index = 1; index < points.size(); ++index) point(points[index]);
+  interface_->push(ButtonChange{button, false});
+  settle();
+}
+
+void Rig::wheel(float turns, Modifiers modifiers) {
+  interface_->push(WheelTurn{{0, turns}, modifiers});
+  settle();
+}
+
+ImVec2 Rig::cell(int row, int column, std::string_view on) const {
+  const Rect board = find(on);
+  return {board.left + (column + 0.5F) * board.width() / grid().width(),
+          board.top + (row + 0.5F) * board.height() / grid().height()};
+}
+
+void Rig::build_frame() { interface_->build_frame(size, scale, 1.F / 60); }
+
+void Rig::draw_until_idle() {
+  interface_->invalidate();
+  while (interface_->needs_frame()) {
+    heartbeat(*bench_, bench_->now);
+    build_frame();
+  }
+}
+
+void Rig::settle() {
+  do {
+    finish_work(*bench_);
+    draw_until_idle();
+    heartbeat(*bench_, bench_->now);
+  } while (bench_->background.is_busy());
+}
+
+void Rig::wait(double seconds) {
+  for (const double end = bench_->now + seconds; bench_->now < end;) {
+    heartbeat(*bench_, bench_->now + seconds_until_heartbeat(*bench_));
+    finish_work(*bench_);
+  }
+  settle();
+}
+
+std::optional<FontFile> Rig::find_font(Typeface typeface, char32_t character) {
+  return find_installed_font(typeface, character);
+}
+
+}  // namespace sokoscope
