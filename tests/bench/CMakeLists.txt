@@ -1,0 +1,6 @@
+# Every .cpp file here is part of one program; `--benchmark_filter` picks among them.
+add_executable(sokoscope-bench)
+sokoscope_sources(sokoscope-bench .)
+target_link_libraries(sokoscope-bench PRIVATE test_support sokoscope_check
+                                              benchmark::benchmark_main)
+add_dependencies(sokoscope-bench sokoscope)

@@ -1,0 +1,26 @@
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "tests/fuzz/targets/targets.h"
+
+namespace sokoscope {
+
+std::span<const FuzzTarget> fuzz_targets() {
+  static const std::vector<FuzzTarget> targets{
+      {"text", fuzz_text},          // XSB, SOK and .way
+      {"slc", fuzz_slc},            // the XML pack format
+      {"array", fuzz_array},        // boards in source code
+      {"legend", fuzz_legend},      // a legend on the first line, and a pack in its values
+      {"moves", fuzz_moves},        // LURD and run lengths
+      {"decode", fuzz_decode},      // encodings and gzip
+      {"settings", fuzz_settings},  // sokoscope.toml
+  };
+  return targets;
+}
+
+void require(bool is_kept, std::string_view promise) {
+  if (!is_kept) throw std::logic_error("broken promise: " + std::string(promise));
+}
+
+}  // namespace sokoscope
