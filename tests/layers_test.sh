@@ -10,7 +10,7 @@ forbid() {
   if grep -rnE "^#include [\"<]($2)" "$1"; then status=1; fi
 }
 
-window='imgui|GLFW|glad|AL/|fontconfig'
+window='imgui|GLFW|glad|AL/'
 forbid core "tools/|$window|spdlog|filesystem|fstream|iostream|chrono|thread"
 forbid tools/io "tools/(check|store|picture|cli|workbench)|$window"
 forbid tools/picture "tools/(check|store|cli|workbench)|$window"

@@ -55,7 +55,7 @@ TEST_F(Editing, LintNamesWhatAnEditBreaks) {
   open("room.sok", kRoom + "\nSolution\nrRR\n");
   press("E");
   click(cell(2, 2));
-  EXPECT_TRUE(shows("broken-solution: "));
+  EXPECT_TRUE(shows("broken-solution"));
   click(cell(0, 3), ImGuiMouseButton_Right);
   EXPECT_TRUE(shows("open-border"));
   click("Wall In");

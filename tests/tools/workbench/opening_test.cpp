@@ -40,14 +40,12 @@ TEST_F(OpeningFiles, FilterTakesTheKeysFromTheBoard) {
 }
 
 TEST_F(OpeningFiles, ProblemOpensItsLevelAndCheckAddsMore) {
-  open("pack.xsb",
-       kCorridor +
-           "\n######\n#@$$.#\n######\n\n#######\n#.$ @ #\n#### $#\n####. #\n####  #\n#######\n\n"
-           "########\n#@$ $..#\n########\n");
+  const std::string lost_only_by_search = "######\n#    #\n# $ ##\n##$.@#\n#  .##\n######\n";
+  open("pack.xsb", kCorridor + "\n######\n#@$$.#\n######\n\n" + lost_only_by_search);
   click("box-goal-mismatch");
   EXPECT_EQ(bench().current, (LevelId{0, 1}));
   press("F7");
-  EXPECT_EQ(bench().solving.statuses, (std::array{1, 2, 0, 1}));
+  EXPECT_EQ(bench().solving.statuses, (std::array{1, 1, 0, 1}));
   EXPECT_TRUE(shows("solvable · 2 pushes"));
   click("Problems");
   EXPECT_TRUE(shows("unsolvable"));

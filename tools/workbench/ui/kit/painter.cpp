@@ -140,9 +140,11 @@ void Painter::landmark(std::string_view name, Rect rect) const {
 }
 
 bool Painter::is_pointed_at(Rect rect) {
+  // A drag from elsewhere points at nothing, but a press here must not hide what is being pressed.
+  const bool allows_active = imgui::is_typing() || rect.contains(ImGui::GetIO().MouseClickedPos[0]);
   return ImGui::IsMouseHoveringRect(rect.min(), rect.max()) &&
-         ImGui::IsWindowHovered(imgui::is_typing() ? ImGuiHoveredFlags_AllowWhenBlockedByActiveItem
-                                                   : ImGuiHoveredFlags_None);
+         ImGui::IsWindowHovered(allows_active ? ImGuiHoveredFlags_AllowWhenBlockedByActiveItem
+                                              : ImGuiHoveredFlags_None);
 }
 
 }  // namespace sokoscope

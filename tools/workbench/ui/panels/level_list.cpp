@@ -11,7 +11,8 @@ namespace {
 void draw_progress(const Ui& ui, Rect rect) {
   if (ui.bench.mode == Mode::Edit) {
     rect = rect.centred(rect.width(), ui.px(26));
-    action_button(ui, rect, "add-level", Look::Plain, "Add");
+    action_icon(ui, rect.cut_left(ui.px(30)), "add-level", Icon::Plus);
+    rect.cut_left(ui.px(4));
     action_button(ui, rect, "duplicate-level", Look::Plain, "Duplicate");
     action_button(ui, rect, "delete-level", Look::Plain, "Delete");
     return;

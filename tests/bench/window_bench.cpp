@@ -1,6 +1,8 @@
+#ifdef SOKOSCOPE_WINDOW
+
 #include <benchmark/benchmark.h>
 
-#include <chrono>
+#include <ctime>
 #include <random>
 
 #include "tests/support/boards.h"
@@ -90,3 +92,5 @@ BENCHMARK(seek_in_a_million_moves)->Unit(benchmark::kMicrosecond)->Iterations(10
 
 }  // namespace
 }  // namespace sokoscope
+
+#endif

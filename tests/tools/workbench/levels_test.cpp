@@ -1,0 +1,25 @@
+#include "tests/tools/workbench/fixture.h"
+
+namespace sokoscope {
+namespace {
+
+using StarterLevels = WindowTest;
+
+TEST_F(StarterLevels, OpenByDefaultAndEachReplaysToAWin) {
+  restart(Ending::Crash);
+  const std::vector<LevelId> levels = bench().library.listed();
+  EXPECT_GE(levels.size(), 20U);
+  EXPECT_TRUE(bench().library.problems().empty());
+  press("Tab");
+  for (const LevelId id : levels) {
+    press("End");
+    EXPECT_EQ(bench().current, id);
+    EXPECT_NE(session().level().title, "");
+    EXPECT_EQ(session().source.extension(), ".way");
+    EXPECT_TRUE(session().history()->is_solved()) << session().level().title;
+    press("PageDown");
+  }
+}
+
+}  // namespace
+}  // namespace sokoscope
