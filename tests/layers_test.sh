@@ -13,7 +13,7 @@ forbid() {
 window='imgui|GLFW|glad|AL/'
 forbid core "tools/|$window|spdlog|filesystem|fstream|iostream|chrono|thread"
 forbid tools/io "tools/(check|store|picture|cli|workbench)|$window"
-forbid tools/picture "tools/(check|store|cli|workbench)|$window"
+forbid tools/picture "tools/(check|store|cli|workbench)|imgui|GLFW|glad|AL/"
 forbid tools/check "tools/(store|picture|cli|workbench)|$window"
 forbid tools/store "tools/(picture|cli|workbench)|$window"
 forbid tools/cli "tools/workbench|$window"

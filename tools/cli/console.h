@@ -32,6 +32,7 @@ class Pen {
   static Pen for_output();
 
   std::string operator()(Tint tint, std::string_view text) const;
+  bool has_colour() const { return has_colour_; }
 
  private:
   bool has_colour_ = false;

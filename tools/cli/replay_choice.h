@@ -27,10 +27,15 @@ class ReplayChoice {
   /// After parsing. The lists of a level in a pack include the moves-only file beside it.
   Result<ChosenReplay> load() const;
 
+  /// The level alone, which need not be playable nor have moves.
+  Result<Replay> load_level() const;
+
+  const std::string& file() const { return file_; }
+  bool names_a_level() const { return level_ || list_ || moves_ || !pack_.empty(); }
+
   LoadOptions options;
 
  private:
-  Result<Replay> load_level() const;
   Result<Moves> moves_of(const Replay& replay) const;
 
   std::string file_;

@@ -10,7 +10,10 @@ ExitStatus run_convert(Arguments& arguments);
 ExitStatus run_explain(Arguments& arguments);
 ExitStatus run_info(Arguments& arguments);
 ExitStatus run_lint(Arguments& arguments);
+ExitStatus run_play(Arguments& arguments);
+ExitStatus run_render(Arguments& arguments);
 ExitStatus run_replay(Arguments& arguments);
 ExitStatus run_solve(Arguments& arguments);
+ExitStatus run_trace(Arguments& arguments);
 
 }  // namespace sokoscope

@@ -7,6 +7,7 @@
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/replay_choice.h"
+#include "tools/cli/replay_study.h"
 #include "tools/cli/reports/board_picture.h"
 #include "tools/cli/reports/json.h"
 
@@ -59,14 +60,15 @@ ExitStatus run_replay(Arguments& arguments) {
   arguments.number({"--frame", "N", "Show the position after N moves; the last by default"}, frame,
                    0);
   arguments.flag("--skip-blocked", skips_blocked, "Pass over moves that cannot be made");
+  ReplayStudy study(arguments);
   arguments.json_choice(is_json);
   if (const auto status = arguments.parse()) return *status;
   const Result<ChosenReplay> chosen = choice.load();
   if (!chosen) return refuse(chosen.error());
 
   const Board& board = chosen->board;
-  const Playback played =
-      play(board, chosen->start, chosen->moves, skips_blocked ? OnBlocked::Skip : OnBlocked::Stop);
+  const OnBlocked on_blocked = skips_blocked ? OnBlocked::Skip : OnBlocked::Stop;
+  const Playback played = play(board, chosen->start, chosen->moves, on_blocked);
   const int last_frame = static_cast<int>(played.lurd.size());
   if (frame > last_frame) {
     return refuse(
@@ -75,10 +77,16 @@ ExitStatus run_replay(Arguments& arguments) {
   const Moves legal = std::move(parse_moves(played.lurd)->moves);
   const int shown = frame.value_or(last_frame);
   const Grid grid = board.grid_of(play(board, chosen->start, std::span(legal).first(shown)).end);
+  Json json = replay_json(played, shown, grid);
+  std::string text = replay_text(played, shown, grid);
+  if (const Result<> done = study.run(*chosen, legal, choice.options, on_blocked, json, text);
+      !done) {
+    return refuse(done.error());
+  }
   if (is_json) {
-    print_json(replay_json(played, shown, grid));
+    print_json(json);
   } else {
-    print(replay_text(played, shown, grid));
+    print(text);
   }
   return played.solved ? ExitStatus::Passed : ExitStatus::Failed;
 }

@@ -39,6 +39,48 @@ std::string marked_board(const Grid& grid, const std::vector<Cell>& marked, cons
                             corner.column, corner.column + width - 1, grid.height(), grid.width());
 }
 
+std::string boards_side_by_side(std::vector<CaptionedGrid> boards, const std::vector<Cell>& marked,
+                                const Pen& pen) {
+  std::erase_if(boards, [](const CaptionedGrid& board) { return board.grid.empty(); });
+  Cell size;
+  for (const CaptionedGrid& board : boards) {
+    size = {std::max(size.row, board.grid.height()), std::max(size.column, board.grid.width())};
+  }
+  const int height = std::min(size.row, 24);
+  const int width = std::min(size.column, 20);
+  const Cell centre = marked.empty() ? Cell{} : marked[0];
+  const Cell corner{std::clamp(centre.row - height / 2, 0, size.row - height),
+                    std::clamp(centre.column - width / 2, 0, size.column - width)};
+  std::vector<std::string> lines{std::string(8, ' ')};
+  for (int row = 0; row < height; ++row) {
+    lines.push_back(pen(Tint::Dim, fmt::format("{:>5} |", corner.row + row)) + ' ');
+  }
+  const auto add = [&](const CaptionedGrid& board, bool is_map) {
+    const Grid part = board.grid.window(corner, height, width);
+    const int room = std::max(width, static_cast<int>(board.caption.size())) + 3;
+    lines[0] += fmt::format("{:<{}}", board.caption, room);
+    for (int row = 0; row < height; ++row) {
+      for (int column = 0; column < width; ++column) {
+        const std::string symbol(1, symbol_of(part[{row, column}]));
+        const Cell cell{corner.row + row, corner.column + column};
+        if (std::binary_search(marked.begin(), marked.end(), cell)) {
+          lines[row + 1] += is_map ? pen(Tint::Red, "^") : pen(Tint::Marked, symbol);
+        } else {
+          lines[row + 1] += !is_map ? symbol : symbol == "#" ? pen(Tint::Dim, "#") : " ";
+        }
+      }
+      lines[row + 1].append(room - width, ' ');
+    }
+  };
+  for (const CaptionedGrid& board : boards) add(board, false);
+  if (!marked.empty() && !boards.empty()) add({"where", boards.back().grid}, true);
+  std::string text;
+  for (const std::string& line : lines) text.append(trimmed_end(line)) += '\n';
+  if (width == size.column) return text;
+  return text + fmt::format("        (columns {} to {} of {})\n", corner.column,
+                            corner.column + width - 1, size.column);
+}
+
 std::string plain_board(const Grid& grid) {
   std::string text;
   for (const std::string& row : grid.rows())

@@ -1,0 +1,154 @@
+#include <fmt/core.h>
+
+#include "core/debug/trace/reader.h"
+#include "core/model/line.h"
+#include "core/text/display.h"
+#include "core/text/strings.h"
+#include "tools/check/file_set.h"
+#include "tools/cli/commands/commands.h"
+#include "tools/cli/console.h"
+#include "tools/cli/replay_choice.h"
+#include "tools/io/files.h"
+#include "tools/picture/export.h"
+#include "tools/picture/tiles.h"
+
+namespace sokoscope {
+namespace {
+
+struct RenderChoices {
+  bool is_gif = false;
+  std::optional<int> frame;
+  std::optional<int> from;
+  std::optional<int> to;
+  double frames_per_second = GifOptions().frames_per_second;
+  PictureStyle style;
+};
+
+Result<std::string> picture_of_frames(const Frames& frames, const RenderChoices& choices) {
+  if (choices.is_gif) {
+    ProgressBar bar;
+    const GifOptions options{choices.from.value_or(0), choices.to ? choices.to : choices.frame,
+                             choices.frames_per_second};
+    Result<std::string> gif = replay_gif(frames, choices.style, options, [&](double done) {
+      bar.show(static_cast<int>(100 * done), 100, "");
+      return true;
+    });
+    if (gif || gif.error().kind != ErrorKind::OverLimit) return gif;
+    return Error{gif.error().message + "; take a part with --from and --to"};
+  }
+  const int frame = choices.frame.value_or(0);
+  if (frame > frames.last_frame()) {
+    return Error{fmt::format("there is no frame {}: the last is {}", frame, frames.last_frame())};
+  }
+  return board_png(frames.grid_at(frame), choices.style, facing_at(frames, frame));
+}
+
+Result<std::string> picture_of_level(const ReplayChoice& choice, const RenderChoices& choices) {
+  if (!choices.is_gif && choices.frame.value_or(0) == 0) {
+    const Result<Replay> replay = choice.load_level();
+    if (!replay) return replay.error();
+    return board_png(replay->level.grid, choices.style);
+  }
+  const Result<ChosenReplay> chosen = choice.load();
+  if (!chosen) return chosen.error();
+  const Line line(std::make_shared<Board>(chosen->board), chosen->start, chosen->moves);
+  if (const auto& illegal = line.illegal()) {
+    warn({fmt::format("the replay ends before move {}: {}", illegal->number, illegal->cause)});
+  }
+  return picture_of_frames(line, choices);
+}
+
+Result<std::string> picture_of_levels(const std::string& path, const LoadOptions& options,
+                                      const RenderChoices& choices) {
+  LoadedFiles loaded = load_files({path}, options);
+  if (!loaded.errors.empty()) return loaded.errors[0];
+  const FileSet files(std::move(loaded.files));
+  const int count = static_cast<int>(files.levels().size());
+  if (count == 0) {
+    return in_file(
+        files.files().size() == 1 ? files.files()[0].pack->why_empty : Error{"no level was found"},
+        path);
+  }
+  if (count == 1) return board_png(files.level(files.levels()[0]).grid, choices.style);
+  const int from = std::max(1, choices.from.value_or(1));
+  std::vector<Level> levels;
+  for (int number = from; number <= std::min(count, choices.to.value_or(count)); ++number) {
+    const Level& level = files.level(files.levels()[number - 1]);
+    levels.push_back({level.grid, level.title});
+  }
+  const std::string& title = files.files()[files.levels()[0].file].pack->title;
+  const bool is_one_pack = files.levels().front().file == files.levels().back().file;
+  const std::string name =
+      (std::filesystem::absolute(path) / "").lexically_normal().parent_path().filename();
+  Result<std::string> sheet =
+      contact_sheet_png(levels, is_one_pack && !title.empty() ? title : name, choices.style, from);
+  if (sheet) return sheet;
+  return in_file({fmt::format("{}; --from and --to take a part of levels 1 to {}",
+                              sheet.error().message, count)},
+                 path);
+}
+
+Result<std::string> picture_of(const ReplayChoice& choice, const RenderChoices& choices) {
+  const std::string& path = choice.file();
+  if (choice.names_a_level() || path.empty()) return picture_of_level(choice, choices);
+  std::error_code ignored;
+  if (std::filesystem::is_regular_file(path, ignored)) {
+    const Result<DecodedText> text = read_text(path, choice.options.encoding);
+    if (!text) return text.error();
+    const TraceOptions options{choice.options.legend};
+    if (looks_like_trace(text->text, options)) {
+      const Result<Trace> trace = read_trace(text->text, options);
+      if (!trace) return in_file(trace.error(), path);
+      return picture_of_frames(*trace, choices);
+    }
+    const Result<Pack> pack = read_pack(text->text, {options.legend});
+    if (pack && pack->format == PackFormat::MovesOnly) return picture_of_level(choice, choices);
+  }
+  if (choices.is_gif || choices.frame) return picture_of_level(choice, choices);
+  return picture_of_levels(path, choice.options, choices);
+}
+
+}  // namespace
+
+ExitStatus run_render(Arguments& arguments) {
+  ReplayChoice choice(arguments);
+  RenderChoices choices;
+  std::string output;
+  std::string theme = "dark";
+  std::string tile_sheet;
+  arguments.text(
+      {"-o,--output", "FILE", "A .png of a level, a frame or a whole pack; a .gif of a replay"},
+      output, Arguments::Need::Required);
+  arguments.number({"--frame", "N", "The position after N moves; 0 by default. A GIF ends there"},
+                   choices.frame, 0);
+  arguments.number({"--from", "N", "The first frame of a GIF, or level of a pack"}, choices.from,
+                   0);
+  arguments.number({"--to", "N", "The last frame of a GIF, or level of a pack"}, choices.to, 0);
+  arguments.amount({"--fps", "N", "Frames a second in a GIF; 8 by default"},
+                   choices.frames_per_second);
+  arguments.number({"--tile", "N", "Pixels a cell; 48 by default, fewer in a huge picture"},
+                   choices.style.tile, 1, 256);
+  arguments.choice({"--theme", "THEME", "dark or light"}, theme, {"dark", "light"});
+  arguments.text(
+      {"--tile-sheet", "FILE", "Your own art: floor, wall, goal, box, box on goal, player"},
+      tile_sheet);
+  if (const auto status = arguments.parse()) return *status;
+  choices.is_gif = lower_case(output).ends_with(".gif");
+  if (!choices.is_gif && !lower_case(output).ends_with(".png")) {
+    return refuse({.message = "the name of the picture must end in .png or .gif", .file = output});
+  }
+  if (theme == "light") choices.style.palette = kLightPalette;
+  Result<Image> sheet;
+  if (!tile_sheet.empty()) {
+    const Result<std::string> bytes = read_bytes(tile_sheet);
+    sheet = bytes ? decode_tile_sheet(*bytes) : bytes.error();
+    if (!sheet) return refuse(in_file(sheet.error(), tile_sheet));
+    choices.style.sheet = &*sheet;
+  }
+  const Result<std::string> picture = picture_of(choice, choices);
+  if (!picture) return refuse(picture.error());
+  const Result<> written = write_atomically(output, *picture);
+  return written ? ExitStatus::Passed : refuse(written.error());
+}
+
+}  // namespace sokoscope

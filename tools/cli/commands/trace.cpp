@@ -1,0 +1,63 @@
+#include "core/model/limits.h"
+#include "tools/check/settings/project_settings.h"
+#include "tools/cli/commands/commands.h"
+#include "tools/cli/inputs.h"
+#include "tools/cli/log_source.h"
+#include "tools/cli/reports/trace_report.h"
+
+namespace sokoscope {
+
+ExitStatus run_trace(Arguments& arguments) {
+  LogSource source;
+  LoadOptions reading;
+  TraceOptions options;
+  bool shows_all = false;
+  bool is_json = false;
+  arguments.positional("FILE", source.path,
+                       "The game's log; - is standard input, judged as it comes",
+                       Arguments::Need::Required);
+  arguments.flag("--follow", source.follows, "Watch the file as it grows, until Ctrl+C");
+  declare_reading(arguments, reading);
+  arguments.number({"--rows", "N", "The height of frames that nothing separates"}, options.rows, 1,
+                   kMaxSide);
+  arguments.number({"--cell-width", "N", "Columns a cell, for games that pad them"},
+                   options.cell_width, 1, 16);
+  arguments.flag("--hidden-goals", options.hidden_goals,
+                 "The game shows no goal under a box or the player");
+  arguments.number({"--undo-limit", "N", "The game takes back N moves at most"}, options.undo_limit,
+                   0);
+  arguments.flag("--all", shows_all, "Show every fault in full");
+  arguments.json_choice(is_json);
+  if (const auto status = arguments.parse()) return *status;
+  source.encoding = reading.encoding;
+  options.legend = reading.legend;
+  if (options.legend.empty()) {
+    const Result<ProjectSettings> settings = SettingsFinder().settings_for(source.path);
+    if (!settings) return refuse(settings.error());
+    options.legend = settings->legend;
+  }
+
+  TraceText text(source.path, shows_all);
+  std::size_t notes_told = 0;
+  const Result<Trace> trace = read_log(source, options, [&](const Trace& grown, bool is_new) {
+    if (is_new) {
+      warn({.message = "the log has begun again", .file = source.path});
+      text = TraceText(source.path, shows_all);
+      notes_told = 0;
+    }
+    for (; notes_told < grown.notes().size(); ++notes_told) {
+      warn({.message = grown.notes()[notes_told], .file = source.path});
+    }
+    if (!is_json) print(text.more(grown));
+    flush_output();
+  });
+  if (!trace) return refuse(trace.error());
+  if (is_json) {
+    print_trace_json(*trace);
+  } else {
+    print(text.summary(*trace));
+  }
+  return trace->faults().empty() ? ExitStatus::Passed : ExitStatus::Failed;
+}
+
+}  // namespace sokoscope

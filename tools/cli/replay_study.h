@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/model/line.h"
+#include "tools/cli/replay_choice.h"
+#include "tools/cli/reports/json.h"
+
+namespace sokoscope {
+
+/// `--analyze` with its limits, and `--against`.
+class ReplayStudy {
+ public:
+  explicit ReplayStudy(Arguments& arguments);
+  ReplayStudy(const ReplayStudy&) = delete;
+  ReplayStudy& operator=(const ReplayStudy&) = delete;
+
+  /// Adds what was asked for to both forms of the report. `legal` are the moves that were made.
+  Result<> run(const ChosenReplay& chosen, const Moves& legal, const LoadOptions& options,
+               OnBlocked on_blocked, Json& json, std::string& text) const;
+
+ private:
+  Result<Line> load_other(const ChosenReplay& chosen, const LoadOptions& options,
+                          OnBlocked on_blocked) const;
+  void analyze(const Line& line, Json& json, std::string& text) const;
+
+  bool analyzes_ = false;
+  double seconds_ = 10;
+  std::optional<std::uint64_t> nodes_;
+  std::size_t memory_mebibytes_ = 1024;
+  std::string against_;
+  int against_list_ = 1;
+};
+
+}  // namespace sokoscope

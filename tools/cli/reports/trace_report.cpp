@@ -1,0 +1,92 @@
+#include "tools/cli/reports/trace_report.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "core/text/display.h"
+#include "tools/cli/reports/board_picture.h"
+#include "tools/cli/reports/json.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr int kFaultsInFull = 3;
+constexpr int kFaultsListed = kFaultsInFull + 20;
+
+Grid grid_before(const Trace& trace, const Fault& fault) {
+  const bool is_a_start = trace.input_at(fault.frame) == Input::NewLevel;
+  return is_a_start && fault.kind != FaultKind::WallChanged ? Grid()
+                                                            : trace.grid_at(fault.frame - 1);
+}
+
+}  // namespace
+
+TraceText::TraceText(std::string_view file, bool shows_all)
+    : file_(printable(file)), shows_all_(shows_all) {}
+
+std::string TraceText::more(const Trace& trace) {
+  std::string text;
+  for (; shown_ < trace.faults().size(); ++shown_) text += describe(trace, trace.faults()[shown_]);
+  return text;
+}
+
+std::string TraceText::describe(const Trace& trace, const Fault& fault) {
+  const int count = ++counts_[static_cast<int>(fault.kind)];
+  if (!shows_all_ && count > kFaultsListed) return {};
+  const std::string_view input = name_of(trace.input_at(fault.frame));
+  std::string text = fmt::format(
+      "{} {} frame {}{}{}: {} {}\n", pen_(Tint::Bold, fmt::format("{}:{}:1:", file_, fault.line)),
+      pen_(Tint::Red, "error:"), fault.frame, input.empty() ? "" : ", ", input, fault.message,
+      pen_(Tint::Dim, fmt::format("[{}]", name_of(fault.kind))));
+  if (!shows_all_ && count > kFaultsInFull) return text;
+  const Grid actual = trace.grid_at(fault.frame);
+  text += boards_side_by_side({{"before", grid_before(trace, fault)},
+                               {"expected", fault.expected == actual ? Grid() : fault.expected},
+                               {"actual", actual}},
+                              fault.cells, pen_);
+  text += fmt::format("  {} {}\n", pen_(Tint::Blue, "Likely cause:"), fault.cause);
+  if (!fault.advice.empty())
+    text += fmt::format("  {} {}\n", pen_(Tint::Yellow, "Note:"), fault.advice);
+  return text + '\n';
+}
+
+std::string TraceText::summary(const Trace& trace) const {
+  const std::string frames = counted(trace.frame_count(), "frame");
+  if (trace.faults().empty()) return fmt::format("{}, {}\n", frames, pen_(Tint::Green, "no fault"));
+  std::string kinds;
+  for (std::size_t kind = 0; kind < counts_.size(); ++kind) {
+    if (counts_[kind] == 0) continue;
+    kinds += fmt::format("{}{} {}", kinds.empty() ? "" : ", ", grouped(counts_[kind]),
+                         kFaultNames[kind]);
+  }
+  const bool has_more = !shows_all_ && std::ranges::max(counts_) > kFaultsInFull;
+  return fmt::format("{}, {}: {}{}\n", frames,
+                     pen_(Tint::Red, counted(std::ssize(trace.faults()), "fault")), kinds,
+                     has_more ? "; --all shows each in full" : "");
+}
+
+void print_trace_json(const Trace& trace) {
+  JsonObjectText object;
+  object.member("frames", trace.frame_count());
+  object.member("notes", trace.notes());
+  object.begin_array("faults");
+  for (const Fault& fault : trace.faults()) {
+    object.element({{"frame", fault.frame},
+                    {"line", fault.line},
+                    {"kind", name_of(fault.kind)},
+                    {"message", fault.message},
+                    {"cells", json_of(fault.cells)},
+                    {"cause", fault.cause},
+                    {"advice", fault.advice},
+                    {"move", name_of(trace.input_at(fault.frame))},
+                    {"before", grid_before(trace, fault).rows()},
+                    {"expected", fault.expected.rows()},
+                    {"actual", trace.grid_at(fault.frame).rows()}});
+    print(object.take());
+  }
+  print(object.finish());
+}
+
+}  // namespace sokoscope

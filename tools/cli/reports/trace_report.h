@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "core/debug/trace/trace.h"
+#include "tools/cli/console.h"
+
+namespace sokoscope {
+
+/// The text report, fault by fault as they are found. One bug often spoils thousands of frames, so
+/// unless all are asked for, each kind has a few in full, some in a line each, and then a count.
+class TraceText {
+ public:
+  TraceText(std::string_view file, bool shows_all);
+
+  /// The faults that have not been shown yet.
+  std::string more(const Trace& trace);
+  std::string summary(const Trace& trace) const;
+
+ private:
+  std::string describe(const Trace& trace, const Fault& fault);
+
+  std::string file_;
+  bool shows_all_;
+  Pen pen_ = Pen::for_output();
+  std::size_t shown_ = 0;
+  std::array<int, kFaultNames.size()> counts_{};
+};
+
+void print_trace_json(const Trace& trace);
+
+}  // namespace sokoscope
