@@ -20,4 +20,12 @@ forbid tools/cli "tools/workbench|$window"
 forbid tools/workbench/model "tools/(cli|workbench/(ui|platform))|$window"
 forbid tools/workbench/ui 'tools/(cli|workbench/platform)|GLFW|glad|AL/|fontconfig|imgui_impl'
 forbid tools 'tests/'
+
+# Two types of one name in two libraries would link, and then be mistaken for each other.
+twice=$(grep -rhoE --include='*.h' '^(struct|class|enum class) \w+ (final )?[:{]' core tools tests |
+  sed -E 's/^(struct|class|enum class) (\w+).*/\2/' | sort | uniq -d)
+if [[ -n $twice ]]; then
+  echo "Each of these names two types:" "$twice"
+  status=1
+fi
 exit "$status"

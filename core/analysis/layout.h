@@ -23,11 +23,13 @@ constexpr Motion reverse_of(Motion motion) {
   return motion == Motion::Push ? Motion::Pull : Motion::Push;
 }
 
+inline namespace searching {
 /// One push or pull by a player who stands beside the box.
 struct Shift {
   Square to = 0;      ///< where the box goes
   Square player = 0;  ///< where the player ends
 };
+}  // namespace searching
 
 /// The play area as one byte of Flags a square, which searches change in place. All that lies
 /// outside the play area is wall. Squares are the Board's; directions are 0 to 3, as in Direction.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <numeric>
 
 #include "core/format/moves.h"
 #include "core/text/display.h"
@@ -91,7 +92,13 @@ Level with_history(Level level, const History& history, CursorMark mark) {
     if (!bookmark_in(line)) add_note(line);
   }
   std::vector<MoveList> lists;
-  for (int index = 0; index < std::ssize(history.branches()); ++index) {
+  std::vector<int> order(history.branches().size());
+  std::iota(order.begin(), order.end(), 0);
+  if (mark == CursorMark::InUnfinished) {
+    std::ranges::stable_partition(order,
+                                  [&](int index) { return index == history.branch_index(); });
+  }
+  for (const int index : order) {
     const Branch& branch = history.branches()[index];
     const bool is_current = index == history.branch_index();
     if (!is_current && branch.line.last_frame() == 0 && !branch.kept) continue;

@@ -10,8 +10,12 @@ namespace sokoscope {
 /// one player, or has lists of which none can be read.
 Result<History> history_of(const Level& level);
 
-/// Whether to write the `*` in a list that ends solved. Any other current list always gets one.
-enum class CursorMark : std::uint8_t { InUnfinished, Always };
+enum class CursorMark : std::uint8_t {
+  /// For a file. The current list comes first, as readers play that one, and has no `*` if it ends
+  /// solved, as it is then a solution.
+  InUnfinished,
+  Always,  ///< for an exact copy, with the lists in their order
+};
 
 /// The reverse: `level` with the branches as its lists. Those of its own lists
 /// that could not become a branch stay as they were written.

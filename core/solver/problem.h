@@ -8,6 +8,7 @@
 
 namespace sokoscope {
 
+inline namespace searching {
 /// What there is to search: the play area, with as many boxes as goals, and at least one.
 struct Problem {
   Layout area;  ///< without boxes
@@ -15,6 +16,7 @@ struct Problem {
   std::vector<Square> goals;
   Square player = 0;
 };
+}  // namespace searching
 
 /// None where the counts, or what lies outside the play area, already rule out a win. Long passes
 /// over the area ask `budget` whether to go on.

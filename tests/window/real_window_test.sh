@@ -71,23 +71,24 @@ printf '%s\n' '#######' '#     #' '#@ $ .#' '#     #' '#######' 'Title: Room' >r
 
 echo "50 quick taps all land"
 launch room.xsb
+# GLFW takes two presses of one key within a millisecond for one, so taps are 3 ms apart.
 taps=() moves=''
 for _ in {1..25}; do taps+=(Up s) moves+=ud; done
-xdotool key --delay 0 "${taps[@]}" ctrl+m
+xdotool key --delay 3 "${taps[@]}" ctrl+m
 eventually clipboard_is "$moves"
 
 echo "An idle window draws nothing"
 eventually draws_nothing
 
 echo "A game is won, saved by typing a name, and stepped through"
-xdotool key --delay 0 r Right Right Right ctrl+s
-xdotool type --delay 0 won.way
+xdotool key --delay 3 r Right Right Right ctrl+s
+xdotool type --delay 3 won.way
 xdotool key Return
 eventually test -s won.way
 "$bin/sokoscope" replay won.way >/dev/null || fail "won.way does not replay"
 quit
 launch won.way
-xdotool key --delay 0 End Left ctrl+c
+xdotool key --delay 3 End Left ctrl+c
 eventually clipboard_is $'#######\n#     #\n#  @$.#\n#     #\n#######'
 
 echo "Text from another program is pasted, and the pointer walks"

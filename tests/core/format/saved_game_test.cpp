@@ -19,7 +19,7 @@ TEST(SavedGame, BranchesBookmarksAndCursorSurviveAWay) {
   const Pack read = *read_pack(write_way(with_history(level, history, CursorMark::InUnfinished)));
   const History again = *history_of(read.levels.at(0));
   ASSERT_EQ(again.branches().size(), 2U);
-  EXPECT_EQ(again.branches()[0].line.lurd(), "rRR");
+  EXPECT_EQ(again.branches()[1].line.lurd(), "rRR");
   EXPECT_EQ(again.branch().name, "Astray");
   EXPECT_EQ(again.line().lurd(), "uruuld");
   EXPECT_EQ(again.frame(), 2);

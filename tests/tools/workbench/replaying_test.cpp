@@ -83,7 +83,7 @@ TEST_F(Replaying, BranchesAndBookmarksAreSavedInTheWay) {
   click("Branches");
   EXPECT_EQ(lurd(), "ru");
   EXPECT_TRUE(shows("100% ##sure"));
-  point(find("Snapshot").centre());
+  point(find("3 moves, 2 pushes").centre());
   click("Compare");
   EXPECT_TRUE(shows("They first differ in frame 2"));
   click("Delete");

@@ -9,7 +9,7 @@
 #include "tools/workbench/model/editing.h"
 #include "tools/workbench/model/exporting.h"
 #include "tools/workbench/model/library.h"
-#include "tools/workbench/model/log_lines.h"
+#include "tools/workbench/model/log_book.h"
 #include "tools/workbench/model/opening.h"
 #include "tools/workbench/model/playing.h"
 #include "tools/workbench/model/reloading.h"
@@ -32,7 +32,7 @@ struct Workbench {
 
   Desktop& desktop;
   UserFolders folders;
-  LogLines log;
+  LogBook log;
   Settings settings;
   std::shared_ptr<const Image> tile_sheet;
   mutable Records records;  ///< reads its files when first asked

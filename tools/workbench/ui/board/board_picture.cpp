@@ -33,7 +33,8 @@ void BoardPicture::draw_ground(const Ui& ui, const Geometry& geometry, Direction
   });
 }
 
-void BoardPicture::draw_pieces(const Ui& ui, const Geometry& geometry, const Motion& motion) const {
+void BoardPicture::draw_pieces(const Ui& ui, const Geometry& geometry,
+                               const PieceMotion& motion) const {
   if (grid_.empty() || is_dense(geometry, grid_)) return;
   for_each_cell(geometry.visible(grid_), [&](Cell cell) {
     const std::optional<Tile> tile = scene_->piece(cell, motion.facing);

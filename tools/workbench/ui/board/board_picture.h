@@ -7,7 +7,7 @@
 namespace sokoscope {
 
 /// Pieces that are on their way to the next frame, or bumping into something.
-struct Motion {
+struct PieceMotion {
   Direction facing = Direction::Down;
   std::optional<Cell> player;
   std::optional<Cell> box;
@@ -23,7 +23,7 @@ class BoardPicture {
 
   /// Overlays go between the two.
   void draw_ground(const Ui& ui, const Geometry& geometry, Direction facing);
-  void draw_pieces(const Ui& ui, const Geometry& geometry, const Motion& motion) const;
+  void draw_pieces(const Ui& ui, const Geometry& geometry, const PieceMotion& motion) const;
 
   /// Whether cells are too many to be drawn one by one.
   static bool is_dense(const Geometry& geometry, const Grid& grid);

@@ -9,7 +9,7 @@ class Glide {
  public:
   struct Moment {
     int frame = 0;  ///< whose grid to draw
-    Motion motion;
+    PieceMotion motion;
   };
 
   Moment advance(const Ui& ui, float seconds);

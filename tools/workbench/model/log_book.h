@@ -15,12 +15,12 @@ struct LogLine {
 };
 
 /// The latest output of spdlog's default logger, from any thread, for as long as this lives.
-class LogLines {
+class LogBook {
  public:
-  LogLines();
-  LogLines(const LogLines&) = delete;
-  LogLines& operator=(const LogLines&) = delete;
-  ~LogLines();
+  LogBook();
+  LogBook(const LogBook&) = delete;
+  LogBook& operator=(const LogBook&) = delete;
+  ~LogBook();
 
   /// Takes in what has been logged since the last call, and says whether there was anything.
   bool collect();

@@ -1,4 +1,4 @@
-#include "tools/workbench/model/log_lines.h"
+#include "tools/workbench/model/log_book.h"
 
 #include <fmt/chrono.h>
 #include <spdlog/sinks/base_sink.h>
@@ -8,7 +8,7 @@
 
 namespace sokoscope {
 
-class LogLines::Sink final : public spdlog::sinks::base_sink<std::mutex> {
+class LogBook::Sink final : public spdlog::sinks::base_sink<std::mutex> {
  public:
   std::vector<LogLine> take() {
     const std::lock_guard lock(mutex_);
@@ -29,14 +29,14 @@ class LogLines::Sink final : public spdlog::sinks::base_sink<std::mutex> {
   std::vector<LogLine> pending_;
 };
 
-LogLines::LogLines() : sink_(std::make_shared<Sink>()) {
+LogBook::LogBook() : sink_(std::make_shared<Sink>()) {
   sink_->set_level(spdlog::level::info);
   spdlog::default_logger()->sinks().push_back(sink_);
 }
 
-LogLines::~LogLines() { std::erase(spdlog::default_logger()->sinks(), sink_); }
+LogBook::~LogBook() { std::erase(spdlog::default_logger()->sinks(), sink_); }
 
-bool LogLines::collect() {
+bool LogBook::collect() {
   constexpr std::size_t kMostLines = 5'000;
   std::vector<LogLine> added = sink_->take();
   std::ranges::move(added, std::back_inserter(lines_));
