@@ -26,6 +26,9 @@ sokoscope_test(picture_tests FOLDERS tools/picture LIBRARIES sokoscope_picture)
 add_executable(faulty-game)
 sokoscope_sources(faulty-game faulty_game)
 target_compile_options(faulty-game PRIVATE -O0)
+sokoscope_test(game_tests FOLDERS tools/store tools/cli/debugging tools/cli/terminal
+               LIBRARIES sokoscope_store sokoscope_picture)
+add_dependencies(game_tests sokoscope faulty-game)
 
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)
 if(SOKOSCOPE_WINDOW)

@@ -3,7 +3,7 @@ add_executable(sokoscope-bench)
 sokoscope_sources(sokoscope-bench .)
 target_link_libraries(sokoscope-bench PRIVATE test_support sokoscope_check
                                               benchmark::benchmark_main)
-add_dependencies(sokoscope-bench sokoscope)
+add_dependencies(sokoscope-bench sokoscope faulty-game)
 if(SOKOSCOPE_WINDOW)
   target_compile_definitions(sokoscope-bench PRIVATE SOKOSCOPE_WINDOW)
   target_link_libraries(sokoscope-bench PRIVATE window_rig)

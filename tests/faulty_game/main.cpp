@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 14> kBugs{
     "double-push",  "early-win",     "added-values", "stale-redo"};
 
 /// Meets every bug, and wins in the end.
-constexpr std::string_view kDemoKeys = "dzyddawzayrsdrddasdddaaaasdddsdw";
+constexpr std::string_view kDemoKeys = "dzyddawzsyrsdrddasdddaaaasdddsdw";
 
 const Rows kLevel{"#########",  //
                   "#   #   #",  //

@@ -15,6 +15,7 @@ std::span<const FuzzTarget> fuzz_targets() {
       {"moves", fuzz_moves},        // LURD and run lengths
       {"decode", fuzz_decode},      // encodings and gzip
       {"settings", fuzz_settings},  // sokoscope.toml
+      {"trace", fuzz_trace},        // a byte for the flags, and a game's log
   };
   return targets;
 }

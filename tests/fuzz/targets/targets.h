@@ -23,5 +23,6 @@ void fuzz_legend(std::string_view bytes);
 void fuzz_moves(std::string_view bytes);
 void fuzz_decode(std::string_view bytes);
 void fuzz_settings(std::string_view bytes);
+void fuzz_trace(std::string_view bytes);
 
 }  // namespace sokoscope

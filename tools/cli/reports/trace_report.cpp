@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/text/display.h"
+#include "core/text/strings.h"
 #include "tools/cli/reports/board_picture.h"
 #include "tools/cli/reports/json.h"
 
@@ -19,6 +20,23 @@ Grid grid_before(const Trace& trace, const Fault& fault) {
   const bool is_a_start = trace.input_at(fault.frame) == Input::NewLevel;
   return is_a_start && fault.kind != FaultKind::WallChanged ? Grid()
                                                             : trace.grid_at(fault.frame - 1);
+}
+
+/// Indented under its label, in lines that fit a usual terminal.
+std::string labelled(std::string_view label, Tint tint, std::string_view sentences,
+                     const Pen& pen) {
+  constexpr std::size_t kWidth = 80;
+  std::string text = "  " + pen(tint, label);
+  std::size_t column = 2 + label.size();
+  for (const std::string_view word : split(sentences, ' ')) {
+    if (column + 1 + word.size() > kWidth) {
+      text += "\n   ";
+      column = 3;
+    }
+    text.append(" ").append(word);
+    column += 1 + word.size();
+  }
+  return text + '\n';
 }
 
 }  // namespace
@@ -46,9 +64,8 @@ std::string TraceText::describe(const Trace& trace, const Fault& fault) {
                                {"expected", fault.expected == actual ? Grid() : fault.expected},
                                {"actual", actual}},
                               fault.cells, pen_);
-  text += fmt::format("  {} {}\n", pen_(Tint::Blue, "Likely cause:"), fault.cause);
-  if (!fault.advice.empty())
-    text += fmt::format("  {} {}\n", pen_(Tint::Yellow, "Note:"), fault.advice);
+  text += labelled("Likely cause:", Tint::Blue, fault.cause, pen_);
+  if (!fault.advice.empty()) text += labelled("Note:", Tint::Yellow, fault.advice, pen_);
   return text + '\n';
 }
 

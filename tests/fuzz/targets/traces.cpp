@@ -1,0 +1,59 @@
+#include <algorithm>
+
+#include "core/debug/breakpoints.h"
+#include "core/debug/cell_history.h"
+#include "core/debug/trace/reader.h"
+#include "core/text/display.h"
+#include "tests/fuzz/targets/targets.h"
+
+namespace sokoscope {
+namespace {
+
+/// One digit or letter a set of flags, by its low bits.
+TraceOptions trace_options_of(char choice) {
+  TraceOptions options{.rows = choice & 8 ? 3 : 0,
+                       .cell_width = choice & 2 ? 2 : 1,
+                       .hidden_goals = (choice & 4) != 0};
+  if (choice & 1) options.legend = *Legend::parse(kExampleLegend);
+  if (choice & 64) options.undo_limit = 1;
+  return options;
+}
+
+}  // namespace
+
+void fuzz_trace(std::string_view bytes) {
+  if (bytes.empty()) return;
+  const TraceOptions options = trace_options_of(bytes[0]);
+  bytes.remove_prefix(1);
+  looks_like_trace(bytes, options);
+  const Result<Trace> whole = read_trace(bytes, options);
+  TraceReader reader(options);
+  bool is_read = true;
+  for (const char byte : bytes) is_read = is_read && reader.feed({&byte, 1});
+  require((is_read && reader.finish()) == static_cast<bool>(whole), "chunks make no difference");
+  if (!whole) return;
+  const Trace& trace = reader.trace();
+  require(trace.frame_count() == whole->frame_count() &&
+              trace.faults().size() == whole->faults().size(),
+          "chunks make no difference");
+  require(trace.grid_at(trace.last_frame()) == whole->last_grid(), "frames are kept exactly");
+  int earlier = -1;
+  for (const Fault& fault : trace.faults()) {
+    require(fault.frame > earlier && fault.frame < trace.frame_count(), "one fault a frame");
+    earlier = fault.frame;
+    require(fault.line > 0 && !fault.cause.empty(), "a fault has a place and a cause");
+    require(std::is_sorted(fault.cells.begin(), fault.cells.end()), "cells are in reading order");
+    require(printable(fault.message + fault.advice) == fault.message + fault.advice,
+            "a fault is safe to print");
+  }
+  if (trace.last_grid().cells().size() > 400) return;
+  const Breakpoint deadlock{BreakKind::DeadlockAppears};
+  run_to_breakpoint(trace, {&deadlock, 1}, trace.frame_count(), Heading::Backward);
+  visit_counts(trace, trace.last_frame());
+  for (const Cell box : trace.grid_at(1).find(kBox)) {
+    const BoxTrail trail = box_trail(trace, 1, box);
+    require(trail.cells.size() == trail.frames.size() + 1, "a trail has a cell more than frames");
+  }
+}
+
+}  // namespace sokoscope

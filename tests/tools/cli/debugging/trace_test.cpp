@@ -1,0 +1,117 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "core/text/strings.h"
+#include "tests/support/scratch.h"
+
+namespace sokoscope {
+namespace {
+
+using testing::AllOf;
+using testing::ContainsRegex;
+using testing::HasSubstr;
+
+TEST(TraceCommand, NamesEachClassicBugOfARealGame) {
+  struct Bug {
+    std::string_view name;
+    std::string_view kind;
+    std::string_view cause;
+  };
+  const Scratch scratch;
+  EXPECT_EQ(scratch.run("faulty-game none demo | sokoscope trace -").out, "33 frames, no fault\n");
+  EXPECT_THAT(scratch.run("faulty-game none demo").out, testing::EndsWith("won: yes\n\n"));
+  for (const Bug& bug : std::initializer_list<Bug>{
+           {"eaten-goal", "goal-changed", "the goal forgotten"},
+           {"dragged-goal", "goal-changed", "moved with the goal"},
+           {"swapped-axes", "wrong-direction", "Rows and columns are swapped"},
+           {"upside-down", "wrong-direction", "wrong sign"},
+           {"shallow-undo", "bad-undo", "shallow copy"},
+           {"stale-redo", "bad-undo", "keeps old entries"},
+           {"stuck-on-goal", "move-refused", "box on a goal"},
+           {"ghost-player", "player-count", "not cleared"},
+           {"soft-walls", "wall-changed", "for a wall"},
+           {"merged-boxes", "box-count", "for another box"},
+           {"double-push", "illegal-step", "row of boxes"},
+           {"early-win", "wrong-win", "any box on a goal"},
+           {"added-values", "unknown-cell", "values are added"}}) {
+    const Ran ran = scratch.run(fmt::format("faulty-game {} demo | sokoscope trace -", bug.name));
+    EXPECT_EQ(ran.status, 1) << bug.name;
+    EXPECT_THAT(replaced(ran.out.substr(0, ran.out.find("\n\n")), "\n    ", " "),
+                AllOf(HasSubstr(fmt::format("[{}]", bug.kind)), HasSubstr(std::string(bug.cause))));
+  }
+}
+
+TEST(TraceCommand, JsonHoldsTheThreeFrames) {
+  const Scratch scratch;
+  scratch.write("a.log", "#####\n#@* #\n#####\nmove: r\n#####\n# @$#\n#####\n");
+  EXPECT_THAT(scratch.run("sokoscope trace a.log --format json").out,
+              AllOf(ContainsRegex(R"("frames": ?2)"),
+                    HasSubstr(R"({"frame":1,"line":5,"kind":"goal-changed",)"),
+                    HasSubstr(R"("cells":[[1,2]])"), HasSubstr("\"#@* #\""), HasSubstr("\"# +$#\""),
+                    HasSubstr("\"# @$#\"")));
+}
+
+TEST(TraceCommand, ReadsWhatPowerShellAndGzipWrite) {
+  const Scratch scratch;
+  for (const std::string filter : {"sed 's/$/\\r/' | iconv -t UTF-16", "gzip"}) {
+    const Ran ran = scratch.run("faulty-game none dd | " + filter +
+                                " >a.log; sokoscope trace a.log; sokoscope trace - <a.log");
+    EXPECT_EQ(ran.out, "3 frames, no fault\n3 frames, no fault\n") << ran.err;
+  }
+}
+
+TEST(TraceCommand, ACellThatWasNeverSetIsShownSafely) {
+  const Scratch scratch;
+  const Ran ran = scratch.run(
+      R"(printf '#####\n#@$.#\n#####\n\n#####\n#\0@*#\n#####\n' >a.log; sokoscope trace a.log)");
+  EXPECT_THAT(ran.out, HasSubstr(R"(cell 1,1 holds '\x00')"));
+}
+
+TEST(TraceCommand, FollowsAFileThroughAHalfFrameAndANewRun) {
+  const Scratch scratch;
+  const Ran ran = scratch.run(R"(
+    await() { for _ in $(seq 600); do grep -q "$1" report && return; sleep 0.1; done; }
+    faulty-game swapped-axes d >whole
+    head -n 14 whole >a.log
+    sokoscope trace a.log --follow >report 2>&1 &
+    sleep 0.3
+    tail -n +15 whole >>a.log
+    await wrong-direction
+    faulty-game shallow-undo dzd >a.log
+    await bad-undo
+    kill -TERM $!
+    wait $!
+    echo "status $?"
+    cat report)");
+  EXPECT_THAT(ran.out, AllOf(HasSubstr("status 1"), HasSubstr("[wrong-direction]"),
+                             HasSubstr("begun again"), HasSubstr("4 frames, 1 fault: 1 bad-undo")));
+}
+
+/// The first block of that language in the guide.
+std::string logging_function(std::string_view language) {
+  const std::string guide = bytes_of(source_path("docs/debug-a-game.md"));
+  const std::size_t begin = guide.find('\n', guide.find(fmt::format("```{}\n", language)));
+  return guide.substr(begin, guide.find("```", begin) - begin);
+}
+
+TEST(TraceCommand, TheGuidesLoggingFunctionsWriteTraces) {
+  const Scratch scratch;
+  scratch.write("game.c", logging_function("c") + R"(int main(void) {
+    log_frame(stdout, NULL, "######@$.######", 3, 5, 0);
+    log_frame(stdout, "right", "###### @*######", 3, 5, 1); })");
+  scratch.write("game.cpp", logging_function("cpp") + R"(#include <iostream>
+    int main() {
+      log_frame(std::cout, "", {"#####", "#@$.#", "#####"}, false);
+      log_frame(std::cout, "right", {"#####", "# @*#", "#####"}, true); })");
+  scratch.write("game.py", logging_function("python") + R"(import sys
+log_frame(sys.stdout, None, [list("#####"), list("#@$.#"), list("#####")], False)
+log_frame(sys.stdout, "right", [list("#####"), list("# @*#"), list("#####")], True))");
+  for (const std::string game :
+       {"cc game.c && ./a.out", "c++ game.cpp && ./a.out", "python3 game.py"}) {
+    const Ran ran = scratch.run(game + " | sokoscope trace -");
+    EXPECT_EQ(ran.out, "2 frames, no fault\n") << game << ran.err;
+  }
+}
+
+}  // namespace
+}  // namespace sokoscope
