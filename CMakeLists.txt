@@ -21,6 +21,7 @@ include(tools/cmake/targets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(tools)
+add_subdirectory(tools/package)
 if(SOKOSCOPE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -31,6 +31,11 @@ sokoscope_test(game_tests FOLDERS tools/store tools/cli/debugging tools/cli/term
 add_dependencies(game_tests sokoscope faulty-game)
 
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)
+if(NOT SOKOSCOPE_SANITIZE AND NOT SOKOSCOPE_FUZZ) # such a library links only into its like
+  add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/install_test.sh
+                                ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER})
+  set_tests_properties(install PROPERTIES TIMEOUT 300)
+endif()
 if(SOKOSCOPE_WINDOW)
   add_subdirectory(window)
 endif()

@@ -1,0 +1,46 @@
+# What `cmake --install` and `cpack` deliver.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(programs sokoscope)
+if(TARGET sokoscope-gui)
+  list(APPEND programs sokoscope-gui)
+endif()
+install(TARGETS ${programs})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/levels DESTINATION ${CMAKE_INSTALL_DATADIR}/sokoscope)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
+
+# Man pages and completion both come from `--help`, so they cannot fall behind it.
+foreach(program IN LISTS programs)
+  add_custom_command(
+    OUTPUT ${program}.1.gz
+    COMMAND ${CMAKE_COMMAND} -Dprogram=$<TARGET_FILE:${program}> -Dversion=${PROJECT_VERSION}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/man_page.cmake
+    DEPENDS ${program} man_page.cmake ${program}.1.in
+    VERBATIM)
+  list(APPEND generated ${program}.1.gz)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES completion.bash RENAME ${program}
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+endforeach()
+
+if(TARGET sokoscope-gui)
+  add_executable(write_icon write_icon.cpp)
+  sokoscope_configure(write_icon)
+  target_link_libraries(write_icon PRIVATE sokoscope_picture)
+  set_target_properties(write_icon PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  foreach(size 32 48 128 256)
+    add_custom_command(OUTPUT icon-${size}.png COMMAND write_icon ${size} icon-${size}.png
+                       DEPENDS write_icon VERBATIM)
+    list(APPEND generated icon-${size}.png)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/icon-${size}.png RENAME sokoscope.png
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/${size}x${size}/apps)
+  endforeach()
+  install(FILES sokoscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+  install(FILES sokoscope.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+endif()
+add_custom_target(package_files ALL DEPENDS ${generated})
+
+include(library.cmake)
+include(debian.cmake)

@@ -1,0 +1,25 @@
+# `core` as a CMake package. A header that is listed here is a promise to other programs: later
+# releases may add to it, but not change what it declares.
+set(public_headers
+    analysis/deadlock.h analysis/reach.h analysis/survey.h
+    debug/losing_move.h debug/trace/fault.h debug/trace/options.h debug/trace/reader.h
+    debug/trace/trace.h
+    format/legend.h format/moves.h format/pack.h format/write.h
+    lint/finding.h lint/lint.h lint/rule.h
+    model/board.h model/cell.h model/frames.h model/grid.h model/history.h model/level.h
+    model/limits.h model/line.h model/result.h model/rules.h model/square_set.h
+    solver/solver.h)
+set(include_folder ${CMAKE_INSTALL_INCLUDEDIR}/sokoscope)
+foreach(header IN LISTS public_headers)
+  cmake_path(GET header PARENT_PATH folder)
+  install(FILES ${PROJECT_SOURCE_DIR}/core/${header} DESTINATION ${include_folder}/core/${folder})
+endforeach()
+
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/sokoscope)
+set_target_properties(sokoscope_core PROPERTIES EXPORT_NAME core)
+target_compile_features(sokoscope_core INTERFACE cxx_std_20)
+install(TARGETS sokoscope_core EXPORT sokoscope-targets INCLUDES DESTINATION ${include_folder})
+install(EXPORT sokoscope-targets NAMESPACE sokoscope:: DESTINATION ${config_folder})
+write_basic_package_version_file(sokoscope-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES sokoscope-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/sokoscope-config-version.cmake
+        DESTINATION ${config_folder})

@@ -1,0 +1,13 @@
+# Gives the target sokoscope::core. It is a static library, so its own libraries are needed to link.
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(fmt)
+find_dependency(pugixml)
+find_dependency(PkgConfig)
+pkg_check_modules(utf8proc QUIET IMPORTED_TARGET libutf8proc)
+if(NOT utf8proc_FOUND)
+  set(sokoscope_FOUND FALSE)
+  set(sokoscope_NOT_FOUND_MESSAGE "sokoscope needs libutf8proc, which pkg-config does not find")
+  return()
+endif()
+include(${CMAKE_CURRENT_LIST_DIR}/sokoscope-targets.cmake)
