@@ -1,8 +1,15 @@
 # The target dear_imgui: Dear ImGui with its OpenGL back end. Debian describes the library to
-# pkg-config; newer builds bring a CMake package, which `-Dimgui_DIR=...` selects. Both have the
+# pkg-config; newer builds bring a CMake package, whose prefix SOKOSCOPE_IMGUI names. Both have the
 # back ends compiled in, so nothing is needed from Debian's documentation folder.
+set(SOKOSCOPE_IMGUI "" CACHE PATH "The prefix of a Dear ImGui to use in the place of the system's")
 add_library(dear_imgui INTERFACE)
-find_package(imgui CONFIG QUIET)
+if(SOKOSCOPE_IMGUI)
+  list(PREPEND CMAKE_PREFIX_PATH ${SOKOSCOPE_IMGUI})
+  find_package(imgui CONFIG REQUIRED PATHS ${SOKOSCOPE_IMGUI} NO_DEFAULT_PATH)
+  list(POP_FRONT CMAKE_PREFIX_PATH)
+else()
+  find_package(imgui CONFIG QUIET)
+endif()
 if(imgui_FOUND)
   target_link_libraries(dear_imgui INTERFACE imgui::imgui)
 else()

@@ -63,9 +63,15 @@ TEST_F(Editing, LintNamesWhatAnEditBreaks) {
 }
 
 TEST_F(Editing, TransformTakesTheSolutionAlong) {
+  write("room.sol", "r2R\n");
   open("room.sok", kRoom + "\nSolution\nrRR\n");
+  open("detour.way", way_of(kRoom, "urdRR"));
+  command("Mirror Left to Right");
+  press("Ctrl+Z");
   command("Rotate Right");
   press("Ctrl+S");
+  EXPECT_EQ(read("room.sol"), "d2D\n");
+  EXPECT_THAT(read("detour.way"), HasSubstr("rdlDD"));
   EXPECT_THAT(read("room.sok"), HasSubstr("dDD"));
   EXPECT_EQ(bench().library.count(Severity::Error), 0);
 }

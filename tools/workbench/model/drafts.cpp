@@ -1,6 +1,7 @@
 #include "tools/workbench/model/drafts.h"
 
 #include "tools/workbench/model/navigation.h"
+#include "tools/workbench/model/turned_replays.h"
 #include "tools/workbench/model/workbench.h"
 
 namespace sokoscope {
@@ -16,6 +17,7 @@ void change_draft(Workbench& workbench,
   Draft& draft = workbench.drafts.at(file->path);
   const std::optional<int> shown = change(draft.levels);
   if (!shown) return;
+  turn_replays(workbench, draft, {workbench.current->file, *shown}, draft.levels.levels()[*shown]);
   workbench.mode = Mode::Edit;
   show_level(workbench, {publish_draft(workbench, draft), *shown});
 }
@@ -37,6 +39,21 @@ void drop_draft(Workbench& workbench, const std::filesystem::path& path) {
   if (workbench.drafts.erase(path) > 0 && workbench.keeping.recovery) {
     workbench.keeping.recovery->drop(path);
   }
+}
+
+void discard_draft(Workbench& workbench, const std::filesystem::path& path) {
+  const Draft draft = workbench.drafts.at(path);
+  if (draft.original.origin == Origin::Pasted) return forget_file(workbench, path);
+  drop_draft(workbench, path);
+  // The stamps go, so that the files are read again as they are now.
+  std::vector<LevelFile> files{draft.original};
+  for (const auto& entry : draft.replays_on_disk) files.push_back(entry.second);
+  for (const LevelFile& file : files) workbench.watch.note(file.path, {});
+  workbench.library.put(std::move(files));
+  const int file = *workbench.library.files().find(path);
+  if (!workbench.current || workbench.current->file != file) return;
+  show_level(workbench,
+             workbench.library.has(*workbench.current) ? *workbench.current : LevelId{file, 0});
 }
 
 int publish_draft(Workbench& workbench, const Draft& draft) {

@@ -14,6 +14,7 @@ struct Draft {
   PackDraft levels = PackDraft();
   std::optional<std::uint64_t> kept_revision;  ///< of the copy that outlasts a crash
   bool is_stale = false;                       ///< its file has changed on disk since
+  std::map<std::filesystem::path, LevelFile> replays_on_disk;  ///< of those that have been turned
 };
 
 using Drafts = std::map<std::filesystem::path, Draft>;
@@ -22,6 +23,9 @@ using Drafts = std::map<std::filesystem::path, Draft>;
 const Draft* current_draft(const Workbench& workbench);
 bool has_unsaved_edits(const Workbench& workbench, const std::filesystem::path& path);
 void drop_draft(Workbench& workbench, const std::filesystem::path& path);
+
+/// Brings back what is on disk; a pack that is in no file is closed.
+void discard_draft(Workbench& workbench, const std::filesystem::path& path);
 
 /// Puts a draft's levels in the library, and returns the file's index there.
 int publish_draft(Workbench& workbench, const Draft& draft);

@@ -9,6 +9,7 @@
 #include "tools/io/files.h"
 #include "tools/workbench/model/file_dialog.h"
 #include "tools/workbench/model/navigation.h"
+#include "tools/workbench/model/turned_replays.h"
 #include "tools/workbench/model/workbench.h"
 
 namespace sokoscope {
@@ -86,6 +87,9 @@ void write_pack_over(Workbench& workbench, const Command& then) {
   if (!saved) return complain_of_save(workbench, saved.error());
   take_saved(workbench, *saved);
   if (const auto found = workbench.drafts.find(file.path); found != workbench.drafts.end()) {
+    if (const Result<> turned = save_turned_replays(workbench, found->second); !turned) {
+      return complain_of_save(workbench, turned.error());
+    }
     found->second.levels.mark_saved();
     found->second.is_stale = false;
     if (saved->file.pack->levels.size() != levels.size()) publish_draft(workbench, found->second);
@@ -253,9 +257,7 @@ void quit(Workbench& workbench) {
     return ask_about_unsaved(
         workbench, path.filename().string(), [](Workbench& bench) { save_pack(bench, quit); },
         [path](Workbench& bench) {
-          const LevelFile original = bench.drafts.at(path).original;
-          forget_file(bench, path);
-          if (!original.pack->levels.empty()) bench.library.put({original});
+          discard_draft(bench, path);
           quit(bench);
         });
   }

@@ -113,9 +113,11 @@ void BoardView::draw_canvas(const Ui& ui, const Geometry& geometry) {
   ui.painter.fill(sheet, ui.theme.panel.faded(0.7F));
   if (!BoardPicture::is_dense(geometry, grid)) {
     const Region visible = geometry.visible(grid);
-    for_each_cell({{visible.corner.row - 1, visible.corner.column - 1},
-                   visible.height + 2,
-                   visible.width + 2},
+    // The dots go one cell past the edge, but not where the coordinates stand.
+    const int before = ui.bench.view.overlays.has(Overlay::Coordinates) ? 0 : 1;
+    for_each_cell({{visible.corner.row - before, visible.corner.column - before},
+                   visible.height + before + 1,
+                   visible.width + before + 1},
                   [&](Cell cell) {
                     ui.painter.fill(geometry.rect_of(cell).centred(ui.px(2), ui.px(2)),
                                     ui.theme.faint);

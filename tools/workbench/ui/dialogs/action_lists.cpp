@@ -39,9 +39,9 @@ std::vector<KeyLine> key_lines() {
     if (std::exchange(heading, one.menu) != one.menu) lines.push_back({one.menu});
     std::vector<std::string_view> chords = one.action->chords;
     std::erase_if(chords, [](std::string_view chord) { return chord.starts_with("Pad "); });
-    chords.resize(std::min<std::size_t>(
-        chords.size(), chords.front().size() > 5 && chords.back().size() > 9 ? 1 : 2));
-    lines.push_back({one.action->label, fmt::format("{}", fmt::join(chords, "  "))});
+    const bool are_short = chords.size() > 1 && chords[0].size() + chords[1].size() < 10;
+    chords.resize(are_short ? 2 : 1);
+    lines.push_back({one.action->label, fmt::format("{}", fmt::join(chords, " or "))});
   }
   lines.insert(lines.end(), {{"Mouse"},
                              {"Walk there", "click"},
@@ -102,10 +102,14 @@ void draw_dialog(const Ui& ui, CommandPalette& palette, DialogState& state) {
 void draw_dialog(const Ui& ui, KeyList& /*keys*/, DialogState& state) {
   const float column_width = ui.px(290);
   const float line_height = ui.px(21);
-  const std::vector<KeyLine> lines = key_lines();
+  std::vector<KeyLine> lines = key_lines();
   const int columns =
       std::clamp(static_cast<int>((ImGui::GetIO().DisplaySize.x - ui.px(60)) / column_width), 1, 4);
-  const int rows = (static_cast<int>(lines.size()) + columns - 1) / columns;
+  const int rows = static_cast<int>(lines.size()) / columns + 2;
+  for (int last = rows - 1; last < std::ssize(lines); last += rows) {
+    // A heading never ends a column.
+    if (lines[last].keys.empty()) lines.insert(lines.begin() + last, KeyLine{});
+  }
   const Rect rect = draw_card(ui, "Keys", columns * column_width, rows * line_height);
   const Rect close = Rect::at({rect.right - ui.px(28), rect.top - ui.px(38)}, ui.px(28), ui.px(28));
   if (icon_button(ui.painter, "close", close, Icon::Close, "Close (Escape)", Look::Quiet) ||

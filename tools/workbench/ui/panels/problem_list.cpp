@@ -29,7 +29,12 @@ void draw_problem(const Ui& ui, Rect row, const Problem& problem) {
   std::string place =
       Error{"", problem.place, library.file(problem.file).path.filename().string()}.text();
   place.resize(place.size() - 2);
-  const float width = std::min(ui.painter.width_of(place, Font::MonoSmall) + 1, row.width() * 0.4F);
+  const float room = row.width() - ui.painter.width_of(problem.message) - ui.px(8);
+  if (ui.painter.width_of(place, Font::MonoSmall) > std::max(room, row.width() / 3)) {
+    if (Painter::is_pointed_at(Rect(row).cut_right(ui.px(60)))) ui.painter.tooltip(place);
+    place = problem.place.line > 0 ? "line " + std::to_string(problem.place.line) : "";
+  }
+  const float width = ui.painter.width_of(place, Font::MonoSmall) + 1;
   ui.painter.text(row.cut_right(width), place, ui.theme.muted, Font::MonoSmall, Align::Right);
   row.cut_right(ui.px(8));
   ui.painter.text(row, problem.message, ui.theme.text);
