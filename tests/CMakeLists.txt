@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 # A test program from the given folders. Tests compile in a third of the time unoptimised; what
 # they wait for is the optimised code in the libraries.
@@ -21,6 +22,9 @@ target_compile_definitions(test_support PUBLIC SOKOSCOPE_SOURCE_DIR="${PROJECT_S
                                                SOKOSCOPE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
 sokoscope_test(core_tests FOLDERS core)
+sokoscope_test(check_tests FOLDERS tools/io tools/check LIBRARIES sokoscope_check)
+sokoscope_test(cli_tests FOLDERS tools/cli LIBRARIES nlohmann_json::nlohmann_json)
+add_dependencies(cli_tests sokoscope)
 sokoscope_test(picture_tests FOLDERS tools/picture LIBRARIES sokoscope_picture)
 
 add_executable(faulty-game)

@@ -66,7 +66,10 @@ RowStyle style_of_rows(std::string_view board, const Legend& legend) {
   if (values.empty()) {
     const auto dashes = std::ranges::count(board, '-');
     const auto underscores = std::ranges::count(board, '_');
-    if (dashes + underscores > std::ranges::count(board, ' ')) {
+    std::ptrdiff_t spaces = 0;
+    for (int line = 0; line < lines.size(); ++line)
+      spaces += std::ranges::count(trimmed(lines[line]), ' ');
+    if (dashes + underscores > spaces) {
       style.floor = dashes >= underscores ? '-' : '_';
     }
     if (legend.meaning_of(std::string(1, style.floor)) != kFloor) style.floor = ' ';

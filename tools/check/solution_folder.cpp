@@ -18,9 +18,9 @@ std::optional<LevelFile> replay_at(const std::filesystem::path& path) {
   return std::move(*file);
 }
 
-/// Only a pack that the run has is known not to need the replay any more.
-bool names_a_pack_of(const Level& replay, const std::set<std::string, std::less<>>& pack_names) {
-  return pack_names.contains(replay.note("Pack").value_or(""));
+/// A replay with more to it than `save` writes holds somebody's own work.
+bool is_only_a_solution(const Level& replay) {
+  return replay.lists.size() == 1 && replay.lists[0].title == "Solution";
 }
 
 }  // namespace
@@ -37,17 +37,14 @@ Result<SolutionFolder> SolutionFolder::open(const std::filesystem::path& path, F
   }
   if (!errors.empty()) return errors[0];
 
-  std::set<std::string, std::less<>> pack_names;
-  for (const LevelFile& file : files.files()) pack_names.insert(file.path.filename().string());
   FileSet trial = files;
   trial.put(replays);
   std::erase_if(replays, [&](const LevelFile& replay) {
     const Level& own = replay.pack->levels[0];
     const std::optional<LevelId> owner = trial.owner_of(trial.find(replay.path).value());
     const bool has_level = owner && trial.level(*owner).grid == own.grid;
-    if (!has_level && names_a_pack_of(own, pack_names)) {
-      folder.out_of_date_.insert(identity_of(replay.path));
-    }
+    if (owner && !has_level && is_only_a_solution(own))
+      folder.out_of_date_.emplace(*owner, replay.path);
     return !has_level || files.find(replay.path) || lint_level(own).solutions_verified == 0;
   });
   files.put(std::move(replays));
@@ -61,12 +58,15 @@ Result<> SolutionFolder::save(const FileSet& files, const LevelResult& result) {
   const int number = result.level.index + 1;
   Level level = files.level(result.level);
   level.lists = {{"Solution", result.solution}};
+  if (const auto old = out_of_date_.find(result.level); old != out_of_date_.end()) {
+    return write_text(old->second, write_way(level, pack_name, number));
+  }
   for (int attempt = 1;; ++attempt) {
     const std::filesystem::path path =
         path_ /
         fmt::format("{}-{}{}.way", stem, number, attempt == 1 ? "" : fmt::format(".{}", attempt));
     std::error_code error;
-    if (!std::filesystem::exists(path, error) || out_of_date_.erase(identity_of(path)) > 0) {
+    if (!std::filesystem::exists(path, error)) {
       return write_text(path, write_way(level, pack_name, number));
     }
     const std::optional<LevelFile> old = replay_at(path);

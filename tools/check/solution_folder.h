@@ -1,7 +1,7 @@
 #pragma once
 
 #include <filesystem>
-#include <set>
+#include <map>
 
 #include "tools/check/run.h"
 
@@ -14,13 +14,13 @@ class SolutionFolder {
   /// theirs. The others are out of date, and are neither judged nor trusted.
   static Result<SolutionFolder> open(const std::filesystem::path& path, FileSet& files);
 
-  /// Writes a Solved result as `STEM-N.way`. A replay of the same board gets one more list; a file
-  /// that is in use or is none of this pack's keeps its name, and another is chosen.
+  /// Writes a Solved result as `STEM-N.way`, or over the level's own solution that is out of date.
+  /// A replay of the same board gets one more list; for any other file, another name is chosen.
   Result<> save(const FileSet& files, const LevelResult& result);
 
  private:
   std::filesystem::path path_;
-  std::set<std::filesystem::path> out_of_date_;  ///< replays whose board no level of the run has
+  std::map<LevelId, std::filesystem::path> out_of_date_;  ///< replays of a board since edited
 };
 
 }  // namespace sokoscope

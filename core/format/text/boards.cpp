@@ -22,6 +22,7 @@ class BoardFinder {
     for (int begin = 0, end = 0; begin < lines_.size(); begin = end + 1) {
       for (end = begin; end < lines_.size() && kinds_[end] != RowKind::None;) ++end;
       if (end > begin) read_block({begin, end});
+      if (end > begin && end + 1 < lines_.size()) doubt_cut(end);
     }
     return std::move(found_);
   }
@@ -217,6 +218,18 @@ class BoardFinder {
         {"this looks like a piece of a board, but a board has three rows or "
          "more, so it is read as text",
          {core.begin + 1, 1}});
+  }
+
+  /// `#@$.x` between two rows has too few walls to count as a mistyped row, but may well be one.
+  void doubt_cut(int line) {
+    if (kinds_[line - 1] != RowKind::Plain || kinds_[line + 1] != RowKind::Plain) return;
+    const RowTally own = tally(line);
+    const bool is_row_like = own.walls > 0 && own.strays + own.codes == 1 && own.width > 3;
+    if (!is_row_like || starts_with_semicolon(lines_[line]) || found_.doubts.size() == kMostDoubts)
+      return;
+    found_.doubts.push_back(
+        {"this looks like a row with a stray symbol, but it is read as text, and ends the board",
+         {line + 1, 1}});
   }
 
   const Lines& lines_;
