@@ -9,9 +9,9 @@
 
 namespace sokoscope {
 
-// Two small levels that pass every rule, and can be solved by rRR and by uullDurD.
+// Two small levels that pass every rule; rRR solves the first.
 inline const std::string kCorridor = "#######\n#@ $ .#\n#######\n";
-inline const std::string kRoom = "######\n#    #\n# $$ #\n# ..@#\n######\n";
+inline const std::string kRoom = "######\n#    #\n# $$ #\n#@.. #\n######\n";
 
 /// Throws where the text or the legend is refused.
 Pack pack_from(std::string text, std::string_view legend = {});

@@ -30,9 +30,10 @@ const Rule kBoxGoalMismatchRule{
         "goal, and a + as a goal. The cells that are marked are those of the kind there are too "
         "many of.",
     .example =
-        "#######\n"
-        "#@$ $.#\n"
-        "#######\n",
+        "######\n"
+        "#@$ .#\n"
+        "# $  #\n"
+        "######\n",
     .check = check_box_goal_mismatch,
 };
 

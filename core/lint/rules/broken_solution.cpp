@@ -63,9 +63,9 @@ const Rule kBrokenSolutionRule{
         "shows which replays it broke. A list whose title holds the word \"solution\" must end "
         "solved; a saved game need only be legal. Record it again, or undo the edit.",
     .example =
-        "#######\n"
-        "# @$ .#\n"
-        "#######\n"
+        "######\n"
+        "#@$ .#\n"
+        "######\n"
         "\n"
         "Solution\n"
         "rRR\n",

@@ -21,11 +21,10 @@ const Rule kCorralDeadlockRule{
         "diagonal is one case of this. Move one box of the fence.",
     .example =
         "########\n"
-        "#      #\n"
-        "#  $#  #\n"
-        "# $ $  #\n"
-        "# #$ ..#\n"
         "#@   ..#\n"
+        "# #$ ..#\n"
+        "# $ $  #\n"
+        "#  $#  #\n"
         "#      #\n"
         "########\n",
     .check = check_corral_deadlock,

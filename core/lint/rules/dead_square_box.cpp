@@ -20,10 +20,10 @@ const Rule kDeadSquareBoxRule{
         "or along a wall that it cannot leave and that has no goal. Move the box, or give that "
         "wall a goal.",
     .example =
-        "#####\n"
-        "#$ .#\n"
-        "# @ #\n"
-        "#####\n",
+        "######\n"
+        "#.  $#\n"
+        "#@   #\n"
+        "######\n",
     .check = check_dead_square_box,
 };
 

@@ -26,9 +26,9 @@ const Rule kDecorationRule{
         "Authors use * as an ornament, and it does not change play. It matters to a game that "
         "counts boxes, or draws only what the player can reach.",
     .example =
-        "##### *\n"
-        "#@$.#\n"
-        "#####\n",
+        "* #####\n"
+        "  #@$.#\n"
+        "* #####\n",
     .check = check_decoration,
 };
 

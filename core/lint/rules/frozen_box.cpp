@@ -19,8 +19,8 @@ const Rule kFrozenBoxRule{
         "between them.",
     .example =
         "#######\n"
-        "#.$$. #\n"
-        "#  @  #\n"
+        "#@    #\n"
+        "# $$..#\n"
         "#######\n",
     .check = check_frozen_box,
 };

@@ -27,9 +27,9 @@ const Rule kMultiplePlayersRule{
         "Keep one @ or +. Two levels with no blank line or title between them are read as one "
         "board, and so have two players.",
     .example =
-        "#######\n"
-        "#@$. @#\n"
-        "#######\n",
+        "########\n"
+        "#@ $.@ #\n"
+        "########\n",
     .check = check_multiple_players,
 };
 

@@ -24,9 +24,10 @@ const Rule kNoBoxesRule{
     .explanation =
         "A level is won by a push, so one without a box cannot be won. Add a $ for each goal.",
     .example =
-        "#####\n"
-        "#@  #\n"
-        "#####\n",
+        "####\n"
+        "#@ #\n"
+        "#  #\n"
+        "####\n",
     .check = check_no_boxes,
 };
 

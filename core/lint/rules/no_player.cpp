@@ -20,9 +20,10 @@ const Rule kNoPlayerRule{
         "Put one @ on the board, or a + where the player starts on a goal. A game that writes a "
         "player on a goal as a bare goal loses its player this way.",
     .example =
-        "######\n"
-        "# $ .#\n"
-        "######\n",
+        "#####\n"
+        "#.$ #\n"
+        "#   #\n"
+        "#####\n",
     .check = check_no_player,
 };
 

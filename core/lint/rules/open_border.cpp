@@ -42,9 +42,9 @@ const Rule kOpenBorderRule{
         "show the way out; close it with a wall, or run lint --fix.",
     .example =
         "######\n"
-        "#@$.\n"
+        "#@$ .#\n"
         "#    #\n"
-        "######\n",
+        "### ##\n",
     .check = check_open_border,
 };
 

@@ -24,11 +24,11 @@ const Rule kStartsSolvedRule{
         "and coming back, and some are published on purpose. A game that tests for a win before "
         "the first push ends it at once.",
     .example =
-        "#######\n"
-        "#     #\n"
-        "# @*  #\n"
-        "#     #\n"
-        "#######\n",
+        "######\n"
+        "#@   #\n"
+        "# *  #\n"
+        "#    #\n"
+        "######\n",
     .check = check_starts_solved,
 };
 

@@ -20,12 +20,12 @@ const Rule kUnmatchableBoxesRule{
         "is on and with frozen boxes as walls. The boxes are marked with the goals that they "
         "share. Move a box or a goal.",
     .example =
-        "########\n"
-        "# $ $ .#\n"
-        "#  @   #\n"
-        "#   .  #\n"
-        "#      #\n"
-        "########\n",
+        "#######\n"
+        "#@    #\n"
+        "#  .  #\n"
+        "#     #\n"
+        "#.$ $ #\n"
+        "#######\n",
     .check = check_unmatchable_boxes,
 };
 

@@ -12,11 +12,10 @@ const Rule kUnsolvableRule{
         "certain deadlock, and none is won. Change the level.",
     .example =
         "#######\n"
-        "#.  # #\n"
-        "#    .#\n"
-        "##.$$##\n"
-        "###$@ #\n"
-        "#     #\n"
+        "#  .# #\n"
+        "# $@###\n"
+        "##$  ##\n"
+        "#  .  #\n"
         "#######\n",
 };
 

@@ -62,7 +62,7 @@ TEST(TextBoards, AMistypedRowStaysInItsBoard) {
 }
 
 TEST(TextBoards, ADigitIsACountWhereOnlyTheExpansionFits) {
-  EXPECT_EQ(only_level("######\n#4 #\n# $$ #\n# ..@#\n######\n").grid, grid_from(kRoom));
+  EXPECT_EQ(only_level("######\n#4 #\n# $$ #\n#@.. #\n######\n").grid, grid_from(kRoom));
 }
 
 TEST(TextBoards, TitlesThatTouchABoardAreNotRows) {
@@ -76,7 +76,7 @@ TEST(TextBoards, TitlesThatTouchABoardAreNotRows) {
 }
 
 TEST(TextBoards, WholeBoardsOnALineNeedNoBlankLineBetweenThem) {
-  EXPECT_THAT(grids_of(pack_from("7#|#@-$-.#|7#\n6#|#4-#|#-2$-#|#-2.@#|6#\n")),
+  EXPECT_THAT(grids_of(pack_from("7#|#@-$-.#|7#\n6#|#4-#|#-2$-#|#@2.-#|6#\n")),
               ElementsAre(grid_from(kCorridor), grid_from(kRoom)));
 }
 

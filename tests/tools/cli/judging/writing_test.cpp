@@ -1,5 +1,5 @@
 #include "core/text/strings.h"
-#include "tests/tools/cli/cli.h"
+#include "tests/tools/cli/judging/cli.h"
 
 namespace sokoscope {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/tools/cli/cli.h"
+#include "tests/tools/cli/judging/cli.h"
 
 namespace sokoscope {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/tools/cli/cli.h"
+#include "tests/tools/cli/judging/cli.h"
 
 // Scripts depend on all that is pinned here. Lines may be added; none may change.
 
