@@ -4,36 +4,64 @@
 #include <stdexcept>
 
 #include "core/model/rules.h"
-#include "core/solver/problem.h"
-#include "core/solver/search/push_search.h"
-#include "core/solver/tidy/pushes.h"
+#include "core/solver/crew.h"
+#include "core/solver/strategies/push_search.h"
+#include "core/solver/tidy/hauls.h"
 
 namespace sokoscope {
 namespace {
 
-/// The pushes of a solution; none if there is proven to be none.
-std::optional<Pushes> search(const Problem& problem, Objective objective, Budget& budget) {
-  const Course forward(problem.area, Motion::Push, problem.boxes, problem.goals);
-  const auto is_dead = [&](Square box) { return forward.layout.has(box, kDead); };
-  if (std::ranges::any_of(problem.boxes, is_dead)) return std::nullopt;
-  Graph graph(problem.area, forward.box_count(), &budget);
-  Explorer pusher(forward, graph, budget, problem.player, objective == Objective::FewestMoves);
-  PushSearch pushing(pusher, objective);
-  if (objective != Objective::AnySolution) {
-    while (!pushing.is_exhausted()) {
-      if (const auto trail = pushing.advance()) return pushes_along(problem, graph, *trail);
-    }
-    return std::nullopt;
+/// A level that is solved sooner is not worth a thread.
+constexpr Effort kEffortAlone = 30'000'000;
+
+/// On a larger floor, to spell out a solution is itself a pass that the budget may stop.
+constexpr int kMostTidiedFloor = 8'000;
+
+Answer search_for_fewest(const Problem& problem, Objective objective, Budget& budget) {
+  const Course course(problem.area, Motion::Push, problem.boxes, problem.goals);
+  if (course.is_hopeless()) return std::nullopt;
+  Graph graph(problem.area, course.box_count(), &budget);
+  Explorer explorer(course, graph, budget, problem.player, objective == Objective::FewestMoves);
+  PushSearch search(explorer, objective);
+  while (!search.is_exhausted()) {
+    if (const auto trail = search.advance()) return pushes_along(problem, graph, *trail);
   }
-  const Course backward(problem.area, Motion::Pull, problem.goals, problem.boxes);
-  Explorer puller(backward, graph, budget, problem.player);
-  PushSearch pulling(puller, objective);
+  return std::nullopt;
+}
+
+Answer search_for_any(const Problem& problem, const SolverLimits& limits, Budget& budget,
+                      Crew crew) {
+  Portfolio portfolio(problem, kLineup, budget);
   while (true) {
-    for (PushSearch* strategy : {&pushing, &pulling}) {
-      if (strategy->is_exhausted()) return std::nullopt;
-      if (const auto trail = strategy->advance()) return pushes_along(problem, graph, *trail);
+    if (std::optional<Answer> answer = portfolio.take_turn()) return *answer;
+    if (!limits.spare_threads || limits.nodes || budget.effort() < kEffortAlone) continue;
+    if (std::optional<Answer> answer = crew.answer()) return *answer;
+    if (const int more = limits.spare_threads() - crew.size(); more > 0) {
+      for (std::vector<Role>& roles : portfolio.share_out(more)) crew.start(std::move(roles));
     }
   }
+}
+
+void tidy(const Problem& problem, Budget& budget, Pushes& pushes) {
+  if (std::ssize(problem.area.floor()) > kMostTidiedFloor) return;
+  try {
+    join_hauls(problem, Objective::FewestPushes, budget, pushes);
+  } catch (const OutOfBudget&) {
+    // It is a solution still.
+  }
+}
+
+std::optional<Moves> find_solution(const Board& board, const Position& position,
+                                   const SolverLimits& limits, Objective objective,
+                                   Budget& budget) {
+  const std::optional<Problem> problem = problem_of(board, position, budget);
+  if (!problem) return std::nullopt;
+  Answer pushes = objective == Objective::AnySolution
+                      ? search_for_any(*problem, limits, budget, Crew(board, position, budget))
+                      : search_for_fewest(*problem, objective, budget);
+  if (!pushes) return std::nullopt;
+  if (objective != Objective::FewestMoves) tidy(*problem, budget, *pushes);
+  return moves_of(*problem, *pushes);
 }
 
 }  // namespace
@@ -44,11 +72,9 @@ SolverOutcome solve(const Board& board, const Position& position, const SolverLi
   Budget budget(limits);
   SolverOutcome outcome;
   try {
-    const std::optional<Problem> problem = problem_of(board, position, budget);
-    const std::optional<Pushes> pushes =
-        problem ? search(*problem, objective, budget) : std::nullopt;
-    if (pushes) outcome.solution = moves_of(*problem, *pushes);
-    outcome.verdict = pushes ? Verdict::Solved : Verdict::Unsolvable;
+    std::optional<Moves> solution = find_solution(board, position, limits, objective, budget);
+    outcome.verdict = solution ? Verdict::Solved : Verdict::Unsolvable;
+    if (solution) outcome.solution = std::move(*solution);
   } catch (const OutOfBudget& out) {
     outcome.shortage = out.shortage;
   } catch (const std::bad_alloc&) {

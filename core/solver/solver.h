@@ -19,9 +19,9 @@ struct SolverLimits {
   /// ends the search. Time limits, progress and cancelling all go through it: core has no clock.
   std::function<bool(std::uint64_t nodes)> keep_going;
 
-  /// How many more threads the search may use at this moment; asked now and then. They are used on
-  /// hard levels only, and not under a node limit, which keeps such runs reproducible. All calls of
-  /// both functions come from the caller's thread.
+  /// How many threads besides its own the search may have by now; asked now and then. They are used
+  /// on hard levels only, and not under a node limit, which keeps such runs reproducible. All calls
+  /// of both functions come from the caller's thread.
   std::function<int()> spare_threads;
 };
 

@@ -8,6 +8,14 @@
 
 namespace sokoscope {
 
+/// Tests of many cases take every one in an optimised build, and one in this many elsewhere, as
+/// under sanitizers.
+#ifdef NDEBUG
+inline constexpr int kThinning = 1;
+#else
+inline constexpr int kThinning = 12;
+#endif
+
 /// A small level, the same for a seed on every machine: one player and one to `most_boxes` boxes,
 /// with as many goals. About half can be solved. The edge of the grid serves as its wall, and some
 /// start solved or have parts that are walled off.

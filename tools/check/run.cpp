@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <mutex>
 
 #include "core/format/moves.h"
@@ -50,10 +51,12 @@ class Run {
     Report report;
     if (search_ != nullptr) report.results.resize(count);
     std::mutex telling;
+    unfinished_ = count;
     for_each_in_parallel(count, options_.jobs, search_ != nullptr ? 1 : 32, [&](int turn) {
       if (search_ == nullptr && stop_.stop_requested()) return;
       LevelResult* result = search_ != nullptr ? &report.results[turn] : nullptr;
       judged[turn] = judge(turn * shard.count + shard.index - 1, result);
+      if (result != nullptr) --unfinished_;
       if (!on_level_ || result == nullptr) return;
       const std::lock_guard lock(telling);
       on_level_(*result, judged[turn].problems, count);
@@ -156,7 +159,8 @@ class Run {
     }
     if (lint.best_list < 0 || !search_->trust_stored ||
         search_->objective != Objective::AnySolution) {
-      return search_level(grid, *search_, stop_);
+      return search_level(grid, *search_, stop_,
+                          [this] { return std::max(0, jobs_ / unfinished_ - 1); });
     }
     LevelResult result{.status = Status::Solved,
                        .solution = lurd_of(grid, parse_moves(*lists[lint.best_list])->moves),
@@ -170,6 +174,8 @@ class Run {
   const SearchOptions* search_;
   std::stop_token stop_;
   OnLevel on_level_;
+  int jobs_ = options_.jobs > 0 ? options_.jobs : core_count();
+  std::atomic<int> unfinished_ = 0;  ///< the last levels share the jobs that have run out of work
   std::vector<LintSettings> settings_;  ///< by file
   std::vector<LevelId> levels_;         ///< of all shards
   std::vector<int> same_shape_;

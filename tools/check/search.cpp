@@ -27,7 +27,7 @@ std::string shortage_text(Shortage shortage, const SearchOptions& options) {
 }  // namespace
 
 LevelResult search_level(const Grid& grid, const SearchOptions& options,
-                         const std::stop_token& stop) {
+                         const std::stop_token& stop, std::function<int()> spare_threads) {
   LevelResult result{.reason = std::string(kInterrupted)};
   if (stop.stop_requested()) return result;
   const auto began = std::chrono::steady_clock::now();
@@ -36,11 +36,12 @@ LevelResult search_level(const Grid& grid, const SearchOptions& options,
   };
   const Board board(grid);
   const Position start = board.position_of(grid).value();
-  const SolverLimits limits{.nodes = options.nodes,
-                            .memory_bytes = options.memory_bytes,
-                            .keep_going = [&](std::uint64_t) {
-                              return !stop.stop_requested() && seconds() < options.seconds;
-                            }};
+  const SolverLimits limits{
+      .nodes = options.nodes,
+      .memory_bytes = options.memory_bytes,
+      .keep_going =
+          [&](std::uint64_t) { return !stop.stop_requested() && seconds() < options.seconds; },
+      .spare_threads = std::move(spare_threads)};
   SolverOutcome outcome;
   try {
     outcome = solve(board, start, limits, options.objective);

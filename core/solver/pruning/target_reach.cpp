@@ -80,14 +80,24 @@ const TargetReach::TargetsByStance& TargetReach::table_for(std::span<const Squar
   }
   frozen_sets_.insert(frozen);
   TargetsByStance& table = tables_.emplace_back(stances, 0, &budget_);
-  sides_.set_boxes(frozen);
-  layout_.set(frozen, kBox);
-  fill(table, LoneBox(layout_, sides_, kSolid));
-  layout_.clear(frozen, kBox);
+  fill(table, frozen);
   return table;
 }
 
-void TargetReach::fill(TargetsByStance& table, const LoneBox& lone_box) {
+std::vector<TargetReach::Targets> TargetReach::by_square(std::span<const Square> blocked) {
+  TargetsByStance table(layout_.square_count() * 4, 0, &budget_);
+  fill(table, blocked);
+  std::vector<Targets> targets(layout_.square_count());
+  for (std::size_t stance = 0; stance < table.size(); ++stance)
+    targets[stance / 4] |= table[stance];
+  return targets;
+}
+
+void TargetReach::fill(TargetsByStance& table, std::span<const Square> blocked) {
+  sides_.set_boxes(blocked);
+  layout_.set(blocked, kBox);
+  const LoneBox lone_box(layout_, sides_, kSolid);
+  layout_.clear(blocked, kBox);
   std::vector<int> queue;
   std::vector<std::uint8_t> is_queued(table.size());
   queue.reserve(table.size());

@@ -16,6 +16,9 @@ namespace sokoscope {
 ///     ######
 class TargetReach {
  public:
+  /// Bit i stands for all targets whose number is i modulo 64.
+  using Targets = std::uint64_t;
+
   TargetReach(const Course& course, Budget& budget);
 
   /// `frozen` are boxes of `scene` that stand on targets, and `taken` are targets that may not be
@@ -23,13 +26,14 @@ class TargetReach {
   bool can_match(const Scene& scene, std::span<const Square> frozen,
                  std::span<const Square> taken = {});
 
+  /// By square, the targets to which a lone box can go, with walls on the squares `blocked`.
+  std::vector<Targets> by_square(std::span<const Square> blocked);
+
  private:
-  /// Bit i stands for all targets whose number is i modulo 64.
-  using Targets = std::uint64_t;
   using TargetsByStance = std::pmr::vector<Targets>;
 
   const TargetsByStance& table_for(std::span<const Square> frozen);
-  void fill(TargetsByStance& table, const LoneBox& lone_box);
+  void fill(TargetsByStance& table, std::span<const Square> blocked);
   bool place(int box, Targets& untried);
 
   const Course& course_;

@@ -14,8 +14,10 @@ void Budget::ask() {
 }
 
 void Budget::charge(std::size_t bytes) {
-  if (bytes > limits_.memory_bytes - bytes_) throw OutOfBudget{Shortage::Memory};
-  bytes_ += bytes;
+  std::size_t used = bytes_;
+  do {
+    if (bytes > limits_.memory_bytes - used) throw OutOfBudget{Shortage::Memory};
+  } while (!bytes_.compare_exchange_weak(used, used + bytes));
 }
 
 void* Budget::do_allocate(std::size_t bytes, std::size_t alignment) {

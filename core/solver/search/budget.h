@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <memory_resource>
 
@@ -19,8 +20,10 @@ using Effort = std::int64_t;
 /// Keeps a search to its limits. All that grows with the search is allocated through it.
 class Budget final : public std::pmr::memory_resource {
  public:
-  /// `limits` must outlive the budget.
-  explicit Budget(const SolverLimits& limits) : limits_(limits) {}
+  /// `limits` must outlive the budget, and so must `payer`: a budget, which may be another
+  /// thread's, to which all memory is charged.
+  explicit Budget(const SolverLimits& limits, Budget* payer = nullptr)
+      : limits_(limits), bytes_(payer != nullptr ? payer->bytes_ : own_bytes_) {}
 
   std::uint64_t nodes() const { return nodes_; }
   Effort effort() const { return effort_; }
@@ -29,6 +32,8 @@ class Budget final : public std::pmr::memory_resource {
     if (limits_.nodes && nodes_ >= *limits_.nodes) throw OutOfBudget{Shortage::Nodes};
     ++nodes_;
   }
+
+  void add_nodes(std::uint64_t nodes) { nodes_ += nodes; }
 
   void spend(Effort effort) {
     effort_ += effort;
@@ -54,7 +59,8 @@ class Budget final : public std::pmr::memory_resource {
   std::uint64_t nodes_ = 0;
   Effort effort_ = 0;
   Effort next_question_ = 0;
-  std::size_t bytes_ = 0;
+  std::atomic<std::size_t> own_bytes_ = 0;
+  std::atomic<std::size_t>& bytes_;
 };
 
 }  // namespace sokoscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "core/analysis/lone_box.h"
@@ -16,6 +17,11 @@ struct Course {
 
   int floor_size() const { return static_cast<int>(layout.floor().size()); }
   int box_count() const { return static_cast<int>(sources.size()); }
+
+  /// Whether a box starts on a dead square.
+  bool is_hopeless() const {
+    return std::ranges::any_of(sources, [&](Square box) { return layout.has(box, kDead); });
+  }
 
   Motion motion;
   std::vector<Square> sources;

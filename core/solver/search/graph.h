@@ -68,4 +68,21 @@ class Graph {
   std::pmr::vector<Slot> slots_;
 };
 
+/// Some of the positions of a Graph.
+class NodeSet {
+ public:
+  explicit NodeSet(std::pmr::memory_resource* memory) : has_(memory) {}
+
+  /// Whether it is new.
+  bool insert(int node) {
+    if (node >= std::ssize(has_)) has_.resize(node + 4096);
+    if (has_[node]) return false;
+    has_[node] = true;
+    return true;
+  }
+
+ private:
+  std::pmr::vector<bool> has_;
+};
+
 }  // namespace sokoscope

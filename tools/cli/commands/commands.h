@@ -12,6 +12,7 @@ ExitStatus run_info(Arguments& arguments);
 ExitStatus run_lint(Arguments& arguments);
 ExitStatus run_play(Arguments& arguments);
 ExitStatus run_render(Arguments& arguments);
+ExitStatus run_optimize(Arguments& arguments);
 ExitStatus run_replay(Arguments& arguments);
 ExitStatus run_solve(Arguments& arguments);
 ExitStatus run_trace(Arguments& arguments);

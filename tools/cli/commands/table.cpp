@@ -14,6 +14,8 @@ std::span<const Command> all_commands() {
        "sokoscope check levels --strict --format html -o report.html", run_check},
       {"solve", "Search for solutions", "sokoscope solve levels --level 1 --optimal pushes",
        run_solve},
+      {"optimize", "Shorten a solution", "sokoscope optimize game.way -o shorter.way",
+       run_optimize},
       {"replay", "Play a move list and show where it ends",
        "sokoscope replay --pack pack.xsb --level 1 --moves rRR", run_replay},
       {"trace", "Check the log of your own game against the rules",

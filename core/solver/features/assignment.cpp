@@ -1,4 +1,4 @@
-#include "core/solver/search/assignment.h"
+#include "core/solver/features/assignment.h"
 
 #include <algorithm>
 #include <numeric>
@@ -91,7 +91,8 @@ void Assignment::assign(Square box) {
     std::swap(open_[nearest], open_[--open_count]);
   }
   budget_.spend(2 * size_ * (size_ - open_count));
-  for (int i = open_count + 1; i < size_; ++i) price_[open_[i]] += slack_[open_[i]] - slack_[target];
+  for (int i = open_count + 1; i < size_; ++i)
+    price_[open_[i]] += slack_[open_[i]] - slack_[target];
   for (; came_from_[target] >= 0; target = came_from_[target]) {
     box_of_[target] = box_of_[came_from_[target]];
   }

@@ -1,4 +1,4 @@
-#include "core/solver/search/push_search.h"
+#include "core/solver/strategies/push_search.h"
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ PushSearch::PushSearch(Explorer& explorer, Objective objective)
       objective_(objective),
       assignment_(explorer.course(), explorer.budget()),
       queue_(&explorer.budget()),
-      is_seen_(&explorer.budget()),
+      seen_(&explorer.budget()),
       costs_(&explorer.budget()) {
   for (const int root : explorer.roots()) {
     explorer.go_to(root);
@@ -47,12 +47,7 @@ std::optional<Trail> PushSearch::advance() {
 }
 
 bool PushSearch::improves(int node, int cost) {
-  if (objective_ == Objective::AnySolution) {
-    if (node >= std::ssize(is_seen_)) is_seen_.resize(node + 4096);
-    if (is_seen_[node]) return false;
-    is_seen_[node] = true;
-    return true;
-  }
+  if (objective_ == Objective::AnySolution) return seen_.insert(node);
   if (node >= std::ssize(costs_)) costs_.resize(node + 128, kNoWay);
   if (costs_[node] <= cost) return false;
   costs_[node] = cost;
@@ -65,7 +60,7 @@ void PushSearch::expand(int node, int cost) {
   const Motion motion = explorer_.course().motion;
   const int bound = assignment_.bound(scene.boxes());
   if (bound >= Assignment::kImpossible) return;
-  if (objective_ == Objective::FewestMoves) measure_walks();
+  if (objective_ == Objective::FewestMoves) scene.measure_walks(walk_to_);
   for (const Square box : explorer_.boxes_to_move()) {
     std::optional<int> others;
     for (int side = 0; side < 4; ++side) {
@@ -79,18 +74,6 @@ void PushSearch::expand(int node, int cost) {
           objective_ == Objective::AnySolution ? left : ((spent + left) << 31) + left;
       queue_[rank].push_back({node, spent, stance_of(box, side)});
       explorer_.budget().spend(40 + std::min(explorer_.course().box_count(), 128));
-    }
-  }
-}
-
-void PushSearch::measure_walks() {
-  const Scene& scene = explorer_.scene();
-  walk_to_.resize(scene.layout().square_count());
-  for (const Square square : scene.reach().squares()) walk_to_[square] = kNoWay;
-  walk_to_[scene.player()] = 0;
-  for (const Square square : scene.reach().squares()) {
-    for (const int offset : scene.layout().offsets()) {
-      walk_to_[square + offset] = std::min(walk_to_[square + offset], walk_to_[square] + 1);
     }
   }
 }

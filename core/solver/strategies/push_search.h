@@ -4,8 +4,8 @@
 #include <map>
 #include <vector>
 
-#include "core/solver/search/assignment.h"
-#include "core/solver/search/strategy.h"
+#include "core/solver/features/assignment.h"
+#include "core/solver/strategies/strategy.h"
 
 namespace sokoscope {
 
@@ -28,13 +28,12 @@ class PushSearch final : public Strategy {
 
   bool improves(int node, int cost);
   void expand(int node, int cost);
-  void measure_walks();
 
   Explorer& explorer_;
   Objective objective_;
   Assignment assignment_;
   std::pmr::map<std::int64_t, std::pmr::vector<Candidate>> queue_;
-  std::pmr::vector<bool> is_seen_;
+  NodeSet seen_;
   std::pmr::deque<int> costs_;  ///< by node, for A*
   std::vector<int> walk_to_;    ///< by square, for the fewest moves
   int expanded_ = 0;

@@ -1,0 +1,87 @@
+#include "core/solver/features/appraiser.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sokoscope {
+
+Appraiser::Appraiser(Explorer& explorer, const Hotspots& hotspots, Plan plan)
+    : explorer_(explorer),
+      hotspots_(hotspots),
+      progress_(explorer.course().layout, std::move(plan)),
+      mover_(explorer.course(), explorer.budget()),
+      candidates_(&explorer.budget()) {}
+
+Features Appraiser::measure() {
+  const Scene& scene = explorer_.scene();
+  const Layout& layout = scene.layout();
+  progress_.take_up(layout);
+  features_ = {.left = progress_.left(),
+               .regions = 1 + explorer_.corrals().count(),
+               .ties = mover_.take_up(scene)};
+  progress_.mark_placed(is_placed_);
+  hindrances_.assign(hotspots_.row_size(), 0);
+  contacts_.assign(layout.square_count(), 0);
+  astray_ = 0;
+  for (const Square box : scene.boxes()) {
+    astray_ += progress_.is_astray(box);
+    if (is_placed_[box] != 0) continue;
+    features_.hindrances += hindrances_[box];
+    features_.contacts += contacts_[box];
+    hotspots_.add_row(box, hindrances_);
+    for (const int offset : layout.offsets()) ++contacts_[box + offset];
+  }
+  features_.strays = astray_ - progress_.excused(features_.left);
+  explorer_.budget().spend(std::ssize(scene.boxes()) * (10 + layout.square_count() / 16));
+  return features_;
+}
+
+std::span<const Candidate> Appraiser::candidates() {
+  candidates_.clear();
+  mover_.for_each_box(explorer_.scene(), explorer_.boxes_to_move(), features_.regions,
+                      [&](Square box, std::span<const Stop> stops, Openness without) {
+                        add_candidates(box, stops, without);
+                      });
+  return candidates_;
+}
+
+bool Appraiser::blocks_neighbour(Square box) const {
+  const Scene& scene = explorer_.scene();
+  const Layout& layout = scene.layout();
+  if (explorer_.course().motion == Motion::Pull) return false;
+  return std::ranges::any_of(layout.offsets(), [&](int offset) {
+    const Square next = box + offset;
+    if (!layout.has(next, kBox) || is_placed_[next] != 0) return false;
+    return scene.reach().contains(next + offset) || !layout.has(next + offset, kSolid | kDead);
+  });
+}
+
+void Appraiser::add_candidates(Square box, std::span<const Stop> stops, Openness without) {
+  const Layout& layout = explorer_.scene().layout();
+  progress_.take_up(layout, box);
+  const bool is_loose = is_placed_[box] == 0;
+  const std::span<const std::uint8_t> own = hotspots_.row(is_loose ? box : 0);
+  const int hindrances = features_.hindrances - (is_loose ? hindrances_[box] : 0);
+  const int contacts = features_.contacts - (is_loose ? contacts_[box] : 0);
+  const int astray = astray_ - progress_.is_astray(box);
+  const bool unblocks = without.regions < features_.regions || blocks_neighbour(box);
+  for (const Stop& stop : stops) {
+    const Square to = stop.square;
+    const Openness openness = without.with(stop);
+    Features after{.left = progress_.left_with(to),
+                   .regions = openness.regions,
+                   .ties = openness.ties,
+                   .hindrances = hindrances,
+                   .contacts = contacts};
+    after.strays = astray + progress_.is_astray(to) - progress_.excused(after.left);
+    if (after.left == progress_.left()) {
+      const int gap = std::abs(to - box);
+      after.hindrances += static_cast<std::uint8_t>(hindrances_[to] - own[to]);
+      after.contacts += contacts_[to] - (is_loose && (gap == 1 || gap == layout.offset(2)));
+    }
+    candidates_.push_back({move_to(layout, box, stop), after, unblocks});
+  }
+  explorer_.budget().spend(2 * progress_.length() + 25 * std::ssize(stops));
+}
+
+}  // namespace sokoscope

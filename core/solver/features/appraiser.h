@@ -1,0 +1,43 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/solver/features/features.h"
+#include "core/solver/features/hotspots.h"
+#include "core/solver/features/progress.h"
+#include "core/solver/search/explorer.h"
+#include "core/solver/search/mover.h"
+
+namespace sokoscope {
+
+/// Gives the Features of a position, and from those, in a few steps each, the Features of all that
+/// are one box move away. Boxes that the plan has placed neither hinder nor touch.
+class Appraiser {
+ public:
+  Appraiser(Explorer& explorer, const Hotspots& hotspots, Plan plan);
+
+  /// Of the explorer's scene.
+  Features measure();
+
+  /// The moves from the scene, which has been measured: box by box, and the nearest first. Valid
+  /// until the next call.
+  std::span<const Candidate> candidates();
+
+ private:
+  bool blocks_neighbour(Square box) const;
+  void add_candidates(Square box, std::span<const Stop> stops, Openness without);
+
+  Explorer& explorer_;
+  const Hotspots& hotspots_;
+  Progress progress_;
+  Mover mover_;
+  Features features_;
+  int astray_ = 0;  ///< boxes on squares astray, placed or not
+  std::vector<std::uint8_t> is_placed_;
+  std::vector<std::uint8_t> hindrances_;  ///< by square, for one more box there
+  std::vector<std::uint8_t> contacts_;    ///< the same
+  std::pmr::vector<Candidate> candidates_;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "core/analysis/corrals.h"
+#include "core/analysis/freeze.h"
+#include "core/solver/planning/basin.h"
+#include "core/solver/planning/plan.h"
+#include "core/solver/pruning/target_reach.h"
+#include "core/solver/search/frontier.h"
+#include "core/solver/search/mover.h"
+
+namespace sokoscope {
+
+/// Where a plan takes its boxes from.
+enum class Supply : std::uint8_t {
+  Basin,    ///< all from the level's Basin, to which the others have to be brought first
+  Sources,  ///< one from each square that has one at the start, the nearest first
+};
+
+/// Finds a Plan by clearing the targets in reverse. A box that gets to its supply is taken off the
+/// board, which makes this far easier than the level; one that is only moved aside is parked.
+class Planner {
+ public:
+  /// The plan is for `course`. `reverse` is the same level in the other direction, and `players`
+  /// has a square for each region in which `course` may end.
+  Planner(const Course& course, const Course& reverse, std::span<const Square> players,
+          Supply supply, Budget& budget);
+
+  bool is_finished() const { return frontier_.is_empty() || boxes_left() == 0; }
+
+  /// Tries one more move.
+  void advance();
+
+  /// How many boxes the best plan so far does not explain.
+  int boxes_left() const { return static_cast<int>(positions_[best_].size()) - 1; }
+  Plan plan() const;
+
+ private:
+  struct Attempt {
+    int cost = 0;
+    std::uint64_t rank = 0;
+    int parent = -1;
+    BoxMove move;
+    bool removes = false;
+
+    bool operator<(const Attempt& other) const {
+      return std::tie(cost, rank, other.parent) < std::tie(other.cost, other.rank, parent);
+    }
+  };
+
+  void visit(const Attempt& arrival);
+  void find_spent_outlets(int node);
+  void expand(int node);
+  void add_attempts(int node, Square box, std::span<const Stop> stops, Openness without);
+
+  const Course& course_;
+  const Course& reverse_;
+  Supply supply_;
+  Budget& budget_;
+  std::optional<Basin> basin_;
+  Scene scene_;
+  Mover mover_;
+  Corrals corrals_;
+  Freeze freeze_;
+  TargetReach target_reach_;
+  std::vector<std::uint8_t> is_outlet_;  ///< by square: whether a box that gets there is taken off
+  std::vector<Square> spent_;            ///< outlets that have had their box
+  PositionTable positions_;
+  std::pmr::deque<Attempt> arrivals_;  ///< by position
+  Frontier<Attempt> frontier_;
+  std::vector<Attempt> attempts_;
+  int on_targets_ = 0;  ///< of the position in hand
+  int best_ = 0;
+};
+
+}  // namespace sokoscope

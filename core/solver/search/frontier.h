@@ -1,0 +1,55 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <map>
+#include <memory_resource>
+#include <vector>
+
+namespace sokoscope {
+
+/// Names a kind of position by its features. The lower, the more promising.
+using CellName = std::uint64_t;
+
+/// The untried moves of a search, filed in cells by the kind of position that they start from.
+/// Cells take turns, so that every kind of progress keeps getting effort, and the best cell has
+/// every second turn. A cell gives up its least entry first.
+template <typename Entry>
+class Frontier {
+ public:
+  explicit Frontier(std::pmr::memory_resource* memory) : cells_(memory) {}
+
+  bool is_empty() const { return cells_.empty(); }
+
+  void push(CellName name, const Entry& entry) {
+    Heap& heap = cells_[name];
+    heap.push_back(entry);
+    std::push_heap(heap.begin(), heap.end(), is_later);
+  }
+
+  Entry pop() {
+    auto cell = cells_.begin();
+    if (++turns_ % 2 != 0) {
+      cell = cells_.upper_bound(last_);
+      if (cell == cells_.end()) cell = cells_.begin();
+      last_ = cell->first;
+    }
+    Heap& heap = cell->second;
+    std::pop_heap(heap.begin(), heap.end(), is_later);
+    const Entry entry = heap.back();
+    heap.pop_back();
+    if (heap.empty()) cells_.erase(cell);
+    return entry;
+  }
+
+ private:
+  using Heap = std::pmr::vector<Entry>;
+
+  static constexpr auto is_later = [](const Entry& one, const Entry& other) { return other < one; };
+
+  std::pmr::map<CellName, Heap> cells_;
+  CellName last_ = 0;
+  unsigned turns_ = 0;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/solver/features/hotspots.h"
+#include "core/solver/strategies/lineup.h"
+#include "core/solver/strategies/strategy.h"
+#include "core/solver/tidy/pushes.h"
+
+namespace sokoscope {
+
+/// The pushes of a solution; none if there is proven to be none.
+using Answer = std::optional<Pushes>;
+
+/// Runs strategies in turns on one graph, so that each profits from the deadlocks that the others
+/// prove, and those of the two directions can meet. Turns are measured in Effort.
+class Portfolio {
+ public:
+  Portfolio(const Problem& problem, std::span<const Role> roles, Budget& budget);
+
+  /// Gives the strategy that is furthest behind its share a turn. None while the level is open.
+  std::optional<Answer> take_turn();
+
+  /// Deals the roles out to this portfolio and up to `others` more, and gives their hands.
+  std::vector<std::vector<Role>> share_out(int others);
+
+ private:
+  /// What the strategies of one direction have in common.
+  struct Side {
+    Side(const Problem& problem, Motion motion, Graph& graph, Budget& budget);
+
+    Course course;
+    Explorer explorer;
+    std::optional<Hotspots> hotspots;
+  };
+
+  struct Member {
+    Role role;
+    Effort clock = 0;  ///< the effort that it has had, for each of its shares
+    std::unique_ptr<Strategy> strategy;
+  };
+
+  Side& side_of(Motion motion);
+  std::unique_ptr<Strategy> start(const Role& role);
+
+  const Problem& problem_;
+  Budget& budget_;
+  Graph graph_;
+  Side forward_;
+  Side backward_;
+  std::vector<Member> members_;
+};
+
+}  // namespace sokoscope

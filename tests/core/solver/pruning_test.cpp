@@ -1,0 +1,100 @@
+#include <gtest/gtest.h>
+
+#include "core/solver/problem.h"
+#include "core/solver/search/explorer.h"
+#include "tests/support/exhaustive.h"
+#include "tests/support/published.h"
+
+namespace sokoscope {
+namespace {
+
+/// All deadlock tests of one direction. It goes on learning patterns from what it is shown.
+class Examiner {
+ public:
+  Examiner(const Puzzle& puzzle, Motion motion)
+      : problem_(problem_of(puzzle.board, puzzle.start, budget_).value()),
+        course_(problem_.area, motion, motion == Motion::Push ? problem_.boxes : problem_.goals,
+                motion == Motion::Push ? problem_.goals : problem_.boxes),
+        graph_(problem_.area, course_.box_count(), &budget_),
+        explorer_(course_, graph_, budget_, problem_.player) {}
+
+  bool accuses(const Position& position) {
+    std::vector<Square> key = problem_.area.inside(position.boxes);
+    const auto is_dead = [&](Square box) { return course_.layout.has(box, kDead); };
+    if (std::ranges::any_of(key, is_dead)) return true;
+    key.push_back(position.player);
+    const int node = graph_.insert(key);
+    explorer_.go_to(node);
+    return !explorer_.survives(node, Health::Examined) || explorer_.boxes_to_move().empty();
+  }
+
+  /// Shows it the positions one move off the last, many of which are lost.
+  void show_neighbours(const Position& position) {
+    const Layout& layout = course_.layout;
+    for (int side = 0; side < 4; ++side) {
+      const Square box = position.player - layout.offset(side);
+      const Shift shift = layout.shift(box, side, course_.motion);
+      if (!position.boxes.contains(box) || !layout.can_shift(box, side, course_.motion)) continue;
+      Position next = position;
+      next.boxes.erase(box);
+      if (next.boxes.contains(shift.to) || next.boxes.contains(shift.player)) continue;
+      next.boxes.insert(shift.to);
+      next.player = shift.player;
+      accused_neighbours += accuses(next);
+    }
+  }
+
+  int accused_neighbours = 0;
+
+ private:
+  SolverLimits limits_;
+  Budget budget_{limits_};
+  Problem problem_;
+  Course course_;
+  Graph graph_;
+  Explorer explorer_;
+};
+
+TEST(Pruning, NoPositionThatCanBeWonIsDropped) {
+  int dropped = 0;
+  for (std::uint32_t seed = 0; seed < 400; seed += kThinning) {
+    const Puzzle puzzle(random_tiny_level(seed, 4));
+    const Exhaustive truth(puzzle.board, puzzle.start);
+    if (!truth.can_win()) continue;
+    Examiner forward(puzzle, Motion::Push);
+    Examiner backward(puzzle, Motion::Pull);
+    for (int index = 0; index < truth.count(); index += truth.can_win(index) ? 1 : 5) {
+      const Position& position = truth.position(index);
+      const bool is_dropped = forward.accuses(position);
+      dropped += is_dropped;
+      ASSERT_FALSE(is_dropped && truth.can_win(index)) << puzzle.board.grid_of(position);
+      if (index % 7 != 0) continue;
+      // Play has come here, so pulls lead back to the start.
+      backward.show_neighbours(position);
+      ASSERT_FALSE(backward.accuses(position)) << puzzle.board.grid_of(position);
+    }
+  }
+  EXPECT_GT(dropped * kThinning, 3'000);
+}
+
+TEST(Pruning, PositionsAlongPublishedSolutionsSurvive) {
+  const std::vector<PublishedLevel> levels = published_levels();
+  int dropped = 0;
+  for (std::size_t index = 0; index < levels.size(); index += kThinning) {
+    const Puzzle& puzzle = levels[index].puzzle;
+    const std::vector<Position> positions = levels[index].positions();
+    for (const Motion motion : {Motion::Push, Motion::Pull}) {
+      Examiner examiner(puzzle, motion);
+      for (std::size_t push = 0; push < positions.size(); push += 1 + positions.size() / 16) {
+        examiner.show_neighbours(positions[push]);
+        ASSERT_FALSE(examiner.accuses(positions[push]))
+            << levels[index].name << puzzle.board.grid_of(positions[push]);
+      }
+      dropped += examiner.accused_neighbours;
+    }
+  }
+  EXPECT_GT(dropped * kThinning, 100);
+}
+
+}  // namespace
+}  // namespace sokoscope

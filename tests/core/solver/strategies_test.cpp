@@ -1,0 +1,102 @@
+#include <gtest/gtest.h>
+
+#include "core/model/rules.h"
+#include "core/solver/features/appraiser.h"
+#include "core/solver/strategies/portfolio.h"
+#include "tests/support/exhaustive.h"
+#include "tests/support/published.h"
+
+namespace sokoscope {
+namespace {
+
+TEST(Strategies, EachAloneAgreesWithExhaustiveSearch) {
+  const SolverLimits limits;
+  std::array<int, 2> by_outcome{};
+  for (std::uint32_t seed = 5'000; seed < 6'000; seed += kThinning) {
+    const Grid grid = random_tiny_level(seed, seed % 7 == 0 ? 4 : 3);
+    const Puzzle puzzle(grid);
+    const bool can_win = Exhaustive(puzzle.board, puzzle.start).can_win();
+    Budget budget(limits);
+    const std::optional<Problem> problem = problem_of(puzzle.board, puzzle.start, budget);
+    if (!problem) continue;
+    ++by_outcome[can_win];
+    for (const Role& role : kLineup) {
+      Portfolio portfolio(*problem, std::span(&role, 1), budget);
+      std::optional<Answer> answer;
+      while (!answer) answer = portfolio.take_turn();
+      ASSERT_EQ(answer->has_value(), can_win) << "role " << &role - kLineup.data() << grid;
+      if (!can_win) continue;
+      ASSERT_TRUE(play(puzzle.board, puzzle.start, moves_of(*problem, **answer)).solved) << grid;
+    }
+  }
+  EXPECT_GT(std::ranges::min(by_outcome) * kThinning, 200);
+}
+
+/// A level seen forward, with what it takes to plan and appraise.
+struct Workshop {
+  explicit Workshop(const Puzzle& puzzle)
+      : problem(problem_of(puzzle.board, puzzle.start, budget).value()) {}
+
+  Plan plan(Supply supply) {
+    const Explorer puller(backward, graph, budget, problem.player);
+    std::vector<Square> players;
+    for (const int root : puller.roots()) players.push_back(graph.key_of(root).back());
+    Planner planner(forward, backward, players, supply, budget);
+    while (!planner.is_finished()) planner.advance();
+    return planner.plan();
+  }
+
+  SolverLimits limits;
+  Budget budget{limits};
+  Problem problem;
+  Course forward{problem.area, Motion::Push, problem.boxes, problem.goals};
+  Course backward{problem.area, Motion::Pull, problem.goals, problem.boxes};
+  Graph graph{problem.area, forward.box_count(), &budget};
+};
+
+TEST(Planner, FillsACorridorFromItsFarEnd) {
+  const Puzzle puzzle(R"(
+     ####
+@$$$  ...
+     ####
+)");
+  for (const Supply supply : {Supply::Basin, Supply::Sources}) {
+    const Plan plan = Workshop(puzzle).plan(supply);
+    EXPECT_TRUE(plan.groundwork.empty());
+    std::vector<Cell> order;
+    for (const Plan::Step& step : plan.steps) order.push_back(puzzle.board.cell_of(step.to));
+    EXPECT_EQ(order, (std::vector<Cell>{{1, 8}, {1, 7}, {1, 6}}));
+  }
+}
+
+TEST(Appraiser, ForeseesWhatItThenMeasures) {
+  int compared = 0;
+  for (const PublishedLevel& level : published_levels("xsokoban000")) {
+    Workshop shop(level.puzzle);
+    Explorer explorer(shop.forward, shop.graph, shop.budget, shop.problem.player);
+    const Hotspots hotspots(shop.forward, shop.budget);
+    Appraiser appraiser(explorer, hotspots, shop.plan(Supply::Basin));
+    const std::vector<Position> positions = level.positions();
+    for (std::size_t i = 0; i < positions.size(); i += 40) {
+      std::vector<Square> key = shop.problem.area.inside(positions[i].boxes);
+      key.push_back(positions[i].player);
+      const int node = shop.graph.insert(key);
+      explorer.go_to(node);
+      appraiser.measure();
+      const std::span<const Candidate> listed = appraiser.candidates();
+      for (const Candidate& candidate : std::vector(listed.begin(), listed.end())) {
+        if (!explorer.follow(node, candidate.move)) continue;
+        const Features measured = appraiser.measure();
+        const Features& foreseen = candidate.after;
+        ASSERT_EQ(std::tie(foreseen.left, foreseen.strays, foreseen.regions, foreseen.ties),
+                  std::tie(measured.left, measured.strays, measured.regions, measured.ties))
+            << level.name;
+        ++compared;
+      }
+    }
+  }
+  EXPECT_GT(compared, 1'000);
+}
+
+}  // namespace
+}  // namespace sokoscope
