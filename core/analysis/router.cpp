@@ -4,28 +4,39 @@
 
 namespace sokoscope {
 
-Router::Router(Layout& layout) : layout_(layout), came_by_(layout.square_count()) {}
+Router::Router(Layout& layout)
+    : layout_(layout), came_by_(layout.square_count()), queue_(layout.floor().size() + 1) {}
 
 int Router::distance(Square from, Square to) {
   if (layout_.has(to, kSolid)) return kNoWay;
-  for (const Square square : queue_) came_by_[square] = 0;
-  queue_.assign(1, from);
-  came_by_[from] = 1;
+  if (from == to) return 0;
+  std::uint8_t* const came_by = came_by_.data();
+  Square* const queue = queue_.data();
+  const Flags* const flags = layout_.flags().data();
+  const std::array<int, 4> offsets = layout_.offsets();
+  for (const Square square : std::span(queue, queued_)) came_by[square] = 0;
+  queue[0] = from;
+  came_by[from] = 1;
+  std::size_t count = 1;
   std::size_t head = 0;
   int length = 0;
-  for (; came_by_[to] == 0; ++length) {
-    if (head == queue_.size()) return kNoWay;
-    for (const std::size_t end = queue_.size(); head < end; ++head) {
+  for (; came_by[to] == 0 && head < count; ++length) {
+    for (const std::size_t end = count; head < end; ++head) {
       layout_.beat(head);
+      const Square square = queue[head];
+      // Without a branch, as in Flood.
+#pragma GCC unroll 4
       for (int direction = 0; direction < 4; ++direction) {
-        const Square next = queue_[head] + layout_.offset(direction);
-        if (layout_.has(next, kSolid) || came_by_[next] != 0) continue;
-        came_by_[next] = direction + 1;
-        queue_.push_back(next);
+        const Square next = square + offsets[direction];
+        const int is_new = ((flags[next] & kSolid) | came_by[next]) == 0;
+        came_by[next] |= is_new * (direction + 1);
+        queue[count] = next;
+        count += is_new;
       }
     }
   }
-  return length;
+  queued_ = count;
+  return came_by[to] != 0 ? length : kNoWay;
 }
 
 bool Router::walk(Square from, Square to, Moves& moves) {

@@ -39,6 +39,7 @@ class Router {
   Layout& layout_;
   std::vector<std::uint8_t> came_by_;  ///< by square: 1 + the direction of the step onto it
   std::vector<Square> queue_;
+  std::size_t queued_ = 0;
   std::vector<Arrival> arrivals_;
   std::vector<int> arrival_of_;  ///< by stance
 };
