@@ -2,10 +2,10 @@ find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(CLI11 REQUIRED)
+include(../cmake/imgui.cmake) # first, as it may bring a GLFW of its own
 find_package(glfw3 3.3 REQUIRED)
 find_package(Fontconfig REQUIRED)
 pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
-include(../cmake/imgui.cmake)
 include(../cmake/glad.cmake)
 
 add_library(workbench_model STATIC)
