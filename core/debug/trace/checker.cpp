@@ -221,8 +221,8 @@ void TraceChecker::follow(const Expectation& expectation, const Grid& before, co
 void TraceChecker::report(Fault fault, const LoggedFrame& frame) {
   fault.frame = trace_.frame_count();
   fault.line = frame.line;
-  if (std::string advice = cell_width_advice(frame.grid); !advice.empty()) {
-    fault.advice = std::move(advice);
+  if (const std::string advice = cell_width_advice(frame.grid); !advice.empty()) {
+    fault.advice = fault.advice.empty() ? advice : advice + ' ' + fault.advice;
   }
   trace_.add_fault(std::move(fault));
 }

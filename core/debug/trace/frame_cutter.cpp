@@ -68,6 +68,9 @@ std::string_view FrameCutter::take(std::string_view line, int number) {
     end_frame();
     return line;
   }
+  // Such as a score of 100 next to rows of `1 0 0`.
+  if (row.is_numbers && !rows_.empty() && row.is_separated != rows_.back().is_separated)
+    end_frame();
   add_row(std::move(row), line, number);
   return {};
 }
@@ -160,11 +163,13 @@ std::optional<int> FrameCutter::finish() {
   return std::nullopt;
 }
 
-/// Drops lines such as `*******` or `...` that touch a frame's outer wall.
+/// Drops lines such as `*******`, `+-----+` or a `$` prompt that touch a frame's outer wall.
 void FrameCutter::drop_rules() {
   const auto is_rule = [](const LogRow& row, const LogRow& inner) {
     const auto is_scenery = [](Flags flags) { return flags == kWall || flags == kFloor; };
-    return !row.is_numbers && row.cells.size() >= 3 && row.cells[0] != kWall && is_uniform(row) &&
+    const bool has_corners =
+        row.cells.size() > 1 && (row.cells.front() & row.cells.back() & kPlayer);
+    return !row.is_numbers && walls_in(row) == 0 && (is_uniform(row) || has_corners) &&
            walls_in(inner) > 0 && std::ranges::all_of(inner.cells, is_scenery);
   };
   if (rows_.size() > kFewestRows && is_rule(rows_.back(), rows_.end()[-2])) rows_.pop_back();
@@ -226,6 +231,9 @@ void FrameCutter::end_frame() {
     LoggedFrame frame{std::move(*grid), first_line_};
     for (LogRow& row : rows_) std::ranges::move(row.strays, std::back_inserter(frame.strays));
     on_frame_(std::move(frame));
+  } else if (rows_.size() == 2 && broken_frame_line_ == 0 && resembles_last(rows_[0], 0) &&
+             resembles_last(rows_[1], 1)) {
+    broken_frame_line_ = first_line_;
   }
   rows_.clear();
 }

@@ -40,6 +40,9 @@ class FrameCutter {
   /// The first of three lines of numbers that the legend does not explain; 0 if there are none.
   int number_grid_line() const { return number_grid_line_; }
 
+  /// Where a frame first began that other text broke off; 0 if none did.
+  int broken_frame_line() const { return broken_frame_line_; }
+
  private:
   bool is_row(LogRow& row) const;
   bool resembles_last(const LogRow& row, int index) const;
@@ -63,6 +66,7 @@ class FrameCutter {
   std::size_t resized_cells_ = 0;
   int number_lines_ = 0;
   int number_grid_line_ = 0;
+  int broken_frame_line_ = 0;
   std::optional<Error> error_;
 };
 

@@ -20,7 +20,12 @@ std::optional<std::string_view> value_of_key(std::string_view line, std::string_
   return trimmed(line.substr(colon + 1));
 }
 
-std::string_view first_word(std::string_view text) { return text.substr(0, text.find(' ')); }
+/// Without quotes, brackets or a comma around it.
+std::string_view first_word(std::string_view text) {
+  const auto is_in_word = [](char c) { return is_letter(c) || is_digit(c); };
+  const auto* begin = std::ranges::find_if(text, is_in_word);
+  return {begin, std::find_if_not(begin, text.end(), is_in_word)};
+}
 
 std::optional<Input> input_named(std::string_view word) {
   if (const auto direction = word.size() == 1 ? direction_of(word[0]) : std::nullopt) {
@@ -82,7 +87,7 @@ class LogPipeline {
  private:
   void take_text(std::string_view line, int number) {
     if (const auto move = value_of_key(line, "move")) {
-      take_move(first_word(*move), number);
+      take_move(*move, number);
     } else if (const auto won = value_of_key(line, "won")) {
       const std::optional<bool> belief = belief_named(first_word(*won));
       if (belief) checker.take_won(*belief, number);
@@ -93,7 +98,9 @@ class LogPipeline {
     has_titles = has_titles || line.starts_with(';') || value_of_key(line, "title");
   }
 
-  void take_move(std::string_view word, int number) {
+  void take_move(std::string_view value, int number) {
+    std::string_view word = first_word(value);
+    if (word.empty()) word = value;
     if (const std::optional<Input> input = input_named(word)) {
       has_labels = true;
       return checker.take_move(*input);
@@ -131,6 +138,10 @@ Result<> TraceReader::finish() {
   Trace& trace = parts_->checker.trace();
   if (const std::optional<int> line = parts_->cutter.finish()) {
     trace.add_note(fmt::format("line {}: the last frame was cut short, and is left out", *line));
+  }
+  if (const int line = parts_->cutter.broken_frame_line(); line > 0) {
+    trace.add_note(
+        fmt::format("line {}: other text breaks a frame off; such frames are left out", line));
   }
   if (const auto& error = parts_->cutter.error()) return *error;
   if (trace.frame_count() < 2) return too_few_frames(trace, parts_->cutter.number_grid_line());

@@ -17,6 +17,17 @@ bool is_log_number(std::string_view value) {
   return !value.empty() && std::ranges::all_of(value, is_digit);
 }
 
+/// "1" for `1.`, `1.0` and `01`, as arrays of floats and padded formats print it.
+std::string_view plain_number(std::string_view value) {
+  const std::size_t point = std::min(value.find('.'), value.size());
+  if (!is_log_number(value.substr(0, point)) ||
+      value.find_first_not_of('0', point + 1) != value.npos) {
+    return value;
+  }
+  value = value.substr(0, point);
+  return value.substr(std::min(value.find_first_not_of('0'), value.size() - 1));
+}
+
 /// The first character, with the variation selector that follows many an emoji.
 std::string_view first_glyph(std::string_view text) {
   std::size_t size = 1;
@@ -80,7 +91,8 @@ LogRow RowReader::read(std::string_view line) const {
   LogRow row;
   if (!read_quoted(line, row) && !read_separated(line, row)) read_symbols(line, row);
   row.is_numbers = line.find_first_of("0123456789") != line.npos &&
-                   line.find_first_not_of("0123456789- \t,;|[]{}()") == line.npos;
+                   line.find_first_not_of("0123456789- \t,;|[]{}().") == line.npos &&
+                   (row.is_separated || !holds(line, '.'));
   return row;
 }
 
@@ -124,7 +136,8 @@ bool RowReader::read_separated(std::string_view line, LogRow& row) const {
   for (std::size_t at = 0; at < line.size(); ++at) {
     const std::size_t begin = at;
     while (at < line.size() && !is_mark(line[at])) ++at;
-    const std::string_view value = line.substr(begin, at - begin);
+    std::string_view value = line.substr(begin, at - begin);
+    if (value.size() > 1 && meaning_of(value) == kUnknown) value = plain_number(value);
     if (!value.empty()) {
       add(values, value);
       all_are_small_numbers = all_are_small_numbers && value.size() <= 2 && is_log_number(value);
@@ -136,6 +149,7 @@ bool RowReader::read_separated(std::string_view line, LogRow& row) const {
   const bool is_mostly_known = 2 * values.strays.size() <= values.cells.size();
   if (values.cells.size() < 2 || !(is_mostly_known || all_are_small_numbers)) return false;
   row = std::move(values);
+  row.is_separated = true;
   return true;
 }
 

@@ -15,6 +15,7 @@ struct LogRow {
   std::vector<Flags> cells;         ///< from the first that is not blank to the last
   std::vector<std::string> strays;  ///< what was written in the unknown cells, in order
   bool is_numbers = false;          ///< nothing but numbers is written in it
+  bool is_separated = false;        ///< something stands between its values
 
   int end() const { return indent + static_cast<int>(cells.size()); }
   Flags at(int column) const {

@@ -40,7 +40,7 @@ TEST(TraceReader, WhateverIsNoRowSeparatesFrames) {
         "\x1b[3A",
         "\x1b"
         "c",
-        "\x1b[H\x1b[2J\x1b[3J", "\n******\n", "# frame 12\n", "Move: 12\n",
+        "\x1b[H\x1b[2J\x1b[3J", "\n******\n", "\n+----+\n", "\n$ \n", "# frame 12\n", "Move: 12\n",
         "\n###########\n# SOKOBAN #\n###########\n\n", "\x1b]0;title\a\n"}) {
     expect_both(joined_by(between));
   }
@@ -79,6 +79,24 @@ TEST(TraceReader, RowsMayBeListsOfAnyLanguage) {
   expect_both(
       "['######', '#@$ .#', '######']\n\"######\",\n['#', ' ', '@', '$', '.', '#']\n#,#,#,#,#,#\n");
   expect_both("#,#,#,#,#,#\n#,@,$, ,.,#\n#,#,#,#,#,#\n\n" + std::string(kSecond));
+}
+
+TEST(TraceReader, NumbersMayBeFloatsOrPaddedAndHaveAScoreBesideThem) {
+  expect_both(
+      "100\n[[1. 1. 1. 1. 1. 1.]\n [1. 2. 3. 0. 4. 1.]\n [1. 1. 1. 1. 1. 1.]]\n110\n"
+      "01 01 01 01 01 01\n1.0, 0.0, 2.0, 3.0, 4.0, 1.0\n1 1 1 1 1 1\n",
+      with_legend(kExampleLegend));
+}
+
+TEST(TraceReader, AMoveMayBeQuotedOrFollowedByMore) {
+  for (const std::string move : {"'l'", "LEFT, step 2", "\u00a0left"}) {
+    EXPECT_EQ(verdict_on(joined_by("move: " + move + "\n")), "2 frames, 1 wrong-direction");
+  }
+}
+
+TEST(TraceReader, AFrameThatOtherTextBreaksOffIsNoted) {
+  EXPECT_THAT(read_trace(joined_by("\n") + "\n######\n#  @*#\nfps 60\n######\n\n")->notes(),
+              testing::ElementsAre(HasSubstr("line 10: other text breaks")));
 }
 
 TEST(TraceReader, CellsMayBePaddedDoubledOrWide) {
