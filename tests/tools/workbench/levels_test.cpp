@@ -10,6 +10,8 @@ TEST_F(StarterLevels, OpenByDefaultAndEachReplaysToAWin) {
   const std::vector<LevelId> levels = bench().library.listed();
   EXPECT_GE(levels.size(), 20U);
   EXPECT_TRUE(bench().library.problems().empty());
+  restart(Ending::Quit);
+  EXPECT_EQ(lurd(), "");
   press("Tab");
   for (const LevelId id : levels) {
     press("End");
@@ -19,6 +21,8 @@ TEST_F(StarterLevels, OpenByDefaultAndEachReplaysToAWin) {
     EXPECT_TRUE(session().history()->is_solved()) << session().level().title;
     press("PageDown");
   }
+  press("Tab PageUp");
+  EXPECT_EQ(lurd(), "");
 }
 
 }  // namespace

@@ -90,6 +90,8 @@ TEST_F(Playing, SavedGameKeepsItsRedoTail) {
   press("Up Right Right U Ctrl+S");
   choose_file("game.way");
   EXPECT_THAT(read("game.way"), HasSubstr("ur*r"));
+  press("Down");
+  EXPECT_EQ(branch_count(), 2);
   restart(Ending::Crash);
   open("game.way", read("game.way"));
   EXPECT_EQ(lurd(), "urr");

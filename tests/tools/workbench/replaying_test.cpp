@@ -129,6 +129,15 @@ TEST_F(Replaying, TraceShowsItsFaultAndFollowsTheLog) {
   EXPECT_TRUE(shows("goal-changed: "));
 }
 
+TEST_F(Replaying, TraceOptionsExplainAGameThatHidesGoals) {
+  open("game.log", "######\n#@.$ #\n######\n\nmove: r\n######\n# @$ #\n######\n");
+  press("F8");
+  click("Log Options");
+  click("The game hides a goal");
+  click("Open");
+  EXPECT_TRUE(shows("Every frame follows the rules"));
+}
+
 TEST_F(Replaying, SolverWorksFromAnyPosition) {
   open("room.xsb", kRoom);
   press("Up H");

@@ -128,9 +128,14 @@ std::optional<LevelId> Library::beside(LevelId id, int step) const {
 
 std::string Library::title_of(LevelId id) const {
   const LevelFile& home = file(id.file);
-  if (const std::string& title = files_.level(id).title; !title.empty()) return title;
+  const std::string number = std::to_string(id.index + 1);
+  const std::string& title = files_.level(id).title;
+  if (title.starts_with(number + " '") || title.starts_with(number + ". ")) {
+    return title.substr(title.find(' ') + 1);
+  }
+  if (!title.empty() && title != number) return title;
   if (home.pack->levels.size() == 1) return home.path.stem().string();
-  return "Level " + std::to_string(id.index + 1);
+  return "Level " + number;
 }
 
 }  // namespace sokoscope

@@ -47,7 +47,8 @@ class Library {
   /// The listed level after (+1) or before (-1) `id`, which need not be listed itself.
   std::optional<LevelId> beside(LevelId id, int step) const;
 
-  /// Its own title, else its file's name where it is alone there, else "Level 7".
+  /// Its own title without its number, else its file's name where it is alone there, else "Level
+  /// 7".
   std::string title_of(LevelId id) const;
 
   /// Goes up with every change to the files.

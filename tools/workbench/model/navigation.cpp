@@ -67,8 +67,11 @@ void show_level(Workbench& workbench, LevelId id) {
   const Level& level = workbench.library.files().level(id);
   std::optional<Session> session;
   if (workbench.mode != Mode::Edit) {
-    session =
-        take_session(workbench, [&](const Session& old) { return old.level().grid == level.grid; });
+    session = take_session(workbench, [&](const Session& old) {
+      // A replay that was only watched is no game to go on with.
+      const bool is_own = old.source.empty() || old.is_changed();
+      return old.level().grid == level.grid && (is_own || workbench.mode == Mode::Replay);
+    });
   }
   if (session && session->source.empty()) session->set_texts(level);
   if (workbench.session.trace() != nullptr) workbench.mode = Mode::Play;

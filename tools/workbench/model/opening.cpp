@@ -5,10 +5,8 @@
 #include <algorithm>
 
 #include "core/debug/trace/reader.h"
-#include "core/model/limits.h"
 #include "core/text/display.h"
 #include "tools/io/files.h"
-#include "tools/workbench/model/file_dialog.h"
 #include "tools/workbench/model/legend_dialog.h"
 #include "tools/workbench/model/navigation.h"
 #include "tools/workbench/model/workbench.h"
@@ -168,25 +166,6 @@ void take_arrivals(Workbench& workbench, const OpenRequest& request, const Arriv
   if (request.then) request.then(workbench);
 }
 
-Result<> open_trace_by_form(Workbench& workbench, const std::filesystem::path& path,
-                            const Form::Fields& fields) {
-  TraceOptions options{.hidden_goals = fields[4].is_on};
-  const Result<Legend> legend = fields[0].text.empty() ? Legend{} : Legend::parse(fields[0].text);
-  const Result<int> rows = fields[1].text.empty() ? 0 : number_in(fields[1], 1, kMaxSide);
-  const Result<int> width = fields[2].text.empty() ? 1 : number_in(fields[2], 1, 16);
-  const Result<int> undos = fields[3].text.empty() ? -1 : number_in(fields[3], 0, kMaxMoves);
-  if (!legend) return legend.error();
-  for (const Result<int>* number : {&rows, &width, &undos}) {
-    if (!*number) return number->error();
-  }
-  options.legend = *legend;
-  options.rows = *rows;
-  options.cell_width = *width;
-  if (*undos >= 0) options.undo_limit = *undos;
-  open(workbench, {.paths = {path}, .trace = options});
-  return {};
-}
-
 }  // namespace
 
 bool Opening::is_busy() const { return std::ranges::any_of(jobs, &Job::is_running); }
@@ -242,29 +221,6 @@ void reopen_with_legend(Workbench& workbench) {
     open(bench, {.paths = {file.path}, .legend = legend});
   };
   ask_for_legend(workbench, {file.path.string(), file.pack->text, {}, again}, file.pack->legend);
-}
-
-void ask_for_trace(Workbench& workbench) {
-  const auto ask_for_options = [](Workbench& bench, const std::filesystem::path& path) {
-    const TraceOptions& last = bench.opening.trace_options;
-    const auto unless = [](int number, int usual) {
-      return number == usual ? "" : std::to_string(number);
-    };
-    Form::Fields fields{
-        {"Legend", last.legend.text(), "usual symbols, or floor=0,wall=1,…"},
-        {"Rows of a frame", unless(last.rows, 0), "only if nothing separates frames"},
-        {"Cell width", unless(last.cell_width, 1), "1"},
-        {"Undo limit", unless(last.undo_limit.value_or(-1), -1), "none"},
-        {"The game hides a goal under a box or the player", "", "", Field::Kind::Switch,
-         last.hidden_goals}};
-    show_dialog(bench, Form{"Read " + path.filename().string(), "Open", std::move(fields),
-                            [path](Workbench& same, const Form::Fields& filled) {
-                              return open_trace_by_form(same, path, filled);
-                            }});
-  };
-  ask_for_file(workbench, {.title = "Open a game's log",
-                           .purpose = FileDialog::Purpose::OpenFile,
-                           .then = ask_for_options});
 }
 
 void play_from_frame(Workbench& workbench, Mode mode) {

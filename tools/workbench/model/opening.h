@@ -38,9 +38,6 @@ void open_text(Workbench& workbench, const std::string& text, const Legend& lege
 /// Reads the current file again, by a legend that the user is asked for.
 void reopen_with_legend(Workbench& workbench);
 
-/// Asks for a log and for the options of `sokoscope trace`.
-void ask_for_trace(Workbench& workbench);
-
 /// Makes a level of the frame that a trace shows.
 void play_from_frame(Workbench& workbench, Mode mode);
 

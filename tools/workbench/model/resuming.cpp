@@ -85,14 +85,15 @@ void resume_game(Workbench& workbench, const Resume& resume) {
 
 void return_to(Workbench& workbench, const Resume& resume) {
   const std::optional<int> file = workbench.library.files().find(resume.current_file);
+  // Opening has put the first replay on the board, which the user never asked for.
+  show_session(workbench, Session(), std::nullopt);
+  workbench.parked.clear();
   workbench.mode = Mode::Play;
   if (file && workbench.library.file(*file).is_replay()) {
     show_replay(workbench, *file);
   } else if (file && resume.level >= 1 && workbench.library.has({*file, resume.level - 1})) {
     show_level(workbench, {*file, resume.level - 1});
   } else if (!workbench.library.listed().empty()) {
-    show_session(workbench, Session(), std::nullopt);
-    workbench.parked.clear();
     show_level(workbench, workbench.library.listed().front());
   }
   if (!file && is_on_disk(resume.current_file)) return open(workbench, {{resume.current_file}});

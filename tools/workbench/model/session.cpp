@@ -105,6 +105,11 @@ void Session::seek(int frame) {
   touch(false);
 }
 
+void Session::mark_saved() {
+  is_changed_ = is_stale = false;
+  if (history_) history_->keep_branch();
+}
+
 void Session::set_texts(const Level& level) {
   level_.title = level.title;
   level_.author = level.author;

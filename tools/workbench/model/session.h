@@ -63,7 +63,9 @@ class Session {
 
   /// Moves, branches or bookmarks differ from those that it began with, or was last saved with.
   bool is_changed() const { return is_changed_; }
-  void mark_saved() { is_changed_ = is_stale = false; }
+
+  /// What has been saved is a replay from now on: playing from its middle forks it.
+  void mark_saved();
 
   std::filesystem::path source;  ///< the replay or log that it is from; empty for a level's game
   bool is_stale = false;         ///< the source has changed on disk, and this has not followed

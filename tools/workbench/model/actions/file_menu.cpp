@@ -2,6 +2,7 @@
 #include "tools/workbench/model/file_dialog.h"
 #include "tools/workbench/model/preferences.h"
 #include "tools/workbench/model/saving.h"
+#include "tools/workbench/model/trace_dialog.h"
 
 namespace sokoscope {
 namespace {
@@ -12,6 +13,20 @@ void ask_to_open(Workbench& workbench) {
                            .then = [](Workbench& bench, const std::filesystem::path& path) {
                              open(bench, {{path}});
                            }});
+}
+
+void ask_for_trace(Workbench& workbench) {
+  ask_for_file(workbench, {.title = "Open a game's log",
+                           .purpose = FileDialog::Purpose::OpenFile,
+                           .then = ask_for_trace_options});
+}
+
+bool shows_log_file(const Workbench& workbench) {
+  return workbench.session.trace() != nullptr && workbench.session.source.is_absolute();
+}
+
+void reread_trace(Workbench& workbench) {
+  ask_for_trace_options(workbench, workbench.session.source);
 }
 
 /// Edits come first: somebody who is trying out their level means the level.
@@ -42,6 +57,7 @@ Menu file_menu() {
           {{{"new-pack", "New Pack", {"Ctrl+N"}, new_pack},
             {"open", "Open…", {"Ctrl+O"}, ask_to_open},
             {"open-trace", "Open a Game's Log…", {}, ask_for_trace},
+            {"trace-options", "Log Options…", {}, reread_trace, shows_log_file},
             {"open-levels", "Open the Levels Folder", {}, open_own_levels},
             {"legend", "Read by a Legend…", {}, reopen_with_legend, has_level},
             {"close", "Close", {"Ctrl+W"}, close_pack, has_board}},

@@ -90,7 +90,10 @@ void draw_coordinates(const Ui& ui, const Geometry& geometry, const Grid& grid) 
 
 void draw_floor_overlays(const Ui& ui, const Geometry& geometry) {
   const Theme& theme = ui.theme;
-  const bool shows_dead = ui.bench.view.overlays.has(Overlay::DeadSquares);
+  // In a trace, red is kept for the faults.
+  const bool shows_dead =
+      ui.bench.view.overlays.has(Overlay::DeadSquares) &&
+      (ui.bench.session.trace() == nullptr || ui.bench.session.trace()->faults().empty());
   survey_visible(ui, geometry, [&](Rect rect, Flags flags, const CellSurvey& cell) {
     if (cell.is_reached) ui.painter.fill(rect, theme.accent.faded(0.16F));
     if (cell.is_fenced_off) {

@@ -45,8 +45,8 @@ void draw_play_controls(const Ui& ui, Rect strip) {
   strip.cut_left(ui.px(8));
   action_button(ui, strip, "hint");
   strip.cut_left(ui.px(8));
-  action_button(ui, strip, "previous-level", Look::Quiet, "Previous");
-  action_button(ui, strip, "next-level", Look::Quiet, "Next");
+  action_button(ui, strip, "previous-level", Look::Plain, "Previous");
+  action_button(ui, strip, "next-level", Look::Plain, "Next");
 }
 
 void draw_replay_controls(const Ui& ui, Rect strip) {

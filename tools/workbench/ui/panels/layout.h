@@ -20,7 +20,7 @@ class PanelLayout {
   void draw_output(const Ui& ui, Rect rect);
 
   // Shares of the window's width or height.
-  float browser_share_ = 0.18F;
+  float browser_share_ = 0.19F;
   float inspector_share_ = 0.245F;
   float grid_share_ = 0.47F;
   float output_share_ = 0.215F;

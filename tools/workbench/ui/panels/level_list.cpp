@@ -73,7 +73,7 @@ void LevelList::draw_filter(const Ui& ui, Rect rect) {
 void LevelList::draw_row(const Ui& ui, Rect row, LevelId id) {
   const Library& library = ui.bench.library;
   row = row.inset(ui.px(6));
-  const Rect frame = row.cut_left(ui.px(66));
+  const Rect frame = row.cut_left(ui.px(58));
   ui.painter.fill(frame, ui.theme.sunken, ui.px(4));
   if (!thumbnails_.contains(id)) {
     thumbnails_[id] = ui.art.thumbnail(library.files().level(id).grid, frame.inset(ui.px(3)),

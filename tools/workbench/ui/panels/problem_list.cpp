@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text/display.h"
+#include "tools/workbench/model/actions/actions.h"
 #include "tools/workbench/model/navigation.h"
 
 namespace sokoscope {
@@ -45,12 +46,12 @@ void draw_faults(const Ui& ui, Rect rect, RowList& rows, const Trace& trace) {
   if (faults.empty())
     return guidance(ui.painter, rect, "No faults: every frame of this log follows the rules.");
   const Fault* const shown = trace.fault_at(ui.bench.session.frame());
-  const Rect list = rect.cut_left(std::min(ui.px(290), std::floor(rect.width() / 2)));
+  const Rect list = rect.cut_left(std::min(ui.px(246), std::floor(rect.width() / 2)));
   const auto draw_row = [&](const RowList::Row& row) {
     const Fault& fault = faults[row.index];
     Rect rest = row.rect;
     tone_mark(ui, rest.cut_left(ui.px(30)), Tone::Bad);
-    ui.painter.text(rest.cut_left(ui.px(120)), name_of(fault.kind), ui.theme.bad, Font::MonoSmall);
+    ui.painter.text(rest.cut_left(ui.px(114)), name_of(fault.kind), ui.theme.bad, Font::MonoSmall);
     ui.painter.text(rest, "frame " + grouped(fault.frame), ui.theme.text);
   };
   if (const auto clicked =
@@ -62,11 +63,15 @@ void draw_faults(const Ui& ui, Rect rect, RowList& rows, const Trace& trace) {
     return guidance(ui.painter, rect, "Click a fault, or press F8, to see its likely cause.");
   const Clip clip(rect);
   rect = rect.inset(ui.px(12), ui.px(2));
-  ui.painter.text(rect.cut_top(ui.px(22)),
-                  fmt::format("Likely cause (line {} of the log)", grouped(shown->line)),
-                  ui.theme.text, Font::Bold);
-  ui.painter.paragraph(rect, shown->cause + (shown->advice.empty() ? "" : " " + shown->advice),
-                       ui.theme.text);
+  Rect head = rect.cut_top(ui.px(22));
+  if (!shown->advice.empty()) {
+    Rect slot = head.cut_right(button_width(ui.painter, action_named("trace-options").label));
+    action_button(ui, slot, "trace-options");
+  }
+  ui.painter.text(head, "Likely cause", ui.theme.text, Font::Bold);
+  const std::string text = shown->cause + (shown->advice.empty() ? "" : " " + shown->advice);
+  const bool is_cut = ui.painter.paragraph(rect, text, ui.theme.text) > rect.height() + ui.px(4);
+  if (is_cut && Painter::is_pointed_at(rect)) ui.painter.tooltip(text);
 }
 
 }  // namespace
