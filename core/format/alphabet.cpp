@@ -42,6 +42,14 @@ Alphabet::Alphabet(const Legend& legend) : legend_(legend) {
   spaces_separate_ &= !names(" ");
 }
 
+Alphabet Alphabet::of_any_numbers() {
+  static const Legend legend = *Legend::parse("floor=0");
+  Alphabet alphabet(legend);
+  std::fill(&alphabet.ascii_['1'], &alphabet.ascii_['9'] + 1, kWall);
+  alphabet.other_numbers_ = kWall;
+  return alphabet;
+}
+
 bool Alphabet::names(std::string_view value) const {
   return std::ranges::count(legend_.entries(), value, &Legend::Entry::value) > 0;
 }
@@ -55,7 +63,7 @@ Flags Alphabet::meaning_of(std::string_view value) const {
   for (const Legend::Entry& entry : legend_.entries()) {
     if (entry.value == value || entry.value == number) return as_named(entry);
   }
-  return kUnknown;
+  return number.empty() ? kUnknown : other_numbers_;
 }
 
 Alphabet::Symbol Alphabet::first_beyond_ascii(std::string_view text) const {

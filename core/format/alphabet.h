@@ -23,6 +23,9 @@ class Alphabet {
   /// `legend` must outlive this.
   explicit Alphabet(const Legend& legend);
 
+  /// One in which every number is a cell, to tell a number grid from other text.
+  static Alphabet of_any_numbers();
+
   /// The symbol that `text`, which is not empty, starts with.
   Symbol first_of(std::string_view text) const {
     if (is_ascii(text[0])) return {{text.data(), 1}, ascii_[static_cast<unsigned char>(text[0])]};
@@ -46,6 +49,7 @@ class Alphabet {
   std::array<Flags, 128> ascii_{};
   bool has_numbers_ = false;
   bool spaces_separate_ = false;
+  Flags other_numbers_ = kUnknown;
 };
 
 /// It starts as a number does, in any base.

@@ -34,8 +34,7 @@ std::ptrdiff_t levels_with_a_player(const Pack& pack) {
 
 /// Source code can hold what reads as a text board, such as a banner of `#` or a level in a
 /// comment.
-Pack read_text_or_arrays(const Lines& lines, const Legend& legend) {
-  const Alphabet alphabet(legend);
+Pack read_text_or_arrays(const Lines& lines, const Alphabet& alphabet) {
   Pack text = read_text_pack(lines, alphabet);
   if (std::ranges::none_of("{[\"'`", [&](char c) { return c != 0 && holds(lines.text(), c); })) {
     return text;
@@ -50,9 +49,7 @@ Pack read_text_or_arrays(const Lines& lines, const Legend& legend) {
 
 /// Where the text holds a grid of whole numbers.
 std::optional<Place> place_of_number_grid(const Lines& lines) {
-  std::string every_number = "floor=0";
-  for (int number = 1; number < 100; ++number) every_number += fmt::format(",wall={}", number);
-  const Pack probe = read_text_or_arrays(lines, *Legend::parse(every_number));
+  const Pack probe = read_text_or_arrays(lines, Alphabet::of_any_numbers());
   if (probe.levels.empty()) return std::nullopt;
   return probe.levels[0].source.corner;
 }
@@ -103,16 +100,17 @@ Result<Pack> read_any_format(std::string_view text, const Legend& legend) {
   const Lines lines(text);
   const Result<bool> way = is_way(lines);
   if (!way) return way.error();
+  const Legend usual;
   Pack pack;
   if (*way) {
-    pack = read_text_pack(lines, Alphabet(pack.legend));
+    pack = read_text_pack(lines, Alphabet(usual));
     pack.format = PackFormat::Way;
   } else if (!legend.empty()) {
-    pack = read_text_or_arrays(lines, legend);
+    pack = read_text_or_arrays(lines, Alphabet(legend));
     pack.legend = legend;
   }
   // One legend may serve a folder in which only some files need it.
-  if (!*way && pack.levels.empty()) pack = read_text_or_arrays(lines, {});
+  if (!*way && pack.levels.empty()) pack = read_text_or_arrays(lines, Alphabet(usual));
   if (!pack.levels.empty()) return pack;
 
   if (std::optional<MoveList> moves = read_moves_only(lines)) {

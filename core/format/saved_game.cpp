@@ -95,8 +95,8 @@ Level with_history(Level level, const History& history, CursorMark mark) {
   std::vector<int> order(history.branches().size());
   std::iota(order.begin(), order.end(), 0);
   if (mark == CursorMark::InUnfinished) {
-    std::ranges::stable_partition(order,
-                                  [&](int index) { return index == history.branch_index(); });
+    std::stable_partition(order.begin(), order.end(),
+                          [&](int index) { return index == history.branch_index(); });
   }
   for (const int index : order) {
     const Branch& branch = history.branches()[index];

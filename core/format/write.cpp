@@ -86,6 +86,12 @@ std::string write_way(const Level& level, std::string_view pack_name, int level_
   replay.notes.clear();
   if (!pack_name.empty()) append_line(replay.notes, "Pack: " + on_one_line(pack_name));
   if (level_number > 0) append_line(replay.notes, "Level: " + std::to_string(level_number));
+  for (const std::string_view line : split(level.notes, '\n')) {
+    const std::string key = lower_case(line.substr(0, line.find(':') + 1));
+    const bool is_restated =
+        (key == "pack:" && !pack_name.empty()) || (key == "level:" && level_number > 0);
+    if (!is_restated) append_line(replay.notes, line);
+  }
   return way_header() + text_level(replay, {}, false);
 }
 

@@ -39,8 +39,8 @@ Result<> check_reads_back(std::string_view text, const std::vector<Level>& level
 /// The rows of a board, each with a line feed. Floor that a reader would trim is written as `-`.
 std::string board_text(const Grid& grid);
 
-/// A replay with the level's board, title, author and lists. `pack_name` is a file name without
-/// folders; an empty one, or a `level_number` of 0, is left out. Long lists are wrapped.
+/// A replay with the level's board, title, author, notes and lists. `pack_name` is a file name
+/// without folders; an empty one, or a `level_number` of 0, is left out. Long lists are wrapped.
 std::string write_way(const Level& level, std::string_view pack_name = {}, int level_number = 0);
 
 /// Asks for a board to be written anew, whether or not it changed.

@@ -1,8 +1,10 @@
 #include "core/lint/inspection.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/analysis/reach.h"
+#include "core/lint/corral_screen.h"
 #include "core/lint/rules/rules.h"
 
 namespace sokoscope {
@@ -50,8 +52,11 @@ std::vector<Cell> Inspection::outside_area(Flags flags) const {
 }
 
 void Inspection::report_deadlock(DeadlockKind kind) {
-  if (!has_sought_deadlock_) deadlock_ = DeadlockFinder(board_, *start_).find(*start_);
-  has_sought_deadlock_ = true;
+  if (!std::exchange(has_sought_deadlock_, true)) {
+    DeadlockFinder finder(board_, *start_);
+    const bool is_open = corrals_plainly_open(board_, *start_, area_, finder.dead_squares());
+    deadlock_ = finder.find(*start_, is_open ? DeadlockKind::Unmatchable : DeadlockKind::Corral);
+  }
   if (!deadlock_ || deadlock_->kind != kind) return;
   std::vector<Cell> cells = deadlock_->boxes;
   for (const Cell cell : deadlock_->area) {

@@ -39,29 +39,47 @@ struct Shape {
 };
 
 std::optional<Shape> shape_of(const Grid& grid) {
-  std::vector<Flags> left(grid.cells().begin(), grid.cells().end());
-  const auto is_player = [](Flags flags) { return (flags & kPlayer) != 0; };
-  if (std::ranges::count_if(left, is_player) != 1 || grid.count(kUnknown) > 0) return std::nullopt;
-  Shape shape;
-  shape.cells.reserve(left.size());
-  const auto enter = [&](Cell cell, Flags blocking, Flags mark) {
-    if (!grid.contains(cell)) return;
-    Flags& flags = left[grid.index_of(cell)];
-    if (flags & blocking) return;
-    shape.cells.push_back({cell, static_cast<Flags>(flags | mark)});
-    flags = kWall;
+  // With a ring of wall around it, in which each cell that is entered becomes wall too.
+  const int stride = grid.width() + 2;
+  std::vector<Flags> left(static_cast<std::size_t>(grid.height() + 2) * stride, kWall);
+  const auto at = [&](Cell cell) -> Flags& {
+    return left[(cell.row + 1) * stride + cell.column + 1];
   };
-  const auto flood = [&](Flags blocking, Flags mark) {
-    for (std::size_t next = 0; next < shape.cells.size();) {
-      const Cell cell = shape.cells[next++].cell;
-      for (const Direction direction : kDirections)
-        enter(neighbour(cell, direction), blocking, mark);
+  int players = 0;
+  Cell player;
+  for (int row = 0; row < grid.height(); ++row) {
+    for (int column = 0; column < grid.width(); ++column) {
+      const Flags flags = at({row, column}) = grid[{row, column}];
+      if (flags & kUnknown) return std::nullopt;
+      if (!(flags & kPlayer)) continue;
+      ++players;
+      player = {row, column};
     }
+  }
+  if (players != 1) return std::nullopt;
+
+  Shape shape{std::vector<ShapeCell>(grid.cells().size() + 1)};
+  std::size_t count = 0;
+  // Without a branch, as whether a neighbour is new cannot be predicted.
+  const auto enter = [&](Cell cell, Flags blocking, Flags mark) {
+    Flags& flags = at(cell);
+    const bool is_new = !(flags & blocking);
+    shape.cells[count] = {cell, static_cast<Flags>(flags | mark)};
+    count += is_new;
+    flags |= is_new * kWall;
   };
-  enter(grid.cell_at(static_cast<int>(std::ranges::find_if(left, is_player) - left.begin())), kWall,
-        kPlayer);
-  flood(kWall | kBox, kPlayer);
-  flood(kWall, kFloor);
+  enter(player, kWall, kPlayer);
+  for (const Flags mark : {kPlayer, kFloor}) {
+    const Flags blocking = mark == kPlayer ? kWall | kBox : kWall;
+    for (std::size_t next = 0; next < count; ++next) {
+      const Cell cell = shape.cells[next].cell;
+      enter({cell.row - 1, cell.column}, blocking, mark);
+      enter({cell.row + 1, cell.column}, blocking, mark);
+      enter({cell.row, cell.column - 1}, blocking, mark);
+      enter({cell.row, cell.column + 1}, blocking, mark);
+    }
+  }
+  shape.cells.resize(count);
 
   Cell first = shape.cells.at(0).cell;
   for (const ShapeCell& each : shape.cells) {

@@ -85,7 +85,7 @@ TEST(Writing, EverySpellingOfAPackGivesTheSameLevels) {
 }
 
 TEST(Writing, AWayIsAsTheManualShowsIt) {
-  const Level level{grid_from(kCorridor), "First push", "", "Date: now", {{"Solution", "rRR"}}};
+  const Level level{grid_from(kCorridor), "First push", "", "Pack: old.xsb", {{"Solution", "rRR"}}};
   EXPECT_EQ(write_way(level, "starter.xsb", 1),
             ":: way 1\n\n" + kCorridor +
                 "Title: First push\nPack: starter.xsb\nLevel: 1\n\nSolution\nrRR\n");

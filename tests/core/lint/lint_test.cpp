@@ -2,9 +2,13 @@
 
 #include <gmock/gmock.h>
 
+#include "core/analysis/deadlock.h"
+#include "core/analysis/reach.h"
+#include "core/lint/corral_screen.h"
 #include "core/lint/fix.h"
 #include "core/lint/shape.h"
 #include "tests/support/boards.h"
+#include "tests/support/exhaustive.h"
 #include "tests/support/packs.h"
 
 namespace sokoscope {
@@ -89,6 +93,25 @@ TEST(Rules, SizeLimitsAreInclusive) {
        {LintSettings{.max_width = 5}, {.max_height = 4}, {.max_boxes = 1}}) {
     EXPECT_THAT(rules_of(kRoom, settings), ElementsAre("too-large"));
   }
+}
+
+TEST(CorralScreen, SparesManySearchesAndHidesNoDeadlock) {
+  int spared = 0;
+  int lost = 0;
+  for (std::uint32_t seed = 0; seed < 20'000; ++seed) {
+    const Puzzle puzzle(random_tiny_level(seed, 5));
+    DeadlockFinder finder(puzzle.board, puzzle.start);
+    if (finder.find(puzzle.start, DeadlockKind::Unmatchable)) continue;
+    const bool is_open =
+        corrals_plainly_open(puzzle.board, puzzle.start,
+                             play_area(puzzle.board, puzzle.start.player), finder.dead_squares());
+    const bool is_lost = finder.find(puzzle.start).has_value();
+    ASSERT_FALSE(is_open && is_lost) << puzzle.board.grid_of(puzzle.start);
+    spared += is_open;
+    lost += is_lost;
+  }
+  EXPECT_GT(spared, 5'000);
+  EXPECT_GT(lost, 20);
 }
 
 TEST(StoredLists, EachIsJudgedByWhatItClaims) {
