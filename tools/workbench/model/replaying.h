@@ -23,17 +23,6 @@ struct Transport {
   int frames_per_second() const { return kSpeeds[speed_index]; }
 };
 
-/// Another replay, shown beside the session frame for frame.
-struct Comparison {
-  std::string name;
-  std::shared_ptr<const Frames> other;
-  int number = 0;  ///< tells it from earlier comparisons
-  std::optional<int> first_difference;
-  int frames_revision = -1;  ///< of the session, once `first_difference` is known
-  int started_revision = -1;
-  Job job;
-};
-
 /// Pauses and seeks; the second also complains of a frame that does not exist.
 void seek(Workbench& workbench, int frame);
 void go_to_frame(Workbench& workbench, int frame);
@@ -55,10 +44,5 @@ void show_trace(Workbench& workbench, std::shared_ptr<const Trace> trace,
 
 /// Opens moves as a branch from the start of the level that is shown.
 Result<> show_moves(Workbench& workbench, const MoveList& list);
-
-void compare_with(Workbench& workbench, std::string name, std::shared_ptr<const Frames> other);
-void compare_with_list(Workbench& workbench, std::string name, const MoveList& list);
-void compare_with_file(Workbench& workbench, const std::filesystem::path& path);
-void keep_comparison_fresh(Workbench& workbench);
 
 }  // namespace sokoscope

@@ -6,6 +6,7 @@
 
 #include "core/edit/outline.h"
 #include "core/text/display.h"
+#include "tools/check/conversion.h"
 #include "tools/io/files.h"
 #include "tools/workbench/model/file_dialog.h"
 #include "tools/workbench/model/navigation.h"
@@ -129,17 +130,6 @@ void ask_for_array_legend(Workbench& workbench, const Path& path, const Command&
   show_dialog(workbench, Form{"Values of the array", "Save", {field}, submit});
 }
 
-void ask_about_unsaved(Workbench& workbench, const std::string& name, Command save,
-                       Command discard) {
-  show_dialog(workbench, Question{"Save your changes?",
-                                  name + " has changes that are not saved.",
-                                  {{"Save", std::move(save)}, {"Discard", std::move(discard)}}});
-}
-
-bool is_unsaved_replay(const Session& session) {
-  return session.source.is_absolute() && session.is_changed();
-}
-
 }  // namespace
 
 std::string game_text(const Workbench& workbench, CursorMark mark) {
@@ -211,72 +201,24 @@ void save_pack_as(Workbench& workbench, const Command& then) {
 }
 
 void save_one_file_a_level(Workbench& workbench) {
-  const auto write = [pack = current_file(workbench)->pack](Workbench& bench, const Path& folder) {
+  const auto write = [files = workbench.library.files(), file = workbench.current->file](
+                         Workbench& bench, const Path& folder) {
     if (const Result<> made = make_folder(folder); !made)
       return complain_of_save(bench, made.error());
-    const std::size_t digits = std::to_string(pack->levels.size()).size();
-    for (std::size_t index = 0; index < pack->levels.size(); ++index) {
-      Level level = pack->levels[index];
-      level.author = pack->author_of(level);
-      const Written text = write_pack({.levels = {std::move(level)}}, TargetFormat::Sok);
-      const Result<> written =
-          write_text(folder / fmt::format("{:0{}}.sok", index + 1, digits), text.text);
+    const int count = static_cast<int>(files.files()[file].pack->levels.size());
+    for (LevelId id{file, 0}; id.index < count; ++id.index) {
+      const Path path =
+          folder / fmt::format("{:0{}}.sok", id.index + 1, std::to_string(count).size());
+      const Result<Written> text = converted_text(files, {&id, 1}, TargetFormat::Sok, {});
+      const Result<> written = text ? write_text(path, text->text) : text.error();
       if (!written) return complain_of_save(bench, written.error());
-      for (const std::string& loss : text.losses) complain(bench, loss);
+      for (const std::string& loss : text->losses) complain(bench, loss);
     }
-    say(bench, "Saved " + counted(pack->levels.size(), "file") + " in " + folder.string());
+    say(bench, "Saved " + counted(count, "file") + " in " + folder.string());
   };
   ask_for_file(workbench, {"Save one file a level", FileDialog::Purpose::Save,
                            current_file(workbench)->path.stem().string() + "-levels",
                            "The name of a new folder", write});
-}
-
-void close_pack(Workbench& workbench) {
-  const LevelFile* const file = current_file(workbench);
-  if (file == nullptr) {
-    show_session(workbench, Session(), std::nullopt);
-    workbench.mode = Mode::Play;
-    if (const std::optional<LevelId> first = level_beside(workbench, 1))
-      show_level(workbench, *first);
-    return;
-  }
-  const Command forget = [path = file->path](Workbench& bench) { forget_file(bench, path); };
-  if (!has_unsaved_edits(workbench, file->path)) return forget(workbench);
-  const Command save = [](Workbench& bench) {
-    if (bench.current) save_pack(bench, close_pack);
-  };
-  ask_about_unsaved(workbench, file->path.filename().string(), save, forget);
-}
-
-void quit(Workbench& workbench) {
-  for (const auto& entry : workbench.drafts) {
-    if (!entry.second.levels.is_modified()) continue;
-    const Path path = entry.first;
-    const int file = *workbench.library.files().find(path);
-    if (!workbench.current || workbench.current->file != file) show_level(workbench, {file, 0});
-    return ask_about_unsaved(
-        workbench, path.filename().string(), [](Workbench& bench) { save_pack(bench, quit); },
-        [path](Workbench& bench) {
-          discard_draft(bench, path);
-          quit(bench);
-        });
-  }
-  const auto parked = std::ranges::find_if(workbench.parked, is_unsaved_replay);
-  if (!is_unsaved_replay(workbench.session) && parked != workbench.parked.end()) {
-    Session session = std::move(*parked);
-    workbench.parked.erase(parked);
-    show_session(workbench, std::move(session), std::nullopt);
-  }
-  if (is_unsaved_replay(workbench.session)) {
-    return ask_about_unsaved(
-        workbench, workbench.session.source.filename().string(),
-        [](Workbench& bench) { save_game(bench, quit); },
-        [](Workbench& bench) {
-          bench.session.mark_saved();
-          quit(bench);
-        });
-  }
-  workbench.has_quit = true;
 }
 
 }  // namespace sokoscope

@@ -16,10 +16,6 @@ void save_pack(Workbench& workbench, const Command& then = {});
 void save_pack_as(Workbench& workbench, const Command& then = {});
 void save_one_file_a_level(Workbench& workbench);
 
-/// Both ask about unsaved work first.
-void close_pack(Workbench& workbench);
-void quit(Workbench& workbench);
-
 /// The game on the board as `.way` text.
 std::string game_text(const Workbench& workbench, CursorMark mark);
 

@@ -16,7 +16,6 @@ using Clock = std::chrono::steady_clock;
 
 constexpr double kSearchSeconds = 600;  // the user can cancel
 constexpr double kOptimizeSeconds = 10;
-constexpr double kOutlookSeconds = 8;
 
 SolverLimits reporting_limits(const Background::Worker& worker, double seconds) {
   SolverLimits limits = limits_for(worker, seconds);
@@ -29,10 +28,6 @@ SolverLimits reporting_limits(const Background::Worker& worker, double seconds) 
     return within_limits(nodes);
   };
   return limits;
-}
-
-Moves moves_until(const History& history, int frame) {
-  return {history.line().moves().begin(), history.line().moves().begin() + frame};
 }
 
 std::string counts_of(const Grid& grid, const Moves& moves) {
@@ -60,7 +55,9 @@ void search_from_here(Workbench& workbench, Objective objective, const Command& 
   const Session& session = workbench.session;
   const History* const history = session.history();
   Solving::Offer start{"Solver's solution", history ? session.level().grid : session.shown().grid};
-  if (history != nullptr) start.moves = moves_until(*history, session.frame());
+  if (history != nullptr)
+    start.moves.assign(history->line().moves().begin(),
+                       history->line().moves().begin() + session.frame());
   start.from_frame = static_cast<int>(start.moves.size());
   const Board board(start.grid);
   const Position position = history ? history->position() : *board.position_of(start.grid);
@@ -124,28 +121,6 @@ void record_offer(Workbench& workbench, const Solving::Offer& offer) {
   }
 }
 
-/// The files to check, and where each is in the library.
-std::pair<FileSet, std::vector<int>> files_in(const Workbench& workbench, CheckScope scope) {
-  const FileSet& all = workbench.library.files();
-  std::vector<LevelFile> files;
-  std::vector<int> indices;
-  for (int file = 0; file < std::ssize(all.files()); ++file) {
-    const int pack = all.owner_of(file).value_or(LevelId{file, 0}).file;
-    if (scope == CheckScope::CurrentPack && pack != workbench.current->file) continue;
-    files.push_back(all.files()[file]);
-    indices.push_back(file);
-  }
-  return {FileSet(std::move(files)), std::move(indices)};
-}
-
-/// `grid` is what was checked: the level may have been edited or reloaded since.
-void take_checked(Workbench& workbench, CheckedLevel level, const Grid& grid) {
-  ++workbench.solving.statuses[static_cast<int>(level.result.status)];
-  const LevelId id = level.result.level;
-  if (!workbench.library.has(id) || workbench.library.files().level(id).grid != grid) return;
-  workbench.library.add_checked({std::move(level)});
-}
-
 }  // namespace
 
 SolverLimits limits_for(const Background::Worker& worker, double seconds) {
@@ -201,72 +176,6 @@ void show_offer(Workbench& workbench) {
   workbench.session.show_branch(offer.name, offer.moves, offer.from_frame);
   workbench.session.has_seen_solver = true;
   record_offer(workbench, offer);
-}
-
-void check_packs(Workbench& workbench, CheckScope scope) {
-  Solving& solving = workbench.solving;
-  const std::pair<FileSet, std::vector<int>> chosen = files_in(workbench, scope);
-  solving.levels_to_check = static_cast<int>(chosen.first.levels().size());
-  solving.statuses = {};
-  solving.was_check_stopped = false;
-  workbench.view.output = OutputTab::Solver;
-  solving.check = workbench.background.start([chosen](const Background::Worker& worker) {
-    const auto on_level = [&](const LevelResult& result, const std::vector<Problem>& problems,
-                              int) {
-      if (worker.stop.stop_requested() && result.status == Status::Unknown) return;
-      CheckedLevel level{result};
-      level.result.level.file = chosen.second[result.level.file];
-      for (Problem problem : problems) {
-        if (problem.rule != "unsolvable" && problem.rule != "unproven") continue;
-        problem.file = chosen.second[problem.file];
-        problem.level = level.result.level;
-        level.problems.push_back(std::move(problem));
-      }
-      worker.post([level, grid = chosen.first.level(result.level).grid](Workbench& bench) {
-        take_checked(bench, level, grid);
-      });
-    };
-    // One core is left to the window.
-    const int jobs = std::max(1, static_cast<int>(std::thread::hardware_concurrency()) - 1);
-    check_files(chosen.first, {.jobs = jobs}, {}, worker.stop, on_level);
-    worker.post([was_stopped = worker.stop.stop_requested()](Workbench& bench) {
-      bench.solving.was_check_stopped = was_stopped;
-      say(bench, "Checked " + counted(bench.solving.levels_checked(), "level"));
-    });
-  });
-}
-
-void keep_outlook_fresh(Workbench& workbench) {
-  Solving& solving = workbench.solving;
-  const Session& session = workbench.session;
-  if (solving.outlook_revision == session.frames_revision()) return;
-  solving.analysis = {};
-  if (workbench.mode != Mode::Replay || session.history() == nullptr) return;
-  solving.outlook_revision = session.frames_revision();
-  solving.outlook = {};
-  if (session.frames().last_frame() == 0) return;
-  solving.analysis = workbench.background.start(
-      [line = session.history()->line()](const Background::Worker& worker) {
-        const auto post = [&](const LosingMove& found) {
-          worker.post([found](Workbench& bench) { bench.solving.outlook = found; });
-        };
-        post(find_losing_move(line, limits_for(worker, kOutlookSeconds), post));
-      });
-}
-
-const LosingMove* current_outlook(const Workbench& workbench) {
-  const bool is_current = workbench.mode == Mode::Replay &&
-                          workbench.solving.outlook_revision == workbench.session.frames_revision();
-  return is_current ? &workbench.solving.outlook : nullptr;
-}
-
-void show_winning_line(Workbench& workbench) {
-  const LosingMove outlook = *current_outlook(workbench);
-  Moves moves = moves_until(*workbench.session.history(), *outlook.last_winnable);
-  moves.insert(moves.end(), outlook.winning_line.begin(), outlook.winning_line.end());
-  workbench.solving.offer = {"Winning line", workbench.session.level().grid, std::move(moves),
-                             *outlook.last_winnable};
-  show_offer(workbench);
 }
 
 }  // namespace sokoscope

@@ -55,17 +55,4 @@ void optimize_branch(Workbench& workbench, Objective objective);
 
 void show_offer(Workbench& workbench);
 
-/// Checks every level of the current pack, or of all open packs.
-enum class CheckScope : std::uint8_t { CurrentPack, AllPacks };
-void check_packs(Workbench& workbench, CheckScope scope);
-
-/// Looks for the losing move whenever the viewer gets other frames.
-void keep_outlook_fresh(Workbench& workbench);
-
-/// What is proven of the session's frames; null outside the viewer.
-const LosingMove* current_outlook(const Workbench& workbench);
-
-/// Branches off the line that wins from the last frame known to be winnable.
-void show_winning_line(Workbench& workbench);
-
 }  // namespace sokoscope

@@ -1,4 +1,5 @@
 #include "tools/workbench/model/actions/menus.h"
+#include "tools/workbench/model/closing.h"
 #include "tools/workbench/model/file_dialog.h"
 #include "tools/workbench/model/preferences.h"
 #include "tools/workbench/model/saving.h"

@@ -1,4 +1,5 @@
 #include "tools/workbench/model/actions/menus.h"
+#include "tools/workbench/model/checking.h"
 #include "tools/workbench/model/navigation.h"
 
 namespace sokoscope {

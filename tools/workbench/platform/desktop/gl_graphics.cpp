@@ -56,6 +56,11 @@ std::uintptr_t GlGraphics::upload(const Image& image) {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width(), image.height(), 0, GL_RGBA,
                GL_UNSIGNED_BYTE, image.pixels().data());
+  // Only a whole huge board is drawn much smaller than its picture.
+  if (constexpr int kLarge = 400; std::max(image.width(), image.height()) > kLarge) {
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+  }
   return texture;
 }
 

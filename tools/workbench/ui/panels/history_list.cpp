@@ -20,8 +20,16 @@ struct HistoryColumns {
         box(row) {}
 };
 
-std::string shift_text(const std::optional<Shift>& shift) {
-  return shift ? to_string(shift->from) + " → " + to_string(shift->to) : "";
+/// Where the column is narrow, only where the piece went.
+void draw_shift(const Ui& ui, Rect rect, const std::optional<Shift>& shift, Colour colour) {
+  if (!shift) return;
+  const std::string to = "→ " + to_string(shift->to);
+  const std::string whole = to_string(shift->from) + " " + to;
+  const auto fits = [&](Font font) {
+    return ui.painter.width_of(whole, font) + ui.px(8) <= rect.width();
+  };
+  if (fits(Font::Mono)) return void(ui.painter.text(rect, whole, colour, Font::Mono));
+  ui.painter.text(rect, fits(Font::MonoSmall) ? whole : to, colour, Font::MonoSmall);
 }
 
 bool is_at_fault(const Workbench& bench, int frame) {
@@ -55,16 +63,8 @@ void draw_step(const Ui& ui, Rect row, int frame, float number_width) {
   } else {
     ui.painter.text(columns.move, step.word, colour, Font::Small);
   }
-  std::string player = shift_text(step.player);
-  std::string box = shift_text(step.box);
-  const bool is_tight =
-      ui.painter.width_of(player, Font::Mono) + ui.px(10) > columns.player.width();
-  if (is_tight) {
-    std::erase(player, ' ');
-    std::erase(box, ' ');
-  }
-  ui.painter.text(columns.player, player, colour, is_tight ? Font::MonoSmall : Font::Mono);
-  ui.painter.text(columns.box, box, colour, is_tight ? Font::MonoSmall : Font::Mono);
+  draw_shift(ui, columns.player, step.player, colour);
+  draw_shift(ui, columns.box, step.box, colour);
 }
 
 }  // namespace
