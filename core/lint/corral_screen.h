@@ -8,7 +8,8 @@ namespace sokoscope {
 /// is what that test tries first, done on one machine word a set of squares; most levels of a large
 /// generated pack are that small, and the test would take most of lint's time.
 ///
-/// It accuses nothing: false only means "not shown", as for any area of more than 64 cells.
+/// Like that first try, it can pass a rare position that a search of one fence alone would find
+/// lost. It accuses nothing: false only means "not shown", as for any area of more than 64 cells.
 bool corrals_plainly_open(const Board& board, const Position& start, const SquareSet& area,
                           const SquareSet& dead_squares);
 

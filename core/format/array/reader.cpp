@@ -73,6 +73,9 @@ Pack read_arrays(std::string_view text, const Alphabet& alphabet) {
     pack.levels.push_back(std::move(level));
     pack.spans.push_back({span, span});
   }
+  found.pieces.resize(std::min(found.pieces.size(), kMostDoubts));
+  for (const std::string_view piece : found.pieces)
+    pack.doubts.push_back(piece_of_a_board(places.at(piece.data() - text.data())));
   return pack;
 }
 

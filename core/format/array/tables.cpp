@@ -20,6 +20,7 @@ struct Brackets {
   SourceTable pending;
   std::string_view values;  ///< from the first value to the last
   int value_count = 0;
+  int stray_count = 0;  ///< of the values, those such as `null` that are no cell of any kind
   int string_count = 0;
   bool has_only_values = true;
   std::size_t tables_before = 0;
@@ -54,9 +55,8 @@ class TableFinder {
       case SourceToken::Kind::String: return read_string(token);
       case SourceToken::Kind::Comment: return read_comment(token.value);
       case SourceToken::Kind::Word:
-        if (is_number(token.text) || alphabet_.names(token.text)) return add_value(token);
-        inner.has_only_values = false;
-        break;
+        inner.stray_count += !is_number(token.text) && !alphabet_.names(token.text);
+        return add_value(token);
       case SourceToken::Kind::Other:
         inner.has_only_values = false;
         if (holds(";=:", token.text[0])) flush(inner);
@@ -104,7 +104,9 @@ class TableFinder {
       if (rest.empty() || rest == " " || is_row(rest)) add_row(inner, rest, true);
       return;
     }
-    inner.has_only_values = false;
+    add_value(token);
+    ++inner.stray_count;
+    inner.has_only_values &= !is_row(rest);
     if (trimmed(rest).empty() && !holds(rest, '\n')) return add_row(inner, rest, true);
     while (!rest.empty()) {
       const std::string_view line = take_line(rest);
@@ -144,6 +146,11 @@ class TableFinder {
       table.author = std::exchange(next_author_, {});
       found_.tables.push_back(std::exchange(table, {}));
     }
+    if (table.rows.size() == 2 && table.is_of_strings &&
+        tally_row(table.rows[0], alphabet_).walls + tally_row(table.rows[1], alphabet_).walls >=
+            5) {
+      found_.pieces.push_back(table.rows[0]);
+    }
     table.rows.clear();
   }
 
@@ -163,7 +170,8 @@ class TableFinder {
     }
     Brackets& inner = open_.back();
     Brackets& outer = open_[open_.size() - 2];
-    if (inner.has_only_values && inner.value_count >= 2) {
+    if (inner.has_only_values && inner.value_count >= 2 &&
+        inner.value_count >= 4 * inner.stray_count) {
       inner.pending = {.rows = rows_by_line(inner.values)};
       if (inner.pending.rows.empty()) add_row(outer, inner.values, false);
     } else if (inner.string_count == 1 && inner.pending.rows.size() == 1) {

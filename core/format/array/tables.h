@@ -19,7 +19,8 @@ struct SourceTable {
 };
 
 struct SourceTables {
-  std::vector<SourceTable> tables;  ///< in the order of the text
+  std::vector<SourceTable> tables;       ///< in the order of the text
+  std::vector<std::string_view> pieces;  ///< the first of two strings that are rows, but too few
   std::string title;
   std::string author;
 };

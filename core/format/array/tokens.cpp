@@ -61,6 +61,9 @@ SourceToken SourceTokens::next() {
 
 SourceToken SourceTokens::take_token() {
   if (rest_.empty()) return take(TokenKind::End, 0);
+  for (const std::string_view prefix : {"L'", "L\"", "u8\"", "u'", "u\"", "U'", "U\""}) {
+    if (rest_.starts_with(prefix)) rest_.remove_prefix(prefix.size() - 1);
+  }
   const char c = rest_[0];
   if (holds("{[(", c)) return take(TokenKind::Open, 1);
   if (holds("}])", c)) return take(TokenKind::Close, 1);

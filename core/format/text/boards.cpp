@@ -10,7 +10,6 @@ namespace sokoscope {
 namespace {
 
 constexpr int kFewestRows = 3;
-constexpr std::size_t kMostDoubts = 20;
 
 /// Decides, for each block of lines that could all be rows, which of them are.
 class BoardFinder {
@@ -213,11 +212,9 @@ class BoardFinder {
   /// A level that a bad line has cut to pieces would otherwise vanish without a word.
   void doubt(const Level& piece, LineRange core) {
     if (found_.doubts.size() == kMostDoubts || piece.grid.count(kWall) < 3) return;
-    if (piece.grid.height() < 2 && piece.grid.count(kPlayer) + piece.grid.count(kBox) == 0) return;
-    found_.doubts.push_back(
-        {"this looks like a piece of a board, but a board has three rows or "
-         "more, so it is read as text",
-         {core.begin + 1, 1}});
+    const bool could_be_rule = piece.grid.height() < 2 && kinds_[core.begin] != RowKind::Separated;
+    if (could_be_rule && piece.grid.count(kPlayer) + piece.grid.count(kBox) == 0) return;
+    found_.doubts.push_back(piece_of_a_board({core.begin + 1, 1}));
   }
 
   /// `#@$.x` between two rows has too few walls to count as a mistyped row, but may well be one.

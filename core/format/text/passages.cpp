@@ -112,13 +112,12 @@ class GapReader {
     const bool follows_name = is_named && title->paragraph == passage.paragraph;
     if (is_above_board(line) && !follows_name) return false;
     if (look == MovesLook::Mostly && !follows_name) return false;
+    const bool is_bare_star = passage.text == "*";
+    if (look == MovesLook::Codes && !is_named && !is_bare_star && !holds(passage.text, '('))
+      return false;
     list.lines.end = end_of_moves(line, is_named);
-    if (look == MovesLook::Codes && list.lines.size() == 1 && (!title || passage.text != "*")) {
+    if (look == MovesLook::Codes && list.lines.size() == 1 && !(title && is_bare_star))
       return false;
-    }
-    if (look == MovesLook::Codes && !is_named && passage.text != "*" && !holds(passage.text, '(')) {
-      return false;
-    }
     list.value = passage.text;
     if (!is_named && !reads_as_moves(list)) {
       refused_until_ = list.lines.end;

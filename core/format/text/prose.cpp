@@ -40,7 +40,8 @@ bool starts_with_semicolon(std::string_view line) { return trimmed(line).starts_
 bool is_comment_line(std::string_view line) { return trimmed(line).starts_with("::"); }
 
 bool is_rule_line(std::string_view content) {
-  return content.size() >= 3 && holds("-_=#~*", content[0]) &&
+  if (content.starts_with("```")) return true;
+  return content.size() >= 3 && holds("-_=#~*,", content[0]) &&
          content.find_first_not_of(content[0]) == std::string_view::npos;
 }
 

@@ -16,7 +16,7 @@ bool starts_with_semicolon(std::string_view line);
 /// `:: anything`.
 bool is_comment_line(std::string_view line);
 
-/// `-----` or `=====`, which is text but titles nothing.
+/// `-----`, `=====` or a Markdown fence, which is text but titles nothing.
 bool is_rule_line(std::string_view content);
 
 struct KeyValue {

@@ -111,17 +111,20 @@ std::vector<std::string_view> separated_values(std::string_view line, const Alph
   std::vector<std::string_view> values = split_values(line, separator);
   int telling = 0;  // values that no sentence or plain row would hold
   int strays = 0;
+  int words = 0;  // strays such as the NaN or n/a of a spreadsheet
   for (const std::string_view value : values) {
     if (value.empty()) continue;
     if (alphabet.has_numbers() && is_number(value)) {
       ++telling;
     } else if (alphabet.meaning_of(value) == kUnknown) {
-      strays += first_character(value) == value ? 1 : kMostStrays + 1;
+      ++strays;
+      words += first_character(value) != value;
     } else {
       telling += alphabet.names(value) || (separator == ',' && value == "#");
     }
   }
-  const bool is_row = values.size() >= 3 && strays <= kMostStrays && telling > strays;
+  const bool is_row = values.size() >= 3 && strays <= kMostStrays && telling > strays &&
+                      (words == 0 || (alphabet.has_numbers() && telling >= 3 * words));
   if (!is_row) values.clear();
   return values;
 }

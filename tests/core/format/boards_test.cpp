@@ -155,6 +155,17 @@ TEST(Legends, AValueThatIsLeftOutIsAStrayWithItsPlace) {
   EXPECT_EQ(source.place_of({1, 3}), (Place{2, 11}));
 }
 
+TEST(Legends, AWordAmongNumbersIsAStrayAndCostsNoRow) {
+  for (const char* text :
+       {"n/a,1,1,1,1\n1,2,3,4,1\n1,1,1,1,1", "[[null,1,1,1,1],[1,2,3,4,1],[1,1,1,1,1]]",
+        R"([["n/a",1,1,1,1],[1,2,3,4,1],[1,1,1,1,1]])"}) {
+    EXPECT_THAT(only_level(text, kExampleLegend).grid.rows(),
+                ElementsAre("?####", "#@$.#", "#####"))
+        << text;
+  }
+  EXPECT_EQ(only_level("A\n,,,,\n```csv\n1,1,1\n1,2,1\n1,1,1\n```", kExampleLegend).title, "A");
+}
+
 TEST(Legends, NamesWhatIsWrongWithOne) {
   EXPECT_THAT(Legend::parse("wal=1").error().message, HasSubstr("\"wal\""));
   EXPECT_THAT(Legend::parse("wall=1,box=1").error().message, HasSubstr("twice"));
@@ -179,6 +190,13 @@ TEST(SourceBoards, ReadsArraysAmidOtherCode) {
     EXPECT_EQ(only_level(text).grid, grid_from(kCorridor)) << text;
     EXPECT_EQ(pack_from(text).format, PackFormat::Array) << text;
   }
+}
+
+TEST(SourceBoards, ALevelThatIsCutToPiecesIsDoubted) {
+  const Pack pack = pack_from(
+      "a = {L\"#####\", L\"#@$.#\", L\"#####\"};\nb = ['#####', '#@$.#', '#what#', '#####']");
+  EXPECT_EQ(pack.levels.size(), 1U);
+  EXPECT_EQ(pack.doubts.at(0).place, (Place{2, 7}));
 }
 
 TEST(SourceBoards, NamesCanBeValuesAndPlacesAreThoseOfTheCode) {

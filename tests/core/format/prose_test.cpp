@@ -70,6 +70,12 @@ TEST(PackText, ReadsListsWithAndWithoutTitles) {
   EXPECT_EQ(lists_after_corridor("\nSolution:  rRR").at(0).place, (Place{5, 12}));
 }
 
+TEST(PackText, ALongColumnOfNumbersIsNotes) {
+  std::string text = kCorridor;  // each line could start a list, but must not be read to its end
+  for (int line = 0; line < 50'000; ++line) text += "1\n";
+  EXPECT_TRUE(pack_from(text).levels.at(0).lists.empty());
+}
+
 TEST(PackText, MovesAloneKeepTheirLines) {
   const Pack pack = pack_from("; found today\nSolution\n\nrR\n; a remark\nRx\n");
   EXPECT_EQ(pack.format, PackFormat::MovesOnly);

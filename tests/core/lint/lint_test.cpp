@@ -95,7 +95,7 @@ TEST(Rules, SizeLimitsAreInclusive) {
   }
 }
 
-TEST(CorralScreen, SparesManySearchesAndHidesNoDeadlock) {
+TEST(CorralScreen, AgreesWithTheCorralTestOnTinyLevels) {
   int spared = 0;
   int lost = 0;
   for (std::uint32_t seed = 0; seed < 20'000; ++seed) {

@@ -21,6 +21,12 @@ void warn_of_gaps(const FileSet& files, LevelId id) {
   if (!source.over_limit.empty()) {
     warn(in_file({source.over_limit, source.corner}, files.files()[id.file].path));
   }
+  if (!source.strays.empty()) {
+    const Stray& stray = source.strays[0];
+    warn(in_file({fmt::format("\"{}\" is not a known symbol, and is shown as ?", stray.symbol),
+                  source.place_of(stray.cell)},
+                 files.files()[id.file].path));
+  }
   for (const StoredList& stored : files.lists_of(id)) {
     const Result<int> count = count_moves(stored.list->text, stored.list->place);
     if (!count && !stored.list->is_reverse()) {
