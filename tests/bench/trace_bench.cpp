@@ -11,22 +11,21 @@
 namespace sokoscope {
 namespace {
 
-/// The faulty game's log of random keys, with undo, redo and now and then a restart.
-std::string random_game_log(const Scratch& scratch, int frames, std::string_view bug) {
+/// `game.log`: the faulty game's log of random keys, with undo, redo and now and then a restart.
+void write_game_log(const Scratch& scratch, int frames, std::string_view bug) {
   std::mt19937 random(1);
   std::string keys;
   for (int frame = 1; frame < frames; ++frame)
     keys += frame % 200 == 0 ? 'r' : "wasdwasdzy"[random() % 10];
   scratch.write("keys", keys);
   scratch.run(fmt::format("faulty-game {} <keys >game.log", bug));
-  return scratch.read("game.log");
 }
 
 /// The real program beside gzip; the least CPU time of each is kept.
 void CheckTrace(benchmark::State& state, std::string_view bug, std::string_view filter) {
   const Scratch scratch;
   const int frames = static_cast<int>(state.range(0));
-  random_game_log(scratch, frames, bug);
+  write_game_log(scratch, frames, bug);
   scratch.run(fmt::format("{} <game.log >checked.log", filter));
   double trace = INFINITY;
   double gzip = INFINITY;
@@ -43,8 +42,9 @@ void CheckTrace(benchmark::State& state, std::string_view bug, std::string_view 
 }
 
 void SeekInTrace(benchmark::State& state) {
-  const Result<Trace> trace =
-      read_trace(random_game_log({}, static_cast<int>(state.range(0)), "none"));
+  const Scratch scratch;
+  write_game_log(scratch, static_cast<int>(state.range(0)), "none");
+  const Result<Trace> trace = read_trace(scratch.read("game.log"));
   std::mt19937 random(1);
   while (state.KeepRunning()) {
     benchmark::DoNotOptimize(trace->grid_at(static_cast<int>(random() % trace->frame_count())));

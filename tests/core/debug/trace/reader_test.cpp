@@ -37,11 +37,9 @@ std::string joined_by(std::string_view between) {
 TEST(TraceReader, WhateverIsNoRowSeparatesFrames) {
   for (const std::string_view between :
        {"\n", "------\n", "======\n", "Moves: 3\n", "7\n", "\f", "\x1b[H", "\x1b[2J", "\x1b[1;1H",
-        "\x1b[3A",
-        "\x1b"
-        "c",
-        "\x1b[H\x1b[2J\x1b[3J", "\n******\n", "\n+----+\n", "\n$ \n", "# frame 12\n", "Move: 12\n",
-        "\n###########\n# SOKOBAN #\n###########\n\n", "\x1b]0;title\a\n"}) {
+        "\x1b[3A", "\033c", "\x1b[H\x1b[2J\x1b[3J", "\n******\n", "\n+----+\n", "\n$ \n",
+        "# frame 12\n", "Move: 12\n", "\n###########\n# SOKOBAN #\n###########\n\n",
+        "\x1b]0;title\a\n"}) {
     expect_both(joined_by(between));
   }
 }
