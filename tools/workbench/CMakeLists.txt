@@ -1,7 +1,6 @@
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
-find_package(CLI11 REQUIRED)
 include(../cmake/imgui.cmake) # first, as it may bring a GLFW of its own
 find_package(glfw3 3.3 REQUIRED)
 find_package(Fontconfig REQUIRED)
@@ -24,7 +23,7 @@ target_link_libraries(workbench_fonts PRIVATE dear_imgui Fontconfig::Fontconfig)
 
 add_executable(sokoscope-gui)
 sokoscope_sources(sokoscope-gui platform/desktop)
-target_link_libraries(sokoscope-gui PRIVATE workbench_ui sokoscope_sound glad glfw CLI11::CLI11
+target_link_libraries(sokoscope-gui PRIVATE workbench_ui sokoscope_sound glad glfw
                                             workbench_fonts PkgConfig::openal spdlog::spdlog)
 target_compile_definitions(sokoscope-gui PRIVATE GLFW_INCLUDE_NONE
                                                  SOKOSCOPE_VERSION="${PROJECT_VERSION}")

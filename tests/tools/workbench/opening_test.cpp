@@ -94,6 +94,17 @@ TEST_F(OpeningFiles, UsersTextStaysTextInAnyScript) {
 #endif
 }
 
+TEST_F(OpeningFiles, NamedEncodingHoldsAcrossAReload) {
+  open("t.xsb", kCorridor + "Title: \xe4\xe5\n");
+  command("Read in an Encoding");
+  type("ISO-8859-7");
+  press("Enter");
+  EXPECT_TRUE(shows("δε"));
+  write("t.xsb", kCorridor + "Title: \xe5\xe4\xe5\n");
+  wait(1.5);
+  EXPECT_TRUE(shows("εδε"));
+}
+
 TEST_F(OpeningFiles, SaveAsConverts) {
   open("two.xsb", kTwoLevels);
   command("Save Pack As");

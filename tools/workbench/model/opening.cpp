@@ -27,7 +27,7 @@ struct Arrivals {
 bool take_if_trace(const std::filesystem::path& path, const OpenRequest& request, Arrivals& found) {
   std::error_code ignored;
   if (!request.trace && !std::filesystem::is_regular_file(path, ignored)) return false;
-  const Result<DecodedText> file = read_text(path);
+  const Result<DecodedText> file = read_text(path, request.encoding);
   if (!file) return false;
   const TraceOptions options = request.trace.value_or(TraceOptions{.legend = request.legend});
   const bool is_log = request.trace || path.extension() == ".log" || path.extension() == ".trace";
@@ -53,10 +53,10 @@ Arrivals read_request(const OpenRequest& request) {
     found.stamps[path] = stamp_of(path);
     if (!take_if_trace(path, request, found)) packs.push_back(path);
   }
-  LoadedFiles loaded = load_files(packs, {.legend = request.legend});
+  LoadedFiles loaded = load_files(packs, {request.legend, request.encoding});
   for (Error& error : loaded.errors) {
     const bool asks = error.kind == ErrorKind::NeedsLegend && !found.question;
-    const Result<DecodedText> file = asks ? read_text(error.file) : Error{};
+    const Result<DecodedText> file = asks ? read_text(error.file, request.encoding) : Error{};
     if (file) found.question = LegendDialog{error.file, file->text};
     if (!file) found.packs.errors.push_back(std::move(error));
   }
@@ -145,6 +145,7 @@ void take_arrivals(Workbench& workbench, const OpenRequest& request, const Arriv
     if (has_unsaved_edits(workbench, file.path)) continue;
     drop_draft(workbench, file.path);
     workbench.watch.note(file.path, found.stamps.at(file.path));
+    workbench.opening.named_encodings[file.path] = request.encoding;
     fresh.push_back(file);
     if (!file.is_replay()) levels += file.pack->levels.size();
   }
@@ -158,6 +159,7 @@ void take_arrivals(Workbench& workbench, const OpenRequest& request, const Arriv
   }
   if (found.trace) {
     workbench.opening.trace_options = request.trace.value_or(TraceOptions{request.legend});
+    workbench.opening.named_encodings[found.trace_path] = request.encoding;
     workbench.watch.note(found.trace_path, found.stamps.at(found.trace_path));
     show_trace(workbench, found.trace, found.trace_path);
   }
@@ -218,9 +220,23 @@ void reopen_with_legend(Workbench& workbench) {
   if (has_unsaved_edits(workbench, file.path)) return complain(workbench, "Save your edits first.");
   const auto again = [file](Workbench& bench, const Legend& legend) {
     if (file.origin == Origin::Pasted) return open_text(bench, file.pack->text, legend);
-    open(bench, {.paths = {file.path}, .legend = legend});
+    open(bench, {.paths = {file.path},
+                 .legend = legend,
+                 .encoding = bench.opening.named_encodings[file.path]});
   };
   ask_for_legend(workbench, {file.path.string(), file.pack->text, {}, again}, file.pack->legend);
+}
+
+void reopen_in_encoding(Workbench& workbench) {
+  const LevelFile& file = *current_file(workbench);
+  if (has_unsaved_edits(workbench, file.path)) return complain(workbench, "Save your edits first.");
+  ask_for_text(
+      workbench, "Read the file again",
+      {"Encoding", file.encoding.name, "guess, or a name such as GB18030"},
+      [file, level = workbench.current->index + 1](Workbench& bench, const std::string& name) {
+        open(bench,
+             {.paths = {file.path}, .legend = file.pack->legend, .encoding = name, .level = level});
+      });
 }
 
 void play_from_frame(Workbench& workbench, Mode mode) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <list>
+#include <map>
 #include <optional>
 
 #include "core/debug/trace/options.h"
@@ -15,12 +16,15 @@ struct Opening {
   std::list<Job> jobs;
   TraceOptions trace_options;  ///< of the log that was opened last
 
+  std::map<std::filesystem::path, std::string> named_encodings;  ///< for reading a file again
+
   bool is_busy() const;
 };
 
 struct OpenRequest {
   std::vector<std::filesystem::path> paths;
   Legend legend;
+  std::string encoding;               ///< guessed if empty
   std::optional<TraceOptions> trace;  ///< read the first path as a game's log, whatever it holds
   std::optional<int> level;           ///< from 1
   std::optional<int> frame;
@@ -35,8 +39,9 @@ void open(Workbench& workbench, OpenRequest request);
 /// The same for text from the clipboard.
 void open_text(Workbench& workbench, const std::string& text, const Legend& legend = {});
 
-/// Reads the current file again, by a legend that the user is asked for.
+/// Reads the current file again, by a legend or in an encoding that the user is asked for.
 void reopen_with_legend(Workbench& workbench);
+void reopen_in_encoding(Workbench& workbench);
 
 /// Makes a level of the frame that a trace shows.
 void play_from_frame(Workbench& workbench, Mode mode);

@@ -110,32 +110,37 @@ void take_reloaded(Workbench& workbench, const std::filesystem::path& path,
 }
 
 void reload_trace(Workbench& workbench, const std::filesystem::path& path) {
-  workbench.watch.reading = workbench.background.start([path,
-                                                        options = workbench.opening.trace_options](
-                                                           const Background::Worker& worker) {
-    const Result<DecodedText> file = read_text(path);
-    Result<Trace> read = file ? read_trace(file->text, options) : file.error();
-    if (!read) {
-      return worker.post([error = Error{read.error().message, read.error().place, path.string()}](
-                             Workbench& bench) { say(bench, "Not reloaded: " + error.text()); });
-    }
-    worker.post([path, trace = std::make_shared<const Trace>(std::move(*read))](Workbench& bench) {
-      if (bench.session.source != path) return;
-      take_bearings(bench);
-      Session session(trace);
-      session.source = path;
-      swap_session(bench, std::move(session));
-      bench.watch.bearings.revision = bench.session.revision();
-    });
-  });
+  workbench.watch.reading = workbench.background.start(
+      [path, options = workbench.opening.trace_options,
+       encoding = workbench.opening.named_encodings[path]](const Background::Worker& worker) {
+        const Result<DecodedText> file = read_text(path, encoding);
+        Result<Trace> read = file ? read_trace(file->text, options) : file.error();
+        if (!read) {
+          return worker.post(
+              [error = Error{read.error().message, read.error().place, path.string()}](
+                  Workbench& bench) { say(bench, "Not reloaded: " + error.text()); });
+        }
+        worker.post(
+            [path, trace = std::make_shared<const Trace>(std::move(*read))](Workbench& bench) {
+              if (bench.session.source != path) return;
+              take_bearings(bench);
+              Session session(trace);
+              session.source = path;
+              swap_session(bench, std::move(session));
+              bench.watch.bearings.revision = bench.session.revision();
+            });
+      });
 }
 
 void reload_file(Workbench& workbench, const LevelFile& old) {
-  workbench.watch.reading = workbench.background.start([old](const Background::Worker& worker) {
-    Result<LevelFile> file = load_file(old.path, {.legend = old.pack->legend});
-    if (file) file->origin = old.origin;
-    worker.post([path = old.path, file](Workbench& bench) { take_reloaded(bench, path, file); });
-  });
+  workbench.watch.reading =
+      workbench.background.start([old, encoding = workbench.opening.named_encodings[old.path]](
+                                     const Background::Worker& worker) {
+        Result<LevelFile> file = load_file(old.path, {old.pack->legend, encoding});
+        if (file) file->origin = old.origin;
+        worker.post(
+            [path = old.path, file](Workbench& bench) { take_reloaded(bench, path, file); });
+      });
 }
 
 /// Says whether the file is to be read again. A log may never stand still, so it is read at once.

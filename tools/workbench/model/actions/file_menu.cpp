@@ -45,6 +45,10 @@ void save_as(Workbench& workbench) {
   saves_pack(workbench) ? save_pack_as(workbench) : save_game_as(workbench);
 }
 
+bool has_file(const Workbench& workbench) {
+  return has_level(workbench) && current_file(workbench)->path.is_absolute();
+}
+
 bool can_save(const Workbench& workbench) { return has_level(workbench) || has_game(workbench); }
 
 void open_own_levels(Workbench& workbench) {
@@ -61,6 +65,7 @@ Menu file_menu() {
             {"trace-options", "Log Options…", {}, reread_trace, shows_log_file},
             {"open-levels", "Open the Levels Folder", {}, open_own_levels},
             {"legend", "Read by a Legend…", {}, reopen_with_legend, has_level},
+            {"encoding", "Read in an Encoding…", {}, reopen_in_encoding, has_file},
             {"close", "Close", {"Ctrl+W"}, close_pack, has_board}},
            {{"save", "Save", {"Ctrl+S"}, save, can_save},
             {"save-as", "Save As…", {"Ctrl+Shift+S"}, save_as, can_save},

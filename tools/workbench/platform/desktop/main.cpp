@@ -1,10 +1,8 @@
 #include <spdlog/spdlog.h>
 
-#include <CLI/CLI.hpp>
 #include <csignal>
 #include <cstdio>
 
-#include "core/model/limits.h"
 #include "core/text/display.h"
 #include "tools/io/files.h"
 #include "tools/io/logging.h"
@@ -12,7 +10,7 @@
 #include "tools/workbench/model/heartbeat.h"
 #include "tools/workbench/model/workbench.h"
 #include "tools/workbench/platform/desktop/gl_graphics.h"
-#include "tools/workbench/platform/desktop/window.h"
+#include "tools/workbench/platform/desktop/invocation.h"
 #include "tools/workbench/ui/interface.h"
 
 namespace sokoscope {
@@ -22,63 +20,9 @@ constexpr int kCannotRun = 2;
 
 volatile std::sig_atomic_t is_told_to_end = 0;
 
-struct Arguments {
-  OpenRequest request;
-  std::optional<PixelSize> size;
-  std::string screenshot;
-  bool verbose = false;
-};
-
 int refuse(const Error& error) {
   std::fprintf(stderr, "sokoscope-gui: %s\n", printable(error.text()).c_str());
   return kCannotRun;
-}
-
-Result<PixelSize> parse_size(const std::string& text) {
-  PixelSize size;
-  char rest = 0;
-  const bool is_read = text.size() <= 9 && std::sscanf(text.c_str(), "%4dx%4d%c", &size.width,
-                                                       &size.height, &rest) == 2;
-  if (is_read && std::min(size.width, size.height) >= 200 &&
-      std::max(size.width, size.height) <= 8192)
-    return size;
-  return Error{"--size takes WIDTHxHEIGHT in pixels, each from 200 to 8192, such as 1280x720"};
-}
-
-/// Either what to run, or the status to exit with.
-std::variant<Arguments, int> parse_arguments(int count, char** words) {
-  Arguments arguments;
-  std::vector<std::string> files;
-  std::string size;
-  std::string legend;
-  CLI::App app("The Sokoscope workbench: play, step through replays, inspect and lint.",
-               "sokoscope-gui");
-  app.set_version_flag("--version", "sokoscope-gui " SOKOSCOPE_VERSION);
-  app.add_option("FILE", files, "Packs, folders, replays or a game's log");
-  app.add_option("--level", arguments.request.level, "The level to show, from 1")
-      ->check(CLI::Range(1, kMaxMoves));
-  app.add_option("--frame", arguments.request.frame, "The frame to show, from 0")
-      ->check(CLI::Range(0, kMaxMoves));
-  app.add_option("--legend", legend, "What numbers or letters stand for: floor=0,wall=1,...");
-  app.add_option("--size", size, "The window's size in pixels")->type_name("WxH");
-  app.add_option("--screenshot", arguments.screenshot, "Draw, save a picture and exit")
-      ->type_name("OUT.png");
-  app.add_flag("-v,--verbose", arguments.verbose, "Log everything to standard error");
-  try {
-    app.parse(count, words);
-  } catch (const CLI::ParseError& error) {
-    return error.get_exit_code() == 0 ? app.exit(error) : refuse({error.what()});
-  }
-  arguments.request.paths.assign(files.begin(), files.end());
-  if (!size.empty()) {
-    const Result<PixelSize> parsed = parse_size(size);
-    if (!parsed) return refuse(parsed.error());
-    arguments.size = *parsed;
-  }
-  const Result<Legend> parsed = legend.empty() ? Legend{} : Legend::parse(legend);
-  if (!parsed) return refuse(parsed.error());
-  arguments.request.legend = *parsed;
-  return arguments;
 }
 
 std::string window_title(const Workbench& workbench) {
@@ -89,19 +33,19 @@ std::string window_title(const Workbench& workbench) {
 }
 
 /// Leaves what the next start resumes as it is.
-int take_screenshot(const Arguments& arguments, const Window& window, Workbench& workbench,
+int take_screenshot(const Invocation& invocation, const Window& window, Workbench& workbench,
                     Interface& interface, GlGraphics::Renderer& renderer) {
-  OpenRequest request = arguments.request;
+  OpenRequest request = invocation.request;
   if (request.paths.empty()) request.paths = {workbench.settings.levels()};
   workbench.settings.animation = false;
   open(workbench, std::move(request));
   finish_work(workbench);
-  const PixelSize size = arguments.size.value_or(window.size());
+  const PixelSize size = invocation.size.value_or(window.size());
   while (interface.needs_frame()) {
     interface.build_frame(ImVec2(size.width, size.height), window.monitor_scale(), 1.F / 60);
   }
-  const Result<> written =
-      write_atomically(arguments.screenshot, encode_png(renderer.capture(size.width, size.height)));
+  const Result<> written = write_atomically(invocation.screenshot,
+                                            encode_png(renderer.capture(size.width, size.height)));
   if (!written) return refuse(written.error());
   return workbench.session.shown().grid.empty() && !workbench.current ? kCannotRun : 0;
 }
@@ -130,20 +74,20 @@ void run_until_quit(Window& window, Workbench& workbench, Interface& interface,
   }
 }
 
-int run(const Arguments& arguments) {
+int run(const Invocation& invocation) {
   const Result<std::unique_ptr<Window>> window =
-      Window::open(arguments.size, arguments.screenshot.empty());
+      Window::open(invocation.size, invocation.screenshot.empty());
   if (!window) return refuse(window.error());
-  start_logging({arguments.verbose, data_folder() / "sokoscope.log"});
+  start_logging({invocation.verbose, data_folder() / "sokoscope.log"});
   Workbench workbench(**window, {data_folder(), config_folder()});
   GlGraphics graphics;
   Interface interface(workbench, graphics);
   GlGraphics::Renderer renderer(graphics);
-  if (!arguments.screenshot.empty())
+  if (!invocation.screenshot.empty())
     return take_screenshot(arguments, **window, workbench, interface, renderer);
   for (const int signal : {SIGINT, SIGTERM, SIGHUP})
     std::signal(signal, [](int) { is_told_to_end = 1; });
-  start(workbench, arguments.request);
+  start(workbench, invocation.request);
   run_until_quit(**window, workbench, interface, renderer);
   shut_down(workbench);
   return 0;
@@ -153,9 +97,11 @@ int run(const Arguments& arguments) {
 }  // namespace sokoscope
 
 int main(int count, char** words) try {
-  const std::variant<sokoscope::Arguments, int> parsed = sokoscope::parse_arguments(count, words);
-  if (const int* const status = std::get_if<int>(&parsed)) return *status;
-  return sokoscope::run(std::get<sokoscope::Arguments>(parsed));
+  const sokoscope::Result<sokoscope::Invocation> parsed = sokoscope::parse_invocation(count, words);
+  if (!parsed) return sokoscope::refuse(parsed.error());
+  if (parsed->answer.empty()) return sokoscope::run(*parsed);
+  std::fputs(parsed->answer.c_str(), stdout);
+  return 0;
 } catch (const std::exception& error) {
   return sokoscope::refuse({error.what()});
 }

@@ -31,8 +31,8 @@ struct KeyLine {
 std::vector<KeyLine> key_lines() {
   std::vector<ListedAction> listed = listed_actions();
   std::erase_if(listed, [](const ListedAction& one) { return one.action->chords.empty(); });
-  std::ranges::stable_partition(listed,
-                                [](const ListedAction& one) { return one.menu == "Moves"; });
+  std::stable_partition(listed.begin(), listed.end(),
+                        [](const ListedAction& one) { return one.menu == "Moves"; });
   std::vector<KeyLine> lines;
   std::string_view heading;
   for (const ListedAction& one : listed) {
@@ -73,7 +73,7 @@ void draw_dialog(const Ui& ui, CommandPalette& palette, DialogState& state) {
     return !one.action->can_run(ui.bench) ||
            !holds_words(fmt::format("{} {}", one.action->label, one.menu), palette.query);
   });
-  std::ranges::stable_partition(listed, [&](const ListedAction& one) {
+  std::stable_partition(listed.begin(), listed.end(), [&](const ListedAction& one) {
     return holds_words(std::string(one.action->label.substr(0, palette.query.size())),
                        palette.query);
   });

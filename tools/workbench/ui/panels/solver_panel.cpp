@@ -50,7 +50,7 @@ void draw_check(const Ui& ui, Rect row) {
   draw_starter(ui, row, "check", "Check Pack", &Solving::check);
   if (solving.levels_to_check == 0)
     return draw_remark(ui, row, {"Proves of every level whether it can be solved."});
-  std::string text = fmt::format("{} of {} solved", grouped(solving.statuses[0]),
+  std::string text = fmt::format("{} of {} solvable", grouped(solving.statuses[0]),
                                  grouped(solving.levels_to_check));
   for (const Status status : {Status::Unsolvable, Status::Unknown, Status::Invalid}) {
     const int count = solving.statuses[static_cast<int>(status)];
