@@ -4,7 +4,8 @@
 
 namespace sokoscope {
 
-Basin::Basin(const Course& course, Budget& budget) : contains(course.layout.square_count()) {
+Basin::Basin(const Course& course, Budget& budget)
+    : contains(course.layout.square_count()), supplies(contains) {
   SideMap sides(course.walls);
   sides.set_boxes(course.targets);
   const LoneBox lone_box(course.layout, sides, kWall | kGoal);
@@ -20,6 +21,10 @@ Basin::Basin(const Course& course, Budget& budget) : contains(course.layout.squa
     most = count;
     springs = {spring};
     for (const Square square : course.layout.floor()) contains[square] = drains(square);
+  }
+  const std::vector<int> distances = course.lone_box.distances(springs, reverse_of(course.motion));
+  for (const Square square : course.layout.floor()) {
+    supplies[square] = best_distance(distances, square) != kNoWay;
   }
 }
 

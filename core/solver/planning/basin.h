@@ -15,6 +15,7 @@ struct Basin {
 
   std::vector<std::uint8_t> contains;  ///< by square
   std::vector<Square> springs;         ///< its sources that can all reach one another
+  std::vector<std::uint8_t> supplies;  ///< by square: whether a box can get there from a spring
 };
 
 }  // namespace sokoscope

@@ -1,15 +1,11 @@
 #include "core/solver/planning/planner.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "core/solver/search/rank.h"
 
 namespace sokoscope {
-namespace {
-
-constexpr std::size_t kMostAttemptsOfABox = 8;
-
-}  // namespace
 
 Planner::Planner(const Course& course, const Course& reverse, std::span<const Square> players,
                  Supply supply, Budget& budget)
@@ -99,10 +95,14 @@ void Planner::add_attempts(int node, Square box, std::span<const Stop> stops, Op
   const int cost = arrivals_[node].cost + 1;
   const int others = on_targets_ - course_.layout.has(box, kGoal);
   const std::size_t first = attempts_.size();
+  // A box that no spring can supply may come from any source.
+  const bool is_from_basin = basin_ && basin_->supplies[box] != 0;
   for (const Stop& stop : stops) {
+    if (is_from_basin && basin_->supplies[stop.square] == 0) continue;
     const BoxMove move = move_to(course_.layout, box, stop);
     const int nearness = std::max(0, kMostRank - course_.distance[stop.square]);
-    if (is_outlet_[stop.square] != 0) {
+    const bool is_source = reverse_.layout.has(stop.square, kGoal);
+    if (is_outlet_[stop.square] != 0 || (basin_ && !is_from_basin && is_source)) {
       if (basin_) attempts_.resize(first);
       const std::uint64_t rank = rank_by({0, without.regions, basin_ ? 0 : nearness, stop.steps});
       attempts_.push_back({cost, rank, node, move, true});
@@ -114,8 +114,10 @@ void Planner::add_attempts(int node, Square box, std::span<const Stop> stops, Op
         {cost, rank_by({1, after.regions, on_targets, after.ties, nearness}), node, move});
   }
   std::stable_sort(attempts_.begin() + first, attempts_.end());
-  attempts_.resize(std::min(attempts_.size(), first + kMostAttemptsOfABox));
-  for (std::size_t i = first + 1; i < attempts_.size(); ++i) ++attempts_[i].cost;
+  // The next 8 after the best cost 1 more, the 16 after those 2, and so on.
+  for (std::size_t i = 1; first + i < attempts_.size(); ++i) {
+    attempts_[first + i].cost += static_cast<int>(std::bit_width((i + 7) / 8));
+  }
   budget_.spend(40 * std::ssize(stops));
 }
 

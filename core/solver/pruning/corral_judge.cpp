@@ -3,6 +3,11 @@
 #include <algorithm>
 
 namespace sokoscope {
+namespace {
+
+constexpr int kMostJudgingNodes = 30;
+
+}  // namespace
 
 CorralJudge::CorralJudge(const Course& course, Budget& budget)
     : course_(course),
@@ -46,7 +51,7 @@ bool CorralJudge::is_lost(std::span<const Square> fence, Square inside, const Sc
 
 bool CorralJudge::search(std::span<const Square> boxes, const Scene& scene) {
   search_.pose(boxes, scene.player());
-  const CorralFate fate = search_.search(scene.layout(), 100);
+  const CorralFate fate = search_.search(scene.layout(), kMostJudgingNodes);
   budget_.spend((search_.nodes() + 2) * (3 * course_.floor_size() + 30 * std::ssize(boxes)));
   return fate == CorralFate::Lost;
 }

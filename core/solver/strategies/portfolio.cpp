@@ -14,6 +14,8 @@ constexpr Effort kPlansBeginAt = 500'000;
 /// A plan takes a pass over the board for each box, and so does each position along it.
 constexpr std::int64_t kMostPlannedSize = 4'000'000;
 
+constexpr int kMostSmallFloor = 64;
+
 /// Turns grow with the search: long ones use the caches better.
 constexpr Effort kShortestTurn = 10'000;
 constexpr Effort kLongestTurn = 2'000'000;
@@ -52,7 +54,9 @@ std::optional<Answer> Portfolio::take_turn() {
       return pushes_along(problem_, graph_, *trail);
     }
   } while (budget_.effort() < end);
-  member.clock += (budget_.effort() - began) / member.role.share;
+  const bool is_small = forward_.course.floor_size() <= kMostSmallFloor;
+  member.clock +=
+      (budget_.effort() - began) / (is_small ? member.role.small_share : member.role.share);
   return std::nullopt;
 }
 
