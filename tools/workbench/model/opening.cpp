@@ -150,7 +150,8 @@ void take_arrivals(Workbench& workbench, const OpenRequest& request, const Arriv
     if (!file.is_replay()) levels += file.pack->levels.size();
   }
   if (!found.packs.files.empty()) {
-    const std::string name = request.paths.front().filename().string();
+    const std::string name = request.paths.size() == 1 ? request.paths.front().filename().string()
+                                                       : counted(found.packs.files.size(), "file");
     say(workbench, "Opened " + name + (levels > 0 ? ": " + counted(levels, "level") : ""));
     workbench.library.put(std::move(fresh));
     workbench.library.set_filter("");

@@ -84,7 +84,7 @@ int run(const Invocation& invocation) {
   Interface interface(workbench, graphics);
   GlGraphics::Renderer renderer(graphics);
   if (!invocation.screenshot.empty())
-    return take_screenshot(arguments, **window, workbench, interface, renderer);
+    return take_screenshot(invocation, **window, workbench, interface, renderer);
   for (const int signal : {SIGINT, SIGTERM, SIGHUP})
     std::signal(signal, [](int) { is_told_to_end = 1; });
   start(workbench, invocation.request);
