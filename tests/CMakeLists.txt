@@ -24,7 +24,7 @@ target_compile_definitions(test_support PUBLIC SOKOSCOPE_SOURCE_DIR="${PROJECT_S
 sokoscope_test(core_tests FOLDERS core)
 sokoscope_test(check_tests FOLDERS tools/io tools/check LIBRARIES sokoscope_check)
 sokoscope_test(cli_tests FOLDERS tools/cli/judging LIBRARIES nlohmann_json::nlohmann_json)
-add_dependencies(cli_tests sokoscope)
+add_dependencies(cli_tests sokoscope faulty-game)
 sokoscope_test(picture_tests FOLDERS tools/picture LIBRARIES sokoscope_picture)
 
 add_executable(faulty-game)
