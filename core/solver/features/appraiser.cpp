@@ -41,6 +41,25 @@ std::span<const Candidate> Appraiser::candidates() {
   mover_.for_each_box(explorer_.scene(), explorer_.boxes_to_move(), features_.regions,
                       [&](Square box, std::span<const Stop> stops, Openness without) {
                         add_candidates(box, stops, without);
+                        return true;
+                      });
+  return candidates_;
+}
+
+std::span<const Candidate> Appraiser::some_candidates() {
+  std::vector<Square> loose;
+  for (const Square box : explorer_.boxes_to_move()) {
+    if (is_placed_[box] == 0) loose.push_back(box);
+  }
+  const auto places_well = [&](const Candidate& move) {
+    return move.after.left < features_.left && move.after.regions <= features_.regions;
+  };
+  candidates_.clear();
+  mover_.for_each_box(explorer_.scene(), loose, features_.regions,
+                      [&](Square box, std::span<const Stop> stops, Openness without) {
+                        add_candidates(box, stops, without);
+                        return std::ranges::none_of(std::span(candidates_).last(stops.size()),
+                                                    places_well);
                       });
   return candidates_;
 }

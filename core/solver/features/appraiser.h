@@ -24,6 +24,9 @@ class Appraiser {
   /// until the next call.
   std::span<const Candidate> candidates();
 
+  /// The same for only some boxes: those not yet placed, until one can be.
+  std::span<const Candidate> some_candidates();
+
  private:
   bool blocks_neighbour(Square box) const;
   void add_candidates(Square box, std::span<const Stop> stops, Openness without);

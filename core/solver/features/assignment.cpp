@@ -6,11 +6,11 @@
 namespace sokoscope {
 namespace {
 
-constexpr int kMostAssignedBoxes = 128;
-constexpr int kMostCosts = 1 << 19;
+constexpr int kMostAssignedBoxes = 512;
+constexpr int kMostCosts = 1 << 22;
 
-/// More than all real costs together, as a box needs fewer pushes than there are stances.
-constexpr int kUnreachable = 4 * kMostCosts;
+/// Real costs are capped, which keeps them a lower bound, so that together they are less than this.
+constexpr int kUnreachable = 1 << 19;
 
 }  // namespace
 
@@ -18,12 +18,14 @@ Assignment::Assignment(const Course& course, Budget& budget)
     : course_(course), budget_(budget), size_(course.box_count()), costs_(&budget) {
   const int squares = course.layout.square_count();
   if (size_ == 1 || size_ > kMostAssignedBoxes || squares > kMostCosts / size_) return;
-  costs_.resize(squares * size_);
+  course.layout.fill(costs_, squares * size_, 0);
   for (int target = 0; target < size_; ++target) {
     const std::vector<int> by_stance =
         course.lone_box.distances(std::span(&course.targets[target], 1), course.motion);
     for (const Square square : course.layout.floor()) {
-      costs_[square * size_ + target] = std::min(best_distance(by_stance, square), kUnreachable);
+      const int pushes = best_distance(by_stance, square);
+      costs_[square * size_ + target] =
+          pushes == kNoWay ? kUnreachable : std::min(pushes, kUnreachable / (size_ + 1));
     }
     budget.spend(20 * course.floor_size());
   }

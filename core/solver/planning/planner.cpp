@@ -6,6 +6,15 @@
 #include "core/solver/search/rank.h"
 
 namespace sokoscope {
+namespace {
+
+/// Of one position.
+constexpr std::size_t kMostAttempts = 512;
+
+/// With this many, and one that takes a box off, the other boxes are not looked at.
+constexpr std::size_t kEnoughAttempts = 4 * kMostAttempts;
+
+}  // namespace
 
 Planner::Planner(const Course& course, const Course& reverse, std::span<const Square> players,
                  Supply supply, Budget& budget)
@@ -80,8 +89,15 @@ void Planner::expand(int node) {
   mover_.for_each_box(scene_, scene_.boxes(), regions,
                       [&](Square box, std::span<const Stop> stops, Openness without) {
                         add_attempts(node, box, stops, without);
+                        const auto removes = [](const Attempt& attempt) { return attempt.removes; };
+                        return attempts_.size() < kEnoughAttempts ||
+                               std::ranges::none_of(attempts_, removes);
                       });
   if (attempts_.empty()) return;
+  if (attempts_.size() > kMostAttempts) {
+    std::stable_sort(attempts_.begin(), attempts_.end());
+    attempts_.resize(kMostAttempts);
+  }
   Attempt& best = *std::min_element(attempts_.begin(), attempts_.end());
   if (best.rank < rank_by({1, regions, on_targets_})) best.cost = arrivals_[node].cost;
   const CellName cell = rank_by({static_cast<int>(scene_.boxes().size()), on_targets_, regions});

@@ -33,7 +33,8 @@ class Mover {
     return sides_.tied_walls();
   }
 
-  /// Calls `visit(box, stops, without)` for each of `boxes` that can move, in reading order.
+  /// Calls `visit(box, stops, without)` for each of `boxes` that can move, in reading order,
+  /// until it returns false.
   /// `without` is the openness with that box off the board, and `regions` counts those of `scene`.
   template <typename Visit>
   void for_each_box(Scene& scene, std::span<const Square> boxes, int regions, Visit visit) {
@@ -48,8 +49,9 @@ class Mover {
       const std::span<const Stop> stops = moves_.find(layout, sides_, box, side, motion_);
       layout.set(box, kBox);
       budget_.spend(8 * std::ssize(scene.boxes()) + 25 * std::ssize(stops));
-      visit(box, stops.subspan(1),
-            Openness{regions + 1 - stops[0].sides.parts, sides_.tied_walls()});
+      if (!visit(box, stops.subspan(1),
+                 Openness{regions + 1 - stops[0].sides.parts, sides_.tied_walls()}))
+        return;
     }
   }
 

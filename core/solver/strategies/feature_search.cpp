@@ -15,6 +15,9 @@ constexpr int kForEachHarm = 1;
 
 constexpr int kFirstChoices = 6;
 
+/// Where a position may have more moves, it is first given only some of them.
+constexpr int kMostUnhurriedMoves = 30'000;
+
 /// How many of an advisor's picks may turn out to be lost before it gives up.
 constexpr int kMostPicks = 4;
 
@@ -44,9 +47,9 @@ std::optional<Trail> FeatureSearch::advance() {
   explorer_.budget().spend(200);
   Visit& parent = visits_[entry.visit];
   const BoxMove move = parent.next++->move;
-  if (--parent.kept == 0 && parent.listed != 0) {
+  if (--parent.kept == 0 && parent.has_more) {
     explorer_.go_to(parent.node);
-    make_offers();
+    make_offers(false);
     list_more(parent);
   }
   file(entry.visit);
@@ -60,7 +63,7 @@ std::optional<Trail> FeatureSearch::advance() {
 }
 
 void FeatureSearch::expand(int node, int cost, CellName cell) {
-  const Features now = make_offers();
+  const Features now = make_offers(true);
   if (offers_.empty()) return;
   consult_advisors(node);
   visits_.push_back({node, cost, std::min(cell, weights_.cell_of(now))});
@@ -69,9 +72,15 @@ void FeatureSearch::expand(int node, int cost, CellName cell) {
 }
 
 /// Prices the moves from the explorer's scene, and gives its features.
-Features FeatureSearch::make_offers() {
+Features FeatureSearch::make_offers(bool may_hurry) {
   const Features now = appraiser_.measure();
-  candidates_ = appraiser_.candidates();
+  const Course& course = explorer_.course();
+  candidates_ = {};
+  if (may_hurry && course.box_count() * std::int64_t{course.floor_size()} > kMostUnhurriedMoves) {
+    candidates_ = appraiser_.some_candidates();
+  }
+  are_all_offered_ = candidates_.empty();
+  if (are_all_offered_) candidates_ = appraiser_.candidates();
   offers_.resize(candidates_.size());
   approved_.clear();
   batch_.clear();
@@ -129,7 +138,8 @@ void FeatureSearch::list_more(Visit& visit) {
   }
   visit.next = choices_.add(batch_).data();
   visit.kept = static_cast<int>(batch_.size());
-  visit.listed = count == std::ssize(offers_) ? 0 : count;
+  visit.listed = are_all_offered_ ? count : 0;
+  visit.has_more = !are_all_offered_ || count < std::ssize(offers_);
   explorer_.budget().spend(5 * std::ssize(offers_) + 50 * count);
 }
 

@@ -47,7 +47,8 @@ class FeatureSearch final : public Strategy {
     CellName cell = 0;
     const Choice* next = nullptr;
     int kept = 0;
-    int listed = 0;  ///< how many offers have been among the choices; 0 once all have
+    int listed = 0;  ///< how many of all offers have been among the choices
+    bool has_more = false;
   };
 
   struct Entry {
@@ -61,7 +62,7 @@ class FeatureSearch final : public Strategy {
   };
 
   void expand(int node, int cost, CellName cell);
-  Features make_offers();
+  Features make_offers(bool may_hurry);
   void consult_advisors(int node);
   bool is_sound(int node, const BoxMove& move);
   void list_more(Visit& visit);
@@ -78,6 +79,7 @@ class FeatureSearch final : public Strategy {
 
   // Of the position in hand.
   std::span<const Candidate> candidates_;
+  bool are_all_offered_ = false;
   std::pmr::vector<Offer> offers_;
   std::pmr::vector<std::pair<int, unsigned>> approved_;  ///< a candidate and its approvals
   std::vector<Choice> batch_;

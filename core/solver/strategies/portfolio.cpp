@@ -11,8 +11,10 @@ namespace {
 /// Most small levels are solved push by push before a plan and its tables could be made.
 constexpr Effort kPlansBeginAt = 500'000;
 
-/// A plan takes a pass over the board for each box, and so does each position along it.
-constexpr std::int64_t kMostPlannedSize = 4'000'000;
+/// A position along a plan may have a move of each box to each square. Where those would take much
+/// of the memory or the time, there are no plans.
+constexpr std::size_t kMostPlannedMoves = 1'000'000;
+constexpr std::size_t kMemoryPerPlannedMove = 1'000;
 
 constexpr int kMostSmallFloor = 64;
 
@@ -36,7 +38,8 @@ Portfolio::Portfolio(const Problem& problem, std::span<const Role> roles, Budget
       graph_(problem.area, static_cast<int>(problem.boxes.size()), &budget),
       forward_(problem, Motion::Push, graph_, budget),
       backward_(problem, Motion::Pull, graph_, budget) {
-  const bool can_plan = problem.area.square_count() * std::ssize(problem.boxes) <= kMostPlannedSize;
+  const bool can_plan = problem.area.floor().size() * problem.boxes.size() <=
+                        std::min(kMostPlannedMoves, budget.memory_limit() / kMemoryPerPlannedMove);
   for (const Role& role : roles) {
     if (!role.supply || can_plan) members_.push_back({role, role.supply ? kPlansBeginAt : 0});
   }

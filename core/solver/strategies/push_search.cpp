@@ -73,7 +73,7 @@ void PushSearch::expand(int node, int cost) {
       const std::int64_t rank =
           objective_ == Objective::AnySolution ? left : ((spent + left) << 31) + left;
       queue_[rank].push_back({node, spent, stance_of(box, side)});
-      explorer_.budget().spend(40 + std::min(explorer_.course().box_count(), 128));
+      explorer_.budget().spend(40 + std::min(explorer_.course().box_count(), 512));
     }
   }
 }

@@ -128,6 +128,17 @@ TEST(Crew, GivesTheAnswerOfItsThread) {
   }
 }
 
+TEST(Solver, SortsOutManyBoxesInAnOpenHall) {
+  Grid hall(50, 50);
+  hall[{0, 0}] = kPlayer;
+  for (int index = 0; index < 140; ++index) {
+    const Cell box{2 + index / 12 * 4, 2 + index % 12 * 4};
+    hall[box] = kBox;
+    hall[{1 + index / 14 * 3, 1 + index % 14 * 3}] |= kGoal;
+  }
+  EXPECT_EQ(solve(Puzzle(hall), {.nodes = 100'000}).verdict, Verdict::Solved);
+}
+
 TEST(Solver, HasNoCapOnBoardsOrBoxes) {
   Grid wide(300, 300);
   wide[{0, 0}] = kPlayer;
