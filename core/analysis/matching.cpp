@@ -44,7 +44,7 @@ class BoardMatching {
   struct Spot {
     int owner = -1;
     SideSet seen = 0;
-    std::int8_t player_side = -1;
+    std::int16_t player_side = -1;
   };
   struct Link {
     Square goal = 0;
@@ -64,7 +64,7 @@ class BoardMatching {
       for (int direction = 0; direction < 4; ++direction) {
         const Square next = queue_[head].stance + layout_.offset(direction);
         if (layout_.has(next, obstacles) || spots_[next].player_side >= 0) continue;
-        spots_[next].player_side = static_cast<std::int8_t>(direction ^ 2);
+        spots_[next].player_side = static_cast<std::int16_t>(direction ^ 2);
         queue_.push_back({next});
       }
     }

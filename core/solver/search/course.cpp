@@ -4,12 +4,11 @@
 
 namespace sokoscope {
 
-Course::Course(const Layout& area, Motion direction, std::vector<Square> from,
-               std::vector<Square> to)
+Course::Course(Layout area, Motion direction, std::vector<Square> from, std::vector<Square> to)
     : motion(direction),
       sources(std::move(from)),
       targets(std::move(to)),
-      layout(area),
+      layout(std::move(area)),
       walls(layout),
       lone_box(layout, walls) {
   layout.clear(layout.floor(), kGoal);

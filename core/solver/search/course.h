@@ -12,7 +12,7 @@ namespace sokoscope {
 /// backward, they are pulled from the goals to the start. It does not change during a search.
 struct Course {
   /// `area` is the play area, with neither boxes nor dead squares. Squares are in reading order.
-  Course(const Layout& area, Motion direction, std::vector<Square> from, std::vector<Square> to);
+  Course(Layout area, Motion direction, std::vector<Square> from, std::vector<Square> to);
   Course(const Course&) = delete;
 
   int floor_size() const { return static_cast<int>(layout.floor().size()); }

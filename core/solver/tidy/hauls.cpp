@@ -122,9 +122,9 @@ class HaulJoiner {
   }
 
   void take_back(const Pushes& pushes) {
-    for (auto push = pushes.rbegin(); push != pushes.rend(); ++push) {
-      layout_.clear(end_of(*push), kBox);
-      layout_.set(push->box, kBox);
+    for (std::size_t i = pushes.size(); i-- > 0;) {
+      layout_.clear(end_of(pushes[i]), kBox);
+      layout_.set(pushes[i].box, kBox);
     }
   }
 
