@@ -94,8 +94,8 @@ class Loader {
     for (const LevelFile& file : loaded_.files) {
       if (!file.pack->levels.empty()) stems_with_levels.insert(stem_path(identity_of(file.path)));
     }
-    for (std::size_t index = 0, count = loaded_.files.size(); index < count; ++index) {
-      const LevelFile file = loaded_.files[index];
+    const std::vector<LevelFile> named = loaded_.files;  // more are added on the way
+    for (const LevelFile& file : named) {
       if (file.path == "-") continue;
       if (!file.is_replay() && !file.pack->levels.empty()) {
         for (const fs::path& path : move_files_beside(file.path)) add_moves(path);

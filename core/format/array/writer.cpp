@@ -114,6 +114,7 @@ std::vector<std::string> rows_like(const SourceTable& table, const Level& level,
         table.rows, [&](std::string_view row) { return row.size() == table.rows[0].size(); });
     return spelled_rows(level, {.legend = legend, .is_padded = is_padded});
   }
+  const Alphabet alphabet(legend);
   SourceTokens tokens(table.rows[0]);
   const SourceToken first = tokens.next();
   const bool has_commas = tokens.next().kind == SourceToken::Kind::Comma;
@@ -125,7 +126,7 @@ std::vector<std::string> rows_like(const SourceTable& table, const Level& level,
     for (int column = 0; column < level.grid.width(); ++column) {
       const std::string value = spelled(level, {row, column}, legend);
       const bool is_bare =
-          !is_quoted && (is_number(value) || value.size() > 1 || Alphabet(legend).names(value));
+          !is_quoted && (is_number(value) || value.size() > 1 || alphabet.names(value));
       if (column > 0) rows[row] += separator;
       rows[row] += is_bare ? value : quoted_literal(value, is_quoted ? first.text.back() : '\'');
     }

@@ -206,7 +206,7 @@ class BoardFinder {
     if (grid.height() < kFewestRows) return false;
     if (core.size() >= kFewestRows && (alphabet_.is_usual() || grid.count(kWall) > 0)) return true;
     if (alphabet_.is_usual() && level.source.has_run_lengths && grid.count(kWall) > 0) return true;
-    return grid.count(kPlayer) > 0 && grid.count(kBox) > 0;
+    return grid.count(kPlayer) > 0 && grid.count(kBox) + grid.count(kWall) > 0;
   }
 
   /// A level that a bad line has cut to pieces would otherwise vanish without a word.

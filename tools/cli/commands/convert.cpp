@@ -94,7 +94,7 @@ ExitStatus run_convert(Arguments& arguments) {
     Result<Written> written =
         converted_text(inputs.files, std::span(ids).subspan(first, per_file), *format, legend);
     if (!written) return refuse(in_file(written.error(), path));
-    if (!written->losses.empty() && inputs.files.find(path)) {
+    if (!written->losses.empty() && path != "-" && inputs.files.find(path)) {
       return refuse(in_file({"this input would be replaced by less: " + written->losses[0]}, path));
     }
     files.push_back({path, std::move(*written)});

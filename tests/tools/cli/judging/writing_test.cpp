@@ -35,6 +35,7 @@ TEST_F(Cli, ConvertWritesNothingWhereSomethingWouldBeLostUnseen) {
   EXPECT_EQ(sokoscope("convert a.sok none.xsb -o b.xsb").status, 2);
   EXPECT_EQ(sokoscope("convert good.xsb -o b.way").status, 2);
   EXPECT_EQ(run("ls b.*").out, "");
+  EXPECT_EQ(sokoscope("convert - --to slc -o - <a.sok").status, 0);
   write("huge.xsb", "9999#|#|#\n\n" + kCorridor);
   EXPECT_EQ(sokoscope("convert huge.xsb -o b.slc").status, 1);
 }
