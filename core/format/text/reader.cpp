@@ -137,7 +137,13 @@ class TextAssigner {
     int first_line = above_.empty() ? boards_[index].begin : above_[0].lines.begin;
     std::optional<std::string_view> title = take_stated_title();
     Passages& loose = gap_.passages;
-    if (const auto lone = last_lone_line(index, !title); lone != loose.end()) {
+    const auto touching = std::ranges::find_if(below_, is_plain_text);
+    const bool has_line_below = touching != below_.end() && touching->paragraph == 0;
+    auto lone = last_lone_line(index, !title);
+    // A heading with more text under it is less likely a title than a line that touches the board.
+    if (has_line_below && lone != loose.end() && std::any_of(lone + 1, loose.end(), is_plain_text))
+      lone = loose.end();
+    if (lone != loose.end()) {
       const Passage line = *lone;
       // Before the first board, a line that is not needed as a title is mostly about the pack.
       const bool is_number =
@@ -150,10 +156,7 @@ class TextAssigner {
         loose.erase(lone);
       }
     }
-    if (!title) {
-      const auto touching = std::ranges::find_if(below_, is_plain_text);
-      if (touching != below_.end() && touching->paragraph == 0) title = take_text(below_, touching);
-    }
+    if (!title && has_line_below) title = take_text(below_, touching);
     std::optional<std::string_view> author = take_value(below_, "author");
     if (!author) author = take_value(above_, "author");
 

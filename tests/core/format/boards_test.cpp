@@ -68,7 +68,7 @@ TEST(TextBoards, ADigitIsACountWhereOnlyTheExpansionFits) {
 TEST(TextBoards, TitlesThatTouchABoardAreNotRows) {
   for (const std::string title :
        {"1", "~", "#01", "++", "B", "3-1", "LL4", "4x4 (01)", "10.", "#2.", "#1#"}) {
-    const Level above = only_level(title + '\n' + kCorridor);
+    const Level above = only_level(std::string(title).append("\n").append(kCorridor));
     EXPECT_EQ(above.grid, grid_from(kCorridor)) << title;
     EXPECT_EQ(above.title, title);
     EXPECT_EQ(only_level(kCorridor + title).grid, grid_from(kCorridor)) << title;
@@ -113,7 +113,7 @@ TEST(TextBoards, TheSideLimitIsExactAndHidesNoOtherLevel) {
   for (const std::string& board :
        {wide(1001), wide(9000), tall(1001), tall(9000), std::string("99999999999#|#|#\n"),
         std::string("9999(9999(#|))\n")}) {
-    const Pack pack = pack_from(board + '\n' + kRoom);
+    const Pack pack = pack_from(std::string(board).append("\n").append(kRoom));
     ASSERT_EQ(pack.levels.size(), 2U);
     EXPECT_THAT(pack.levels[0].source.over_limit, HasSubstr("1,000"));
     EXPECT_EQ(pack.levels[1].grid, grid_from(kRoom));
@@ -178,7 +178,7 @@ TEST(SourceBoards, ReadsArraysAmidOtherCode) {
   for (const char* text :
        {"###########\n#         #\n###########\nL = [  # it's this\n'#######',\n'#@ $ "
         ".#',\n'#######']\n",
-        "dirs = {{0,1},{1,0},{0,-1}}; m = {\"#######\", /* } */ \"#@ $ .#\", \"#######\"};",
+        R"(dirs = {{0,1},{1,0},{0,-1}}; m = {"#######", /* } */ "#@ $ .#", "#######"};)",
         "char* m = \"#######\\n\"\n \"#@ $ .#\\n\"\n \"#######\\n\";",
         "auto m = R\"(#######\n#@ $ .#\n#######)\";",
         "m = [list('#######'), list('#@ $ .#'), list('#######')]",

@@ -12,19 +12,19 @@ std::vector<MoveList> lists_after_corridor(const std::string& text) {
 
 TEST(PackText, FindsTitlesWhereverAuthorsPutThem) {
   const std::vector<std::string> wanted{"A", "Two"};
-  for (const std::string& text : {
-           "; A\n" + kCorridor + ";Two\n" + kRoom,
-           "Pack\nby me\n\nA\n\n" + kCorridor + "\nTwo\n\n-----\n\n" + kRoom,
-           "; Notes\n;\n; A\n\n" + kCorridor + "\n; Two\n\n" + kRoom,
-           kCorridor + "A\n\n" + kRoom + "Two\n",
-           kCorridor + "TITLE: A\n" + kRoom + "title:Two",
-           "1\n" + kCorridor + "\nTitle: A\n\n2\n\n" + kRoom + "; Title: Two\n",
-           "Title: A\n" + kCorridor + "Title: Two\n" + kRoom,
-           "lone\n\nA\nAuthor: x\n" + kCorridor + "below\n\nTwo\n\n" + kRoom + "below\n",
-           "A\n" + kCorridor + "Solution\nrRR\nTwo\n" + kRoom,
-       }) {
-    EXPECT_EQ(titles_of(pack_from(text)), wanted) << text;
-  }
+  const std::vector<std::string> texts{
+      "; Pack\n\n; some\n; words\n\n" + kCorridor + "; A\n\n" + kRoom + "; Two\n",
+      "; A\n" + kCorridor + ";Two\n" + kRoom,
+      "Pack\nby me\n\nA\n\n" + kCorridor + "\nTwo\n\n-----\n\n" + kRoom,
+      "; Notes\n;\n; A\n\n" + kCorridor + "\n; Two\n\n" + kRoom,
+      kCorridor + "A\n\n" + kRoom + "Two\n",
+      kCorridor + "TITLE: A\n" + kRoom + "title:Two",
+      "1\n" + kCorridor + "\nTitle: A\n\n2\n\n" + kRoom + "; Title: Two\n",
+      "Title: A\n" + kCorridor + "Title: Two\n" + kRoom,
+      "lone\n\nA\nAuthor: x\n" + kCorridor + "below\n\nTwo\n\n" + kRoom + "below\n",
+      "A\n" + kCorridor + "Solution\nrRR\nTwo\n" + kRoom,
+  };
+  for (const std::string& text : texts) EXPECT_EQ(titles_of(pack_from(text)), wanted) << text;
 }
 
 TEST(PackText, ATitleMayLookLikeMovesOrLikeAKey) {
