@@ -15,16 +15,11 @@
 #include "core/model/rules.h"
 #include "core/text/display.h"
 #include "tools/io/files.h"
+#include "tools/store/fingerprint.h"
 #include "tools/store/stored_file.h"
 
 namespace sokoscope {
 namespace {
-
-/// FNV-1a. Folders are named by it, so it must never change.
-std::uint64_t lasting_hash(std::string_view text, std::uint64_t hash = 0xcbf29ce484222325) {
-  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-  return hash;
-}
 
 std::string hex_name(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
 

@@ -86,7 +86,10 @@ Result<UnsavedPack> read_unsaved(const std::filesystem::path& file) {
   const std::optional<std::string> path = text_of(table->get("path"));
   const toml::array* levels = (*table)["levels"].as_array();
   if (!path || !levels) return Error{"it holds no pack"};
-  UnsavedPack pack{.path = *path};
+  UnsavedPack pack{.path = *path,
+                   .fingerprint = text_of(table->get("fingerprint")).value_or(""),
+                   .legend = text_of(table->get("legend")).value_or(""),
+                   .encoding = text_of(table->get("encoding")).value_or("")};
   for (const toml::node& node : *levels) {
     std::optional<Level> level = node.is_table() ? level_of(*node.as_table()) : std::nullopt;
     if (!level) return Error{fmt::format("level {} is damaged", pack.levels.size() + 1)};
@@ -164,6 +167,9 @@ Result<> Recovery::keep(const UnsavedPack& pack) {
   if (Result<> claimed = claim_folder(); !claimed) return claimed;
   toml::table table{{"current", pack.current}};
   put_text(table, "path", pack.path.string());
+  put_text(table, "fingerprint", pack.fingerprint);
+  put_text(table, "legend", pack.legend);
+  put_text(table, "encoding", pack.encoding);
   toml::array levels;
   for (const Level& level : pack.levels) levels.push_back(table_of(level));
   table.insert("levels", std::move(levels));

@@ -16,7 +16,10 @@ namespace sokoscope {
 struct UnsavedPack {
   std::filesystem::path path;  ///< of its file; just a name for a pack that was never saved
   std::vector<Level> levels;
-  int current = 0;  ///< the index of the level that was being edited
+  int current = 0;          ///< the index of the level that was being edited
+  std::string fingerprint;  ///< of the file's text that the edits began from
+  std::string legend;       ///< this and the next are as the file was read with
+  std::string encoding;
 };
 
 /// Copies of unsaved edits, which outlast a crash. Each running program has a locked folder of its

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/debug/trace/options.h"
 #include "core/model/result.h"
 #include "tools/io/user_folders.h"
 #include "tools/store/loaded.h"
@@ -14,12 +15,33 @@ namespace sokoscope {
 struct Resume {
   static constexpr int kMostRecentFiles = 10;
 
-  std::vector<std::filesystem::path> open_files;  ///< files and folders
+  struct File {
+    std::filesystem::path path;
+    std::string legend;    ///< that it was read with
+    std::string encoding;  ///< empty where it was guessed
+
+    bool operator==(const File&) const = default;
+  };
+
+  /// Moves that are in no file of the user's.
+  struct Game {
+    std::string way;               ///< as `.way` text
+    std::filesystem::path source;  ///< the replay that it has gone on from, if any
+    std::string fingerprint;       ///< of that replay's text
+    double seconds = 0;            ///< spent on it
+    bool has_seen_solver = false;
+
+    bool operator==(const Game&) const = default;
+  };
+
+  std::vector<File> open_files;
   std::filesystem::path current_file;
-  int level = 1;       ///< in `current_file`, from 1
-  std::string mode;    ///< a word of the window's choice
-  std::string game;    ///< the game in progress as `.way` text; empty if there is none
-  double seconds = 0;  ///< spent on that game
+  int level = 1;  ///< in `current_file`, from 1
+  int frame = 0;
+  std::string mode;                   ///< a word of the window's choice
+  std::optional<TraceOptions> trace;  ///< where `current_file` is a game's log
+  std::vector<Game> games;            ///< the latest last
+  bool shows_last_game = false;
   std::vector<std::filesystem::path> recent_files;  ///< the latest first
 
   /// Puts `path` first among the recent files.
@@ -27,6 +49,9 @@ struct Resume {
 
   bool operator==(const Resume&) const = default;
 };
+
+/// A stored legend; none where the text is empty or cannot be read.
+Legend legend_or_none(std::string_view text);
 
 Loaded<Resume> load_resume(const std::filesystem::path& folder = data_folder());
 

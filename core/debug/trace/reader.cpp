@@ -174,8 +174,12 @@ bool looks_like_trace(std::string_view text, const TraceOptions& options) {
   int steps = 0;
   int leaps = 0;
   for (int frame = 1; frame < trace.frame_count(); ++frame) {
-    const std::size_t changes = trace.changes_at(frame).size();
-    if (changes > 0) ++(changes <= kMostChangesOfAMove ? steps : leaps);
+    const std::vector<CellChange> changes = trace.changes_at(frame);
+    // Two levels that are alike differ in a goal or a wall; two frames differ in the player.
+    const bool moves_player = std::ranges::any_of(changes, [](const CellChange& change) {
+      return ((change.before ^ change.after) & kPlayer) != 0;
+    });
+    if (!changes.empty()) ++(moves_player && changes.size() <= kMostChangesOfAMove ? steps : leaps);
   }
   return steps > leaps;
 }

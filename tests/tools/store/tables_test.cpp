@@ -16,8 +16,15 @@ using testing::IsEmpty;
 // What the files of version 1 hold.
 const Settings kSettings{"Zoë \"Z\"", "/packs", 32, 1.5, ColourTheme::Light, false, false, "/\xff"};
 const Resume kResume{
-    {"/packs"}, "/packs/a.xsb",      7, "play", ":: way 1\n\n#####\n#@$.#\n#####\n\nSnapshot\n*R\n",
-    12.25,      {"/b.way", "/packs"}};
+    {{"/packs/a.xsb", "wall=1", "GB18030"}},
+    "/packs/a.xsb",
+    7,
+    3,
+    "play",
+    TraceOptions{*Legend::parse("wall=1"), 5, 2, true, 10},
+    {{":: way 1\n\n#####\n#@$.#\n#####\n\nSnapshot\n*R\n", "/b.way", "123", 12.25, true}},
+    true,
+    {"/b.way", "/packs"}};
 const UnsavedPack kUnsaved{"/packs/a.xsb",
                            {{Grid::from_rows({"", " @$?  "}),
                              "Draft",

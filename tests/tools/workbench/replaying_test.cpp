@@ -151,7 +151,7 @@ TEST_F(Replaying, SolverWorksFromAnyPosition) {
   click("Records");
   EXPECT_TRUE(shows("by the solver"));
   press("Tab R Right Down Right Up F6");
-  EXPECT_TRUE(shows("there is no win from that position"));
+  EXPECT_TRUE(shows("there is no win after move 4"));
 }
 
 TEST_F(Replaying, ExportsAreWritten) {

@@ -10,6 +10,10 @@
 #include "tools/workbench/platform/fonts/installed_fonts.h"
 #include "tools/workbench/ui/kit/imgui_versions.h"
 
+/// Fontconfig loses a few bytes of its configuration each time it reads it.
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the sanitizer looks for this name
+extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig"; }
+
 namespace sokoscope {
 
 Rig::Rig() {

@@ -1,6 +1,9 @@
 #include "tools/workbench/model/checking.h"
 
+#include <numeric>
+
 #include "core/text/display.h"
+#include "tools/workbench/model/navigation.h"
 #include "tools/workbench/model/workbench.h"
 
 namespace sokoscope {
@@ -11,12 +14,14 @@ std::pair<FileSet, std::vector<int>> files_in(const Workbench& workbench, CheckS
   const FileSet& all = workbench.library.files();
   std::vector<LevelFile> files;
   std::vector<int> indices;
-  for (int file = 0; file < std::ssize(all.files()); ++file) {
-    const int pack = all.owner_of(file).value_or(LevelId{file, 0}).file;
-    if (scope == CheckScope::CurrentPack && pack != workbench.current->file) continue;
-    files.push_back(all.files()[file]);
-    indices.push_back(file);
+  if (scope == CheckScope::CurrentPack) {
+    indices = file_with_replays(workbench, workbench.current->file);
+  } else {
+    indices.resize(all.files().size());
+    std::iota(indices.begin(), indices.end(), 0);
   }
+  files.reserve(indices.size());
+  for (const int file : indices) files.push_back(all.files()[file]);
   return {FileSet(std::move(files)), std::move(indices)};
 }
 
@@ -36,6 +41,10 @@ void check_packs(Workbench& workbench, CheckScope scope) {
   solving.levels_to_check = static_cast<int>(chosen.first.levels().size());
   solving.statuses = {};
   solving.was_check_stopped = false;
+  solving.checked_revision = workbench.library.revision();
+  solving.checked_name = scope == CheckScope::AllPacks
+                             ? "All packs"
+                             : current_file(workbench)->path.filename().string();
   workbench.view.output = OutputTab::Solver;
   solving.check = workbench.background.start([chosen](const Background::Worker& worker) {
     const auto on_level = [&](const LevelResult& result, const std::vector<Problem>& problems,

@@ -42,6 +42,7 @@ void paste_moves(Workbench& workbench, const ParsedMoves& pasted) {
 }
 
 void paste_levels_into_pack(Workbench& workbench, const std::vector<Level>& levels) {
+  if (current_file(workbench)->is_replay()) return add_level(workbench, levels.front());  // refused
   for (Level level : levels) {
     level.source = {};
     add_level(workbench, std::move(level));

@@ -1,5 +1,6 @@
 #include "tools/workbench/model/drafts.h"
 
+#include "tools/store/fingerprint.h"
 #include "tools/workbench/model/navigation.h"
 #include "tools/workbench/model/turned_replays.h"
 #include "tools/workbench/model/workbench.h"
@@ -12,7 +13,9 @@ void change_draft(Workbench& workbench,
   const LevelFile* const file = current_file(workbench);
   if (file == nullptr) return;
   if (!workbench.drafts.contains(file->path)) {
-    workbench.drafts.emplace(file->path, Draft{*file, PackDraft(file->pack->levels)});
+    workbench.drafts.emplace(
+        file->path,
+        Draft{*file, PackDraft(file->pack->levels), {}, fingerprint_of(file->pack->text)});
   }
   Draft& draft = workbench.drafts.at(file->path);
   const std::optional<int> shown = change(draft.levels);
@@ -42,6 +45,7 @@ void drop_draft(Workbench& workbench, const std::filesystem::path& path) {
 }
 
 void discard_draft(Workbench& workbench, const std::filesystem::path& path) {
+  if (!workbench.drafts.contains(path)) return;
   const Draft draft = workbench.drafts.at(path);
   if (draft.original.origin == Origin::Pasted) return forget_file(workbench, path);
   drop_draft(workbench, path);

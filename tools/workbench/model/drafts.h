@@ -13,7 +13,7 @@ struct Draft {
   LevelFile original;  ///< that the levels' sources point into
   PackDraft levels = PackDraft();
   std::optional<std::uint64_t> kept_revision;  ///< of the copy that outlasts a crash
-  bool is_stale = false;                       ///< its file has changed on disk since
+  std::string fingerprint;                     ///< of the file's text, as last read or saved
   std::map<std::filesystem::path, LevelFile> replays_on_disk;  ///< of those that have been turned
 };
 

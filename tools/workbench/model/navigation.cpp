@@ -4,21 +4,16 @@
 
 #include "core/format/moves.h"
 #include "core/format/saved_game.h"
+#include "tools/store/fingerprint.h"
 #include "tools/workbench/model/workbench.h"
 
 namespace sokoscope {
 namespace {
 
-bool is_worth_parking(const Session& session) {
-  const History* const history = session.history();
-  return history != nullptr && (history->line().last_frame() > 0 || history->branch().kept ||
-                                history->branches().size() > 1);
-}
-
 /// The latest session that `matches`, taken off the board or out of the parked ones.
 std::optional<Session> take_session(Workbench& workbench,
                                     const std::function<bool(const Session&)>& matches) {
-  if (is_worth_parking(workbench.session) && matches(workbench.session)) {
+  if (workbench.session.holds_moves() && matches(workbench.session)) {
     return std::exchange(workbench.session, Session());
   }
   std::vector<Session>& parked = workbench.parked;
@@ -29,17 +24,16 @@ std::optional<Session> take_session(Workbench& workbench,
   return session;
 }
 
-std::optional<LevelId> level_of_replay(const Library& library, int file) {
-  if (const std::optional<LevelId> owner = library.files().owner_of(file)) return owner;
-  return library.has({file, 0}) ? std::optional(LevelId{file, 0}) : std::nullopt;
-}
-
 /// An empty viewer is of no use, so it starts on the first list that the level has.
 void fill_viewer(Workbench& workbench) {
   if (workbench.mode != Mode::Replay || !workbench.current) return;
-  if (workbench.session.history() == nullptr || is_worth_parking(workbench.session)) return;
+  if (workbench.session.history() == nullptr || workbench.session.holds_moves()) return;
   const std::vector<StoredList> lists = workbench.library.files().lists_of(*workbench.current);
-  if (!lists.empty() && !lists.front().list->is_reverse()) show_stored_list(workbench, 0);
+  if (lists.empty() || lists.front().list->is_reverse()) return;
+  show_stored_list(workbench, 0);
+  // The user did not ask for that file, so Save must not write to it.
+  if (!workbench.session.is_changed())
+    workbench.session.source = workbench.session.source.filename();
 }
 
 }  // namespace
@@ -50,7 +44,7 @@ void show_session(Workbench& workbench, Session session, std::optional<LevelId> 
     workbench.editor.selection.reset();
     workbench.comparison.reset();
   }
-  if (is_worth_parking(workbench.session)) workbench.parked.push_back(std::move(workbench.session));
+  if (workbench.session.holds_moves()) workbench.parked.push_back(std::move(workbench.session));
   workbench.session = std::move(session);
   workbench.current = level;
   workbench.view.selected.reset();
@@ -58,6 +52,7 @@ void show_session(Workbench& workbench, Session session, std::optional<LevelId> 
   workbench.transport.is_playing = false;
   workbench.transport.running = {};
   workbench.solving.search = {};
+  workbench.solving.outcome = {};
   workbench.game.last_move_at.reset();
   if (workbench.session.trace() != nullptr) workbench.mode = Mode::Replay;
   if (workbench.mode == Mode::Edit && !level) workbench.mode = Mode::Play;
@@ -68,9 +63,7 @@ void show_level(Workbench& workbench, LevelId id) {
   std::optional<Session> session;
   if (workbench.mode != Mode::Edit) {
     session = take_session(workbench, [&](const Session& old) {
-      // A replay that was only watched is no game to go on with.
-      const bool is_own = old.source.empty() || old.is_changed();
-      return old.level().grid == level.grid && (is_own || workbench.mode == Mode::Replay);
+      return old.level().grid == level.grid && (old.is_own() || workbench.mode == Mode::Replay);
     });
   }
   if (session && session->source.empty()) session->set_texts(level);
@@ -83,6 +76,21 @@ std::optional<LevelId> level_beside(const Workbench& workbench, int step) {
   if (workbench.current) return workbench.library.beside(*workbench.current, step);
   const std::vector<LevelId>& listed = workbench.library.listed();
   return listed.empty() ? std::nullopt : std::optional(listed.front());
+}
+
+std::optional<LevelId> level_of_replay(const Workbench& workbench, int file) {
+  if (const std::optional<LevelId> owner = workbench.library.files().owner_of(file)) return owner;
+  return workbench.library.has({file, 0}) ? std::optional(LevelId{file, 0}) : std::nullopt;
+}
+
+std::vector<int> file_with_replays(const Workbench& workbench, int file) {
+  const FileSet& all = workbench.library.files();
+  std::vector<int> files;
+  for (int index = 0; index < std::ssize(all.files()); ++index) {
+    const std::optional<LevelId> owner = all.owner_of(index);
+    if (index == file || (owner && owner->file == file)) files.push_back(index);
+  }
+  return files;
 }
 
 Result<Session> session_of_replay(const Workbench& workbench, int file) {
@@ -101,6 +109,7 @@ Result<Session> session_of_replay(const Workbench& workbench, int file) {
   if (!history) return Error{history.error().message, history.error().place, replay.path.string()};
   Session session(std::move(level), std::move(*history));
   session.source = replay.path;
+  session.source_fingerprint = fingerprint_of(replay.pack->text);
   return session;
 }
 
@@ -115,7 +124,7 @@ void show_replay(Workbench& workbench, int file) {
   }
   if (!session) return;
   workbench.mode = Mode::Replay;
-  show_session(workbench, std::move(*session), level_of_replay(workbench.library, file));
+  show_session(workbench, std::move(*session), level_of_replay(workbench, file));
 }
 
 void show_stored_list(Workbench& workbench, int index) {
@@ -183,12 +192,11 @@ void forget_file(Workbench& workbench, const std::filesystem::path& path) {
   if (!index) return;
   const std::optional<LevelId> shown = workbench.current;
   const std::filesystem::path shown_path = shown ? library.file(shown->file).path : "";
-  std::vector<int> leaving;
-  for (int file = 0; file < std::ssize(library.files().files()); ++file) {
-    const std::optional<LevelId> owner = library.files().owner_of(file);
-    if (file == *index || (owner && owner->file == *index)) leaving.push_back(file);
-  }
-  drop_draft(workbench, path);
+  std::vector<int> leaving = file_with_replays(workbench, *index);
+  std::erase_if(leaving, [&](int file) {
+    return file != *index && has_unsaved_edits(workbench, library.file(file).path);
+  });
+  for (const int file : leaving) drop_draft(workbench, library.file(file).path);
   workbench.solving.check = {};
   workbench.view.problem.reset();
   for (; !leaving.empty(); leaving.pop_back()) library.remove(leaving.back());

@@ -33,7 +33,9 @@ bool take_if_trace(const std::filesystem::path& path, const OpenRequest& request
   const bool is_log = request.trace || path.extension() == ".log" || path.extension() == ".trace";
   if (!is_log && !looks_like_trace(file->text, options)) return false;
   Result<Trace> trace = read_trace(file->text, options);
-  if (trace) {
+  if (trace && found.trace) {
+    found.packs.errors.push_back({"not opened: one log is shown at a time", {}, path.string()});
+  } else if (trace) {
     found.trace = std::make_shared<Trace>(std::move(*trace));
     found.trace_path = path;
   } else if (trace.error().kind == ErrorKind::NeedsLegend) {
@@ -49,11 +51,19 @@ bool take_if_trace(const std::filesystem::path& path, const OpenRequest& request
 Arrivals read_request(const OpenRequest& request) {
   Arrivals found;
   std::vector<std::filesystem::path> packs;
+  LoadedFiles loaded;
   for (const std::filesystem::path& path : request.paths) {
     found.stamps[path] = stamp_of(path);
-    if (!take_if_trace(path, request, found)) packs.push_back(path);
+    const auto known = request.known_packs.find(path);
+    if (known == request.known_packs.end()) {
+      if (!take_if_trace(path, request, found)) packs.push_back(path);
+    } else if (Result<LevelFile> file = load_file(path, known->second)) {
+      loaded.files.push_back(std::move(*file));
+    } else {
+      loaded.errors.push_back(file.error());
+    }
   }
-  LoadedFiles loaded = load_files(packs, {request.legend, request.encoding});
+  if (!packs.empty()) loaded = load_files(packs, {request.legend, request.encoding});
   for (Error& error : loaded.errors) {
     const bool asks = error.kind == ErrorKind::NeedsLegend && !found.question;
     const Result<DecodedText> file = asks ? read_text(error.file, request.encoding) : Error{};
@@ -118,6 +128,7 @@ void ask_and_reopen(Workbench& workbench, LegendDialog question, OpenRequest req
   request.paths = {question.name};
   request.trace = question.trace;
   request.then = nullptr;
+  request.known_packs.clear();
   question.then = [request](Workbench& bench, const Legend& legend) {
     OpenRequest again = request;
     again.legend = legend;
@@ -145,14 +156,19 @@ void take_arrivals(Workbench& workbench, const OpenRequest& request, const Arriv
     if (has_unsaved_edits(workbench, file.path)) continue;
     drop_draft(workbench, file.path);
     workbench.watch.note(file.path, found.stamps.at(file.path));
-    workbench.opening.named_encodings[file.path] = request.encoding;
+    workbench.opening.named_encodings[file.path] = request.known_packs.contains(file.path)
+                                                       ? request.known_packs.at(file.path).encoding
+                                                       : request.encoding;
     fresh.push_back(file);
     if (!file.is_replay()) levels += file.pack->levels.size();
   }
   if (!found.packs.files.empty()) {
     const std::string name = request.paths.size() == 1 ? request.paths.front().filename().string()
                                                        : counted(found.packs.files.size(), "file");
-    say(workbench, "Opened " + name + (levels > 0 ? ": " + counted(levels, "level") : ""));
+    say(workbench,
+        "Opened " + name +
+            (levels > 0 && !found.packs.files.front().is_replay() ? ": " + counted(levels, "level")
+                                                                  : ""));
     workbench.library.put(std::move(fresh));
     workbench.library.set_filter("");
     if (workbench.current && !workbench.library.has(*workbench.current)) workbench.current.reset();
@@ -240,14 +256,20 @@ void reopen_in_encoding(Workbench& workbench) {
       });
 }
 
-void play_from_frame(Workbench& workbench, Mode mode) {
-  const std::string name =
-      unused_name(workbench, fmt::format("Frame {} of {}", workbench.session.frame(),
-                                         workbench.session.source.filename().string()));
+LevelId add_loose_level(Workbench& workbench, const std::string& name, Level level) {
+  const std::string path = unused_name(workbench, name);
   auto pack = std::make_shared<Pack>();
-  pack->levels.push_back({.grid = workbench.session.shown().grid, .title = name});
-  workbench.library.put({{.path = name, .pack = std::move(pack), .origin = Origin::Pasted}});
-  show_level(workbench, {*workbench.library.files().find(name), 0});
+  pack->levels.push_back(std::move(level));
+  pack->spans.resize(1);
+  workbench.library.put({{.path = path, .pack = std::move(pack), .origin = Origin::Pasted}});
+  return {*workbench.library.files().find(path), 0};
+}
+
+void play_from_frame(Workbench& workbench, Mode mode) {
+  const Session& session = workbench.session;
+  const std::string name =
+      fmt::format("Frame {} of {}", session.frame(), session.source.stem().string());
+  show_level(workbench, add_loose_level(workbench, name, {session.shown().grid, name}));
   set_mode(workbench, mode);
 }
 

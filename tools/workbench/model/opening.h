@@ -26,7 +26,10 @@ struct OpenRequest {
   Legend legend;
   std::string encoding;               ///< guessed if empty
   std::optional<TraceOptions> trace;  ///< read the first path as a game's log, whatever it holds
-  std::optional<int> level;           ///< from 1
+  /// Empty, or all of `paths`: they are then packs or replays whatever they look like, and each is
+  /// read in its own way.
+  std::map<std::filesystem::path, LoadOptions> known_packs;
+  std::optional<int> level;  ///< from 1
   std::optional<int> frame;
   bool is_recent = true;  ///< the user chose it, so it goes among the recent files
   Command then;           ///< afterwards, even if nothing could be opened
@@ -42,6 +45,9 @@ void open_text(Workbench& workbench, const std::string& text, const Legend& lege
 /// Reads the current file again, by a legend or in an encoding that the user is asked for.
 void reopen_with_legend(Workbench& workbench);
 void reopen_in_encoding(Workbench& workbench);
+
+/// Adds a pack of one level that is in no file.
+LevelId add_loose_level(Workbench& workbench, const std::string& name, Level level);
 
 /// Makes a level of the frame that a trace shows.
 void play_from_frame(Workbench& workbench, Mode mode);

@@ -116,8 +116,9 @@ void show_record(Workbench& workbench, LevelId level, const Record& record) {
   if (file->pack->levels.empty()) return complain(workbench, record.file.string() + " is damaged.");
   Result<History> history = history_of(file->pack->levels.front());
   if (!history) return complain(workbench, record.file.string() + ": " + history.error().text());
-  // It has no source, so saving can never change the record.
+
   Session session(file->pack->levels.front(), std::move(*history));
+  session.source = "record";  // only a name, so that saving can never change the record
   session.has_seen_solver = record.by_solver;
   workbench.mode = Mode::Replay;
   show_session(workbench, std::move(session), level);

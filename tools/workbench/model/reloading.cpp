@@ -5,6 +5,7 @@
 #include "core/debug/trace/reader.h"
 #include "core/format/saved_game.h"
 #include "tools/io/files.h"
+#include "tools/store/fingerprint.h"
 #include "tools/workbench/model/navigation.h"
 #include "tools/workbench/model/workbench.h"
 
@@ -14,14 +15,16 @@ namespace {
 void take_bearings(Workbench& workbench) {
   const Session& session = workbench.session;
   Watch::Bearings& bearings = workbench.watch.bearings;
-  if (bearings.revision == session.revision()) return;
+  const LevelFile* const file = current_file(workbench);
+  if (bearings.revision == session.revision() && (file == nullptr || file->path == bearings.file))
+    return;
   bearings = {.game = session.level(), .frame = session.frame(), .revision = session.revision()};
   if (const History* const history = session.history()) {
     bearings.branch = history->branch_index();
     bearings.game = with_history(session.level(), *history, CursorMark::Always);
     if (!history->can_undo() && !history->can_redo()) bearings.game.lists.clear();
   }
-  if (const LevelFile* const file = current_file(workbench)) {
+  if (file != nullptr) {
     bearings.file = file->path;
     bearings.index = workbench.current->index;
   }
@@ -74,7 +77,6 @@ void follow_level(Workbench& workbench, int file) {
 
 void follow_replay(Workbench& workbench, int file) {
   if (workbench.session.is_changed()) {
-    workbench.session.is_stale = true;
     return complain(workbench, workbench.session.source.string() +
                                    " has changed on disk. Your unsaved moves are kept.");
   }
@@ -88,7 +90,6 @@ void take_reloaded(Workbench& workbench, const std::filesystem::path& path,
   const std::optional<int> index = workbench.library.files().find(path);
   if (!index) return;
   if (has_unsaved_edits(workbench, path)) {
-    workbench.drafts.at(path).is_stale = true;
     return complain(workbench,
                     path.string() + " has changed on disk. Your unsaved edits are kept.");
   }
@@ -100,7 +101,7 @@ void take_reloaded(Workbench& workbench, const std::filesystem::path& path,
   drop_draft(workbench, path);
   workbench.library.put({*file});
   say(workbench, "Reloaded " + path.filename().string());
-  for (Session& parked : workbench.parked) parked.is_stale |= parked.source == path;
+
   if (workbench.watch.bearings.file == path) follow_level(workbench, *index);
   const std::optional<int> source = workbench.library.files().find(workbench.session.source);
   const bool plays_on_it = source && workbench.library.file(*source).pack->levels.empty() &&
@@ -166,10 +167,12 @@ FileStamp stamp_of(const std::filesystem::path& path) {
   return error ? FileStamp{} : stamp;
 }
 
-bool Watch::has_changed(const std::filesystem::path& path) const {
-  const auto found = entries.find(path);
-  const FileStamp stamp = stamp_of(path);
-  return found != entries.end() && stamp != FileStamp{} && stamp != found->second.read;
+bool differs_on_disk(const LevelFile& file, const std::string& fingerprint) {
+  const auto matches = [&](std::string_view encoding) {
+    const Result<DecodedText> read = read_text(file.path, encoding);
+    return read && fingerprint_of(read->text) == fingerprint;
+  };
+  return stamp_of(file.path) != FileStamp{} && !matches({}) && !matches(file.encoding.name);
 }
 
 void watch_files(Workbench& workbench) {

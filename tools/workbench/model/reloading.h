@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/model/level.h"
+#include "tools/check/level_file.h"
 #include "tools/workbench/model/background.h"
 
 namespace sokoscope {
@@ -45,10 +46,11 @@ struct Watch {
   Job reading;
 
   void note(const std::filesystem::path& path, FileStamp stamp) { entries[path] = {stamp, stamp}; }
-
-  /// The file is there, and is not as it was last read or written.
-  bool has_changed(const std::filesystem::path& path) const;
 };
+
+/// The file is there, and does not hold the text with this fingerprint: saving would erase
+/// somebody's changes.
+bool differs_on_disk(const LevelFile& file, const std::string& fingerprint);
 
 /// Reads again what has changed on disk, and stays on the same level and frame.
 void watch_files(Workbench& workbench);

@@ -6,7 +6,7 @@
 
 #include "core/format/saved_game.h"
 #include "tools/workbench/model/navigation.h"
-#include "tools/workbench/model/saving.h"
+#include "tools/workbench/model/recovering.h"
 #include "tools/workbench/model/workbench.h"
 
 namespace sokoscope {
@@ -19,18 +19,30 @@ bool is_on_disk(const std::filesystem::path& path) {
   return path.is_absolute() && std::filesystem::exists(path, ignored);
 }
 
-/// The game is written into it later, off the main thread.
+/// It holds moves that are in no file.
+bool is_in_progress(const Session& session) {
+  return session.holds_moves() && (session.source.empty() || session.is_changed());
+}
+
+/// The games are written into it later, off the main thread.
 Resume whereabouts(const Workbench& workbench) {
-  Resume resume{.mode = std::string(kModeWords[static_cast<int>(workbench.mode)]),
-                .seconds = workbench.session.seconds_played,
+  const Session& session = workbench.session;
+  Resume resume{.frame = session.frame(),
+                .mode = std::string(kModeWords[static_cast<int>(workbench.mode)]),
+                .shows_last_game = is_in_progress(session),
                 .recent_files = workbench.keeping.resume.recent_files};
+  const auto encoding_of = [&named = workbench.opening.named_encodings](const auto& path) {
+    return named.contains(path) ? named.at(path) : "";
+  };
   for (const LevelFile& file : workbench.library.files().files()) {
-    if (file.path.is_absolute()) resume.open_files.push_back(file.path);
+    if (!file.path.is_absolute()) continue;
+    resume.open_files.push_back({file.path, file.pack->legend.text(), encoding_of(file.path)});
   }
-  if (workbench.session.source.is_absolute()) {
-    resume.current_file = workbench.session.source;
-  } else if (const LevelFile* const file = current_file(workbench);
-             file && file->path.is_absolute()) {
+  const LevelFile* const file = current_file(workbench);
+  if (session.source.is_absolute()) {
+    resume.current_file = session.source;
+    if (session.trace() != nullptr) resume.trace = workbench.opening.trace_options;
+  } else if (file != nullptr && file->path.is_absolute()) {
     resume.current_file = file->path;
     resume.level = workbench.current->index + 1;
   }
@@ -38,102 +50,94 @@ Resume whereabouts(const Workbench& workbench) {
 }
 
 std::function<void()> resume_writer(const Workbench& workbench) {
-  const History* const history = workbench.session.history();
-  const bool has_game = history != nullptr && workbench.mode != Mode::Edit &&
-                        (history->line().last_frame() > 0 || history->branches().size() > 1);
-  return [resume = whereabouts(workbench), folder = workbench.folders.data,
-          level = workbench.session.level(),
-          game = has_game ? std::optional(*history) : std::nullopt]() mutable {
-    if (game) resume.game = write_way(with_history(level, *game, CursorMark::Always));
+  constexpr std::size_t kMostGames = 200;
+  std::vector<const Session*> sessions;
+  for (const Session& parked : workbench.parked) sessions.push_back(&parked);
+  sessions.push_back(&workbench.session);
+  std::erase_if(sessions, [](const Session* session) { return !is_in_progress(*session); });
+  sessions.erase(sessions.begin(), sessions.end() - std::min(sessions.size(), kMostGames));
+
+  Resume resume = whereabouts(workbench);
+  std::vector<std::pair<Level, History>> games;
+  for (const Session* const session : sessions) {
+    games.emplace_back(session->level(), *session->history());
+    resume.games.push_back({"", session->source.is_absolute() ? session->source : "",
+                            session->source_fingerprint, session->seconds_played,
+                            session->has_seen_solver});
+  }
+  return [resume = std::move(resume), games = std::move(games),
+          folder = workbench.folders.data]() mutable {
+    for (std::size_t index = 0; index < games.size(); ++index) {
+      resume.games[index].way =
+          write_way(with_history(games[index].first, games[index].second, CursorMark::Always));
+    }
     if (const Result<> saved = save_resume(resume, folder); !saved) {
       spdlog::warn("The next start cannot resume here: {}", saved.error().text());
     }
   };
 }
 
-void keep_drafts(Workbench& workbench) {
-  Recovery& recovery = *workbench.keeping.recovery;
-  for (auto& [path, draft] : workbench.drafts) {
-    if (!draft.levels.is_modified()) {
-      if (std::exchange(draft.kept_revision, std::nullopt)) recovery.drop(path);
-    } else if (std::exchange(draft.kept_revision, draft.levels.revision()) !=
-               draft.levels.revision()) {
-      const int shown = current_draft(workbench) == &draft ? workbench.current->index : 0;
-      if (const Result<> kept = recovery.keep({path, draft.levels.levels(), shown}); !kept) {
-        complain(workbench, "These edits would not outlast a crash: " + kept.error().text());
-      }
-    }
+std::vector<Session> sessions_of(const Resume& resume) {
+  std::vector<Session> sessions;
+  for (const Resume::Game& game : resume.games) {
+    const Result<Pack> pack = read_pack(game.way);
+    if (!pack || pack->levels.empty()) continue;
+    Result<History> history = history_of(pack->levels.front());
+    if (!history) continue;
+    Session& session = sessions.emplace_back(pack->levels.front(), std::move(*history));
+    session.source = game.source;
+    session.source_fingerprint = game.fingerprint;
+    session.seconds_played = game.seconds;
+    session.has_seen_solver = game.has_seen_solver;
+    session.mark_changed();
   }
+  return sessions;
 }
 
-void resume_game(Workbench& workbench, const Resume& resume) {
-  const Result<Pack> pack = read_pack(resume.game);
-  if (!pack || pack->levels.empty()) return;
-  const Level& game = pack->levels.front();
-  const Session& shown = workbench.session;
-  // Its level is gone, has changed, or was never in a file.
-  if (game.grid != shown.level().grid) return open_text(workbench, resume.game);
-  Result<History> history = history_of(game);
-  if (!history) return;
-  Session session(shown.level(), std::move(*history));
-  session.source = shown.source;
-  session.seconds_played = resume.seconds;
-  session.has_seen_solver =
-      std::ranges::any_of(workbench.records.of(board_key(game.grid)), &Record::by_solver);
-  workbench.session = std::move(session);
+/// Its level may have moved, changed or gone, or never have been in a file.
+void show_last_game(Workbench& workbench, Session game) {
+  Library& library = workbench.library;
+  const auto has_board = [&](LevelId id) {
+    return library.files().level(id).grid == game.level().grid;
+  };
+  std::optional<LevelId> level = workbench.current;
+  if (!level || !has_board(*level)) {
+    const auto found = std::ranges::find_if(library.listed(), has_board);
+    level = found != library.listed().end() ? std::optional(*found) : std::nullopt;
+  }
+  if (!level)
+    level = add_loose_level(workbench, "Last game", {game.level().grid, game.level().title});
+  workbench.session = Session();
+  show_session(workbench, std::move(game), level);
 }
 
 void return_to(Workbench& workbench, const Resume& resume) {
-  const std::optional<int> file = workbench.library.files().find(resume.current_file);
   // Opening has put the first replay on the board, which the user never asked for.
-  show_session(workbench, Session(), std::nullopt);
+  workbench.session = Session();
   workbench.parked.clear();
   workbench.mode = Mode::Play;
+  const std::optional<int> file = workbench.library.files().find(resume.current_file);
   if (file && workbench.library.file(*file).is_replay()) {
     show_replay(workbench, *file);
-  } else if (file && resume.level >= 1 && workbench.library.has({*file, resume.level - 1})) {
+    workbench.session.seek(resume.frame);
+  } else if (file && workbench.library.has({*file, resume.level - 1})) {
     show_level(workbench, {*file, resume.level - 1});
   } else if (!workbench.library.listed().empty()) {
     show_level(workbench, workbench.library.listed().front());
   }
-  if (!file && is_on_disk(resume.current_file)) return open(workbench, {{resume.current_file}});
-  resume_game(workbench, resume);
+  workbench.parked = sessions_of(resume);
+  if (resume.shows_last_game && !workbench.parked.empty()) {
+    Session game = std::move(workbench.parked.back());
+    workbench.parked.pop_back();
+    show_last_game(workbench, std::move(game));
+  }
   const auto* const word = std::ranges::find(kModeWords, resume.mode);
-  if (word != kModeWords.end() && workbench.current) {
+  if (resume.trace && is_on_disk(resume.current_file)) {
+    open(workbench, {.paths = {resume.current_file}, .trace = resume.trace, .frame = resume.frame});
+  } else if (word != kModeWords.end() && workbench.current) {
     set_mode(workbench, static_cast<Mode>(word - kModeWords.begin()));
   }
-}
-
-void recover_draft(Workbench& workbench, UnsavedPack unsaved, bool is_shown) {
-  const Result<LevelFile> file = is_on_disk(unsaved.path) ? load_file(unsaved.path) : Error{};
-  Draft draft{file ? *file : LevelFile{unsaved.path, std::make_shared<Pack>(), {}, Origin::Pasted}};
-  const std::vector<Level>& originals = draft.original.pack->levels;
-  for (Level& level : unsaved.levels) {
-    const int index = level.source.index;
-    level.source =
-        index >= 0 && index < std::ssize(originals) ? originals[index].source : LevelSource{};
-  }
-  const int shown = std::clamp<int>(unsaved.current, 0, unsaved.levels.size() - 1);
-  draft.levels = PackDraft(std::move(unsaved.levels));
-  draft.levels.mark_unsaved();
-  draft.kept_revision = draft.levels.revision();
-  if (file) workbench.watch.note(unsaved.path, stamp_of(unsaved.path));
-  const int index = publish_draft(workbench, draft);
-  workbench.drafts.insert_or_assign(unsaved.path, std::move(draft));
-  if (is_shown || !workbench.current || workbench.current->file == index) {
-    workbench.mode = Mode::Edit;
-    show_level(workbench, {index, shown});
-  }
-  say(workbench, "Recovered unsaved edits of " + unsaved.path.filename().string());
-}
-
-void begin_keeping(Workbench& workbench, bool shows_drafts) {
-  workbench.keeping.recovery = std::make_unique<Recovery>(workbench.folders.data);
-  Loaded<std::vector<UnsavedPack>> found = workbench.keeping.recovery->recover();
-  for (std::string& message : found.messages) complain(workbench, std::move(message));
-  for (UnsavedPack& pack : found.value) {
-    if (!pack.levels.empty()) recover_draft(workbench, std::move(pack), shows_drafts);
-  }
+  workbench.notice.clear();
 }
 
 }  // namespace
@@ -141,17 +145,25 @@ void begin_keeping(Workbench& workbench, bool shows_drafts) {
 void start(Workbench& workbench, OpenRequest request) {
   Loaded<Resume> loaded = load_resume(workbench.folders.data);
   for (std::string& message : loaded.messages) complain(workbench, std::move(message));
-  workbench.keeping.resume = loaded.value;
-  const bool names_files = !request.paths.empty();
-  const bool resumes = !names_files && !request.level && !request.frame;
-  if (resumes)
-    std::ranges::copy_if(loaded.value.open_files, std::back_inserter(request.paths), is_on_disk);
+  workbench.keeping.resume.recent_files = loaded.value.recent_files;
+
+  request.is_recent = !request.paths.empty();
+  const bool resumes = request.paths.empty() && !request.level && !request.frame;
+  for (const Resume::File& file : loaded.value.open_files) {
+    if (!resumes || !is_on_disk(file.path)) continue;
+    request.paths.push_back(file.path);
+    request.known_packs[file.path] = {legend_or_none(file.legend), file.encoding};
+  }
   if (request.paths.empty()) request.paths = {workbench.settings.levels()};
-  request.is_recent = names_files;
-  request.then = [resumes, resume = loaded.value](Workbench& bench) {
-    if (resumes) return_to(bench, resume);
-    if (resumes) bench.notice.clear();
-    begin_keeping(bench, resumes);
+  // Files that are named open as they are; the games wait at their levels.
+
+  request.then = [resumes, resume = std::move(loaded.value)](Workbench& bench) {
+    if (resumes) {
+      return_to(bench, resume);
+    } else {
+      std::ranges::move(sessions_of(resume), std::back_inserter(bench.parked));
+    }
+    recover_drafts(bench, resumes);
   };
   open(workbench, std::move(request));
 }

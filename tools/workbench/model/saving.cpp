@@ -8,6 +8,7 @@
 #include "core/text/display.h"
 #include "tools/check/conversion.h"
 #include "tools/io/files.h"
+#include "tools/store/fingerprint.h"
 #include "tools/workbench/model/file_dialog.h"
 #include "tools/workbench/model/navigation.h"
 #include "tools/workbench/model/turned_replays.h"
@@ -43,6 +44,7 @@ void take_saved_game(Workbench& workbench, const Result<SavedFile>& saved, const
   if (!saved) return complain_of_save(workbench, saved.error());
   take_saved(workbench, *saved);
   workbench.session.source = saved->file.path;
+  workbench.session.source_fingerprint = fingerprint_of(saved->file.pack->text);
   workbench.session.mark_saved();
   if (then) then(workbench);
 }
@@ -88,11 +90,13 @@ void write_pack_over(Workbench& workbench, const Command& then) {
   if (!saved) return complain_of_save(workbench, saved.error());
   take_saved(workbench, *saved);
   if (const auto found = workbench.drafts.find(file.path); found != workbench.drafts.end()) {
+    found->second.fingerprint = fingerprint_of(saved->file.pack->text);
+
     if (const Result<> turned = save_turned_replays(workbench, found->second); !turned) {
       return complain_of_save(workbench, turned.error());
     }
     found->second.levels.mark_saved();
-    found->second.is_stale = false;
+
     if (saved->file.pack->levels.size() != levels.size()) publish_draft(workbench, found->second);
   }
   if (then) then(workbench);
@@ -101,6 +105,9 @@ void write_pack_over(Workbench& workbench, const Command& then) {
 void write_pack_to(Workbench& workbench, const Path& path, const Legend& legend,
                    const Command& then) {
   if (!workbench.current) return;
+  if (path == current_file(workbench)->path && legend == current_legend(workbench)) {
+    return write_pack_over(workbench, then);
+  }
   const int index = workbench.current->index;
   const auto [file, levels] = pack_to_save(workbench);
   if (path != file.path && has_unsaved_edits(workbench, path)) {
@@ -149,8 +156,7 @@ void save_game(Workbench& workbench, const Command& then) {
         with_history(bench.session.level(), *bench.session.history(), CursorMark::InUnfinished);
     take_saved_game(bench, save_file(way, {level}), then);
   };
-  if (!workbench.session.is_stale && !workbench.watch.has_changed(file->path))
-    return write(workbench);
+  if (!differs_on_disk(*file, workbench.session.source_fingerprint)) return write(workbench);
   show_dialog(workbench,
               Question{"Replace the file?",
                        file->path.string() + " has changed on disk since it was read.",
@@ -174,10 +180,12 @@ void save_game_as(Workbench& workbench, const Command& then) {
 }
 
 void save_pack(Workbench& workbench, const Command& then) {
+  if (!workbench.current) return;
   const LevelFile& file = *current_file(workbench);
   if (file.origin == Origin::Pasted || file.path == "-") return save_pack_as(workbench, then);
   const Draft* const draft = current_draft(workbench);
-  if ((draft == nullptr || !draft->is_stale) && !workbench.watch.has_changed(file.path)) {
+  if (!differs_on_disk(file,
+                       draft != nullptr ? draft->fingerprint : fingerprint_of(file.pack->text))) {
     return write_pack_over(workbench, then);
   }
   show_dialog(workbench,
@@ -188,6 +196,7 @@ void save_pack(Workbench& workbench, const Command& then) {
 }
 
 void save_pack_as(Workbench& workbench, const Command& then) {
+  if (!workbench.current) return;
   Path name = current_file(workbench)->path.filename();
   if (!target_format_of(name.string())) name.replace_extension(".sok");
   ask_for_file(workbench, {"Save the pack", FileDialog::Purpose::Save, name.string(),

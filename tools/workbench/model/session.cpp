@@ -105,8 +105,14 @@ void Session::seek(int frame) {
   touch(false);
 }
 
+bool Session::holds_moves() const {
+  return history_ && (history_->line().last_frame() > 0 || history_->branch().kept ||
+                      history_->branches().size() > 1);
+}
+
 void Session::mark_saved() {
-  is_changed_ = is_stale = false;
+  is_changed_ = false;
+  was_saved_ = true;
   if (history_) history_->keep_branch();
 }
 

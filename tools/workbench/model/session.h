@@ -66,9 +66,16 @@ class Session {
 
   /// What has been saved is a replay from now on: playing from its middle forks it.
   void mark_saved();
+  void mark_changed() { is_changed_ = true; }
 
-  std::filesystem::path source;  ///< the replay or log that it is from; empty for a level's game
-  bool is_stale = false;         ///< the source has changed on disk, and this has not followed
+  /// The user has played in it, which they have not in a replay that they only watched.
+  bool is_own() const { return source.empty() || is_changed_ || was_saved_; }
+  bool holds_moves() const;
+
+  /// The replay or log that it is from; empty for a level's game. One that is not absolute is only
+  /// a name to show, and is never saved to.
+  std::filesystem::path source;
+  std::string source_fingerprint;  ///< of its text, as last read or saved
   double seconds_played = 0;
   bool has_seen_solver = false;  ///< a win may then be the solver's work
 
@@ -84,6 +91,7 @@ class Session {
   int revision_ = 0;
   int frames_revision_ = 0;
   bool is_changed_ = false;
+  bool was_saved_ = false;
   mutable std::optional<Shown> shown_;
   mutable std::shared_ptr<DeadlockFinder> finder_;
 };

@@ -67,8 +67,9 @@ void search_from_here(Workbench& workbench, Objective objective, const Command& 
     if (found.verdict != Verdict::Solved) bench.view.output = OutputTab::Solver;
     if (found.verdict == Verdict::Unsolvable) {
       return conclude(bench,
-                      start.moves.empty() ? "Proven: this board cannot be solved."
-                                          : "Proven: there is no win from that position.",
+                      start.moves.empty()
+                          ? "Proven: this board cannot be solved."
+                          : "Proven: there is no win after move " + grouped(start.from_frame) + ".",
                       Tone::Bad);
     }
     if (found.verdict == Verdict::Unknown) {
@@ -82,8 +83,13 @@ void search_from_here(Workbench& workbench, Objective objective, const Command& 
     const char* const claim = objective == Objective::FewestPushes  ? " (fewest pushes from there)"
                               : objective == Objective::FewestMoves ? " (fewest moves from there)"
                                                                     : "";
-    conclude(bench, "Solvable: " + counts_of(offer.grid, offer.moves) + claim + ".", Tone::Good);
-    if (bench.session.revision() == revision) on_solved(bench);
+    conclude(bench,
+             (start.moves.empty() ? "Solvable: "
+                                  : "Solvable after move " + grouped(start.from_frame) + ": ") +
+                 counts_of(offer.grid, offer.moves) + claim + ".",
+             Tone::Good);
+    // Showing it would take a log off the board, so there it is only offered.
+    if (bench.session.revision() == revision && bench.session.trace() == nullptr) on_solved(bench);
   };
   begin_search(workbench, "Searching", [=](const Background::Worker& worker) {
     worker.post([take, found = solve(board, position, reporting_limits(worker, kSearchSeconds),

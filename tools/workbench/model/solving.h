@@ -33,6 +33,8 @@ struct Solving {
   int levels_to_check = 0;
   std::array<int, 4> statuses{};  ///< how many levels have each Status so far
   bool was_check_stopped = false;
+  std::string checked_name;
+  int checked_revision = -1;  ///< of the library
 
   Job analysis;  ///< of the replay in the viewer
   LosingMove outlook;

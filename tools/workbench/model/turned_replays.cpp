@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tools/io/files.h"
+#include "tools/store/fingerprint.h"
 #include "tools/workbench/model/workbench.h"
 
 namespace sokoscope {
@@ -57,7 +58,9 @@ Result<> save_turned_replays(Workbench& workbench, Draft& draft) {
     if (!index) continue;
     const Pack& turned = *workbench.library.file(*index).pack;
     // Another text means that the file was reloaded since; whoever wrote it knows better.
-    if (turned.text != on_disk.pack->text || workbench.watch.has_changed(path)) continue;
+    if (turned.text != on_disk.pack->text ||
+        differs_on_disk(on_disk, fingerprint_of(on_disk.pack->text)))
+      continue;
     const Result<> written = write_turned(on_disk, turned);
     Result<LevelFile> file = written ? load_file(path) : written.error();
     if (!file) return file.error();

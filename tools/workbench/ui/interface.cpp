@@ -110,7 +110,11 @@ class Interface::Parts {
               // What a quick job has made must be there for the next key.
               bench_.background.deliver(bench_);
             },
-        .on_drop = [&](const FileDrop& drop) { open(bench_, {drop.paths}); },
+        .on_drop =
+            [&](const FileDrop& drop) {
+              close_dialog(bench_);  // it is about what was on the board
+              open(bench_, {drop.paths});
+            },
     });
     take_focus_requests();
     if (!bench_.dialog && dialog_) {

@@ -162,6 +162,7 @@ TEST(TraceReader, TellsALogFromAPack) {
   EXPECT_TRUE(looks_like_trace(joined_by("\n")));
   EXPECT_TRUE(looks_like_trace(corridor_log({"#@$.#", "move: r"})));
   EXPECT_TRUE(looks_like_trace("1 1 1\n1 2 1\n1 1 1\nmove: r\n"));
+  EXPECT_FALSE(looks_like_trace(corridor_log({"#@$ . #", "#@$  .#"})));
   EXPECT_FALSE(looks_like_trace(joined_by("; a level\n")));
   EXPECT_FALSE(looks_like_trace(corridor_log({"#@$.#", "#.  $ @ #"})));
 }

@@ -30,6 +30,11 @@ void reread_trace(Workbench& workbench) {
   ask_for_trace_options(workbench, workbench.session.source);
 }
 
+void reread_as_pack(Workbench& workbench) {
+  const std::filesystem::path path = workbench.session.source;
+  open(workbench, {.paths = {path}, .known_packs = {{path, {current_legend(workbench)}}}});
+}
+
 /// Edits come first: somebody who is trying out their level means the level.
 bool saves_pack(const Workbench& workbench) {
   const LevelFile* const file = current_file(workbench);
@@ -63,6 +68,7 @@ Menu file_menu() {
             {"open", "Open…", {"Ctrl+O"}, ask_to_open},
             {"open-trace", "Open a Game's Log…", {}, ask_for_trace},
             {"trace-options", "Log Options…", {}, reread_trace, shows_log_file},
+            {"as-pack", "Read the Log as a Pack", {}, reread_as_pack, shows_log_file},
             {"open-levels", "Open the Levels Folder", {}, open_own_levels},
             {"legend", "Read by a Legend…", {}, reopen_with_legend, has_level},
             {"encoding", "Read in an Encoding…", {}, reopen_in_encoding, has_file},

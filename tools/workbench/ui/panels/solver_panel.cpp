@@ -35,7 +35,7 @@ void draw_search(const Ui& ui, Rect row) {
     return draw_remark(
         ui, row, {fmt::format("{}… {} so far", solving.activity, counted(solving.nodes, "node"))});
   }
-  if (solving.offer && solving.offer->grid == ui.bench.session.level().grid &&
+  if (solving.offer && !solving.outcome.text.empty() &&
       button(ui.painter, "offer", row.cut_right(ui.px(64)), "Show")) {
     ui.ask(show_offer);
   }
@@ -48,10 +48,10 @@ void draw_search(const Ui& ui, Rect row) {
 void draw_check(const Ui& ui, Rect row) {
   const Solving& solving = ui.bench.solving;
   draw_starter(ui, row, "check", "Check Pack", &Solving::check);
-  if (solving.levels_to_check == 0)
+  if (solving.checked_revision != ui.bench.library.revision() && !solving.check.is_running())
     return draw_remark(ui, row, {"Proves of every level whether it can be solved."});
-  std::string text = fmt::format("{} of {} solvable", grouped(solving.statuses[0]),
-                                 grouped(solving.levels_to_check));
+  std::string text = fmt::format("{}: {} of {} solvable", solving.checked_name,
+                                 grouped(solving.statuses[0]), grouped(solving.levels_to_check));
   for (const Status status : {Status::Unsolvable, Status::Unknown, Status::Invalid}) {
     const int count = solving.statuses[static_cast<int>(status)];
     if (count > 0) text += fmt::format(", {} {}", grouped(count), name_of(status));
