@@ -56,7 +56,7 @@ class CorralSearch {
   struct Step {
     int parent = 0;
     Square from = 0;
-    Shift shift;
+    Shove shift;
   };
 
   void mark_zone(const Layout& whole, int margin);

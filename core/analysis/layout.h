@@ -23,13 +23,11 @@ constexpr Motion reverse_of(Motion motion) {
   return motion == Motion::Push ? Motion::Pull : Motion::Push;
 }
 
-inline namespace searching {
 /// One push or pull by a player who stands beside the box.
-struct Shift {
+struct Shove {
   Square to = 0;      ///< where the box goes
   Square player = 0;  ///< where the player ends
 };
-}  // namespace searching
 
 /// The play area as one byte of Flags a square, which searches change in place. All that lies
 /// outside the play area is wall. Squares are the Board's; directions are 0 to 3, as in Direction.
@@ -55,14 +53,14 @@ class Layout {
   }
 
   /// For a player at `box + offset(side)`.
-  Shift shift(Square box, int side, Motion motion) const {
+  Shove shift(Square box, int side, Motion motion) const {
     const int step = offsets_[side];
-    return motion == Motion::Push ? Shift{box - step, box} : Shift{box + step, box + 2 * step};
+    return motion == Motion::Push ? Shove{box - step, box} : Shove{box + step, box + 2 * step};
   }
 
   /// Whether such a player has room for it, and the box would not land on a dead square.
   bool can_shift(Square box, int side, Motion motion) const {
-    const Shift next = shift(box, side, motion);
+    const Shove next = shift(box, side, motion);
     return !has(next.to, kSolid | kDead) && (motion == Motion::Push || !has(next.player, kSolid));
   }
 

@@ -37,8 +37,8 @@ Answer Crew::search(const std::vector<Role>& roles) {
                               return !is_dismissed_;
                             }};
   Budget budget(limits, &budget_);
-  const Problem problem = problem_of(board_, position_, budget).value();
-  Portfolio portfolio(problem, roles, budget);
+  const Task task = task_of(board_, position_, budget).value();
+  Portfolio portfolio(task, roles, budget);
   while (true) {
     if (std::optional<Answer> answer = portfolio.take_turn()) return *answer;
   }

@@ -32,24 +32,23 @@ Pushes pushes_of(const Board& board, Position position, std::span<const Directio
 }
 
 /// Keeps the best solution in `best` as it goes, as the budget may throw at any time.
-void shorten(const Problem& problem, Pushes pushes, Objective objective, Budget& budget,
-             Moves& best) {
+void shorten(const Task& task, Pushes pushes, Objective objective, Budget& budget, Moves& best) {
   Length length = 0;
   const auto keep = [&] {
-    best = moves_of(problem, pushes);
+    best = moves_of(task, pushes);
     length = length_of(objective, std::ssize(best), std::ssize(pushes));
   };
   keep();
-  const Course course(problem.area, Motion::Push, problem.boxes, problem.goals);
+  const Course course(task.area, Motion::Push, task.boxes, task.goals);
   const std::size_t widest = objective == Objective::AnySolution ? 0 : kLeeways.size() - 1;
   for (std::size_t leeway = 0; leeway <= widest;) {
     const Length before = length;
     const Vicinity vicinity(course, pushes, kLeeways[leeway], budget);
-    if (auto shorter = find_shortcut(course, problem.player, vicinity, objective, length, budget)) {
+    if (auto shorter = find_shortcut(course, task.player, vicinity, objective, length, budget)) {
       pushes = std::move(*shorter);
       keep();
     }
-    join_hauls(problem, objective, budget, pushes);
+    join_hauls(task, objective, budget, pushes);
     keep();
     leeway = length < before ? std::min<std::size_t>(leeway, 1) : leeway + 1;
   }
@@ -65,7 +64,7 @@ std::optional<Optimized> optimize(const Board& board, const Position& start,
   Optimized result{.solution = {solution.begin(), solution.end()}};
   Budget budget(limits);
   try {
-    shorten(problem_of(board, start, budget).value(), pushes_of(board, start, solution), objective,
+    shorten(task_of(board, start, budget).value(), pushes_of(board, start, solution), objective,
             budget, result.solution);
   } catch (const OutOfBudget& out) {
     result.shortage = out.shortage;

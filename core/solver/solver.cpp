@@ -17,21 +17,20 @@ constexpr Effort kEffortAlone = 30'000'000;
 /// On a larger floor, to spell out a solution is itself a pass that the budget may stop.
 constexpr int kMostTidiedFloor = 8'000;
 
-Answer search_for_fewest(const Problem& problem, Objective objective, Budget& budget) {
-  const Course course(problem.area, Motion::Push, problem.boxes, problem.goals);
+Answer search_for_fewest(const Task& task, Objective objective, Budget& budget) {
+  const Course course(task.area, Motion::Push, task.boxes, task.goals);
   if (course.is_hopeless()) return std::nullopt;
-  Graph graph(problem.area, course.box_count(), &budget);
-  Explorer explorer(course, graph, budget, problem.player, objective == Objective::FewestMoves);
+  Graph graph(task.area, course.box_count(), &budget);
+  Explorer explorer(course, graph, budget, task.player, objective == Objective::FewestMoves);
   PushSearch search(explorer, objective);
   while (!search.is_exhausted()) {
-    if (const auto trail = search.advance()) return pushes_along(problem, graph, *trail);
+    if (const auto trail = search.advance()) return pushes_along(task, graph, *trail);
   }
   return std::nullopt;
 }
 
-Answer search_for_any(const Problem& problem, const SolverLimits& limits, Budget& budget,
-                      Crew crew) {
-  Portfolio portfolio(problem, kLineup, budget);
+Answer search_for_any(const Task& task, const SolverLimits& limits, Budget& budget, Crew crew) {
+  Portfolio portfolio(task, kLineup, budget);
   while (true) {
     if (std::optional<Answer> answer = portfolio.take_turn()) return *answer;
     if (!limits.spare_threads || limits.nodes || budget.effort() < kEffortAlone) continue;
@@ -42,10 +41,10 @@ Answer search_for_any(const Problem& problem, const SolverLimits& limits, Budget
   }
 }
 
-void tidy(const Problem& problem, Budget& budget, Pushes& pushes) {
-  if (std::ssize(problem.area.floor()) > kMostTidiedFloor) return;
+void tidy(const Task& task, Budget& budget, Pushes& pushes) {
+  if (std::ssize(task.area.floor()) > kMostTidiedFloor) return;
   try {
-    join_hauls(problem, Objective::FewestPushes, budget, pushes);
+    join_hauls(task, Objective::FewestPushes, budget, pushes);
   } catch (const OutOfBudget&) {
     // It is a solution still.
   }
@@ -54,14 +53,14 @@ void tidy(const Problem& problem, Budget& budget, Pushes& pushes) {
 std::optional<Moves> find_solution(const Board& board, const Position& position,
                                    const SolverLimits& limits, Objective objective,
                                    Budget& budget) {
-  const std::optional<Problem> problem = problem_of(board, position, budget);
-  if (!problem) return std::nullopt;
+  const std::optional<Task> task = task_of(board, position, budget);
+  if (!task) return std::nullopt;
   Answer pushes = objective == Objective::AnySolution
-                      ? search_for_any(*problem, limits, budget, Crew(board, position, budget))
-                      : search_for_fewest(*problem, objective, budget);
+                      ? search_for_any(*task, limits, budget, Crew(board, position, budget))
+                      : search_for_fewest(*task, objective, budget);
   if (!pushes) return std::nullopt;
-  if (objective != Objective::FewestMoves) tidy(*problem, budget, *pushes);
-  return moves_of(*problem, *pushes);
+  if (objective != Objective::FewestMoves) tidy(*task, budget, *pushes);
+  return moves_of(*task, *pushes);
 }
 
 }  // namespace

@@ -3,7 +3,8 @@
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 if(SOKOSCOPE_SANITIZE OR SOKOSCOPE_FUZZ)
-  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1") # keeps assertions
+  # Assertions stay in. Optimising instrumented code is slow, and pays only in core.
+  set(CMAKE_CXX_FLAGS_RELEASE "-O0 -g1")
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)

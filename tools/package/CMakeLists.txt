@@ -2,6 +2,7 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
+set(assets ${PROJECT_SOURCE_DIR}/assets)
 set(programs sokoscope)
 if(TARGET sokoscope-gui)
   list(APPEND programs sokoscope-gui)
@@ -17,7 +18,7 @@ foreach(program IN LISTS programs)
     OUTPUT ${program}.1.gz
     COMMAND ${CMAKE_COMMAND} -Dprogram=$<TARGET_FILE:${program}> -Dversion=${PROJECT_VERSION}
             -P ${CMAKE_CURRENT_SOURCE_DIR}/man_page.cmake
-    DEPENDS ${program} man_page.cmake ${program}.1.in
+    DEPENDS ${program} man_page.cmake ${assets}/${program}.1.in
     VERBATIM)
   list(APPEND generated ${program}.1.gz)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

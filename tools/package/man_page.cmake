@@ -22,5 +22,5 @@ foreach(command IN LISTS commands)
 endforeach()
 string(STRIP "${help}" help)
 
-configure_file(${CMAKE_CURRENT_LIST_DIR}/${name}.1.in ${name}.1 @ONLY)
+configure_file(${CMAKE_CURRENT_LIST_DIR}/../../assets/${name}.1.in ${name}.1 @ONLY)
 execute_process(COMMAND gzip -9 --no-name --force ${name}.1 COMMAND_ERROR_IS_FATAL ANY)

@@ -8,7 +8,7 @@
 
 #include "core/text/display.h"
 #include "tools/picture/lettering.h"
-#include "tools/picture/scene.h"
+#include "tools/picture/tile_map.h"
 
 namespace sokoscope {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "core/text/display.h"
 #include "tools/picture/export.h"
-#include "tools/picture/scene.h"
+#include "tools/picture/tile_map.h"
 
 namespace sokoscope {
 namespace {
@@ -97,12 +97,12 @@ class GifCanvas {
   int height() const { return (rows_ + 1) * tile_; }
 
   std::uint8_t* draw(const Grid& grid, Direction facing, IndexedTiles& tiles) {
-    const Scene scene(grid);
+    const TileMap tile_map(grid);
     for (int index = 0; index < rows_ * columns_; ++index) {
       const Cell cell{index / columns_, index % columns_};
       Stack stack;
       if (grid.contains(cell)) {
-        stack = {scene.ground(cell), scene.marking(cell), scene.piece(cell, facing)};
+        stack = {tile_map.ground(cell), tile_map.marking(cell), tile_map.piece(cell, facing)};
       }
       if (stack == shown_[index]) continue;
       shown_[index] = stack;

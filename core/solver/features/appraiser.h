@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "core/solver/features/features.h"
+#include "core/solver/features/headway.h"
 #include "core/solver/features/hotspots.h"
-#include "core/solver/features/progress.h"
 #include "core/solver/search/explorer.h"
 #include "core/solver/search/mover.h"
 
@@ -33,7 +33,7 @@ class Appraiser {
 
   Explorer& explorer_;
   const Hotspots& hotspots_;
-  Progress progress_;
+  Headway progress_;
   Mover mover_;
   Features features_;
   int astray_ = 0;  ///< boxes on squares astray, placed or not

@@ -16,7 +16,6 @@ struct BoxMove {
   bool operator==(const BoxMove&) const = default;
 };
 
-inline namespace searching {
 /// The position that a search is looking at, set out on a layout.
 class Scene {
  public:
@@ -86,6 +85,5 @@ class Scene {
   Flood reach_;
   std::vector<Square> key_;
 };
-}  // namespace searching
 
 }  // namespace sokoscope

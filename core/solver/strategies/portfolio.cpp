@@ -27,18 +27,18 @@ constexpr std::size_t kPlanBytesPerSquare = 96;
 
 }  // namespace
 
-Portfolio::Side::Side(const Problem& problem, Motion motion, Graph& graph, Budget& budget)
-    : course(problem.area, motion, motion == Motion::Push ? problem.boxes : problem.goals,
-             motion == Motion::Push ? problem.goals : problem.boxes),
-      explorer(course, graph, budget, problem.player) {}
+Portfolio::Side::Side(const Task& task, Motion motion, Graph& graph, Budget& budget)
+    : course(task.area, motion, motion == Motion::Push ? task.boxes : task.goals,
+             motion == Motion::Push ? task.goals : task.boxes),
+      explorer(course, graph, budget, task.player) {}
 
-Portfolio::Portfolio(const Problem& problem, std::span<const Role> roles, Budget& budget)
-    : problem_(problem),
+Portfolio::Portfolio(const Task& task, std::span<const Role> roles, Budget& budget)
+    : task_(task),
       budget_(budget),
-      graph_(problem.area, static_cast<int>(problem.boxes.size()), &budget),
-      forward_(problem, Motion::Push, graph_, budget),
-      backward_(problem, Motion::Pull, graph_, budget) {
-  const bool can_plan = problem.area.floor().size() * problem.boxes.size() <=
+      graph_(task.area, static_cast<int>(task.boxes.size()), &budget),
+      forward_(task, Motion::Push, graph_, budget),
+      backward_(task, Motion::Pull, graph_, budget) {
+  const bool can_plan = task.area.floor().size() * task.boxes.size() <=
                         std::min(kMostPlannedMoves, budget.memory_limit() / kMemoryPerPlannedMove);
   for (const Role& role : roles) {
     if (!role.supply || can_plan) members_.push_back({role, role.supply ? kPlansBeginAt : 0});
@@ -54,7 +54,7 @@ std::optional<Answer> Portfolio::take_turn() {
   do {
     if (member.strategy->is_exhausted()) return Answer{};
     if (const std::optional<Trail> trail = member.strategy->advance()) {
-      return pushes_along(problem_, graph_, *trail);
+      return pushes_along(task_, graph_, *trail);
     }
   } while (budget_.effort() < end);
   const bool is_small = forward_.course.floor_size() <= kMostSmallFloor;
@@ -84,7 +84,7 @@ Portfolio::Side& Portfolio::side_of(Motion motion) {
 std::unique_ptr<Strategy> Portfolio::start(const Role& role) {
   Side& side = side_of(role.motion);
   if (!role.supply) return std::make_unique<PushSearch>(side.explorer, Objective::AnySolution);
-  budget_.charge(kPlanBytesPerSquare * problem_.area.square_count());
+  budget_.charge(kPlanBytesPerSquare * task_.area.square_count());
   if (!side.hotspots) side.hotspots.emplace(side.course, budget_);
   return std::make_unique<PlannedSearch>(side.explorer, side_of(reverse_of(role.motion)).explorer,
                                          *side.hotspots, *role.supply, role.weights);

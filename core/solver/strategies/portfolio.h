@@ -20,7 +20,7 @@ using Answer = std::optional<Pushes>;
 /// prove, and those of the two directions can meet. Turns are measured in Effort.
 class Portfolio {
  public:
-  Portfolio(const Problem& problem, std::span<const Role> roles, Budget& budget);
+  Portfolio(const Task& task, std::span<const Role> roles, Budget& budget);
 
   /// Gives the strategy that is furthest behind its share a turn. None while the level is open.
   std::optional<Answer> take_turn();
@@ -31,7 +31,7 @@ class Portfolio {
  private:
   /// What the strategies of one direction have in common.
   struct Side {
-    Side(const Problem& problem, Motion motion, Graph& graph, Budget& budget);
+    Side(const Task& task, Motion motion, Graph& graph, Budget& budget);
 
     Course course;
     Explorer explorer;
@@ -47,7 +47,7 @@ class Portfolio {
   Side& side_of(Motion motion);
   std::unique_ptr<Strategy> start(const Role& role);
 
-  const Problem& problem_;
+  const Task& task_;
   Budget& budget_;
   Graph graph_;
   Side forward_;

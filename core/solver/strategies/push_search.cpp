@@ -32,7 +32,7 @@ std::optional<Trail> PushSearch::advance() {
 
   const Course& course = explorer_.course();
   const Square box = candidate.stance / 4;
-  const Shift shift = course.layout.shift(box, candidate.stance % 4, course.motion);
+  const Shove shift = course.layout.shift(box, candidate.stance % 4, course.motion);
   const std::optional<int> node = explorer_.follow(candidate.parent, {box, shift.to, shift.player});
   if (!node) return std::nullopt;
   if (explorer_.has_arrived()) return explorer_.trail_through(candidate.parent, *node);

@@ -14,14 +14,14 @@ constexpr std::size_t kLongestGap = 400;
 /// Goes through a solution once. Its layout shows the position before push `at_`.
 class HaulJoiner {
  public:
-  HaulJoiner(const Problem& problem, Objective objective, Budget& budget, Pushes& pushes)
+  HaulJoiner(const Task& task, Objective objective, Budget& budget, Pushes& pushes)
       : objective_(objective),
         budget_(budget),
         pushes_(pushes),
-        layout_(problem.area),
+        layout_(task.area),
         router_(layout_),
-        player_(problem.player) {
-    layout_.set(problem.boxes, kBox);
+        player_(task.player) {
+    layout_.set(task.boxes, kBox);
   }
 
   void run() {
@@ -140,8 +140,8 @@ class HaulJoiner {
 
 }  // namespace
 
-void join_hauls(const Problem& problem, Objective objective, Budget& budget, Pushes& pushes) {
-  HaulJoiner(problem, objective, budget, pushes).run();
+void join_hauls(const Task& task, Objective objective, Budget& budget, Pushes& pushes) {
+  HaulJoiner(task, objective, budget, pushes).run();
 }
 
 }  // namespace sokoscope

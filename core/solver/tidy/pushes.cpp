@@ -11,9 +11,9 @@ namespace {
 /// Plays box moves from the start, and keeps their pushes.
 class Speller {
  public:
-  explicit Speller(const Problem& problem)
-      : layout_(problem.area), router_(layout_), region_(layout_), player_(problem.player) {
-    layout_.set(problem.boxes, kBox);
+  explicit Speller(const Task& task)
+      : layout_(task.area), router_(layout_), region_(layout_), player_(task.player) {
+    layout_.set(task.boxes, kBox);
   }
 
   /// Whether the box on `from` could be taken to `to`, with the player left able to reach `end`.
@@ -50,9 +50,9 @@ class Speller {
 
 }  // namespace
 
-Pushes pushes_along(const Problem& problem, Graph& graph, const Trail& trail) {
-  Speller speller(problem);
-  std::vector<Square> before = problem.boxes;
+Pushes pushes_along(const Task& task, Graph& graph, const Trail& trail) {
+  Speller speller(task);
+  std::vector<Square> before = task.boxes;
   for (const int node : std::span(trail).subspan(1)) {
     const Key key = graph.key_of(node);
     const std::span<const Square> after = boxes_of(key);
@@ -70,12 +70,12 @@ Pushes pushes_along(const Problem& problem, Graph& graph, const Trail& trail) {
   return std::move(speller.pushes);
 }
 
-Moves moves_of(const Problem& problem, std::span<const Push> pushes) {
-  Layout layout = problem.area;
-  layout.set(problem.boxes, kBox);
+Moves moves_of(const Task& task, std::span<const Push> pushes) {
+  Layout layout = task.area;
+  layout.set(task.boxes, kBox);
   Router router(layout);
   Moves moves;
-  Square player = problem.player;
+  Square player = task.player;
   for (const Push& push : pushes) {
     const int offset = layout.offset(push.direction);
     router.walk(player, push.box - offset, moves);

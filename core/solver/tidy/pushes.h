@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "core/solver/problem.h"
 #include "core/solver/search/explorer.h"
+#include "core/solver/task.h"
 
 namespace sokoscope {
 
@@ -19,9 +19,9 @@ struct Push {
 using Pushes = std::vector<Push>;
 
 /// Spells out each box move of `trail` with the fewest pushes.
-Pushes pushes_along(const Problem& problem, Graph& graph, const Trail& trail);
+Pushes pushes_along(const Task& task, Graph& graph, const Trail& trail);
 
 /// Joins `pushes`, which can be played from the start, by shortest walks.
-Moves moves_of(const Problem& problem, std::span<const Push> pushes);
+Moves moves_of(const Task& task, std::span<const Push> pushes);
 
 }  // namespace sokoscope

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "core/solver/problem.h"
 #include "core/solver/search/explorer.h"
+#include "core/solver/task.h"
 #include "tests/support/exhaustive.h"
 #include "tests/support/published.h"
 
@@ -12,14 +12,14 @@ namespace {
 class Examiner {
  public:
   Examiner(const Puzzle& puzzle, Motion motion)
-      : problem_(problem_of(puzzle.board, puzzle.start, budget_).value()),
-        course_(problem_.area, motion, motion == Motion::Push ? problem_.boxes : problem_.goals,
-                motion == Motion::Push ? problem_.goals : problem_.boxes),
-        graph_(problem_.area, course_.box_count(), &budget_),
-        explorer_(course_, graph_, budget_, problem_.player) {}
+      : task_(task_of(puzzle.board, puzzle.start, budget_).value()),
+        course_(task_.area, motion, motion == Motion::Push ? task_.boxes : task_.goals,
+                motion == Motion::Push ? task_.goals : task_.boxes),
+        graph_(task_.area, course_.box_count(), &budget_),
+        explorer_(course_, graph_, budget_, task_.player) {}
 
   bool accuses(const Position& position) {
-    std::vector<Square> key = problem_.area.inside(position.boxes);
+    std::vector<Square> key = task_.area.inside(position.boxes);
     const auto is_dead = [&](Square box) { return course_.layout.has(box, kDead); };
     if (std::ranges::any_of(key, is_dead)) return true;
     key.push_back(position.player);
@@ -33,7 +33,7 @@ class Examiner {
     const Layout& layout = course_.layout;
     for (int side = 0; side < 4; ++side) {
       const Square box = position.player - layout.offset(side);
-      const Shift shift = layout.shift(box, side, course_.motion);
+      const Shove shift = layout.shift(box, side, course_.motion);
       if (!position.boxes.contains(box) || !layout.can_shift(box, side, course_.motion)) continue;
       Position next = position;
       next.boxes.erase(box);
@@ -49,7 +49,7 @@ class Examiner {
  private:
   SolverLimits limits_;
   Budget budget_{limits_};
-  Problem problem_;
+  Task task_;
   Course course_;
   Graph graph_;
   Explorer explorer_;

@@ -17,16 +17,16 @@ TEST(Strategies, EachAloneAgreesWithExhaustiveSearch) {
     const Puzzle puzzle(grid);
     const bool can_win = Exhaustive(puzzle.board, puzzle.start).can_win();
     Budget budget(limits);
-    const std::optional<Problem> problem = problem_of(puzzle.board, puzzle.start, budget);
-    if (!problem) continue;
+    const std::optional<Task> task = task_of(puzzle.board, puzzle.start, budget);
+    if (!task) continue;
     ++by_outcome[can_win];
     for (const Role& role : kLineup) {
-      Portfolio portfolio(*problem, std::span(&role, 1), budget);
+      Portfolio portfolio(*task, std::span(&role, 1), budget);
       std::optional<Answer> answer;
       while (!answer) answer = portfolio.take_turn();
       ASSERT_EQ(answer->has_value(), can_win) << "role " << &role - kLineup.data() << grid;
       if (!can_win) continue;
-      ASSERT_TRUE(play(puzzle.board, puzzle.start, moves_of(*problem, **answer)).solved) << grid;
+      ASSERT_TRUE(play(puzzle.board, puzzle.start, moves_of(*task, **answer)).solved) << grid;
     }
   }
   EXPECT_GT(std::ranges::min(by_outcome) * kThinning, 200);
@@ -35,10 +35,10 @@ TEST(Strategies, EachAloneAgreesWithExhaustiveSearch) {
 /// A level seen forward, with what it takes to plan and appraise.
 struct Workshop {
   explicit Workshop(const Puzzle& puzzle)
-      : problem(problem_of(puzzle.board, puzzle.start, budget).value()) {}
+      : task(task_of(puzzle.board, puzzle.start, budget).value()) {}
 
   Plan plan(Supply supply) {
-    const Explorer puller(backward, graph, budget, problem.player);
+    const Explorer puller(backward, graph, budget, task.player);
     std::vector<Square> players;
     for (const int root : puller.roots()) players.push_back(graph.key_of(root).back());
     Planner planner(forward, backward, players, supply, budget);
@@ -48,10 +48,10 @@ struct Workshop {
 
   SolverLimits limits;
   Budget budget{limits};
-  Problem problem;
-  Course forward{problem.area, Motion::Push, problem.boxes, problem.goals};
-  Course backward{problem.area, Motion::Pull, problem.goals, problem.boxes};
-  Graph graph{problem.area, forward.box_count(), &budget};
+  Task task;
+  Course forward{task.area, Motion::Push, task.boxes, task.goals};
+  Course backward{task.area, Motion::Pull, task.goals, task.boxes};
+  Graph graph{task.area, forward.box_count(), &budget};
 };
 
 TEST(Planner, FillsACorridorFromItsFarEnd) {
@@ -73,12 +73,12 @@ TEST(Appraiser, ForeseesWhatItThenMeasures) {
   int compared = 0;
   for (const PublishedLevel& level : published_levels("xsokoban000")) {
     Workshop shop(level.puzzle);
-    Explorer explorer(shop.forward, shop.graph, shop.budget, shop.problem.player);
+    Explorer explorer(shop.forward, shop.graph, shop.budget, shop.task.player);
     const Hotspots hotspots(shop.forward, shop.budget);
     Appraiser appraiser(explorer, hotspots, shop.plan(Supply::Basin));
     const std::vector<Position> positions = level.positions();
     for (std::size_t i = 0; i < positions.size(); i += 40) {
-      std::vector<Square> key = shop.problem.area.inside(positions[i].boxes);
+      std::vector<Square> key = shop.task.area.inside(positions[i].boxes);
       key.push_back(positions[i].player);
       const int node = shop.graph.insert(key);
       explorer.go_to(node);

@@ -1,6 +1,6 @@
 #include "tools/workbench/ui/art.h"
 
-#include "tools/picture/scene.h"
+#include "tools/picture/tile_map.h"
 
 namespace sokoscope {
 namespace {
@@ -43,9 +43,9 @@ void Art::draw(const Painter& painter, Tile tile, Rect rect) {
 void Art::draw_cell(const Painter& painter, Flags flags, Rect rect) {
   Grid grid(1, 1);
   grid[{0, 0}] = flags;
-  const Scene scene(grid);
+  const TileMap tile_map(grid);
   draw(painter, (flags & kWall) != 0 ? Tile::WallAlone : Tile::Floor, rect);
-  for (const auto tile : {scene.marking({0, 0}), scene.piece({0, 0}, Direction::Down)}) {
+  for (const auto tile : {tile_map.marking({0, 0}), tile_map.piece({0, 0}, Direction::Down)}) {
     if (tile) draw(painter, *tile, rect);
   }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/picture/scene.h"
+#include "tools/picture/tile_map.h"
 #include "tools/workbench/ui/board/geometry.h"
 #include "tools/workbench/ui/context.h"
 
@@ -31,7 +31,7 @@ class BoardPicture {
  private:
   Key key_{-1, -1, -1};
   Grid grid_;
-  std::optional<Scene> scene_;
+  std::optional<TileMap> tile_map_;
   Memo<std::tuple<Key, int, int>, Texture> whole_;
 };
 

@@ -1,4 +1,4 @@
-#include "tools/picture/scene.h"
+#include "tools/picture/tile_map.h"
 
 #include <algorithm>
 
@@ -20,7 +20,7 @@ void spread(const Grid& grid, std::vector<Cell> pending, std::vector<bool>& mark
 
 }  // namespace
 
-Scene::Scene(const Grid& grid) : grid_(&grid), is_outside_(grid.cells().size()) {
+TileMap::TileMap(const Grid& grid) : grid_(&grid), is_outside_(grid.cells().size()) {
   std::vector<Cell> edge;
   for (int row = 0; row < grid.height(); ++row) {
     edge.insert(edge.end(), {{row, 0}, {row, grid.width() - 1}});
@@ -33,7 +33,7 @@ Scene::Scene(const Grid& grid) : grid_(&grid), is_outside_(grid.cells().size()) 
   spread(grid, grid.find(kPlayer), is_outside_, false);
 }
 
-std::optional<Tile> Scene::ground(Cell cell) const {
+std::optional<Tile> TileMap::ground(Cell cell) const {
   if (has_wall(cell)) {
     const bool open_top = !has_wall(neighbour(cell, Direction::Up));
     if (has_wall(neighbour(cell, Direction::Down))) return open_top ? Tile::WallTop : Tile::Wall;
@@ -43,13 +43,13 @@ std::optional<Tile> Scene::ground(Cell cell) const {
   return (cell.row + cell.column) % 2 == 0 ? Tile::Floor : Tile::FloorAlternate;
 }
 
-std::optional<Tile> Scene::marking(Cell cell) const {
+std::optional<Tile> TileMap::marking(Cell cell) const {
   const Flags flags = (*grid_)[cell];
   if (!(flags & kGoal)) return std::nullopt;
   return flags & kPlayer ? Tile::GoalUnderPlayer : Tile::Goal;
 }
 
-std::optional<Tile> Scene::piece(Cell cell, Direction facing) const {
+std::optional<Tile> TileMap::piece(Cell cell, Direction facing) const {
   const Flags flags = (*grid_)[cell];
   if (flags & kUnknown) return Tile::Unknown;
   if (flags & kPlayer) return player_tile(facing);
@@ -58,13 +58,14 @@ std::optional<Tile> Scene::piece(Cell cell, Direction facing) const {
 }
 
 Image draw_board(const Grid& grid, const TileSet& tiles, Direction facing) {
-  const Scene scene(grid);
+  const TileMap tile_map(grid);
   const int size = tiles.size();
   Image image(grid.width() * size, grid.height() * size);
   for (int row = 0; row < grid.height(); ++row) {
     for (int column = 0; column < grid.width(); ++column) {
       const Cell cell{row, column};
-      for (const auto tile : {scene.ground(cell), scene.marking(cell), scene.piece(cell, facing)}) {
+      for (const auto tile :
+           {tile_map.ground(cell), tile_map.marking(cell), tile_map.piece(cell, facing)}) {
         if (tile) image.draw(tiles[*tile], column * size, row * size);
       }
     }

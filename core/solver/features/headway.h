@@ -9,9 +9,9 @@ namespace sokoscope {
 
 /// Measures how far along a Plan a position is. Stage s has the groundwork laid and s steps taken;
 /// a position is at the last stage of which it has every box.
-class Progress {
+class Headway {
  public:
-  Progress(const Layout& layout, Plan plan);
+  Headway(const Layout& layout, Plan plan);
 
   /// Takes up the position on `layout`, as if it had no box on `lifted`.
   void take_up(const Layout& layout, Square lifted = 0);

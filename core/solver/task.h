@@ -8,18 +8,16 @@
 
 namespace sokoscope {
 
-inline namespace searching {
 /// What there is to search: the play area, with as many boxes as goals, and at least one.
-struct Problem {
+struct Task {
   Layout area;  ///< without boxes
   std::vector<Square> boxes;
   std::vector<Square> goals;
   Square player = 0;
 };
-}  // namespace searching
 
 /// None where the counts, or what lies outside the play area, already rule out a win. Long passes
 /// over the area ask `budget` whether to go on.
-std::optional<Problem> problem_of(const Board& board, const Position& position, Budget& budget);
+std::optional<Task> task_of(const Board& board, const Position& position, Budget& budget);
 
 }  // namespace sokoscope

@@ -1,4 +1,4 @@
-#include "core/solver/features/progress.h"
+#include "core/solver/features/headway.h"
 
 #include <utility>
 
@@ -6,7 +6,7 @@
 
 namespace sokoscope {
 
-Progress::Progress(const Layout& layout, Plan plan)
+Headway::Headway(const Layout& layout, Plan plan)
     : plan_(std::move(plan)), excused_(length() + 1), left_with_(layout.square_count(), kNoWay) {
   plan_.is_astray.resize(layout.square_count());
   plan_.is_astray[0] = 0;
@@ -17,7 +17,7 @@ Progress::Progress(const Layout& layout, Plan plan)
   }
 }
 
-void Progress::take_up(const Layout& layout, Square lifted) {
+void Headway::take_up(const Layout& layout, Square lifted) {
   for (const Square square : wanted_) left_with_[square] = kNoWay;
   wanted_.clear();
   const auto is_empty = [&](Square square) {
@@ -51,7 +51,7 @@ void Progress::take_up(const Layout& layout, Square lifted) {
   }
 }
 
-void Progress::mark_placed(std::vector<std::uint8_t>& is_placed) const {
+void Headway::mark_placed(std::vector<std::uint8_t>& is_placed) const {
   is_placed.assign(left_with_.size(), 0);
   for (const Square square : plan_.groundwork) is_placed[square] = 1;
   for (int step = 0; step < std::ssize(plan_.steps) - left_; ++step) {

@@ -9,10 +9,10 @@
 namespace sokoscope {
 
 /// Which tiles show a grid. The window and the exported pictures both ask here, so they agree.
-class Scene {
+class TileMap {
  public:
-  /// `grid` must outlive the scene.
-  explicit Scene(const Grid& grid);
+  /// `grid` must outlive the map.
+  explicit TileMap(const Grid& grid);
 
   /// Wall or floor; none for the empty space around a level.
   std::optional<Tile> ground(Cell cell) const;

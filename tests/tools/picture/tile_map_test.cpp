@@ -1,4 +1,4 @@
-#include "tools/picture/scene.h"
+#include "tools/picture/tile_map.h"
 
 #include <gmock/gmock.h>
 
@@ -7,15 +7,15 @@
 namespace sokoscope {
 namespace {
 
-TEST(Scene, SpaceAroundALevelHasNoFloorUnlessThePlayerCanGetThere) {
+TEST(TileMap, SpaceAroundALevelHasNoFloorUnlessThePlayerCanGetThere) {
   const Grid closed = grid_from(" ### \n#@$.#\n ### ");
-  EXPECT_EQ(Scene(closed).ground({0, 0}), std::nullopt);
-  EXPECT_EQ(Scene(closed).ground({1, 1}), Tile::Floor);
+  EXPECT_EQ(TileMap(closed).ground({0, 0}), std::nullopt);
+  EXPECT_EQ(TileMap(closed).ground({1, 1}), Tile::Floor);
   const Grid open = grid_from(" ### \n @$.#\n ### ");
-  EXPECT_EQ(Scene(open).ground({0, 0}), Tile::Floor);
+  EXPECT_EQ(TileMap(open).ground({0, 0}), Tile::Floor);
 }
 
-TEST(Scene, EachCellIsDrawnInItsOwnColour) {
+TEST(TileMap, EachCellIsDrawnInItsOwnColour) {
   const Image image = draw_board(grid_from("#@$*"), TileSet(40, kDarkPalette));
   EXPECT_EQ(image.at(20, 20), kDarkPalette.wall);
   EXPECT_EQ(image.at(60, 12), kDarkPalette.player);
@@ -23,7 +23,7 @@ TEST(Scene, EachCellIsDrawnInItsOwnColour) {
   EXPECT_EQ(image.at(140, 6), kDarkPalette.goal);
 }
 
-TEST(Scene, AThumbnailOfAHugeBoardStillFits) {
+TEST(TileMap, AThumbnailOfAHugeBoardStillFits) {
   const Image image = draw_thumbnail(Grid(300, 1000), 60, 50, 8, kDarkPalette);
   EXPECT_LE(image.width(), 60);
   EXPECT_GE(image.width(), 59);
