@@ -4,6 +4,7 @@
 
 #include <array>
 #include <charconv>
+#include <utility>
 
 #include "core/text/strings.h"
 
@@ -51,12 +52,26 @@ SourceToken SourceTokens::next() {
   for (; !rest_.empty() && is_white(rest_[0]); rest_.remove_prefix(1)) {
     line_ends += rest_[0] == '\n' || (rest_[0] == '\r' && !rest_.starts_with("\r\n"));
   }
-  SourceToken token = take_token();
+  const bool starts_line = std::exchange(is_first_, false) || line_ends > 0;
+  const std::size_t prose = starts_line ? size_of_prose() : 0;
+  SourceToken token = prose > 0 ? take(TokenKind::Comment, prose, prose) : take_token();
   token.follows_blank_line = line_ends > 1;
   if (token.kind != TokenKind::Comment) {
     expects_value_ = token.text.size() == 1 && holds("=([{,:", token.text[0]);
   }
   return token;
+}
+
+std::size_t SourceTokens::size_of_prose() {
+  if (has_comment_blocks_ && rest_.starts_with("Comment:")) {
+    const std::size_t end = rest_.find("Comment-End");
+    has_comment_blocks_ = end != std::string_view::npos;
+    if (has_comment_blocks_) return end;
+  }
+  for (const std::string_view start : {";", ":: ", "Title:", "Author:"}) {
+    if (rest_.starts_with(start)) return std::min(rest_.find_first_of("\r\n"), rest_.size());
+  }
+  return 0;
 }
 
 SourceToken SourceTokens::take_token() {

@@ -25,11 +25,17 @@ class SourceTokens {
  private:
   SourceToken take(SourceToken::Kind kind, std::size_t size, std::size_t opening = 0,
                    std::size_t closing = 0);
+
+  /// Of the text pack's title or notes that start here, if any: an array quoted in them is no
+  /// level.
+  std::size_t size_of_prose();
   SourceToken take_token();
   SourceToken take_quoted();
   bool take_long_string(SourceToken& token);
 
   std::string_view rest_;
+  bool is_first_ = true;
+  bool has_comment_blocks_ = true;  ///< until one is never closed
   bool expects_value_ = false;
   bool has_long_strings_ = true;  ///< until one is never closed
 };

@@ -16,7 +16,8 @@ std::string key_line(std::string_view key, std::string_view value) {
 std::string text_line(std::string_view line, const Legend& legend) {
   const bool misleads = row_kind_of(line, Alphabet(legend)) != RowKind::None ||
                         moves_look_of(line) != MovesLook::No || inline_list_of(line) ||
-                        way_version_of(line) || line.starts_with('<');
+                        way_version_of(line) || line.starts_with('<') ||
+                        (std::ranges::count(line, '#') >= 3 && !is_comment_line(line));
   return (misleads ? "; " : "") + std::string(line) + '\n';
 }
 

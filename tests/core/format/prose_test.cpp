@@ -55,6 +55,14 @@ TEST(PackText, ACommentBlockIsNotesWhateverItHolds) {
   EXPECT_EQ(pack.levels[0], (Level{.grid = pack.levels[0].grid, .notes = block}));
 }
 
+TEST(PackText, AnArrayQuotedInItIsNoLevel) {
+  const std::string array = "['#####', '#@$.#', '#####']\n";
+  const std::vector<std::string> notes{"Title: " + array, "; " + array,
+                                       "Comment:\n" + array + "Comment-End:"};
+  for (const std::string& note : notes)
+    EXPECT_EQ(grids_of(pack_from(kRoom + note)), grids_of(pack_from(kRoom))) << note;
+}
+
 TEST(PackText, ReadsListsWithAndWithoutTitles) {
   using Lists = std::vector<MoveList>;
   EXPECT_EQ(lists_after_corridor("rRR\n"), (Lists{{"", "rRR"}}));
