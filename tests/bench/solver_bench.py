@@ -31,7 +31,7 @@ class Tally:
 
 
 def read_boards(sokoscope: Path, paths: list[str]) -> list[Board]:
-    text = subprocess.check_output([sokoscope, "info", *paths, "--format", "json"])
+    text = subprocess.check_output([sokoscope.resolve(), "info", *paths, "--format", "json"])
     return [level["board"] for level in json.loads(text)["levels"]]
 
 

@@ -17,7 +17,7 @@ _sokoscope_words() {
     "$1" "${command[@]}" --help | sed -nE 's/^  (-[a-z],)?(--[a-z-]+).*/\2/p'
   elif [[ $3 == --format || $3 == --theme ]]; then
     "$1" "${command[@]}" --help | sed -nE "s/^  $3 [A-Z]+ +//p" | sed -E 's/,| or / /g'
-  elif [[ $3 == --optimal ]]; then
+  elif [[ $3 == --optimal || $3 == --fewest ]]; then
     echo pushes moves
   elif [[ $3 == --select || $3 == --ignore || $3 == explain ]]; then
     "$1" explain | grep -oE '^ *[a-z-]+  '
