@@ -5,7 +5,7 @@ namespace sokoscope {
 const Grid& BoardPicture::show(const Key& key, const std::function<Grid()>& make) {
   if (std::exchange(key_, key) != key) {
     grid_ = make();
-    scene_.emplace(grid_);
+    tile_map_.emplace(grid_);
   }
   return grid_;
 }
@@ -27,7 +27,7 @@ void BoardPicture::draw_ground(const Ui& ui, const Geometry& geometry, Direction
     return ui.painter.image(whole, geometry.rect_of(Region::of(grid_)));
   }
   for_each_cell(geometry.visible(grid_), [&](Cell cell) {
-    for (const std::optional<Tile> tile : {scene_->ground(cell), scene_->marking(cell)}) {
+    for (const std::optional<Tile> tile : {tile_map_->ground(cell), tile_map_->marking(cell)}) {
       if (tile) ui.art.draw(ui.painter, *tile, geometry.rect_of(cell));
     }
   });
@@ -37,7 +37,7 @@ void BoardPicture::draw_pieces(const Ui& ui, const Geometry& geometry,
                                const PieceMotion& motion) const {
   if (grid_.empty() || is_dense(geometry, grid_)) return;
   for_each_cell(geometry.visible(grid_), [&](Cell cell) {
-    const std::optional<Tile> tile = scene_->piece(cell, motion.facing);
+    const std::optional<Tile> tile = tile_map_->piece(cell, motion.facing);
     if (!tile) return;
     const float pixels = cell == motion.player || cell == motion.box ? geometry.tile : 0;
     ui.art.draw(ui.painter, *tile,
