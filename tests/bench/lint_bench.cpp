@@ -2,7 +2,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <chrono>
 #include <cmath>
+#include <cstdlib>
 #include <random>
 
 #include "core/format/write.h"
@@ -104,6 +107,27 @@ void LintLargeBoard(benchmark::State& state) {
   lint_beside_gzip(state, text);
 }
 
+/// In wall time, so it means something only while two cores are idle. SOKOSCOPE_BENCH_PACK names a
+/// pack to take the place of the generated levels.
+void CheckWithTwoJobs(benchmark::State& state) {
+  const Scratch scratch;
+  const char* pack = std::getenv("SOKOSCOPE_BENCH_PACK");
+  scratch.write("pack.xsb", pack != nullptr ? bytes_of(pack) : many_small_levels(5'000));
+  std::array<double, 2> least{INFINITY, INFINITY};
+  while (state.KeepRunning()) {
+    for (int jobs = 1; jobs <= 2; ++jobs) {
+      const auto began = std::chrono::steady_clock::now();
+      run_passing(state, scratch, fmt::format("sokoscope check pack.xsb --jobs {}", jobs));
+      const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - began;
+      least[jobs - 1] = std::min(least[jobs - 1], spent.count());
+    }
+  }
+  state.counters["one_job_s"] = least[0];
+  state.counters["two_jobs_s"] = least[1];
+  state.counters["speed_up"] = least[0] / least[1];
+}
+
+BENCHMARK(CheckWithTwoJobs)->Iterations(20)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(LintManyLevels)
     ->Arg(10'000)
     ->Arg(100'000)
