@@ -38,8 +38,8 @@ if(TARGET sokoscope-gui)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/icon-${size}.png RENAME sokoscope.png
             DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/${size}x${size}/apps)
   endforeach()
-  install(FILES sokoscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-  install(FILES sokoscope.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+  install(FILES ${assets}/sokoscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+  install(FILES ${assets}/sokoscope.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 endif()
 add_custom_target(package_files ALL DEPENDS ${generated})
 
