@@ -28,6 +28,12 @@ TEST_F(OpeningFiles, FailureLeavesWhatWasOpen) {
   EXPECT_EQ(bench().library.files().files().size(), 1U);
 }
 
+TEST_F(OpeningFiles, WhatTheReaderDoubtsIsSaid) {
+  open("room.xsb", kRoom + "Allow: open-bordr\n");
+  EXPECT_THAT(bench().complaints, ::testing::ElementsAre(HasSubstr("open-bordr")));
+  EXPECT_EQ(grid(), grid_from(kRoom));
+}
+
 TEST_F(OpeningFiles, FilterTakesTheKeysFromTheBoard) {
   open("two.xsb", kTwoLevels);
   press("Ctrl+F D");

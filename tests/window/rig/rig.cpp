@@ -5,7 +5,6 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "tools/io/files.h"
 #include "tools/workbench/model/heartbeat.h"
 #include "tools/workbench/platform/fonts/installed_fonts.h"
 #include "tools/workbench/ui/kit/imgui_versions.h"
@@ -43,19 +42,6 @@ void Rig::restart(Ending ending) {
   launch();
   start(*bench_, {});
   settle();
-}
-
-std::filesystem::path Rig::write(const std::string& name, std::string_view text) const {
-  std::filesystem::create_directories(path(name).parent_path());
-  if (const Result<> written = write_atomically(path(name), text); !written) {
-    throw std::runtime_error(written.error().text());
-  }
-  return path(name);
-}
-
-std::string Rig::read(const std::string& name) const {
-  const Result<std::string> bytes = read_bytes(path(name));
-  return bytes ? *bytes : bytes.error().text();
 }
 
 void Rig::open(const std::string& name, std::string_view text) {

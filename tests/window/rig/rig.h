@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "tests/support/scratch_folder.h"
+#include "tests/support/scratch.h"
 #include "tools/workbench/model/workbench.h"
 #include "tools/workbench/ui/interface.h"
 
@@ -24,8 +24,10 @@ class Rig : private Desktop, private Graphics {
   const Session& session() const { return bench_->session; }
 
   std::filesystem::path path(const std::string& name) const { return scratch_.path() / name; }
-  std::filesystem::path write(const std::string& name, std::string_view text) const;
-  std::string read(const std::string& name) const;
+  std::filesystem::path write(const std::string& name, std::string_view text) const {
+    return scratch_.write(name, text);
+  }
+  std::string read(const std::string& name) const { return scratch_.read(name); }
 
   /// Writes a file and drops it on the window.
   void open(const std::string& name, std::string_view text);
@@ -77,7 +79,7 @@ class Rig : private Desktop, private Graphics {
   void font_atlas_changed() override {}
   void launch();
 
-  ScratchFolder scratch_;
+  Scratch scratch_;
   std::optional<Workbench> bench_;
   std::optional<Interface> interface_;
   std::vector<Landmark> landmarks_;

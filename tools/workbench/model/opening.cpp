@@ -17,6 +17,7 @@ namespace {
 /// What a request's paths turned out to hold.
 struct Arrivals {
   LoadedFiles packs;
+  std::vector<Error> doubts;
   std::shared_ptr<const Trace> trace;
   std::filesystem::path trace_path;
   std::optional<LegendDialog> question;
@@ -73,6 +74,9 @@ Arrivals read_request(const OpenRequest& request) {
   for (LevelFile& file : loaded.files) {
     if (!file.pack->levels.empty() || file.pack->format == PackFormat::MovesOnly) {
       found.stamps.emplace(file.path, stamp_of(file.path));
+      for (const Error& doubt : file.pack->doubts) {
+        found.doubts.push_back({doubt.message, doubt.place, file.path.string()});
+      }
       found.packs.files.push_back(std::move(file));
     } else if (file.origin == Origin::Named) {
       const Error& why = file.pack->why_empty;
@@ -149,6 +153,7 @@ void note_opened(Workbench& workbench, const OpenRequest& request, const Arrival
 
 void take_arrivals(Workbench& workbench, const OpenRequest& request, const Arrivals& found) {
   for (const Error& error : found.packs.errors) complain(workbench, error.text());
+  for (const Error& doubt : found.doubts) complain(workbench, doubt.text());
   note_opened(workbench, request, found);
   std::vector<LevelFile> fresh;
   std::size_t levels = 0;
