@@ -77,7 +77,8 @@ std::optional<int> Explorer::follow(int parent, const BoxMove& move) {
 bool Explorer::survives(int node, Health depth) {
   if (course_.layout.square_count() > kMostExaminedSquares) return true;
   Link& link = graph_.link(node, course_.motion);
-  if (link.health == Health::Unchecked) link.health = can_match() ? Health::Plausible : Health::Dead;
+  if (link.health == Health::Unchecked)
+    link.health = can_match() ? Health::Plausible : Health::Dead;
   if (link.health == Health::Plausible && depth == Health::Examined) {
     if (!judge_) judge_.emplace(course_, budget_);
     const bool is_lost = scene_.has_corrals() && judge_->finds_lost_corral(scene_, corrals());
