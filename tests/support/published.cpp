@@ -1,6 +1,7 @@
 #include "tests/support/published.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
@@ -27,6 +28,14 @@ std::vector<Position> PublishedLevel::positions() const {
       positions.push_back(position);
   }
   return positions;
+}
+
+bool examines_every_position() {
+#ifdef NDEBUG
+  return std::getenv("CI") != nullptr;
+#else
+  return false;
+#endif
 }
 
 std::vector<PublishedLevel> published_levels(std::string_view prefix) {

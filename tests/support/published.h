@@ -19,6 +19,10 @@ struct PublishedLevel {
   std::vector<Position> positions() const;
 };
 
+/// Whether to look at every position along the solutions, which takes minutes: in CI, and there not
+/// under the sanitizers.
+bool examines_every_position();
+
 /// Those whose names start with `prefix`, by name. Throws if the package is not installed.
 std::vector<PublishedLevel> published_levels(std::string_view prefix = {});
 

@@ -117,7 +117,8 @@ TEST(Deadlock, NoPositionAlongAPublishedSolutionIsAccused) {
     ASSERT_TRUE(is_solved(level.puzzle.board, positions.back())) << level.name;
     DeadlockFinder finder(level.puzzle.board, level.puzzle.start);
     // Among many boxes the corral search takes milliseconds, and the next push changes little.
-    const std::size_t corral_stride = level.puzzle.start.boxes.size() > 32 ? 32 : 1;
+    const std::size_t corral_stride =
+        level.puzzle.start.boxes.size() > 32 && !examines_every_position() ? 32 : 1;
     for (std::size_t push = 0; push < positions.size(); push += kThinning * kThinning) {
       const DeadlockKind deepest =
           push % corral_stride == 0 ? DeadlockKind::Corral : DeadlockKind::Unmatchable;

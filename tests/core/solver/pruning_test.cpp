@@ -85,8 +85,10 @@ TEST(Pruning, PositionsAlongPublishedSolutionsSurvive) {
     const std::vector<Position> positions = levels[index].positions();
     for (const Motion motion : {Motion::Push, Motion::Pull}) {
       Examiner examiner(puzzle, motion);
-      for (std::size_t push = 0; push < positions.size(); push += 1 + positions.size() / 16) {
-        examiner.show_neighbours(positions[push]);
+      const std::size_t stride = 1 + positions.size() / 16;
+      for (std::size_t push = 0; push < positions.size();
+           push += examines_every_position() ? 1 : stride) {
+        if (push % stride == 0) examiner.show_neighbours(positions[push]);
         ASSERT_FALSE(examiner.accuses(positions[push]))
             << levels[index].name << puzzle.board.grid_of(positions[push]);
       }
