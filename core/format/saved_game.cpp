@@ -6,6 +6,7 @@
 
 #include "core/format/moves.h"
 #include "core/text/display.h"
+#include "core/text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -84,12 +85,8 @@ Result<History> history_of(const Level& level) {
 
 Level with_history(Level level, const History& history, CursorMark mark) {
   std::string notes;
-  const auto add_note = [&](std::string_view line) {
-    if (!notes.empty()) notes += '\n';
-    notes += line;
-  };
   for (const std::string_view line : note_lines_of(level)) {
-    if (!bookmark_in(line)) add_note(line);
+    if (!bookmark_in(line)) append_line(notes, line);
   }
   std::vector<MoveList> lists;
   std::vector<int> order(history.branches().size());
@@ -109,8 +106,9 @@ Level with_history(Level level, const History& history, CursorMark mark) {
     }
     lists.push_back(std::move(list));
     for (const Bookmark& bookmark : branch.bookmarks) {
-      add_note(std::string(kBookmarkKey) + std::to_string(lists.size()) + ' ' +
-               std::to_string(bookmark.frame) + (bookmark.name.empty() ? "" : " ") + bookmark.name);
+      append_line(notes, std::string(kBookmarkKey) + std::to_string(lists.size()) + ' ' +
+                             std::to_string(bookmark.frame) + (bookmark.name.empty() ? "" : " ") +
+                             bookmark.name);
     }
   }
   for (MoveList& list : level.lists) {

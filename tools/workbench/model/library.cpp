@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/text/strings.h"
+
 namespace sokoscope {
 namespace {
 
@@ -13,15 +15,11 @@ LevelId sort_key(const Problem& problem) {
 }  // namespace
 
 bool holds_words(std::string text, std::string filter) {
-  for (std::string* both : {&text, &filter}) {
-    for (char& letter : *both) letter += letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0;
-  }
-  for (std::string_view rest = filter; !rest.empty();) {
-    const std::string_view word = rest.substr(0, rest.find(' '));
-    if (text.find(word) == std::string::npos) return false;
-    rest.remove_prefix(std::min(rest.size(), word.size() + 1));
-  }
-  return true;
+  text = lower_case(text);
+  filter = lower_case(filter);
+  return std::ranges::all_of(split(filter, ' '), [&](std::string_view word) {
+    return text.find(word) != std::string::npos;
+  });
 }
 
 bool Library::has(LevelId id) const {

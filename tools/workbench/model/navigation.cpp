@@ -4,6 +4,7 @@
 
 #include "core/format/moves.h"
 #include "core/format/saved_game.h"
+#include "tools/io/files.h"
 #include "tools/store/fingerprint.h"
 #include "tools/workbench/model/workbench.h"
 
@@ -106,7 +107,7 @@ Result<Session> session_of_replay(const Workbench& workbench, int file) {
     return Error{"these moves belong to no open level", {}, replay.path.string()};
   }
   Result<History> history = history_of(level);
-  if (!history) return Error{history.error().message, history.error().place, replay.path.string()};
+  if (!history) return in_file(history.error(), replay.path);
   Session session(std::move(level), std::move(*history));
   session.source = replay.path;
   session.source_fingerprint = fingerprint_of(replay.pack->text);
@@ -137,8 +138,7 @@ void show_stored_list(Workbench& workbench, int index) {
   if (list.is_reverse()) return complain(workbench, "A list for reverse mode cannot be played.");
   const Result<ParsedMoves> parsed = parse_moves(list);
   if (!parsed) {
-    return complain(workbench,
-                    Error{parsed.error().message, parsed.error().place, home.path.string()}.text());
+    return complain(workbench, in_file(parsed.error(), home.path).text());
   }
   // A replay that an edit has left behind is shown on the level as it is now.
   const Level& level = workbench.library.files().level(id);

@@ -42,7 +42,7 @@ bool take_if_trace(const std::filesystem::path& path, const OpenRequest& request
   } else if (trace.error().kind == ErrorKind::NeedsLegend) {
     found.question = LegendDialog{path.string(), file->text, options};
   } else if (is_log) {
-    found.packs.errors.push_back({trace.error().message, trace.error().place, path.string()});
+    found.packs.errors.push_back(in_file(trace.error(), path));
   } else {
     return false;
   }
@@ -75,12 +75,11 @@ Arrivals read_request(const OpenRequest& request) {
     if (!file.pack->levels.empty() || file.pack->format == PackFormat::MovesOnly) {
       found.stamps.emplace(file.path, stamp_of(file.path));
       for (const Error& doubt : file.pack->doubts) {
-        found.doubts.push_back({doubt.message, doubt.place, file.path.string()});
+        found.doubts.push_back(in_file(doubt, file.path));
       }
       found.packs.files.push_back(std::move(file));
     } else if (file.origin == Origin::Named) {
-      const Error& why = file.pack->why_empty;
-      found.packs.errors.push_back({why.message, why.place, file.path.string()});
+      found.packs.errors.push_back(in_file(file.pack->why_empty, file.path));
     }
   }
   const bool has_nothing = found.packs.files.empty() && !found.trace && !found.question;
@@ -96,8 +95,7 @@ void show_bare_moves(Workbench& workbench, int file) {
   if (workbench.library.files().owner_of(file)) return show_replay(workbench, file);
   forget_file(workbench, moves.path);
   if (const Result<> shown = show_moves(workbench, moves.pack->moves); !shown) {
-    complain(workbench,
-             Error{shown.error().message, shown.error().place, moves.path.string()}.text());
+    complain(workbench, in_file(shown.error(), moves.path).text());
   }
 }
 

@@ -117,9 +117,9 @@ void reload_trace(Workbench& workbench, const std::filesystem::path& path) {
         const Result<DecodedText> file = read_text(path, encoding);
         Result<Trace> read = file ? read_trace(file->text, options) : file.error();
         if (!read) {
-          return worker.post(
-              [error = Error{read.error().message, read.error().place, path.string()}](
-                  Workbench& bench) { say(bench, "Not reloaded: " + error.text()); });
+          return worker.post([error = in_file(read.error(), path)](Workbench& bench) {
+            say(bench, "Not reloaded: " + error.text());
+          });
         }
         worker.post(
             [path, trace = std::make_shared<const Trace>(std::move(*read))](Workbench& bench) {

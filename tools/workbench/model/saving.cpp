@@ -126,6 +126,14 @@ void write_pack_to(Workbench& workbench, const Path& path, const Legend& legend,
   if (then) then(workbench);
 }
 
+void ask_about_changed_file(Workbench& workbench, const Path& path, Command save_as,
+                            Command replace) {
+  show_dialog(workbench,
+              Question{"Replace the file?",
+                       path.string() + " has changed on disk since it was read.",
+                       {{"Save As…", std::move(save_as)}, {"Replace", std::move(replace)}}});
+}
+
 void ask_for_array_legend(Workbench& workbench, const Path& path, const Command& then) {
   const auto submit = [path, then](Workbench& bench, const Form::Fields& fields) -> Result<> {
     const Result<Legend> legend = fields[0].text.empty() ? Legend{} : Legend::parse(fields[0].text);
@@ -157,11 +165,8 @@ void save_game(Workbench& workbench, const Command& then) {
     take_saved_game(bench, save_file(way, {level}), then);
   };
   if (!differs_on_disk(*file, workbench.session.source_fingerprint)) return write(workbench);
-  show_dialog(workbench,
-              Question{"Replace the file?",
-                       file->path.string() + " has changed on disk since it was read.",
-                       {{"Save As…", [then](Workbench& bench) { save_game_as(bench, then); }},
-                        {"Replace", write}}});
+  ask_about_changed_file(
+      workbench, file->path, [then](Workbench& bench) { save_game_as(bench, then); }, write);
 }
 
 void save_game_as(Workbench& workbench, const Command& then) {
@@ -188,11 +193,9 @@ void save_pack(Workbench& workbench, const Command& then) {
                        draft != nullptr ? draft->fingerprint : fingerprint_of(file.pack->text))) {
     return write_pack_over(workbench, then);
   }
-  show_dialog(workbench,
-              Question{"Replace the file?",
-                       file.path.string() + " has changed on disk since it was read.",
-                       {{"Save As…", [then](Workbench& bench) { save_pack_as(bench, then); }},
-                        {"Replace", [then](Workbench& bench) { write_pack_over(bench, then); }}}});
+  ask_about_changed_file(
+      workbench, file.path, [then](Workbench& bench) { save_pack_as(bench, then); },
+      [then](Workbench& bench) { write_pack_over(bench, then); });
 }
 
 void save_pack_as(Workbench& workbench, const Command& then) {
