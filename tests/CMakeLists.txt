@@ -22,7 +22,7 @@ target_compile_definitions(test_support PUBLIC SOKOSCOPE_SOURCE_DIR="${PROJECT_S
                                                SOKOSCOPE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
 sokoscope_test(core_tests FOLDERS core)
-sokoscope_test(check_tests FOLDERS tools/io tools/check LIBRARIES sokoscope_check)
+sokoscope_test(app_tests FOLDERS tools/app LIBRARIES sokoscope_app)
 sokoscope_test(cli_tests FOLDERS tools/cli/judging LIBRARIES nlohmann_json::nlohmann_json)
 add_dependencies(cli_tests sokoscope faulty-game)
 sokoscope_test(picture_tests FOLDERS tools/picture LIBRARIES sokoscope_picture)
@@ -30,8 +30,8 @@ sokoscope_test(picture_tests FOLDERS tools/picture LIBRARIES sokoscope_picture)
 add_executable(faulty-game)
 sokoscope_sources(faulty-game faulty_game)
 target_compile_options(faulty-game PRIVATE -O0)
-sokoscope_test(game_tests FOLDERS tools/store tools/cli/debugging tools/cli/terminal
-               LIBRARIES sokoscope_store sokoscope_picture)
+sokoscope_test(game_tests FOLDERS tools/cli/debugging tools/cli/terminal
+               LIBRARIES sokoscope_app sokoscope_picture)
 add_dependencies(game_tests sokoscope faulty-game)
 
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)

@@ -12,10 +12,8 @@ forbid() {
 
 window='imgui|GLFW|glad|AL/'
 forbid core "tools/|$window|spdlog|filesystem|fstream|iostream|chrono|thread"
-forbid tools/io "tools/(check|store|picture|cli|workbench)|$window"
-forbid tools/picture "tools/(check|store|cli|workbench)|imgui|GLFW|glad|AL/"
-forbid tools/check "tools/(store|picture|cli|workbench)|$window"
-forbid tools/store "tools/(picture|cli|workbench)|$window"
+forbid tools/picture "tools/(app|cli|workbench)|$window"
+forbid tools/app "tools/(picture|cli|workbench)|$window"
 forbid tools/cli "tools/workbench|$window"
 forbid tools/workbench/model "tools/(cli|workbench/(ui|platform))|$window"
 forbid tools/workbench/ui 'tools/(cli|workbench/platform)|GLFW|glad|AL/|fontconfig|imgui_impl'

@@ -1,7 +1,7 @@
 # Every .cpp file here is part of one program; `--benchmark_filter` picks among them.
 add_executable(sokoscope-bench)
 sokoscope_sources(sokoscope-bench .)
-target_link_libraries(sokoscope-bench PRIVATE test_support sokoscope_check
+target_link_libraries(sokoscope-bench PRIVATE test_support sokoscope_app
                                               benchmark::benchmark_main)
 add_dependencies(sokoscope-bench sokoscope faulty-game)
 if(SOKOSCOPE_WINDOW)

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/check/file_set.h"
+#include "tools/app/documents/file_set.h"
 #include "tools/cli/parsing/arguments.h"
 
 namespace sokoscope {

@@ -11,9 +11,9 @@
 #include <optional>
 
 #include "core/model/limits.h"
+#include "tools/app/text/files.h"
+#include "tools/app/text/gzip.h"
 #include "tools/cli/console.h"
-#include "tools/io/files.h"
-#include "tools/io/gzip.h"
 
 namespace sokoscope {
 namespace {

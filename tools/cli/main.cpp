@@ -5,10 +5,10 @@
 #include <new>
 
 #include "core/text/strings.h"
+#include "tools/app/logging.h"
 #include "tools/cli/console.h"
 #include "tools/cli/parsing/arguments.h"
 #include "tools/cli/version.h"
-#include "tools/io/logging.h"
 
 namespace sokoscope {
 namespace {

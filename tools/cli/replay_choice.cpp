@@ -4,10 +4,10 @@
 
 #include "core/format/moves.h"
 #include "core/text/display.h"
-#include "tools/check/file_names.h"
+#include "tools/app/documents/file_names.h"
+#include "tools/app/text/files.h"
 #include "tools/cli/console.h"
 #include "tools/cli/inputs.h"
-#include "tools/io/files.h"
 
 namespace sokoscope {
 

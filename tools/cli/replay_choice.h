@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/model/rules.h"
-#include "tools/check/replay_file.h"
+#include "tools/app/documents/replay_file.h"
 #include "tools/cli/parsing/arguments.h"
 
 namespace sokoscope {

@@ -9,8 +9,8 @@
 #include "core/debug/losing_move.h"
 #include "core/format/moves.h"
 #include "core/text/display.h"
+#include "tools/app/text/files.h"
 #include "tools/cli/reports/board_picture.h"
-#include "tools/io/files.h"
 
 namespace sokoscope {
 namespace {

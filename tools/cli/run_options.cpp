@@ -5,9 +5,9 @@
 #include <charconv>
 
 #include "core/text/strings.h"
-#include "tools/check/solution_folder.h"
+#include "tools/app/check/solution_folder.h"
+#include "tools/app/text/files.h"
 #include "tools/cli/console.h"
-#include "tools/io/files.h"
 
 namespace sokoscope {
 namespace {

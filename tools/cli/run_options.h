@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "tools/check/run.h"
+#include "tools/app/check/run.h"
 #include "tools/cli/inputs.h"
 #include "tools/cli/reports/outcome.h"
 

@@ -9,7 +9,7 @@ include(../cmake/glad.cmake)
 
 add_library(workbench_model STATIC)
 sokoscope_sources(workbench_model model)
-target_link_libraries(workbench_model PUBLIC sokoscope_check sokoscope_store sokoscope_picture
+target_link_libraries(workbench_model PUBLIC sokoscope_app sokoscope_picture
                                              fmt::fmt PRIVATE spdlog::spdlog)
 
 add_library(workbench_ui STATIC)

@@ -4,8 +4,8 @@
 #include "core/model/limits.h"
 #include "core/text/display.h"
 #include "tests/fuzz/targets/targets.h"
-#include "tools/check/settings/project_settings.h"
-#include "tools/io/encoding.h"
+#include "tools/app/project/project_settings.h"
+#include "tools/app/text/encoding.h"
 
 namespace sokoscope {
 

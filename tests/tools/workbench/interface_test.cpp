@@ -3,7 +3,7 @@
 #include <set>
 
 #include "tests/tools/workbench/fixture.h"
-#include "tools/io/files.h"
+#include "tools/app/text/files.h"
 #include "tools/workbench/model/actions/actions.h"
 #include "tools/workbench/model/heartbeat.h"
 

@@ -4,13 +4,13 @@
 
 #include "core/text/display.h"
 #include "core/text/strings.h"
-#include "tools/check/conversion.h"
-#include "tools/check/file_names.h"
+#include "tools/app/documents/conversion.h"
+#include "tools/app/documents/file_names.h"
+#include "tools/app/text/files.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/inputs.h"
 #include "tools/cli/reports/json.h"
-#include "tools/io/files.h"
 
 namespace sokoscope {
 namespace {

@@ -5,12 +5,12 @@
 #include "core/format/moves.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
+#include "tools/app/text/files.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/inputs.h"
 #include "tools/cli/reports/board_picture.h"
 #include "tools/cli/reports/json.h"
-#include "tools/io/files.h"
 
 namespace sokoscope {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "core/text/display.h"
 #include "core/text/strings.h"
+#include "tools/app/text/files.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/run_options.h"
-#include "tools/io/files.h"
 
 namespace sokoscope {
 namespace {

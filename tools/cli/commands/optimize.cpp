@@ -7,12 +7,12 @@
 
 #include "core/format/write.h"
 #include "core/text/display.h"
-#include "tools/check/run.h"
+#include "tools/app/check/run.h"
+#include "tools/app/text/files.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/replay_choice.h"
 #include "tools/cli/reports/json.h"
-#include "tools/io/files.h"
 
 namespace sokoscope {
 namespace {

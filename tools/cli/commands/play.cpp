@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 
 #include "core/text/display.h"
-#include "tools/check/file_set.h"
+#include "tools/app/documents/file_set.h"
+#include "tools/app/store/settings.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/inputs.h"
 #include "tools/cli/terminal/screen.h"
-#include "tools/store/settings.h"
 
 namespace sokoscope {
 namespace {

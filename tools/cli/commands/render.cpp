@@ -4,11 +4,11 @@
 #include "core/model/line.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
-#include "tools/check/file_set.h"
+#include "tools/app/documents/file_set.h"
+#include "tools/app/text/files.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/replay_choice.h"
-#include "tools/io/files.h"
 #include "tools/picture/export.h"
 #include "tools/picture/tiles.h"
 

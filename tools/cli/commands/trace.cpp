@@ -1,5 +1,5 @@
 #include "core/model/limits.h"
-#include "tools/check/settings/project_settings.h"
+#include "tools/app/project/project_settings.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/inputs.h"
 #include "tools/cli/log_source.h"

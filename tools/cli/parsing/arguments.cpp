@@ -9,8 +9,8 @@
 #include <cmath>
 
 #include "core/text/strings.h"
+#include "tools/app/logging.h"
 #include "tools/cli/console.h"
-#include "tools/io/logging.h"
 
 namespace sokoscope {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/check/fix_files.h"
+#include "tools/app/check/fix_files.h"
 #include "tools/cli/console.h"
 
 namespace sokoscope {

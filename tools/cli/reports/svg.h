@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/check/run.h"
+#include "tools/app/check/run.h"
 
 namespace sokoscope {
 

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/model/history.h"
+#include "tools/app/store/records.h"
 #include "tools/cli/terminal/keys.h"
-#include "tools/store/records.h"
 
 namespace sokoscope {
 

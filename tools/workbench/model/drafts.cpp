@@ -1,6 +1,6 @@
 #include "tools/workbench/model/drafts.h"
 
-#include "tools/store/fingerprint.h"
+#include "tools/app/store/fingerprint.h"
 #include "tools/workbench/model/navigation.h"
 #include "tools/workbench/model/turned_replays.h"
 #include "tools/workbench/model/workbench.h"

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "core/edit/pack_draft.h"
-#include "tools/check/level_file.h"
+#include "tools/app/documents/level_file.h"
 #include "tools/workbench/model/background.h"
 
 namespace sokoscope {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tools/io/files.h"
+#include "tools/app/text/files.h"
 #include "tools/picture/export.h"
 #include "tools/workbench/model/file_dialog.h"
 #include "tools/workbench/model/workbench.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/check/file_set.h"
-#include "tools/store/records.h"
+#include "tools/app/documents/file_set.h"
+#include "tools/app/store/records.h"
 
 namespace sokoscope {
 

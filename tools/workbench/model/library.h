@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/check/run.h"
+#include "tools/app/check/run.h"
 
 namespace sokoscope {
 

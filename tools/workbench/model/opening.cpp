@@ -6,7 +6,7 @@
 
 #include "core/debug/trace/reader.h"
 #include "core/text/display.h"
-#include "tools/io/files.h"
+#include "tools/app/text/files.h"
 #include "tools/workbench/model/legend_dialog.h"
 #include "tools/workbench/model/navigation.h"
 #include "tools/workbench/model/workbench.h"

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "tools/store/records.h"
+#include "tools/app/store/records.h"
 #include "tools/workbench/model/background.h"
 
 namespace sokoscope {

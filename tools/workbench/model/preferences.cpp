@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "tools/io/files.h"
+#include "tools/app/text/files.h"
 #include "tools/picture/tiles.h"
 #include "tools/workbench/model/workbench.h"
 

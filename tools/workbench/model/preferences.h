@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/store/settings.h"
+#include "tools/app/store/settings.h"
 #include "tools/workbench/model/background.h"
 
 namespace sokoscope {

@@ -4,8 +4,8 @@
 
 #include "core/debug/trace/reader.h"
 #include "core/format/saved_game.h"
-#include "tools/io/files.h"
-#include "tools/store/fingerprint.h"
+#include "tools/app/store/fingerprint.h"
+#include "tools/app/text/files.h"
 #include "tools/workbench/model/navigation.h"
 #include "tools/workbench/model/workbench.h"
 

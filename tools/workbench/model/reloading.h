@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "core/model/level.h"
-#include "tools/check/level_file.h"
+#include "tools/app/documents/level_file.h"
 #include "tools/workbench/model/background.h"
 
 namespace sokoscope {

@@ -3,8 +3,8 @@
 #include <memory>
 #include <tuple>
 
-#include "tools/store/recovery.h"
-#include "tools/store/resume.h"
+#include "tools/app/store/recovery.h"
+#include "tools/app/store/resume.h"
 #include "tools/workbench/model/opening.h"
 
 namespace sokoscope {

@@ -6,9 +6,9 @@
 
 #include "core/edit/outline.h"
 #include "core/text/display.h"
-#include "tools/check/conversion.h"
-#include "tools/io/files.h"
-#include "tools/store/fingerprint.h"
+#include "tools/app/documents/conversion.h"
+#include "tools/app/store/fingerprint.h"
+#include "tools/app/text/files.h"
 #include "tools/workbench/model/file_dialog.h"
 #include "tools/workbench/model/navigation.h"
 #include "tools/workbench/model/turned_replays.h"

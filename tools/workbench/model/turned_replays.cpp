@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "tools/io/files.h"
-#include "tools/store/fingerprint.h"
+#include "tools/app/store/fingerprint.h"
+#include "tools/app/text/files.h"
 #include "tools/workbench/model/workbench.h"
 
 namespace sokoscope {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/check/file_set.h"
+#include "tools/app/documents/file_set.h"
 #include "tools/workbench/model/drafts.h"
 
 namespace sokoscope {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "tools/check/run.h"
+#include "tools/app/check/run.h"
 #include "tools/workbench/model/overlays.h"
 
 namespace sokoscope {

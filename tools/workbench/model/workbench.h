@@ -1,8 +1,8 @@
 #pragma once
 
+#include "tools/app/store/records.h"
+#include "tools/app/store/settings.h"
 #include "tools/picture/image.h"
-#include "tools/store/records.h"
-#include "tools/store/settings.h"
 #include "tools/workbench/model/comparing.h"
 #include "tools/workbench/model/desktop.h"
 #include "tools/workbench/model/dialogs.h"

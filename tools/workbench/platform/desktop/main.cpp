@@ -4,8 +4,8 @@
 #include <cstdio>
 
 #include "core/text/display.h"
-#include "tools/io/files.h"
-#include "tools/io/logging.h"
+#include "tools/app/logging.h"
+#include "tools/app/text/files.h"
 #include "tools/workbench/model/closing.h"
 #include "tools/workbench/model/heartbeat.h"
 #include "tools/workbench/model/workbench.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "tools/io/files.h"
+#include "tools/app/text/files.h"
 #include "tools/workbench/ui/kit/imgui_versions.h"
 
 namespace sokoscope {

@@ -1,0 +1,145 @@
+#include <gmock/gmock.h>
+
+#include "tests/support/boards.h"
+#include "tests/tools/app/store/store_test.h"
+#include "tools/app/store/recovery.h"
+#include "tools/app/store/resume.h"
+#include "tools/app/store/settings.h"
+
+namespace sokoscope {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+// What the files of version 1 hold.
+const Settings kSettings{"Zoë \"Z\"", "/packs", 32, 1.5, ColourTheme::Light, false, false, "/\xff"};
+const Resume kResume{
+    {{"/packs/a.xsb", "wall=1", "GB18030"}},
+    "/packs/a.xsb",
+    7,
+    3,
+    "play",
+    TraceOptions{*Legend::parse("wall=1"), 5, 2, true, 10},
+    {{":: way 1\n\n#####\n#@$.#\n#####\n\nSnapshot\n*R\n", "/b.way", "123", 12.25, true}},
+    true,
+    {"/b.way", "/packs"}};
+const UnsavedPack kUnsaved{"/packs/a.xsb",
+                           {{Grid::from_rows({"", " @$?  "}),
+                             "Draft",
+                             "Ada",
+                             "one\ntwo",
+                             {{"Solution", "2r\nU"}},
+                             {.index = 4}},
+                            {}},
+                           1};
+
+void expect_everything_in(const std::filesystem::path& folder) {
+  EXPECT_EQ(load_settings(folder).value, kSettings);
+  EXPECT_EQ(load_resume(folder).value, kResume);
+  const auto recovered = Recovery(folder).recover();
+  EXPECT_THAT(recovered.messages, IsEmpty());
+  ASSERT_EQ(recovered.value.size(), 1);
+  const UnsavedPack& pack = recovered.value[0];
+  EXPECT_EQ(pack.path, kUnsaved.path);
+  EXPECT_EQ(pack.levels, kUnsaved.levels);
+  EXPECT_EQ(pack.levels[0].source.index, 4);
+  EXPECT_EQ(pack.current, 1);
+}
+
+TEST_F(Store, WhatIsSavedLoadsWhole) {
+  const std::filesystem::path fresh = folder() / "not" / "there";
+  EXPECT_EQ(load_settings(fresh).value, Settings{});
+  EXPECT_THAT(load_resume(fresh).messages, IsEmpty());
+  ASSERT_TRUE(save_settings(kSettings, fresh));
+  ASSERT_TRUE(save_resume(kResume, fresh));
+  ASSERT_TRUE(Recovery(fresh).keep(kUnsaved));
+  expect_everything_in(fresh);
+}
+
+TEST_F(Store, FilesOfVersion1Open) {
+  copy_version_1();
+  expect_everything_in(folder());
+}
+
+TEST_F(Store, NeitherAKillNorAFullDiskInMidSaveLosesAnything) {
+  copy_version_1();
+  const auto keep_another = [&] {
+    Recovery recovery(folder());
+    recovery.recover();
+    return recovery.keep({kUnsaved.path});
+  };
+  const std::vector<std::function<Result<>()>> saves{[&] { return save_settings({}, folder()); },
+                                                     [&] { return save_resume({}, folder()); },
+                                                     keep_another};
+  for (const auto& save : saves) {
+    kill_in_mid_save([&] { (void)save(); });
+    EXPECT_TRUE(fails_on_a_full_disk(save));
+    expect_everything_in(folder());
+  }
+}
+
+TEST_F(Store, ADamagedOrLaterFileIsSetAsideAndNeverOverwritten) {
+  const std::array<std::string_view, 3> contents{
+      "theme = \"li", "version = 2\n", {"\0\1\2\0\0\xff\0", 7}};
+  for (const std::string_view damaged : contents) {
+    put(folder() / "settings.toml", damaged);
+    EXPECT_THAT(load_settings(folder()).messages, ElementsAre(HasSubstr("set aside")));
+    put(folder() / "resume.toml", damaged);  // as if while the program runs
+    ASSERT_TRUE(save_resume(kResume, folder()));
+  }
+  for (int i = 0; i < 3; ++i) {
+    EXPECT_EQ(content(folder() / ("settings.toml.aside-" + std::to_string(i + 1))), contents[i]);
+    EXPECT_EQ(content(folder() / ("resume.toml.aside-" + std::to_string(i + 1))), contents[i]);
+  }
+}
+
+TEST_F(Store, ABadSettingIsNamedAndAnUnknownOneKept) {
+  put(folder() / "settings.toml",
+      "\xef\xbb\xbfsound = false\r\ntile-size = 9000\r\ninterface-scale = 2\r\nmusic = \"on\"\r\n");
+  const Loaded<Settings> loaded = load_settings(folder());
+  EXPECT_EQ(loaded.value, (Settings{.interface_scale = 2, .sound = false}));
+  EXPECT_THAT(loaded.messages, ElementsAre(HasSubstr(":2: tile-size must be")));
+  ASSERT_TRUE(save_settings(loaded.value, folder()));
+  EXPECT_THAT(content(folder() / "settings.toml"), HasSubstr("music = \"on\""));
+}
+
+TEST_F(Store, RecentFilesAreFewAndEachThereOnce) {
+  Resume resume;
+  for (const int number : {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 5}) {
+    resume.note_recent("/a/../" + std::to_string(number));
+  }
+  EXPECT_THAT(resume.recent_files,
+              ElementsAre("/5", "/11", "/10", "/9", "/8", "/7", "/6", "/4", "/3", "/2"));
+}
+
+TEST_F(Store, TheWorkOfARunningCopyIsNotTakenAndDroppedWorkIsGone) {
+  Recovery running(folder());
+  ASSERT_TRUE(running.keep(kUnsaved));
+  EXPECT_THAT(Recovery(folder()).recover().value, IsEmpty());
+  ASSERT_TRUE(Recovery(folder()).keep({"/other.xsb"}));
+  EXPECT_EQ(running.recover().value.size(), 1);
+  running.drop("/other.xsb");
+  running.drop(kUnsaved.path);
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder())) {
+    EXPECT_TRUE(entry.is_directory()) << entry.path();
+  }
+}
+
+TEST_F(Store, OfTwoCopiesOfOnePackNeitherIsLost) {
+  ASSERT_TRUE(Recovery(folder()).keep(kUnsaved));
+  ASSERT_TRUE(Recovery(folder()).keep({kUnsaved.path}));
+  std::size_t levels = 0;
+  for (int start = 0; start < 2; ++start) {
+    Recovery recovery(folder());
+    const std::vector<UnsavedPack> packs = recovery.recover().value;
+    ASSERT_EQ(packs.size(), 1);
+    levels += packs[0].levels.size();
+    recovery.drop(kUnsaved.path);
+  }
+  EXPECT_EQ(levels, 2);
+}
+
+}  // namespace
+}  // namespace sokoscope

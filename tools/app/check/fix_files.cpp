@@ -1,0 +1,46 @@
+#include "tools/app/check/fix_files.h"
+
+#include <algorithm>
+
+#include "tools/app/text/files.h"
+
+namespace sokoscope {
+
+FixPlan plan_fixes(const FileSet& files, const RunOptions& options, bool normalises_symbols) {
+  FixPlan plan;
+  for (int index = 0; index < std::ssize(files.files()); ++index) {
+    const LevelFile& file = files.files()[index];
+    if (file.is_replay() || file.origin == Origin::BesideLevel) continue;
+    const LintSettings settings = settings_in_run(file, options);
+    std::vector<Level> levels = file.pack->levels;
+    std::map<int, Respelling> respellings;
+    std::vector<LevelRepair> repairs;
+    for (LevelId id{index, 0}; id.index < std::ssize(levels); ++id.index) {
+      if (options.level && id.index + 1 != *options.level) continue;
+      std::vector<const MoveList*> lists;
+      for (const StoredList& each : files.lists_of(id)) lists.push_back(each.list);
+      FixedLevel fixed = fix_level(levels[id.index], lists, settings, normalises_symbols);
+      if (fixed.is_changed()) {
+        levels[id.index].grid = std::move(fixed.grid);
+        respellings[id.index] = fixed.respelling;
+      }
+      for (Repair& repair : fixed.repairs) repairs.push_back({std::move(repair), id});
+    }
+    if (!respellings.empty()) {
+      Result<Written> written = rewrite_pack(*file.pack, levels, respellings);
+      Result<Pack> pack =
+          written ? read_pack(std::move(written->text), {file.pack->legend}) : written.error();
+      if (!pack) {
+        plan.errors.push_back(in_file(pack.error(), file.path));
+        continue;
+      }
+      LevelFile after = file;
+      after.pack = std::make_shared<const Pack>(std::move(*pack));
+      plan.changes.push_back({index, std::move(after), std::move(written->losses)});
+    }
+    std::ranges::move(repairs, std::back_inserter(plan.repairs));
+  }
+  return plan;
+}
+
+}  // namespace sokoscope

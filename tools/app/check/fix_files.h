@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/lint/fix.h"
+#include "tools/app/check/run.h"
+
+namespace sokoscope {
+
+struct LevelRepair : Repair {
+  LevelId level;
+};
+
+/// What `lint --fix` would do to a FileSet. Nothing is written yet.
+struct FixPlan {
+  struct Change {
+    int file = 0;
+    LevelFile after;
+    std::vector<std::string> losses;
+  };
+
+  std::vector<LevelRepair> repairs;
+  std::vector<Change> changes;
+  std::vector<Error> errors;
+};
+
+/// A replay's board is a record of what was played, and is never repaired.
+FixPlan plan_fixes(const FileSet& files, const RunOptions& options, bool normalises_symbols);
+
+/// The hunks of a unified diff between two packs that differ only within their levels.
+std::string diff_hunks(const Pack& before, const Pack& after);
+
+}  // namespace sokoscope

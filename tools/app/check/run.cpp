@@ -1,0 +1,224 @@
+#include "tools/app/check/run.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <mutex>
+
+#include "core/format/moves.h"
+#include "core/lint/rules/rules.h"
+#include "core/text/display.h"
+#include "tools/app/check/duplicates.h"
+#include "tools/app/check/parallel.h"
+#include "tools/app/check/search.h"
+#include "tools/app/documents/file_names.h"
+
+namespace sokoscope {
+namespace {
+
+class Run {
+ public:
+  /// Without `search`, it only lints.
+  Run(const FileSet& files, const RunOptions& options, const SearchOptions* search,
+      std::stop_token stop, OnLevel on_level)
+      : files_(files),
+        options_(options),
+        search_(search),
+        stop_(std::move(stop)),
+        on_level_(std::move(on_level)) {
+    for (const LevelFile& file : files.files()) {
+      settings_.push_back(settings_in_run(file, options));
+      Severity unproven = settings_.back().severity_of(kUnprovenRule);
+      if (search != nullptr && search->allow_unproven)
+        unproven = std::min(unproven, Severity::Warning);
+      settings_.back().severities[std::string(kUnprovenRule.name)] = unproven;
+    }
+    for (const LevelId id : files.levels()) {
+      if (!options.level || id.index + 1 == *options.level) levels_.push_back(id);
+    }
+  }
+
+  Report report() && {
+    // Duplicates are sought among the levels of all shards, so that the shards' reports add up.
+    same_shape_ = first_with_same_shape(files_, levels_, options_.jobs);
+    same_title_ = first_with_same_title(files_, levels_);
+    const Shard shard = options_.shard;
+    const auto count =
+        static_cast<int>((std::ssize(levels_) + shard.count - shard.index) / shard.count);
+    std::vector<Judged> judged(count);
+    Report report;
+    if (search_ != nullptr) report.results.resize(count);
+    std::mutex telling;
+    unfinished_ = count;
+    for_each_in_parallel(count, options_.jobs, search_ != nullptr ? 1 : 32, [&](int turn) {
+      if (search_ == nullptr && stop_.stop_requested()) return;
+      LevelResult* result = search_ != nullptr ? &report.results[turn] : nullptr;
+      judged[turn] = judge(turn * shard.count + shard.index - 1, result);
+      if (result != nullptr) --unfinished_;
+      if (!on_level_ || result == nullptr) return;
+      const std::lock_guard lock(telling);
+      on_level_(*result, judged[turn].problems, count);
+    });
+
+    if (shard.index == 1) report.problems = problems_of_files();
+    for (Judged& each : judged) {
+      if (each.level) report.judged.push_back(*each.level);
+      report.interrupted |= !each.level;
+      report.solutions_verified += each.solutions_verified;
+      std::ranges::move(each.problems, std::back_inserter(report.problems));
+    }
+    report.levels = static_cast<int>(report.judged.size());
+    for (const LevelResult& result : report.results)
+      report.interrupted |= result.reason == kInterrupted;
+    std::ranges::stable_sort(report.problems, {}, [](const Problem& problem) {
+      return problem.level ? problem.level->file : problem.file;
+    });
+    return report;
+  }
+
+ private:
+  struct Judged {
+    std::vector<Problem> problems;
+    int solutions_verified = 0;
+    std::optional<LevelId> level;  ///< none where the run was stopped before it
+  };
+
+  std::vector<Problem> problems_of_files() const {
+    std::vector<Problem> problems;
+    for (int index = 0; index < std::ssize(files_.files()); ++index) {
+      const LevelFile& file = files_.files()[index];
+      if (!file.pack->levels.empty() || files_.owner_of(index)) continue;
+      const bool is_skipped = may_hold_anything(file.path, file.origin);
+      if (is_skipped && is_accompanying_text(file.path)) continue;
+      const Rule& rule = is_skipped ? kSkippedFileRule : kNoLevelsRule;
+      const Severity severity = settings_[index].severity_of(rule);
+      if (severity == Severity::Off) continue;
+      const Error& why = file.pack->why_empty;
+      const Place place = why.place.line > 0 ? why.place : Place{1, 1};
+      problems.push_back({{rule.name, severity, why.message, {}, place}, index});
+    }
+    return problems;
+  }
+
+  void add(const Rule& rule, LevelId id, std::string message,
+           std::vector<Problem>& problems) const {
+    const Level& level = files_.level(id);
+    const Severity severity = settings_[id.file].severity_of(rule, level);
+    if (severity == Severity::Off) return;
+    problems.push_back(
+        {{rule.name, severity, std::move(message), {}, level.source.corner}, id.file, id});
+  }
+
+  Judged judge(int index, LevelResult* result) const {
+    const LevelId id = levels_[index];
+    const std::vector<StoredList> stored = files_.lists_of(id);
+    std::vector<const MoveList*> lists;
+    lists.reserve(stored.size());
+    for (const StoredList& each : stored) lists.push_back(each.list);
+    LevelLint lint = lint_level(files_.level(id), lists, settings_[id.file]);
+
+    Judged judged{.solutions_verified = lint.solutions_verified, .level = id};
+    for (Finding& finding : lint.findings) {
+      const int file = finding.list >= 0 ? stored[finding.list].file : id.file;
+      judged.problems.push_back({std::move(finding), file, id});
+    }
+    if (result != nullptr) {
+      *result = verdict(files_.level(id).grid, lint, lists);
+      result->level = id;
+      // A fault that the settings hide still leaves the level without a solution.
+      if (result->status != Status::Solved && !lint.is_fault_shown &&
+          result->reason != kInterrupted) {
+        add(result->status == Status::Unsolvable ? kUnsolvableRule : kUnprovenRule, id,
+            result->reason, judged.problems);
+      }
+    }
+    if (same_shape_[index] >= 0) {
+      const LevelId first = levels_[same_shape_[index]];
+      const std::string where =
+          first.file == id.file ? "" : " of " + files_.files()[first.file].path.string();
+      add(kDuplicateLevelRule, id,
+          fmt::format("this is the same puzzle as level {}{}", first.index + 1, where),
+          judged.problems);
+    }
+    if (same_title_[index] >= 0) {
+      add(kDuplicateTitleRule, id,
+          fmt::format("level {} has the title \"{}\" too", levels_[same_title_[index]].index + 1,
+                      shortened(files_.level(id).title, 60)),
+          judged.problems);
+    }
+    return judged;
+  }
+
+  LevelResult verdict(const Grid& grid, const LevelLint& lint,
+                      const std::vector<const MoveList*>& lists) const {
+    if (lint.soundness != Soundness::Sound) {
+      return {.status = lint.soundness == Soundness::Invalid ? Status::Invalid : Status::Unsolvable,
+              .reason = lint.fault};
+    }
+    if (lint.best_list < 0 || !search_->trust_stored ||
+        search_->objective != Objective::AnySolution) {
+      return search_level(grid, *search_, stop_,
+                          [this] { return std::max(0, jobs_ / unfinished_ - 1); });
+    }
+    LevelResult result{.status = Status::Solved,
+                       .solution = lurd_of(grid, parse_moves(*lists[lint.best_list])->moves),
+                       .is_stored = true};
+    for (const char letter : result.solution) result.pushes += letter < 'a';
+    return result;
+  }
+
+  const FileSet& files_;
+  const RunOptions& options_;
+  const SearchOptions* search_;
+  std::stop_token stop_;
+  OnLevel on_level_;
+  int jobs_ = options_.jobs > 0 ? options_.jobs : core_count();
+  std::atomic<int> unfinished_ = 0;  ///< the last levels share the jobs that have run out of work
+  std::vector<LintSettings> settings_;  ///< by file
+  std::vector<LevelId> levels_;         ///< of all shards
+  std::vector<int> same_shape_;
+  std::vector<int> same_title_;
+};
+
+}  // namespace
+
+std::string_view name_of(Status status) {
+  constexpr std::array<std::string_view, 4> kNames{"solved", "unsolvable", "unknown", "invalid"};
+  return kNames[static_cast<int>(status)];
+}
+
+int Report::count(Severity severity) const {
+  return static_cast<int>(std::ranges::count(problems, severity, &Problem::severity));
+}
+
+LintSettings settings_in_run(const LevelFile& file, const RunOptions& options) {
+  LintSettings settings = file.settings;
+  const LintSettings& overrides = options.overrides;
+  for (const auto& [rule, severity] : overrides.severities) settings.severities[rule] = severity;
+  if (overrides.max_width) settings.max_width = overrides.max_width;
+  if (overrides.max_height) settings.max_height = overrides.max_height;
+  if (overrides.max_boxes) settings.max_boxes = overrides.max_boxes;
+  for (const Rule* rule : all_rules()) {
+    if (options.select.empty()) break;
+    Severity severity = settings.severity_of(*rule);
+    if (severity == Severity::Off) severity = rule->severity;
+    if (severity == Severity::Off) severity = Severity::Warning;
+    const bool is_selected = std::ranges::count(options.select, rule->name) > 0;
+    settings.severities[std::string(rule->name)] = is_selected ? severity : Severity::Off;
+  }
+  for (const std::string& rule : options.ignore) settings.severities[rule] = Severity::Off;
+  return settings;
+}
+
+Report lint_files(const FileSet& files, const RunOptions& options, const std::stop_token& stop) {
+  return Run(files, options, nullptr, stop, {}).report();
+}
+
+Report check_files(const FileSet& files, const RunOptions& options, const SearchOptions& search,
+                   const std::stop_token& stop, const OnLevel& on_level) {
+  return Run(files, options, &search, stop, on_level).report();
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,80 @@
+#include "tools/app/documents/conversion.h"
+
+#include <fmt/core.h>
+
+#include "core/text/strings.h"
+
+namespace sokoscope {
+namespace {
+
+Level with_replays(const FileSet& files, LevelId id) {
+  Level level = files.level(id);
+  level.lists.clear();
+  for (const StoredList& stored : files.lists_of(id)) {
+    if (stored.file == id.file || std::ranges::count(level.lists, *stored.list) == 0) {
+      level.lists.push_back(*stored.list);
+    }
+  }
+  return level;
+}
+
+Collection gathered(const FileSet& files, std::span<const LevelId> ids) {
+  Collection all;
+  const bool is_one_file = ids.front().file == ids.back().file;
+  int last_file = -1;
+  for (const LevelId id : ids) {
+    const Pack& pack = *files.files()[id.file].pack;
+    Level& level = all.levels.emplace_back(with_replays(files, id));
+    if (!is_one_file) level.author = pack.author_of(level);
+    if (id.file == last_file) continue;
+    last_file = id.file;
+    if (is_one_file) {
+      all.title = pack.title;
+      all.author = pack.author;
+    } else if (!pack.title.empty()) {
+      append_line(all.notes, "From: " + pack.title);
+    }
+    if (!pack.notes.empty()) append_line(all.notes, pack.notes);
+  }
+  return all;
+}
+
+/// XML names its encoding within, so its text can be kept only where that is UTF-8.
+bool may_keep_text(const LevelFile& file, TargetFormat format, const Legend& legend) {
+  return is_own_format(file, format, legend) &&
+         (format != TargetFormat::Slc || file.encoding.name == "UTF-8");
+}
+
+}  // namespace
+
+Result<Written> converted_text(const FileSet& files, std::span<const LevelId> ids,
+                               TargetFormat format, const Legend& legend) {
+  if (format == TargetFormat::Way && ids.size() > 1) {
+    return Error{
+        "a .way holds one level; choose it with --level, or write a file each with --split"};
+  }
+  Collection all = gathered(files, ids);
+  const LevelFile& first = files.files()[ids.front().file];
+  const bool is_whole_file =
+      ids.front().file == ids.back().file && ids.size() == first.pack->levels.size();
+  if (is_whole_file && may_keep_text(first, format, legend)) {
+    std::map<int, Respelling> spelled_out;
+    for (int index = 0; index < std::ssize(all.levels); ++index) {
+      const Level& level = all.levels[index];
+      if (level.source.has_run_lengths && !level.grid.empty()) spelled_out[index] = {true};
+    }
+    return rewrite_pack(*first.pack, all.levels, spelled_out);
+  }
+  if (Level& level = all.levels[0];
+      format == TargetFormat::Way && !level.note("Pack") && first.path != "-") {
+    append_line(level.notes, fmt::format("Pack: {}\nLevel: {}", first.path.filename().string(),
+                                         ids[0].index + 1));
+  }
+  Written written = write_pack(all, format, legend);
+  const Result<> whole =
+      check_reads_back(written.text, all.levels, is_array(format) ? legend : Legend());
+  if (!whole) return whole.error();
+  return written;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,108 @@
+#include "tools/app/documents/file_names.h"
+
+#include <fnmatch.h>
+
+#include <array>
+
+#include "core/text/strings.h"
+
+namespace sokoscope {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array<std::string_view, 5> kLevelExtensions{".xsb", ".sok", ".slc", ".txt", ".dat"};
+constexpr std::array<std::string_view, 2> kMoveExtensions{".sol", ".way"};
+
+fs::path without_gz(fs::path path) {
+  return equals_any_case(path.extension().string(), ".gz") ? path.replace_extension() : path;
+}
+
+bool is_wanted(const fs::path& relative, const std::vector<std::string>& globs) {
+  const std::string name = relative.filename().string();
+  if (name.starts_with("._")) return false;  // macOS leaves these beside files on foreign disks
+  const std::string extension = extension_of(relative);
+  if (extension == ".way" || std::ranges::count(kLevelExtensions, extension) > 0) return true;
+  return std::ranges::any_of(globs, [&](const std::string& glob) {
+    return fnmatch(glob.c_str(), name.c_str(), FNM_CASEFOLD) == 0 ||
+           fnmatch(glob.c_str(), relative.c_str(), FNM_CASEFOLD) == 0;
+  });
+}
+
+std::vector<fs::path> files_beside(const fs::path& path,
+                                   std::span<const std::string_view> extensions) {
+  std::vector<fs::path> found;
+  const std::string stem = stem_path(path).string();
+  for (const std::string_view extension : extensions) {
+    std::string capitals(extension);
+    for (char& c : capitals) c = is_letter(c) ? static_cast<char>(c - 'a' + 'A') : c;
+    for (const std::string& ending :
+         {std::string(extension), capitals, std::string(extension) + ".gz"}) {
+      std::error_code error;
+      if (stem + ending != path && fs::is_regular_file(stem + ending, error)) {
+        found.emplace_back(stem + ending);
+      }
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
+std::string extension_of(const fs::path& path) {
+  return lower_case(without_gz(path).extension().string());
+}
+
+fs::path stem_path(const fs::path& path) { return without_gz(path).replace_extension(); }
+
+fs::path identity_of(const fs::path& path) {
+  std::error_code error;
+  const fs::path canonical = fs::canonical(path, error);
+  return error ? path.lexically_normal() : canonical;
+}
+
+bool is_accompanying_text(const fs::path& path) {
+  const std::string name = path.filename().string();
+  constexpr std::array<std::string_view, 7> kWords{"readme",  "read me", "read_me", "read-me",
+                                                   "license", "licence", "copying"};
+  return std::ranges::any_of(kWords,
+                             [&](std::string_view word) { return contains_any_case(name, word); });
+}
+
+std::vector<fs::path> files_below(const fs::path& folder, const std::vector<std::string>& globs,
+                                  std::vector<Error>& errors) {
+  std::vector<fs::path> found;
+  for (std::vector<fs::path> pending{folder}; !pending.empty();) {
+    const fs::path listed = std::move(pending.back());
+    pending.pop_back();
+    std::error_code error;
+    for (fs::directory_iterator entry(listed, error), end; !error && entry != end;
+         entry.increment(error)) {
+      std::error_code ignored;
+      if (entry->is_directory(ignored)) {
+        if (!entry->is_symlink(ignored)) pending.push_back(entry->path());  // a link could loop
+      } else if (!entry->is_other(ignored) &&
+                 is_wanted(entry->path().lexically_relative(folder), globs)) {
+        found.push_back(entry->path());
+      }
+    }
+    if (error) {
+      errors.push_back({.message = "cannot list the folder: " + lower_case(error.message()),
+                        .file = listed.string()});
+    }
+  }
+  std::ranges::sort(found, [](const fs::path& a, const fs::path& b) {
+    return is_naturally_before(a.native(), b.native());
+  });
+  return found;
+}
+
+std::vector<fs::path> move_files_beside(const fs::path& path) {
+  return files_beside(path, kMoveExtensions);
+}
+
+std::vector<fs::path> level_files_beside(const fs::path& path) {
+  return files_beside(path, kLevelExtensions);
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "tools/app/documents/level_file.h"
+
+namespace sokoscope {
+
+/// What to play: a level whose `lists` are those of the replay.
+struct Replay {
+  Level level;
+  std::filesystem::path level_file;  ///< where the board is from
+  int level_number = 1;              ///< in that file
+};
+
+/// Overrules where a replay takes its board from.
+struct BoardChoice {
+  std::filesystem::path pack;  ///< none if empty
+  std::optional<int> level;    ///< from 1
+};
+
+/// A `.way` plays on its own board, a moves-only file on the level with its stem beside it, and a
+/// pack gives one of its levels with its lists. The error for moves with no level names `--pack`.
+Result<Replay> replay_of(const LevelFile& file, const BoardChoice& choice = {},
+                         const LoadOptions& options = {});
+
+}  // namespace sokoscope

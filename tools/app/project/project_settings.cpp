@@ -1,0 +1,166 @@
+#include "tools/app/project/project_settings.h"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <array>
+#include <limits>
+
+#include "core/text/strings.h"
+#include "tools/app/text/files.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr std::int64_t kSettingsVersion = 1;
+constexpr std::array<std::string_view, 8> kSettingsKeys{
+    "version", "select", "ignore", "rules", "max-width", "max-height", "max-boxes", "legend"};
+
+Error error_at(const toml::source_region& where, std::string message) {
+  return {std::move(message),
+          {static_cast<int>(where.begin.line), static_cast<int>(where.begin.column)}};
+}
+
+Error unknown_key(const toml::key& key) {
+  const std::string_view nearest = nearest_name(key.str(), kSettingsKeys);
+  std::string advice = fmt::format("did you mean {}?", nearest);
+  if (find_rule(key.str())) {
+    advice = "a rule's severity goes under [rules]";
+  } else if (nearest.empty()) {
+    advice = "the keys are";
+    for (const std::string_view each : kSettingsKeys) advice.append(" ").append(each);
+  }
+  return error_at(key.source(), fmt::format("there is no key \"{}\"; {}", key.str(), advice));
+}
+
+Result<> read_size(std::string_view key, const toml::node& node, std::optional<int>& size) {
+  const std::int64_t number = node.is_integer() ? node.value_or(std::int64_t{0}) : 0;
+  if (number < 1 || number > std::numeric_limits<int>::max()) {
+    return error_at(node.source(), fmt::format("{} takes a whole number from 1", key));
+  }
+  size = static_cast<int>(number);
+  return {};
+}
+
+Result<> read_legend(const toml::node& node, Legend& legend) {
+  std::string text = node.value_or(std::string());
+  if (const toml::table* table = node.as_table()) {
+    for (const auto& [kind, value] : *table) {
+      const std::optional<std::int64_t> number = value.value_exact<std::int64_t>();
+      text += fmt::format("{}={},", kind.str(),
+                          number ? std::to_string(*number) : value.value_or(std::string()));
+    }
+  } else if (!node.is_string()) {
+    return error_at(node.source(),
+                    fmt::format("legend takes a text such as \"{}\"", kExampleLegend));
+  }
+  Result<Legend> parsed = Legend::parse(text);
+  if (!parsed) return error_at(node.source(), parsed.error().message);
+  legend = std::move(*parsed);
+  return {};
+}
+
+Result<> read_rule_list(std::string_view key, const toml::node& node, LintSettings& settings) {
+  const toml::array* names = node.as_array();
+  if (names == nullptr)
+    return error_at(node.source(), fmt::format("{} takes a list of rules", key));
+  const bool selects = key == "select";
+  if (selects && !names->empty()) {
+    for (const Rule* rule : all_rules())
+      settings.severities[std::string(rule->name)] = Severity::Off;
+  }
+  for (const toml::node& name : *names) {
+    const Result<const Rule*> rule = find_rule(name.value_or(std::string()));
+    if (!rule) return error_at(name.source(), rule.error().message);
+    const Severity own = (*rule)->severity == Severity::Off ? Severity::Warning : (*rule)->severity;
+    settings.severities[std::string((*rule)->name)] = selects ? own : Severity::Off;
+  }
+  return {};
+}
+
+Result<> read_severities(const toml::node& node, LintSettings& settings) {
+  const toml::table* table = node.as_table();
+  if (table == nullptr) return error_at(node.source(), "rules is a table: start it with [rules]");
+  for (const auto& [name, value] : *table) {
+    if (std::ranges::count(kSettingsKeys, name.str()) > 0) {
+      return error_at(name.source(), fmt::format("{} must stand above [rules]", name.str()));
+    }
+    const Result<const Rule*> rule = find_rule(name.str());
+    if (!rule) return error_at(name.source(), rule.error().message);
+    const std::string word = value.value_or(std::string());
+    const std::optional<Severity> severity = severity_named(word);
+    if (!severity) {
+      return error_at(value.source(),
+                      fmt::format(R"({} takes "error", "warning", "note" or "off", not "{}")",
+                                  name.str(), word));
+    }
+    settings.severities[std::string(name.str())] = *severity;
+  }
+  return {};
+}
+
+Result<> read_setting(std::string_view key, const toml::node& node, ProjectSettings& settings) {
+  if (key == "select" || key == "ignore") return read_rule_list(key, node, settings.lint);
+  if (key == "rules") return read_severities(node, settings.lint);
+  if (key == "max-width") return read_size(key, node, settings.lint.max_width);
+  if (key == "max-height") return read_size(key, node, settings.lint.max_height);
+  if (key == "max-boxes") return read_size(key, node, settings.lint.max_boxes);
+  if (key == "legend") return read_legend(node, settings.legend);
+  return {};
+}
+
+Result<ProjectSettings> read_project_settings(const std::filesystem::path& path) {
+  const Result<DecodedText> decoded = read_text(path);
+  if (!decoded) return decoded.error();
+  Result<ProjectSettings> settings = parse_project_settings(decoded->text);
+  if (!settings) return in_file(settings.error(), path);
+  return settings;
+}
+
+}  // namespace
+
+Result<ProjectSettings> parse_project_settings(std::string_view toml) {
+  toml::table table;
+  try {
+    table = toml::parse(toml);
+  } catch (const toml::parse_error& failure) {
+    return error_at(failure.source(), fmt::format("the TOML is broken: {}", failure.description()));
+  }
+  if (const toml::node* node = table.get("version")) {
+    const std::int64_t version = node->value_or(std::int64_t{0});
+    if (version != kSettingsVersion) {
+      return error_at(
+          node->source(),
+          fmt::format("these settings are of version {}, and this program reads version {}",
+                      version, kSettingsVersion));
+    }
+  }
+  for (const auto& [key, node] : table) {
+    if (std::ranges::count(kSettingsKeys, key.str()) == 0) return unknown_key(key);
+  }
+  ProjectSettings settings;
+  for (const std::string_view key : kSettingsKeys) {  // in this order, so that later ones win
+    const toml::node* node = table.get(key);
+    if (node == nullptr) continue;
+    if (const Result<> read = read_setting(key, *node, settings); !read) return read.error();
+  }
+  return settings;
+}
+
+const Result<ProjectSettings>& SettingsFinder::settings_for(const std::filesystem::path& file) {
+  std::error_code error;
+  const std::filesystem::path own =
+      std::filesystem::absolute(file, error).lexically_normal().parent_path();
+  const auto [entry, is_new] = by_folder_.try_emplace(own);
+  for (std::filesystem::path folder = own; is_new; folder = folder.parent_path()) {
+    const std::filesystem::path candidate = folder / "sokoscope.toml";
+    if (std::filesystem::exists(candidate, error)) {
+      entry->second = read_project_settings(candidate);
+      break;
+    }
+    if (folder == folder.parent_path()) break;
+  }
+  return entry->second;
+}
+
+}  // namespace sokoscope

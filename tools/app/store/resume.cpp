@@ -1,0 +1,145 @@
+#include "tools/app/store/resume.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "tools/app/store/stored_file.h"
+#include "tools/app/store/stored_table.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr std::string_view kResumeFile = "resume.toml";
+
+toml::array array_of(const std::vector<std::filesystem::path>& paths) {
+  toml::array array;
+  for (const std::filesystem::path& path : paths) push_text(array, stored_path(path).string());
+  return array;
+}
+
+std::vector<std::filesystem::path> paths_of(const toml::array* array) {
+  std::vector<std::filesystem::path> paths;
+  for (std::size_t i = 0; array != nullptr && i < array->size(); ++i) {
+    if (const auto text = text_of(array->get(i))) paths.emplace_back(*text);
+  }
+  return paths;
+}
+
+std::string text_in(const toml::table& table, std::string_view key) {
+  return text_of(table.get(key)).value_or("");
+}
+
+toml::table stored_form(const Resume::File& file) {
+  toml::table table;
+  put_text(table, "path", stored_path(file.path).string());
+  put_text(table, "legend", file.legend);
+  put_text(table, "encoding", file.encoding);
+  return table;
+}
+
+Resume::File file_in(const toml::table& table) {
+  return {text_in(table, "path"), text_in(table, "legend"), text_in(table, "encoding")};
+}
+
+toml::table stored_form(const Resume::Game& game) {
+  toml::table table{{"seconds", game.seconds}, {"has-seen-solver", game.has_seen_solver}};
+  put_text(table, "way", game.way);
+  put_text(table, "source", stored_path(game.source).string());
+  put_text(table, "fingerprint", game.fingerprint);
+  return table;
+}
+
+Resume::Game game_in(const toml::table& table) {
+  const double seconds = table["seconds"].value_or(0.0);
+  return {text_in(table, "way"), text_in(table, "source"), text_in(table, "fingerprint"),
+          std::isfinite(seconds) && seconds > 0 ? seconds : 0,
+          table["has-seen-solver"].value_or(false)};
+}
+
+toml::table stored_form(const TraceOptions& options) {
+  toml::table table{{"rows", options.rows},
+                    {"cell-width", options.cell_width},
+                    {"hidden-goals", options.hidden_goals}};
+  put_text(table, "legend", options.legend.text());
+  if (options.undo_limit) table.insert("undo-limit", *options.undo_limit);
+  return table;
+}
+
+std::optional<TraceOptions> trace_options_in(const toml::table* table) {
+  if (table == nullptr) return std::nullopt;
+  const int undo_limit = (*table)["undo-limit"].value_or(-1);
+  return TraceOptions{
+      legend_or_none(text_in(*table, "legend")), std::max(0, (*table)["rows"].value_or(0)),
+      std::max(1, (*table)["cell-width"].value_or(1)), (*table)["hidden-goals"].value_or(false),
+      undo_limit >= 0 ? std::optional(undo_limit) : std::nullopt};
+}
+
+template <typename Item>
+toml::array stored_forms(const std::vector<Item>& items) {
+  toml::array array;
+  for (const Item& item : items) array.push_back(stored_form(item));
+  return array;
+}
+
+template <typename Item>
+std::vector<Item> items_in(const toml::array* array, Item (*read)(const toml::table&)) {
+  std::vector<Item> items;
+  for (std::size_t i = 0; array != nullptr && i < array->size(); ++i) {
+    if (const toml::table* const table = array->get(i)->as_table()) items.push_back(read(*table));
+  }
+  return items;
+}
+
+}  // namespace
+
+Legend legend_or_none(std::string_view text) {
+  const Result<Legend> legend = Legend::parse(text);
+  return legend ? *legend : Legend{};
+}
+
+void Resume::note_recent(const std::filesystem::path& path) {
+  const std::filesystem::path stored = stored_path(path);
+  std::erase(recent_files, stored);
+  recent_files.insert(recent_files.begin(), stored);
+  if (recent_files.size() > kMostRecentFiles) recent_files.resize(kMostRecentFiles);
+}
+
+Loaded<Resume> load_resume(const std::filesystem::path& folder) {
+  Loaded<Resume> loaded;
+  const std::filesystem::path file = folder / kResumeFile;
+  const Result<toml::table> read = read_table(file, VersionKey::Required);
+  if (!read) {
+    set_aside(file, read.error(), loaded.messages);
+    return loaded;
+  }
+  const toml::table& table = *read;
+  loaded.value = {.open_files = items_in(table["open-files"].as_array(), file_in),
+                  .current_file = text_in(table, "current-file"),
+                  .level = std::max(1, table["level"].value_or(1)),
+                  .frame = std::max(0, table["frame"].value_or(0)),
+                  .mode = text_in(table, "mode"),
+                  .trace = trace_options_in(table["trace"].as_table()),
+                  .games = items_in(table["games"].as_array(), game_in),
+                  .shows_last_game = table["shows-last-game"].value_or(false),
+                  .recent_files = paths_of(table["recent-files"].as_array())};
+  return loaded;
+}
+
+Result<> save_resume(const Resume& resume, const std::filesystem::path& folder) {
+  const std::filesystem::path file = folder / kResumeFile;
+  Result<toml::table> table = table_to_update(file, VersionKey::Required);
+  if (!table) return table.error();
+  table->insert_or_assign("open-files", stored_forms(resume.open_files));
+  put_text(*table, "current-file", stored_path(resume.current_file).string());
+  table->insert_or_assign("level", resume.level);
+  put_text(*table, "mode", resume.mode);
+  table->insert_or_assign("frame", resume.frame);
+  table->erase("trace");
+  if (resume.trace) table->insert("trace", stored_form(*resume.trace));
+  table->insert_or_assign("games", stored_forms(resume.games));
+  table->insert_or_assign("shows-last-game", resume.shows_last_game);
+  table->insert_or_assign("recent-files", array_of(resume.recent_files));
+  return write_table(file, std::move(*table));
+}
+
+}  // namespace sokoscope
