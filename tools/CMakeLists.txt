@@ -1,4 +1,5 @@
 # One target a layer, each in its own folder's CMakeLists.txt.
+add_subdirectory(host)
 add_subdirectory(app)
 add_subdirectory(cli)
 add_subdirectory(picture)

@@ -8,7 +8,7 @@ pkg_check_modules(app_libraries REQUIRED IMPORTED_TARGET tomlplusplus uchardet)
 add_library(sokoscope_app STATIC)
 sokoscope_sources(sokoscope_app .)
 target_link_libraries(sokoscope_app
-  PUBLIC sokoscope_core spdlog::spdlog
+  PUBLIC sokoscope_host spdlog::spdlog
   PRIVATE fmt::fmt ZLIB::ZLIB Iconv::Iconv PkgConfig::app_libraries)
 
 # The checkout's levels are for a program that runs from its build folder, not an installed one.

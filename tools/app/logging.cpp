@@ -6,6 +6,7 @@
 #include <spdlog/spdlog.h>
 
 #include "core/text/display.h"
+#include "tools/host/folders.h"
 
 namespace sokoscope {
 namespace {
@@ -47,6 +48,9 @@ void start_logging(const LogOptions& options) {
   logger->flush_on(spdlog::level::info);
   spdlog::set_default_logger(logger);
   if (options.file.empty()) return;
+  if (const Result<> made = make_private_folder(options.file.parent_path()); !made) {
+    return spdlog::warn("no log file is kept: {}", made.error().text());
+  }
   try {
     logger->sinks().push_back(configured(std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
                                              options.file.string(), kLogFileBytes, kOlderLogFiles),

@@ -2,13 +2,12 @@
 
 #include <chrono>
 #include <cstdint>
-#include <stop_token>
 #include <string>
 #include <string_view>
-#include <thread>
 
 #include "core/model/result.h"
 #include "tools/cli/command.h"
+#include "tools/host/signals.h"
 
 namespace sokoscope {
 
@@ -52,21 +51,6 @@ class ProgressBar {
  private:
   bool is_wanted_;
   std::chrono::steady_clock::time_point last_drawn_;
-};
-
-/// While this lives, Ctrl+C or SIGTERM asks for a stop where it would have ended the program.
-class InterruptWatch {
- public:
-  InterruptWatch();
-  InterruptWatch(const InterruptWatch&) = delete;
-  InterruptWatch& operator=(const InterruptWatch&) = delete;
-  ~InterruptWatch();
-
-  std::stop_token token() const { return source_.get_token(); }
-
- private:
-  std::stop_source source_;
-  std::thread watcher_;
 };
 
 }  // namespace sokoscope

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <csignal>
 #include <exception>
 #include <new>
 
@@ -50,8 +49,7 @@ ExitStatus dispatch(std::vector<std::string> words) {
 }
 
 ExitStatus run_program(std::vector<std::string> words) {
-  // Past a limit on the size of files, a write then fails like any other and is cleaned up.
-  std::signal(SIGXFSZ, SIG_IGN);
+  survive_file_size_limit();
   try {
     start_logging({});
     const ExitStatus status = dispatch(std::move(words));

@@ -1,7 +1,5 @@
 #include "tools/app/check/parallel.h"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <atomic>
 #include <exception>
@@ -10,14 +8,9 @@
 #include <thread>
 #include <vector>
 
-namespace sokoscope {
+#include "tools/host/system.h"
 
-int core_count() {
-#ifdef __linux__
-  if (cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
-#endif
-  return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
-}
+namespace sokoscope {
 
 void for_each_in_parallel(int count, int jobs, int batch, const std::function<void(int)>& work) {
   std::atomic<int> next = 0;

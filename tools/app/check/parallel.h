@@ -4,9 +4,6 @@
 
 namespace sokoscope {
 
-/// The cores that this process may run on.
-int core_count();
-
 /// Calls `work` for each index below `count`, on `jobs` threads (0 for one a core) of which the
 /// caller's is one. A thread takes `batch` indices at a time. What `work` throws is thrown again
 /// here.

@@ -14,6 +14,7 @@
 #include "tools/app/check/parallel.h"
 #include "tools/app/check/search.h"
 #include "tools/app/documents/file_names.h"
+#include "tools/host/system.h"
 
 namespace sokoscope {
 namespace {

@@ -1,10 +1,9 @@
 #include "tools/app/documents/file_names.h"
 
-#include <fnmatch.h>
-
 #include <array>
 
 #include "core/text/strings.h"
+#include "tools/host/files.h"
 
 namespace sokoscope {
 namespace {
@@ -24,8 +23,7 @@ bool is_wanted(const fs::path& relative, const std::vector<std::string>& globs) 
   const std::string extension = extension_of(relative);
   if (extension == ".way" || std::ranges::count(kLevelExtensions, extension) > 0) return true;
   return std::ranges::any_of(globs, [&](const std::string& glob) {
-    return fnmatch(glob.c_str(), name.c_str(), FNM_CASEFOLD) == 0 ||
-           fnmatch(glob.c_str(), relative.c_str(), FNM_CASEFOLD) == 0;
+    return matches_glob(relative.filename(), glob) || matches_glob(relative, glob);
   });
 }
 

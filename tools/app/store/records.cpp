@@ -29,9 +29,12 @@ auto rank_of(const Record& record, Measure measure) {
              : std::tuple(record.pushes, record.moves, record.by_solver, record.seconds);
 }
 
-void sort_records(std::vector<Record>& records) {
-  std::ranges::stable_sort(records, {},
-                           [](const Record& record) { return rank_of(record, Measure::ByMoves); });
+auto rank_by_moves(const Record& record) { return rank_of(record, Measure::ByMoves); }
+
+/// Changes whenever a file is added to the folder.
+std::filesystem::file_time_type time_of_folder(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  return std::filesystem::last_write_time(folder, ignored);
 }
 
 std::optional<Playback> winning_playback(const Grid& grid, const Moves& moves) {
@@ -110,14 +113,15 @@ Result<SavedWin> Records::add(const Level& level, const Win& win) {
   // The name comes from the content, so two running copies never write different wins to one file.
   const std::string game =
       hex_name(lasting_hash(fmt::format("{} {} {}", playback->lurd, win.by_solver, win.player)));
-  record->file =
-      folder_ / hex_name(key) / fmt::format("{}-{}.way", game, hex_name(lasting_hash(text)));
-  Shelf& shelf = shelves_[key];
-  read_shelf(key, shelf);
+  const std::filesystem::path folder = folder_ / hex_name(key);
+  record->file = folder / fmt::format("{}-{}.way", game, hex_name(lasting_hash(text)));
+  BoardRecords& board = boards_[key];
+  if (!board.is_read || board.folder_time != time_of_folder(folder)) read_board(key, board);
   SavedWin saved{*record, true, true, true};
-  for (const Record& rival : shelf.records) {
+  for (const Record& rival : board.records) {
     if (rival.by_solver != win.by_solver) continue;
-    if (rival.file.filename().string().starts_with(game) && rival.seconds <= record->seconds) {
+    if (rival.moves == record->moves && rival.seconds <= record->seconds &&
+        rival.file.filename().string().starts_with(game)) {
       return SavedWin{rival};  // the same win again, as after an undo and a redo
     }
     saved.is_first = false;
@@ -126,20 +130,21 @@ Result<SavedWin> Records::add(const Level& level, const Win& win) {
     saved.is_best_by_pushes &=
         std::pair(record->pushes, record->moves) < std::pair(rival.pushes, rival.moves);
   }
-  if (const Result<> made = make_folder(record->file.parent_path()); !made) return made.error();
+  if (const Result<> made = make_private_folder(folder); !made) return made.error();
   if (const Result<> written = write_atomically(record->file, text); !written) {
     return written.error();
   }
-  shelf.records.push_back(*record);
-  sort_records(shelf.records);
+  board.folder_time = time_of_folder(folder);
+  board.records.insert(
+      std::ranges::upper_bound(board.records, rank_by_moves(*record), {}, rank_by_moves), *record);
   return saved;
 }
 
 std::span<const Record> Records::of(BoardKey key) {
-  const auto shelf = shelves_.find(key);
-  if (shelf == shelves_.end()) return {};
-  if (!shelf->second.is_read) read_shelf(key, shelf->second);
-  return shelf->second.records;
+  const auto board = boards_.find(key);
+  if (board == boards_.end()) return {};
+  if (!board->second.is_read) read_board(key, board->second);
+  return board->second.records;
 }
 
 Progress Records::progress(BoardKey key) {
@@ -150,30 +155,35 @@ Progress Records::progress(BoardKey key) {
 }
 
 void Records::refresh() {
-  for (auto& [key, shelf] : shelves_) shelf.is_read = false;
+  for (auto& [key, board] : boards_) board.is_read = false;
   for (const std::filesystem::path& entry : entries_of(folder_)) {
     const std::string name = entry.filename().string();
     BoardKey key = 0;
     std::from_chars(name.data(), name.data() + name.size(), key, 16);
-    if (name == hex_name(key)) shelves_.try_emplace(key);
+    if (name == hex_name(key)) boards_.try_emplace(key);
   }
 }
 
 std::vector<std::string> Records::take_messages() { return std::exchange(messages_, {}); }
 
-void Records::read_shelf(BoardKey key, Shelf& shelf) {
-  const std::vector<Record> known = std::exchange(shelf.records, {});
+void Records::read_board(BoardKey key, BoardRecords& board) {
+  std::unordered_map<std::string, Record> known;
+  for (Record& record : std::exchange(board.records, {})) {
+    const std::string file = record.file.string();
+    known.emplace(file, std::move(record));
+  }
+  board.folder_time = time_of_folder(folder_ / hex_name(key));
   for (const std::filesystem::path& file : entries_of(folder_ / hex_name(key))) {
     if (file.extension() != ".way" || passed_over_.contains(file)) continue;
-    if (const auto same = std::ranges::find(known, file, &Record::file); same != known.end()) {
-      shelf.records.push_back(*same);
+    if (const auto same = known.find(file.string()); same != known.end()) {
+      board.records.push_back(std::move(same->second));
       continue;
     }
     const Result<std::string> text = read_bytes(file);
     Result<Record> record = text ? parse_record(*text, key) : text.error();
     if (record) {
       record->file = file;
-      shelf.records.push_back(std::move(*record));
+      board.records.push_back(std::move(*record));
     } else if (!text || is_of_later_version(*text)) {  // nothing is known to be wrong with it
       passed_over_.insert(file);
       messages_.push_back(
@@ -182,8 +192,8 @@ void Records::read_shelf(BoardKey key, Shelf& shelf) {
       set_aside(file, record.error(), messages_);
     }
   }
-  sort_records(shelf.records);
-  shelf.is_read = true;
+  std::ranges::stable_sort(board.records, {}, rank_by_moves);
+  board.is_read = true;
 }
 
 }  // namespace sokoscope

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/model/level.h"
-#include "tools/app/user_folders.h"
+#include "tools/host/folders.h"
 
 namespace sokoscope {
 
@@ -28,7 +28,7 @@ struct Win {
   int level_number = 0;
 };
 
-/// One entry of the hall of fame. Its counts come from replaying it.
+/// A win on record. Its counts come from replaying it.
 struct Record {
   std::filesystem::path file;  ///< a `.way`
   std::string player;
@@ -63,7 +63,8 @@ class Records {
   /// Lists the boards that have records; their files are read when first asked for.
   explicit Records(const std::filesystem::path& folder = data_folder());
 
-  /// Saves at once. Fails if the moves do not solve the level, or the file cannot be written.
+  /// Saves at once. Fails if the moves do not solve the level, or the file cannot be written. The
+  /// disk is asked only for this board's records, and only if another running copy has added one.
   Result<SavedWin> add(const Level& level, const Win& win);
 
   /// Best by moves first. For a board with no record this is one look-up in memory. The span lasts
@@ -71,22 +72,23 @@ class Records {
   std::span<const Record> of(BoardKey key);
   Progress progress(BoardKey key);
 
-  /// Takes in what other running copies have saved.
+  /// Takes in what other running copies have saved. It lists all boards, and `add` needs none.
   void refresh();
 
   /// What the user has not yet been told, such as a damaged file that was set aside.
   std::vector<std::string> take_messages();
 
  private:
-  struct Shelf {
+  struct BoardRecords {
     bool is_read = false;
+    std::filesystem::file_time_type folder_time;  ///< of the last change that we know of
     std::vector<Record> records;
   };
 
-  void read_shelf(BoardKey key, Shelf& shelf);
+  void read_board(BoardKey key, BoardRecords& board);
 
   std::filesystem::path folder_;
-  std::unordered_map<BoardKey, Shelf> shelves_;
+  std::unordered_map<BoardKey, BoardRecords> boards_;
   std::set<std::filesystem::path> passed_over_;
   std::vector<std::string> messages_;
 };

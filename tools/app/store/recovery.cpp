@@ -1,13 +1,8 @@
 #include "tools/app/store/recovery.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
 #include <utility>
 
 #include "core/model/limits.h"
@@ -18,24 +13,11 @@
 namespace sokoscope {
 namespace {
 
-/// A lock on a folder, which the system lets go of however the program ends.
-class FolderLock {
- public:
-  FolderLock(const std::filesystem::path& folder, int operation)
-      : descriptor_(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
-    if (descriptor_ >= 0 && ::flock(descriptor_, operation) != 0) ::close(release());
-  }
-  FolderLock(const FolderLock&) = delete;
-  ~FolderLock() {
-    if (descriptor_ >= 0) ::close(descriptor_);
-  }
-
-  bool is_held() const { return descriptor_ >= 0; }
-  int release() { return std::exchange(descriptor_, -1); }
-
- private:
-  int descriptor_;
-};
+/// A folder goes only if it is empty.
+void remove_quietly(const std::filesystem::path& path) {
+  std::error_code ignored;
+  std::filesystem::remove(path, ignored);
+}
 
 toml::table table_of(const Level& level) {
   toml::table table{{"source", level.source.index}, {"width", level.grid.width()}};
@@ -105,23 +87,21 @@ Result<UnsavedPack> read_unsaved(const std::filesystem::path& file) {
 Recovery::Recovery(const std::filesystem::path& folder) : root_(folder / "recovery") {}
 
 Recovery::~Recovery() {
-  if (lock_ < 0) return;
-  ::rmdir(own_folder_.c_str());  // only if it is empty
-  ::close(lock_);
+  if (lock_) remove_quietly(own_folder_);
 }
 
 Result<> Recovery::claim_folder() {
-  if (lock_ >= 0) return make_folder(own_folder_);
-  if (Result<> made = make_folder(root_); !made) return made;
+  if (lock_) return make_private_folder(own_folder_);
+  if (Result<> made = make_private_folder(root_); !made) return made;
   // No other program may see the new folder before it is locked.
-  const FolderLock turn(root_, LOCK_EX);
-  std::string name = (root_ / "XXXXXX").string();
-  if (::mkdtemp(name.data()) != nullptr) lock_ = FolderLock(name, LOCK_EX | LOCK_NB).release();
-  if (lock_ < 0) {
-    return Error{fmt::format("cannot keep unsaved work here: {}", std::strerror(errno)), {}, root_};
-  }
-  own_folder_ = name;
-  return {};
+  const std::unique_ptr<FolderLock> turn = FolderLock::lock(root_);
+  const Result<std::filesystem::path> folder = make_unique_folder(root_);
+  if (!folder) return folder.error();
+  own_folder_ = *folder;
+  lock_ = FolderLock::try_lock(own_folder_);
+  if (lock_) return {};
+  remove_quietly(own_folder_);
+  return in_file({"cannot keep unsaved work here: the folder cannot be locked"}, root_);
 }
 
 std::filesystem::path Recovery::next_file() {
@@ -135,13 +115,13 @@ Loaded<std::vector<UnsavedPack>> Recovery::recover() {
     loaded.messages.push_back(claimed.error().text());
     return loaded;
   }
-  const FolderLock turn(root_, LOCK_EX);
+  const std::unique_ptr<FolderLock> turn = FolderLock::lock(root_);
   std::error_code failure;
   std::vector<std::filesystem::path> abandoned;
   std::multimap<std::filesystem::file_time_type, std::filesystem::path, std::greater<>>
       newest_first;
   for (const std::filesystem::path& folder : entries_of(root_)) {
-    if (folder == own_folder_ || !FolderLock(folder, LOCK_EX | LOCK_NB).is_held()) continue;
+    if (folder == own_folder_ || !FolderLock::try_lock(folder)) continue;
     abandoned.push_back(folder);
     for (const std::filesystem::path& file : entries_of(folder)) {
       if (file.extension() != ".toml") continue;
@@ -159,7 +139,7 @@ Loaded<std::vector<UnsavedPack>> Recovery::recover() {
       loaded.value.push_back(std::move(*pack));
     }
   }
-  for (const std::filesystem::path& folder : abandoned) ::rmdir(folder.c_str());
+  for (const std::filesystem::path& folder : abandoned) remove_quietly(folder);
   return loaded;
 }
 
@@ -179,7 +159,7 @@ Result<> Recovery::keep(const UnsavedPack& pack) {
 }
 
 void Recovery::drop(const std::filesystem::path& path) {
-  if (const auto copy = copies_.extract(path)) ::unlink(copy.mapped().c_str());
+  if (const auto copy = copies_.extract(path)) remove_quietly(copy.mapped());
 }
 
 }  // namespace sokoscope

@@ -7,7 +7,8 @@
 
 #include "core/model/level.h"
 #include "tools/app/store/loaded.h"
-#include "tools/app/user_folders.h"
+#include "tools/host/folders.h"
+#include "tools/host/lock.h"
 
 namespace sokoscope {
 
@@ -48,7 +49,7 @@ class Recovery {
 
   std::filesystem::path root_;
   std::filesystem::path own_folder_;
-  int lock_ = -1;  ///< a descriptor of `own_folder_`
+  std::unique_ptr<FolderLock> lock_;  ///< on `own_folder_`
   int files_made_ = 0;
   std::map<std::filesystem::path, std::filesystem::path> copies_;  ///< by the pack's path
 };

@@ -7,7 +7,7 @@
 #include "core/debug/trace/options.h"
 #include "core/model/result.h"
 #include "tools/app/store/loaded.h"
-#include "tools/app/user_folders.h"
+#include "tools/host/folders.h"
 
 namespace sokoscope {
 

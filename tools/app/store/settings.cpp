@@ -1,13 +1,10 @@
 #include "tools/app/store/settings.h"
 
 #include <fmt/core.h>
-#include <pwd.h>
-#include <unistd.h>
-
-#include <cstdlib>
 
 #include "tools/app/store/stored_file.h"
 #include "tools/app/store/stored_table.h"
+#include "tools/host/system.h"
 
 namespace sokoscope {
 namespace {
@@ -67,10 +64,8 @@ class SettingsReader {
 }  // namespace
 
 std::string Settings::player() const {
-  if (!player_name.empty()) return player_name;
-  if (const char* name = std::getenv("USER"); name != nullptr && *name != '\0') return name;
-  const passwd* account = ::getpwuid(::getuid());
-  return account != nullptr ? account->pw_name : "Player";
+  const std::string name = player_name.empty() ? user_name() : player_name;
+  return name.empty() ? "Player" : name;
 }
 
 std::filesystem::path Settings::levels() const {
@@ -115,11 +110,10 @@ Result<> save_settings(const Settings& settings, const std::filesystem::path& fo
 }
 
 std::filesystem::path bundled_levels_folder() {
-  std::error_code failure;
-  const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", failure);
-  std::filesystem::path installed =
-      (program.parent_path() / SOKOSCOPE_INSTALLED_LEVELS).lexically_normal();
-  if (!failure && std::filesystem::is_directory(installed, failure)) return installed;
+  const std::filesystem::path program = program_folder();
+  std::filesystem::path installed = (program / SOKOSCOPE_INSTALLED_LEVELS).lexically_normal();
+  std::error_code ignored;
+  if (!program.empty() && std::filesystem::is_directory(installed, ignored)) return installed;
   return SOKOSCOPE_CHECKOUT_LEVELS;
 }
 

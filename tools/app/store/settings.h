@@ -6,7 +6,7 @@
 
 #include "core/model/result.h"
 #include "tools/app/store/loaded.h"
-#include "tools/app/user_folders.h"
+#include "tools/host/folders.h"
 
 namespace sokoscope {
 

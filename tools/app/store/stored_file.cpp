@@ -1,34 +1,35 @@
 #include "tools/app/store/stored_file.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
+
+#include "tools/host/files.h"
 
 namespace sokoscope {
 
 Result<std::string> set_aside(const std::filesystem::path& file, const Error& why) {
   const std::string cause =
       fmt::format("{} cannot be used ({})", file.string(), Error{why.message, why.place}.text());
-  // Making the new name first claims it against another running copy.
-  std::error_code failure;
-  for (int number = 1; !failure; ++number) {
+  const auto failed = [&](std::string_view reason) {
+    return Error{fmt::format("{}, and cannot be set aside: {}.", cause, reason)};
+  };
+  for (int number = 1;; ++number) {
     std::filesystem::path aside = file;
     aside += fmt::format(".aside-{}", number);
-    const int claim = ::open(aside.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0600);
-    if (claim < 0) {
-      if (errno != EEXIST) failure.assign(errno, std::generic_category());
-      continue;
-    }
-    ::close(claim);
+    // Making the new name first claims it against another running copy.
+    const Result<bool> is_claimed = create_new_file(aside);
+    if (!is_claimed) return failed(is_claimed.error().message);
+    if (!*is_claimed) continue;
+    std::error_code failure;
     std::filesystem::rename(file, aside, failure);
-    if (!failure)
+    if (!failure) {
       return fmt::format("{}, so it was set aside as {}.", cause, aside.filename().string());
-    ::unlink(aside.c_str());
+    }
+    std::error_code ignored;
+    std::filesystem::remove(aside, ignored);
+    return failed(failure.message());
   }
-  return Error{fmt::format("{}, and cannot be set aside: {}.", cause, failure.message())};
 }
 
 void set_aside(const std::filesystem::path& file, const Error& why,

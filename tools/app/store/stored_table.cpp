@@ -62,7 +62,7 @@ Result<> write_table(const std::filesystem::path& file, toml::table table) {
   text << toml::toml_formatter(
               table, toml::format_flags::allow_unicode_strings | toml::format_flags::indentation)
        << '\n';
-  if (Result<> made = make_folder(file.parent_path()); !made) return made;
+  if (Result<> made = make_private_folder(file.parent_path()); !made) return made;
   return write_atomically(file, text.str());
 }
 

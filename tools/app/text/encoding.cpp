@@ -15,6 +15,7 @@
 #include "core/text/strings.h"
 #include "tools/app/text/encoding_guess.h"
 #include "tools/app/text/gzip.h"
+#include "tools/host/files.h"
 
 namespace sokoscope {
 namespace {

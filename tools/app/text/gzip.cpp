@@ -9,6 +9,7 @@
 #include <new>
 
 #include "core/model/limits.h"
+#include "tools/host/files.h"
 
 namespace sokoscope {
 namespace {
@@ -41,12 +42,6 @@ Result<std::size_t> inflate_members(std::string_view bytes, std::string* out) {
 }
 
 }  // namespace
-
-Error file_too_large() {
-  return {.message = fmt::format("the file is past the limit of {} MiB, counted after unzipping",
-                                 kMaxFileBytes >> 20),
-          .kind = ErrorKind::OverLimit};
-}
 
 Result<std::string> unzipped(std::string_view bytes) {
   const Result<std::size_t> size = inflate_members(bytes, nullptr);

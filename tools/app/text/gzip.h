@@ -14,7 +14,4 @@ Result<std::string> unzipped(std::string_view bytes);
 
 std::string zipped(std::string_view bytes);
 
-/// The refusal of a file that is past kMaxFileBytes.
-Error file_too_large();
-
 }  // namespace sokoscope

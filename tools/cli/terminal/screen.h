@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tools/cli/terminal/game.h"
-#include "tools/cli/terminal/terminal.h"
+#include "tools/host/terminal.h"
 
 namespace sokoscope {
 

@@ -1,10 +1,16 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace sokoscope {
+
+enum class OutputStream : std::uint8_t { Standard, Errors };
+
+/// Whether the stream is a terminal that takes escape codes, and NO_COLOR is not set.
+bool shows_colour(OutputStream stream);
 
 struct TerminalSize {
   int rows = 24;

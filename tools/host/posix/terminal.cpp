@@ -1,4 +1,4 @@
-#include "tools/cli/terminal/terminal.h"
+#include "tools/host/terminal.h"
 
 #include <fmt/core.h>
 #include <poll.h>
@@ -9,6 +9,9 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
+
+#include "tools/host/posix/descriptor.h"
 
 namespace sokoscope {
 namespace {
@@ -26,13 +29,7 @@ termios g_usual_mode;
 std::array<struct sigaction, NSIG> g_usual_actions;
 volatile std::sig_atomic_t g_is_screen_stale = 0;
 
-void write_to_terminal(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(STDOUT_FILENO, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) return;
-    if (written > 0) bytes.remove_prefix(written);
-  }
-}
+void write_to_terminal(std::string_view bytes) { write_all(STDOUT_FILENO, bytes); }
 
 void take_terminal() {
   termios mode = g_usual_mode;
@@ -69,6 +66,14 @@ void on_terminal_signal(int signal) {
 }
 
 }  // namespace
+
+bool shows_colour(OutputStream stream) {
+  const char* no_color = std::getenv("NO_COLOR");
+  const char* term = std::getenv("TERM");
+  return ::isatty(stream == OutputStream::Standard ? STDOUT_FILENO : STDERR_FILENO) != 0 &&
+         (no_color == nullptr || *no_color == '\0') &&
+         (term == nullptr || std::string_view(term) != "dumb");
+}
 
 bool Terminal::is_available() { return ::isatty(STDIN_FILENO) && ::isatty(STDOUT_FILENO); }
 

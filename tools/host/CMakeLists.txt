@@ -1,0 +1,5 @@
+find_package(fmt REQUIRED)
+
+add_library(sokoscope_host STATIC)
+sokoscope_sources(sokoscope_host posix)
+target_link_libraries(sokoscope_host PUBLIC sokoscope_core PRIVATE fmt::fmt)
