@@ -1,0 +1,157 @@
+#include "core/format/words.h"
+
+#include <array>
+
+#include "core/text/strings.h"
+
+namespace sokoscope {
+namespace {
+
+/// Words that mean the player only where the name has no other, since boxes start somewhere too.
+constexpr Flags kStartWord = 32;
+/// Words that join others, and mean nothing.
+constexpr Flags kFillerWord = 64;
+/// Words that make a name speak of a property of the thing.
+constexpr Flags kPropertyWord = 128;
+
+struct WordsOfKind {
+  Flags kind;
+  std::string_view words;
+};
+
+// "block", "stone" and "obstacle" are left out: some games push them, and others build walls of
+// them.
+constexpr std::array<WordsOfKind, 8> kWordTable{{
+    {kWall, "wall brick solid border"},
+    {kFloor,
+     "floor ground empty background bg blank space grass outside void decor decoration shadow"},
+    {kBox, "box crate cargo barrel pushable"},
+    {kGoal, "goal target button storage destination dest dock spot"},
+    {kPlayer, "player hero worker pusher character keeper man avatar"},
+    {kStartWord, "start spawn"},
+    {kFillerWord, "on in at pos position location tile cell layer point x y row col column"},
+    {kPropertyWord,
+     "size count number num total speed velocity direction dir facing offset scale color colour "
+     "width height time move push step score sound camera label"},
+}};
+
+struct KnownWord {
+  std::string spelling;
+  Flags kind = kFloor;
+  bool is_plural = false;
+};
+
+/// Sorted by spelling.
+const std::vector<KnownWord>& known_words() {
+  static const std::vector<KnownWord> words = [] {
+    std::vector<KnownWord> all;
+    for (const WordsOfKind& row : kWordTable) {
+      for (const std::string_view word : split(row.words, ' ')) {
+        const std::string singular(word);
+        all.push_back({singular, row.kind});
+        if (word.size() == 1) continue;
+        all.push_back({singular + "s", row.kind, true});
+        if (holds("xoh", word.back())) all.push_back({singular + "es", row.kind, true});
+        if (word.back() != 'y') continue;
+        all.push_back({singular.substr(0, word.size() - 1) + "ies", row.kind, true});
+      }
+    }
+    std::ranges::sort(all, {}, &KnownWord::spelling);
+    return all;
+  }();
+  return words;
+}
+
+const KnownWord* known_word(std::string_view part) {
+  const std::vector<KnownWord>& words = known_words();
+  const auto word = std::ranges::lower_bound(words, part, {}, &KnownWord::spelling);
+  return word != words.end() && word->spelling == part ? &*word : nullptr;
+}
+
+/// Adds the words that `letters` are made of, if they are at most `most` known words and no more.
+bool add_known_words(std::string_view letters, std::vector<std::string>& parts, int most = 4) {
+  constexpr std::size_t kLongestWord = 12;
+  if (letters.empty() || most == 0) return letters.empty();
+  for (std::size_t size = std::min(letters.size(), kLongestWord); size > 0; --size) {
+    if (known_word(letters.substr(0, size)) == nullptr) continue;
+    parts.emplace_back(letters.substr(0, size));
+    if (add_known_words(letters.substr(size), parts, most - 1)) return true;
+    parts.pop_back();
+  }
+  return false;
+}
+
+bool is_capital(char c) { return c >= 'A' && c <= 'Z'; }
+
+void add_camel_parts(std::string_view letters, std::vector<std::string>& parts) {
+  for (std::size_t begin = 0, at = 1; at <= letters.size(); ++at) {
+    const bool before_small = at + 1 < letters.size() && !is_capital(letters[at + 1]);
+    if (at < letters.size() &&
+        !(is_capital(letters[at]) && (!is_capital(letters[at - 1]) || before_small))) {
+      continue;
+    }
+    std::string part = lower_case(letters.substr(begin, at - begin));
+    if (!add_known_words(part, parts)) parts.push_back(std::move(part));
+    begin = at;
+  }
+}
+
+Flags kind_of_part(const std::string& part) {
+  const KnownWord* word = known_word(part);
+  return word != nullptr ? word->kind : kUnknown;
+}
+
+std::optional<Flags> meaning_of_parts(const std::vector<std::string>& parts) {
+  std::vector<Flags> kinds;
+  for (const std::string& part : parts) {
+    if (kind_of_part(part) != kFillerWord) kinds.push_back(kind_of_part(part));
+  }
+  if (kinds.empty() || kinds.back() == kPropertyWord) return std::nullopt;
+  const auto is_no_thing = [](Flags kind) { return kind == kUnknown || kind == kPropertyWord; };
+  if (is_no_thing(kinds.front()) && is_no_thing(kinds.back())) return std::nullopt;
+  std::erase_if(kinds, is_no_thing);
+  if (std::erase(kinds, kStartWord) > 0 && std::ranges::count(kinds, kFloor) == std::ssize(kinds)) {
+    return kPlayer;
+  }
+  Flags pieces = 0;
+  for (const Flags kind : kinds) pieces |= kind & (kGoal | kBox | kPlayer);
+  // Of words that cannot add up, the last is the noun: a `BrickFloor` is floor.
+  if (pieces == 0 || kinds.back() == kWall) return kinds.back();
+  return pieces & kBox ? pieces & ~kPlayer : pieces;
+}
+
+}  // namespace
+
+std::vector<std::string> parts_of_name(std::string_view name) {
+  std::vector<std::string> parts;
+  for (auto end = name.begin(); end != name.end();) {
+    const auto begin = std::find_if(end, name.end(), is_letter);
+    end = std::find_if_not(begin, name.end(), is_letter);
+    const std::string_view letters(begin, end);
+    if (!add_known_words(lower_case(letters), parts)) add_camel_parts(letters, parts);
+  }
+  return parts;
+}
+
+std::optional<Flags> meaning_of_name(std::string_view name) {
+  // In `Ground.Wall`, what comes first is only the type of the constant.
+  if (const std::size_t dot = name.find_last_of(".:"); dot != std::string_view::npos) {
+    if (const auto meaning = meaning_of_parts(parts_of_name(name.substr(dot)))) return meaning;
+  }
+  return meaning_of_parts(parts_of_name(name));
+}
+
+bool may_name_a_goal(std::string_view name) {
+  const std::vector<std::string> parts = parts_of_name(name);
+  return std::ranges::adjacent_find(parts, [](const std::string& a, const std::string& b) {
+           return kind_of_part(a) == kBox && kind_of_part(b) == kGoal;
+         }) != parts.end();
+}
+
+bool is_plural_name(std::string_view name) {
+  const std::vector<std::string> parts = parts_of_name(name);
+  const KnownWord* last = parts.empty() ? nullptr : known_word(parts.back());
+  return last != nullptr && last->is_plural;
+}
+
+}  // namespace sokoscope
