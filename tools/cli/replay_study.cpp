@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <chrono>
 #include <nlohmann/json.hpp>
 
 #include "core/debug/compare.h"
@@ -11,6 +10,7 @@
 #include "core/text/display.h"
 #include "tools/app/text/files.h"
 #include "tools/cli/reports/board_picture.h"
+#include "tools/cli/run_options.h"
 
 namespace sokoscope {
 namespace {
@@ -50,12 +50,9 @@ void compare_lines(const Line& line, const Line& other, const std::string& name,
 
 ReplayStudy::ReplayStudy(Arguments& arguments) {
   arguments.flag("--analyze", analyzes_, "Find the move after which the level cannot be won");
-  arguments.amount({"--time-limit", "S", "Seconds for the whole analysis; 10 by default"},
-                   seconds_);
-  arguments.number({"--node-limit", "N", "Positions to search a frame; no limit by default"},
-                   nodes_, 1, std::numeric_limits<std::int64_t>::max());
-  arguments.number({"--memory-limit", "MiB", "Memory for the analysis; 1024 by default"},
-                   memory_mebibytes_, 1);
+  declare_budget(
+      arguments, budget_,
+      {"Seconds for the whole analysis", "Positions to search a frame", "Memory for the analysis"});
   arguments.text({"--against", "FILE", "Find the first frame that differs in this replay"},
                  against_);
   arguments.number({"--against-list", "N", "Which of its lists; the first by default"},
@@ -111,12 +108,7 @@ Result<Line> ReplayStudy::load_other(const ChosenReplay& chosen, const LoadOptio
 
 void ReplayStudy::analyze(const Line& line, Json& json, std::string& text) const {
   const InterruptWatch watch;
-  const auto began = std::chrono::steady_clock::now();
-  const auto keep_going = [&](std::uint64_t) {
-    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - began;
-    return spent.count() < seconds_ && !watch.token().stop_requested();
-  };
-  const LosingMove result = find_losing_move(line, {nodes_, memory_mebibytes_ << 20, keep_going});
+  const LosingMove result = find_losing_move(line, limits_of(budget_, watch.token()));
   std::string winning_line;
   if (result.last_winnable) {
     winning_line = lurd_of(line.grid_at(*result.last_winnable), result.winning_line);

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/model/line.h"
+#include "tools/app/solve/budget.h"
 #include "tools/cli/replay_choice.h"
 #include "tools/cli/reports/json.h"
 
@@ -26,9 +27,7 @@ class ReplayStudy {
   void analyze(const Line& line, Json& json, std::string& text) const;
 
   bool analyzes_ = false;
-  double seconds_ = 10;
-  std::optional<std::uint64_t> nodes_;
-  std::size_t memory_mebibytes_ = 1024;
+  SearchBudget budget_;
   std::string against_;
   int against_list_ = 1;
 };

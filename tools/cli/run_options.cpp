@@ -68,14 +68,20 @@ void declare_linting(Arguments& arguments, RunOptions& options, LintChoices& cho
                  choices.output);
 }
 
+void declare_budget(Arguments& arguments, SearchBudget& budget, const BudgetHelp& help) {
+  arguments.amount({"--time-limit", "S", help.seconds + "; 10 by default"}, budget.seconds);
+  arguments.number({"--node-limit", "N", help.nodes + "; no limit by default"}, budget.nodes, 1,
+                   std::numeric_limits<std::int64_t>::max());
+  arguments.whole_number({"--memory-limit", "MiB", help.memory + "; 1024 by default"}, 1,
+                         std::numeric_limits<int>::max(), [&budget](std::int64_t mebibytes) {
+                           budget.memory_bytes = mebibytes << 20;
+                         });
+}
+
 void declare_searching(Arguments& arguments, SearchChoices& choices) {
   SearchOptions& options = choices.options;
-  arguments.amount({"--time-limit", "S", "Seconds of wall time a level; 10 by default"},
-                   options.seconds);
-  arguments.number({"--node-limit", "N", "Positions to search a level; no limit by default"},
-                   options.nodes, 1, std::numeric_limits<std::int64_t>::max());
-  arguments.number({"--memory-limit", "MiB", "Memory a level; 1024 by default"},
-                   choices.memory_mebibytes, 1);
+  declare_budget(arguments, options.budget,
+                 {"Seconds of wall time a level", "Positions to search a level", "Memory a level"});
   arguments.option({"--optimal", "pushes|moves", "Find a solution with the fewest of these"},
                    [&options](const std::string& value) -> Result<> {
                      if (value != "pushes" && value != "moves") {
@@ -101,8 +107,6 @@ std::optional<Report> search_with_progress(Inputs& inputs, const RunOptions& opt
     }
     folder = std::move(*opened);
   }
-  SearchOptions search = choices.options;
-  search.memory_bytes = choices.memory_mebibytes << 20;
   const InterruptWatch watch;
   ProgressBar bar;
   const Shard shard = options.shard;
@@ -121,7 +125,7 @@ std::optional<Report> search_with_progress(Inputs& inputs, const RunOptions& opt
       folder.reset();  // a full disk would fail every level alike
     }
   };
-  return check_files(inputs.files, options, search, watch.token(), on_level);
+  return check_files(inputs.files, options, choices.options, watch.token(), on_level);
 }
 
 ExitStatus conclude(Outcome outcome, Inputs& inputs, const LintChoices& choices) {

@@ -23,9 +23,18 @@ struct LintChoices {
 /// The choice of rules, the size limits, `--strict`, and the format and place of the report.
 void declare_linting(Arguments& arguments, RunOptions& options, LintChoices& choices);
 
+/// What the help says of each limit.
+struct BudgetHelp {
+  std::string seconds;
+  std::string nodes;
+  std::string memory;
+};
+
+/// `--time-limit`, `--node-limit` and `--memory-limit`.
+void declare_budget(Arguments& arguments, SearchBudget& budget, const BudgetHelp& help);
+
 struct SearchChoices {
   SearchOptions options;
-  std::size_t memory_mebibytes = options.memory_bytes >> 20;
   std::string solutions_folder;
 };
 

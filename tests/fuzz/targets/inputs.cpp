@@ -5,7 +5,7 @@
 #include "core/text/display.h"
 #include "tests/fuzz/targets/targets.h"
 #include "tools/app/project/project_settings.h"
-#include "tools/app/text/encoding.h"
+#include "tools/app/text/files.h"
 
 namespace sokoscope {
 

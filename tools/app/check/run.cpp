@@ -12,8 +12,8 @@
 #include "core/text/display.h"
 #include "tools/app/check/duplicates.h"
 #include "tools/app/check/parallel.h"
-#include "tools/app/check/search.h"
 #include "tools/app/documents/file_names.h"
+#include "tools/app/solve/search.h"
 #include "tools/host/system.h"
 
 namespace sokoscope {

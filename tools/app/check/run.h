@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "core/solver/solver.h"
 #include "tools/app/documents/file_set.h"
+#include "tools/app/solve/budget.h"
 
 namespace sokoscope {
 
@@ -66,9 +66,7 @@ struct RunOptions {
 LintSettings settings_in_run(const LevelFile& file, const RunOptions& options);
 
 struct SearchOptions {
-  double seconds = 10;  ///< of wall time; limits are for each level
-  std::optional<std::uint64_t> nodes;
-  std::size_t memory_bytes = std::size_t{1} << 30;
+  SearchBudget budget;  ///< for each level
   Objective objective = Objective::AnySolution;
   bool trust_stored = true;  ///< a stored solution spares the search, unless the best is asked for
   bool allow_unproven = false;

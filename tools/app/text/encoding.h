@@ -1,9 +1,6 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-
-#include "core/model/result.h"
+#include "core/format/legend.h"
 
 namespace sokoscope {
 
@@ -16,16 +13,13 @@ struct Encoding {
   bool operator==(const Encoding&) const = default;
 };
 
-struct DecodedText {
-  std::string text;  ///< UTF-8, without a byte order mark, line ends as they were
-  Encoding encoding;
-};
+/// By `named`, a byte order mark, or else a guess, which is one that can convert all the bytes and
+/// in which the symbols of `legend` are found.
+Encoding encoding_of(std::string_view bytes, std::string_view named = {},
+                     const Legend& legend = {});
 
-/// Unzips and decodes. The encoding is guessed unless `named`. Fails on binary content, on bytes
-/// that the named encoding does not have, and past kMaxFileBytes.
-Result<DecodedText> decode(std::string bytes, std::string_view named = {});
-
-/// The reverse. Fails, naming the character, where the encoding cannot hold the text.
-Result<std::string> encode(std::string_view text, const Encoding& encoding);
+/// Fails for an encoding that iconv does not know, and at a character that does not convert.
+Result<std::string> converted(std::string_view bytes, const std::string& from,
+                              const std::string& to);
 
 }  // namespace sokoscope

@@ -2,17 +2,16 @@
 
 #include <fmt/core.h>
 
-#include <chrono>
 #include <nlohmann/json.hpp>
 
 #include "core/format/write.h"
 #include "core/text/display.h"
-#include "tools/app/check/run.h"
 #include "tools/app/text/files.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/replay_choice.h"
 #include "tools/cli/reports/json.h"
+#include "tools/cli/run_options.h"
 
 namespace sokoscope {
 namespace {
@@ -68,16 +67,12 @@ Result<> check_way_is_new(const std::string& path) {
 ExitStatus run_optimize(Arguments& arguments) {
   ReplayChoice choice(arguments);
   std::string fewest = "moves";
-  SearchOptions options;
-  std::size_t mebibytes = options.memory_bytes >> 20;
+  SearchBudget budget;
   std::string output;
   bool is_json = false;
   arguments.choice({"--fewest", "moves|pushes", "What counts first; moves by default"}, fewest,
                    {"moves", "pushes"});
-  arguments.amount({"--time-limit", "S", "Seconds of wall time; 10 by default"}, options.seconds);
-  arguments.number({"--node-limit", "N", "Positions to search; no limit by default"}, options.nodes,
-                   1, std::numeric_limits<std::int64_t>::max());
-  arguments.number({"--memory-limit", "MiB", "Memory; 1024 by default"}, mebibytes, 1);
+  declare_budget(arguments, budget, {"Seconds of wall time", "Positions to search", "Memory"});
   arguments.text({"-o,--output", "FILE.way", "Save the result as a new replay"}, output);
   arguments.json_choice(is_json);
   if (const auto status = arguments.parse()) return *status;
@@ -88,15 +83,9 @@ ExitStatus run_optimize(Arguments& arguments) {
   }
 
   const InterruptWatch watch;
-  const auto began = std::chrono::steady_clock::now();
-  const auto keep_going = [&, stop = watch.token()](std::uint64_t) {
-    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - began;
-    return !stop.stop_requested() && spent.count() < options.seconds;
-  };
   const Playback given = play(chosen->board, chosen->start, chosen->moves);
   const std::optional<Optimized> result =
-      optimize(chosen->board, chosen->start, chosen->moves,
-               {.nodes = options.nodes, .memory_bytes = mebibytes << 20, .keep_going = keep_going},
+      optimize(chosen->board, chosen->start, chosen->moves, limits_of(budget, watch.token()),
                fewest == "moves" ? Objective::FewestMoves : Objective::FewestPushes);
   if (!result) return report_no_solution(given, is_json);
 

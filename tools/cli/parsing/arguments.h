@@ -43,6 +43,9 @@ class Arguments {
   /// A finite number above zero.
   void amount(const Spec& spec, double& target);
 
+  void whole_number(const Spec& spec, std::int64_t least, std::int64_t most,
+                    std::function<void(std::int64_t)> store);
+
   /// A whole number, into an integer or an optional one.
   template <typename Target>
   void number(const Spec& spec, Target& target, std::int64_t least,
@@ -63,9 +66,6 @@ class Arguments {
   std::optional<ExitStatus> parse();
 
  private:
-  void whole_number(const Spec& spec, std::int64_t least, std::int64_t most,
-                    std::function<void(std::int64_t)> store);
-
   struct Parser;
   std::unique_ptr<Parser> parser_;
 };

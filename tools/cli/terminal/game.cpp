@@ -36,13 +36,14 @@ void TerminalGame::press(GameKey key) {
 }
 
 void TerminalGame::open(int index) {
+  if (history() != nullptr) attempts_.at(current_).timer.pause();
   current_ = index;
-  last_key_.reset();
   message_.clear();
   const Grid& grid = level().level->grid;
   auto board = std::make_shared<const Board>(grid);
   if (std::optional<Position> start = board->position_of(grid)) {
-    attempts_.try_emplace(index, Attempt{History(std::move(board), std::move(*start))});
+    attempts_.try_emplace(index,
+                          Attempt{History(std::move(board), std::move(*start)), PlayTimer()});
   } else {
     message_ = fmt::format("This level cannot be played: it has {}.",
                            counted(grid.count(kPlayer), "player"));
@@ -52,9 +53,6 @@ void TerminalGame::open(int index) {
 
 void TerminalGame::play(GameKey key, Attempt& attempt) {
   History& history = attempt.history;
-  const Clock::time_point now = Clock::now();
-  attempt.spent += now - last_key_.value_or(now);
-  last_key_ = now;
   message_.clear();
   const bool was_won = history.is_solved();
   if (key == GameKey::Undo) {
@@ -64,21 +62,22 @@ void TerminalGame::play(GameKey key, Attempt& attempt) {
   } else if (key == GameKey::Restart) {
     history.restart();
   } else {
+    attempt.timer.note_move(clock_.seconds());
     history.play(static_cast<Direction>(key));
   }
   if (history.is_solved() && !was_won) record_win(attempt);
 }
 
-void TerminalGame::record_win(const Attempt& attempt) {
+void TerminalGame::record_win(Attempt& attempt) {
   const Line& line = attempt.history.line();
   const int moves = attempt.history.frame();
   const Result<SavedWin> saved =
       records_.add(*level().level, {.moves = {line.moves().begin(), line.moves().begin() + moves},
                                     .player = player_,
-                                    .seconds = std::chrono::duration<double>(attempt.spent).count(),
+                                    .seconds = attempt.timer.seconds(),
                                     .pack_name = level().pack_name,
                                     .level_number = level().number});
-  last_key_.reset();
+  attempt.timer.pause();
   if (!saved) {
     message_ = "Solved, but the win was not saved: " + saved.error().text();
     warnings_.push_back(fmt::format("the win of level {} of {} was not saved ({}); its moves: {}",

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <chrono>
 #include <map>
 #include <string>
 #include <vector>
 
 #include "core/model/history.h"
+#include "tools/app/solve/budget.h"
+#include "tools/app/store/play_timer.h"
 #include "tools/app/store/records.h"
 #include "tools/cli/terminal/keys.h"
 
@@ -42,15 +43,14 @@ class TerminalGame {
   const std::vector<std::string>& warnings() const { return warnings_; }
 
  private:
-  using Clock = std::chrono::steady_clock;
   struct Attempt {
     History history;
-    Clock::duration spent{};
+    PlayTimer timer;
   };
 
   void open(int index);
   void play(GameKey key, Attempt& attempt);
-  void record_win(const Attempt& attempt);
+  void record_win(Attempt& attempt);
   void read_records();
   bool is_solved(int index);
 
@@ -60,7 +60,7 @@ class TerminalGame {
   int current_ = 0;
   int solved_count_ = 0;
   std::map<int, Attempt> attempts_;
-  std::optional<Clock::time_point> last_key_;
+  Stopwatch clock_;
   std::optional<Record> best_;
   std::string message_;
   std::vector<std::string> warnings_;

@@ -42,7 +42,7 @@ TEST(Examples, EachRuleHasAFileThatItAloneFindsFaultWith) {
     RunOptions options{.overrides = {.severities = {{std::string(rule->name), Severity::Error}}}};
     SearchOptions search;
     if (rule->name == "too-large") options.overrides.max_width = 8;
-    if (rule->name == "unproven") search.nodes = 1;
+    if (rule->name == "unproven") search.budget.nodes = 1;
     EXPECT_THAT(found_in(check_files(FileSet({*file}), options, search)),
                 ElementsAre(testing::EndsWith(std::string(rule->name))));
     EXPECT_EQ(file->pack->text, rule->example);

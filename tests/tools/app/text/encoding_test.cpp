@@ -1,8 +1,8 @@
-#include "tools/app/text/encoding.h"
-
 #include <gmock/gmock.h>
 
+#include "core/text/display.h"
 #include "tests/support/packs.h"
+#include "tools/app/text/files.h"
 #include "tools/app/text/gzip.h"
 
 namespace sokoscope {
@@ -10,7 +10,7 @@ namespace {
 
 using testing::HasSubstr;
 
-TEST(Encodings, AreGuessedFromASingleTitleAndWrittenBack) {
+TEST(Encodings, AreGuessedFromATitleAndWrittenBack) {
   const std::vector<std::pair<Encoding, std::vector<std::string>>> cases{
       {{"UTF-8"}, {"Café 仓库", "plain"}},
       {{"UTF-8", true}, {"Café"}},
@@ -20,10 +20,10 @@ TEST(Encodings, AreGuessedFromASingleTitleAndWrittenBack) {
       {{"UTF-16LE", true}, {"仓库"}},
       {{"UTF-16BE", true, true}, {"仓库"}},
       {{"UTF-32LE", true}, {"仓库"}},
-      {{"GB18030"}, {"仓库", "第1关", "Level 1 入门", "第一关：把箱子推到右边的目标点上"}},
-      {{"CP932"}, {"倉庫", "はじめの一歩", "ステージ1", "第1面 a\\b"}},
+      {{"GB18030"}, {"第一关：把箱子推到右边的目标点上"}},
+      {{"CP932"}, {"はじめの一歩", "はじめの一歩 a\\b"}},
       {{"WINDOWS-1252"},
-       {"Café", "Größe", "Lição", "LIÇÃO", "Don’t push", "© 1999", "déjà été",
+       {"Café", "Größe", "Lição", "LIÇÃO", "Don’t push", "© 1999", "déjà été", "Über",
         "#\u00a0\u00a0\u00a0\u00a0#"}},
       {{"WINDOWS-1251"},
        {"Склад", "Уровень 1", "Первый уровень: толкайте ящик направо до самой цели"}}};
@@ -36,6 +36,47 @@ TEST(Encodings, AreGuessedFromASingleTitleAndWrittenBack) {
       EXPECT_EQ(decoded->encoding, encoding) << title << ' ' << decoded->encoding.name;
     }
   }
+}
+
+TEST(Encodings, AWrongGuessKeepsTheBoardAndTheBytes) {
+  const std::string board = "\n#######\n#@ $ .#\n#######\n";
+  std::mt19937 random(11);
+  for (int round = 0; round < 300; ++round) {
+    std::string bytes = "; ";
+    for (int count = 1 + random() % 24; count > 0; --count) {
+      bytes += static_cast<char>(random() % 4 == 0 ? 'a' + random() % 26 : 128 + random() % 128);
+    }
+    bytes += board;
+    const Result<DecodedText> decoded = decode(bytes);
+    ASSERT_TRUE(decoded) << printable(bytes);
+    EXPECT_THAT(decoded->text, testing::EndsWith(board));
+    EXPECT_EQ(*encode(decoded->text, decoded->encoding), bytes) << decoded->encoding.name;
+  }
+}
+
+TEST(Encodings, NoBreakSpacesStayFloorUnderAnyTitle) {
+  const std::string board =
+      "\n#######\n#@\u00a0$\u00a0.#\n#\u00a0\u00a0\u00a0\u00a0\u00a0#\n#######\n";
+  for (const std::string title : {"Склад", "первый уровень", "a"}) {
+    EXPECT_THAT(decode(*encode(title + board, {"WINDOWS-1251"}))->text, testing::EndsWith(board));
+  }
+}
+
+TEST(Encodings, ABoardOfGlyphsIsFoundByItsLegend) {
+  const std::string board = "■■■■■\n■♀☆◎■\n■■■■■\n";
+  const Legend legend = *Legend::parse("wall=■,player=♀,box=☆,goal=◎");
+  for (const std::string name : {"GB18030", "CP932", "UTF-8"}) {
+    EXPECT_EQ(decode(*encode(board, {name}), {}, legend)->text, board) << name;
+  }
+}
+
+TEST(Encodings, TheLastCharacterIsNotHeldBack) {
+  EXPECT_EQ(decode("a\xe0", "windows-1255")->text, "aא");  // it waits for a vowel point
+  EXPECT_THAT(*encode("倉", {"ISO-2022-JP"}), testing::EndsWith("\x1b(B"));
+}
+
+TEST(Encodings, AStrayNulIsNoSignOfUtf16) {
+  EXPECT_EQ(decode(std::string("; a\0b\n", 6) + kRoom)->encoding.name, "UTF-8");
 }
 
 TEST(Encodings, ANameOverrulesTheGuess) {

@@ -1,8 +1,7 @@
-#include "tools/app/check/search.h"
+#include "tools/app/solve/search.h"
 
 #include <fmt/core.h>
 
-#include <chrono>
 #include <new>
 
 #include "core/model/rules.h"
@@ -11,16 +10,15 @@
 namespace sokoscope {
 namespace {
 
-std::string shortage_text(Shortage shortage, const SearchOptions& options) {
+std::string shortage_text(Shortage shortage, const SearchBudget& budget) {
   switch (shortage) {
     case Shortage::Nodes:
       return fmt::format("no solution was found within {} (--node-limit)",
-                         counted(static_cast<std::int64_t>(options.nodes.value_or(0)), "node"));
+                         counted(static_cast<std::int64_t>(budget.nodes.value_or(0)), "node"));
     case Shortage::Memory:
       return fmt::format("no solution was found within {} MiB (--memory-limit)",
-                         options.memory_bytes >> 20);
-    default:
-      return fmt::format("no solution was found within {} s (--time-limit)", options.seconds);
+                         budget.memory_bytes >> 20);
+    default: return fmt::format("no solution was found within {} s (--time-limit)", budget.seconds);
   }
 }
 
@@ -30,28 +28,21 @@ LevelResult search_level(const Grid& grid, const SearchOptions& options,
                          const std::stop_token& stop, std::function<int()> spare_threads) {
   LevelResult result{.reason = std::string(kInterrupted)};
   if (stop.stop_requested()) return result;
-  const auto began = std::chrono::steady_clock::now();
-  const auto seconds = [&] {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
-  };
+  const Stopwatch watch;
   const Board board(grid);
   const Position start = board.position_of(grid).value();
-  const SolverLimits limits{
-      .nodes = options.nodes,
-      .memory_bytes = options.memory_bytes,
-      .keep_going =
-          [&](std::uint64_t) { return !stop.stop_requested() && seconds() < options.seconds; },
-      .spare_threads = std::move(spare_threads)};
+  SolverLimits limits = limits_of(options.budget, stop);
+  limits.spare_threads = std::move(spare_threads);
   SolverOutcome outcome;
   try {
     outcome = solve(board, start, limits, options.objective);
   } catch (const std::bad_alloc&) {
-    result.seconds = seconds();
+    result.seconds = watch.seconds();
     result.reason = "the system ran out of memory before a solution was found";
     return result;
   }
   result.nodes = outcome.nodes;
-  result.seconds = seconds();
+  result.seconds = watch.seconds();
   if (outcome.verdict == Verdict::Solved) {
     Playback played = play(board, start, outcome.solution);
     result.status = Status::Solved;
@@ -63,7 +54,7 @@ LevelResult search_level(const Grid& grid, const SearchOptions& options,
     result.reason = fmt::format("the level has no solution: the search was exhausted after {}",
                                 counted(static_cast<std::int64_t>(outcome.nodes), "node"));
   } else if (outcome.shortage != Shortage::Stopped || !stop.stop_requested()) {
-    result.reason = shortage_text(outcome.shortage, options);
+    result.reason = shortage_text(outcome.shortage, options.budget);
   }
   return result;
 }

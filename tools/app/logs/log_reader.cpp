@@ -1,0 +1,98 @@
+#include "tools/app/logs/log_reader.h"
+
+#include <utility>
+
+#include "core/text/strings.h"
+#include "tools/app/text/files.h"
+#include "tools/app/text/gzip.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr std::size_t kStartBytes = 1 << 16;
+
+/// How many bytes make up whole lines, where `line_feed` is one code unit of their encoding. No
+/// line ends before `from`.
+std::size_t size_of_whole_lines(std::string_view bytes, std::string_view line_feed,
+                                std::size_t from) {
+  const std::size_t unit = line_feed.size();
+  for (std::size_t end = bytes.size() / unit * unit; end > from; end -= unit) {
+    if (bytes.substr(end - unit, unit) == line_feed) return end;
+  }
+  return 0;
+}
+
+}  // namespace
+
+LogReader::LogReader(LogReading reading) : reading_(std::move(reading)), reader_(reading_.trace) {}
+
+Result<> LogReader::feed(std::string_view bytes) {
+  start_ += bytes.substr(0, kStartBytes - start_.size());
+  const bool must_wait = start_.size() < 2 || is_gzip(start_);
+  if (!must_wait && pending_.empty() && is_utf8_as_is(bytes)) return feed_text(bytes);
+  if (pending_.append(bytes).size() > kMaxFileBytes) return file_too_large();
+  return must_wait ? Result<>() : decode_pending(false);
+}
+
+bool LogReader::is_utf8_as_is(std::string_view bytes) const {
+  if (encoding_) return encoding_->name == "UTF-8";
+  return reading_.encoding.empty() &&
+         std::ranges::all_of(bytes, [](char c) { return c != 0 && is_ascii(c); });
+}
+
+Result<> LogReader::decode_pending(bool is_end) {
+  const std::size_t searched = std::exchange(searched_, pending_.size());
+  const auto whole_lines = [&](std::string_view line_feed) {
+    return std::string_view(pending_).substr(
+        0, is_end ? pending_.size() : size_of_whole_lines(pending_, line_feed, searched));
+  };
+  if (!encoding_ && !is_utf8_as_is(pending_)) {
+    const std::string_view sample = whole_lines("\n");
+    if (sample.empty()) return {};
+    encoding_ = encoding_of(sample, reading_.encoding, reading_.trace.legend);
+  }
+  if (is_utf8_as_is(pending_)) {
+    searched_ = 0;
+    return feed_text(std::exchange(pending_, {}));
+  }
+  const Result<std::string> line_feed = converted("\n", "UTF-8", encoding_->name);
+  if (!line_feed) return line_feed.error();
+  const std::string_view lines = whole_lines(*line_feed);
+  const Result<std::string> text = converted(lines, encoding_->name, "UTF-8");
+  if (!text) {
+    Error error = text.error();
+    error.place.line += lines_fed_;
+    return error;
+  }
+  searched_ -= lines.size();
+  pending_.erase(0, lines.size());
+  return feed_text(*text);
+}
+
+Result<> LogReader::feed_text(std::string_view text) {
+  lines_fed_ += static_cast<int>(std::ranges::count(text, '\n'));
+  return reader_.feed(text);
+}
+
+Result<Trace> LogReader::finish() && {
+  if (is_gzip(start_)) {
+    Result<std::string> plain = unzipped(pending_);
+    if (!plain) return plain.error();
+    pending_ = std::move(*plain);
+    start_ = pending_.substr(0, kStartBytes);
+  }
+  Result<> read = decode_pending(true);
+  if (read) read = reader_.finish();
+  if (read) return std::move(reader_).trace();
+  // A game that prints a cell it never set puts NULs in its log, so this is asked only now.
+  const Result<DecodedText> text = decode(start_, reading_.encoding);
+  return !text && text.error().kind == ErrorKind::Binary ? text.error() : read.error();
+}
+
+Result<Trace> read_log(std::string_view bytes, const LogReading& reading) {
+  LogReader reader(reading);
+  if (const Result<> fed = reader.feed(bytes); !fed) return fed.error();
+  return std::move(reader).finish();
+}
+
+}  // namespace sokoscope

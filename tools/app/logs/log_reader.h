@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/debug/trace/reader.h"
+#include "tools/app/text/encoding.h"
+
+namespace sokoscope {
+
+struct LogReading {
+  TraceOptions trace;
+  std::string encoding;  ///< guessed if empty
+};
+
+/// A TraceReader for a log's bytes, in any encoding and cut into chunks anywhere. A zipped log is
+/// read only at `finish`.
+class LogReader {
+ public:
+  explicit LogReader(LogReading reading);
+
+  Result<> feed(std::string_view bytes);
+  void pause() { reader_.pause(); }
+  const Trace& trace() const { return reader_.trace(); }
+  Result<Trace> finish() &&;
+
+ private:
+  bool is_utf8_as_is(std::string_view bytes) const;
+  Result<> decode_pending(bool is_end);
+  Result<> feed_text(std::string_view text);
+
+  LogReading reading_;
+  TraceReader reader_;
+  std::optional<Encoding> encoding_;  ///< none while the log has been plain ASCII
+  std::string pending_;               ///< bytes that cannot be decoded until more have come
+  std::size_t searched_ = 0;          ///< of `pending_`, for a line's end
+  std::string start_;                 ///< the log's first bytes
+  int lines_fed_ = 0;
+};
+
+/// A whole log.
+Result<Trace> read_log(std::string_view bytes, const LogReading& reading);
+
+}  // namespace sokoscope
