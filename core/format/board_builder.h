@@ -10,17 +10,6 @@
 
 namespace sokoscope {
 
-/// Of one file; more would only bury the first.
-inline constexpr std::size_t kMostDoubts = 20;
-
-/// The doubt about rows that are too few to be a board.
-inline Error piece_of_a_board(Place place) {
-  return {
-      "this looks like a piece of a board, but a board has three rows or more, so it is read as "
-      "text",
-      place};
-}
-
 /// Makes levels of the cells that a reader finds, whatever the format: it trims margins, keeps the
 /// place of each cell and holds boards against the limits. One builder serves all boards of a file.
 class BoardBuilder {

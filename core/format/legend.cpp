@@ -9,6 +9,8 @@
 namespace sokoscope {
 namespace {
 
+constexpr std::string_view kOutsideKind = "outside";
+
 Result<Legend::Entry> parse_legend_entry(std::string_view entry) {
   const std::size_t equals = entry.find('=');
   if (equals == std::string_view::npos) {
@@ -16,10 +18,12 @@ Result<Legend::Entry> parse_legend_entry(std::string_view entry) {
                              kExampleLegend)};
   }
   const std::string name = replaced(lower_case(trimmed(entry.substr(0, equals))), "_", "-");
-  const auto kind = std::ranges::find(kCellKinds, name, &CellKind::name);
+  const bool is_outside = name == kOutsideKind;
+  const auto kind = std::ranges::find(kCellKinds, is_outside ? "floor" : name, &CellKind::name);
   if (kind == kCellKinds.end()) {
     std::string names;
-    for (const CellKind& each : kCellKinds) names.append(names.empty() ? "" : ", ") += each.name;
+    for (const CellKind& each : kCellKinds) names.append(each.name) += ", ";
+    names += kOutsideKind;
     return Error{fmt::format("the legend names \"{}\", but the kinds of cell are {}", name, names)};
   }
   const std::string_view written = entry.substr(equals + 1);
@@ -28,7 +32,7 @@ Result<Legend::Entry> parse_legend_entry(std::string_view entry) {
   if (value.size() > 1 && holds(value, '=')) {
     return Error{fmt::format("the legend's entry \"{}\" lacks a comma", entry)};
   }
-  return Legend::Entry{value.empty() ? " " : std::string(value), kind->flags};
+  return Legend::Entry{value.empty() ? " " : std::string(value), kind->flags, is_outside};
 }
 
 }  // namespace
@@ -51,7 +55,8 @@ std::string Legend::text() const {
   std::string text;
   for (const Entry& entry : entries_) {
     const auto kind = std::ranges::find(kCellKinds, entry.flags, &CellKind::flags);
-    text += fmt::format("{}{}={}", text.empty() ? "" : ",", kind->name, entry.value);
+    text += fmt::format("{}{}={}", text.empty() ? "" : ",",
+                        entry.is_outside ? kOutsideKind : kind->name, entry.value);
   }
   return text;
 }
@@ -63,8 +68,16 @@ Flags Legend::meaning_of(std::string_view value) const {
 }
 
 std::string Legend::value_of(Flags flags) const {
-  const auto entry = std::ranges::find(entries_, flags, &Entry::flags);
+  const auto entry = std::ranges::find_if(
+      entries_, [&](const Entry& each) { return each.flags == flags && !each.is_outside; });
   return entry != entries_.end() ? entry->value : std::string(1, symbol_of(flags));
 }
+
+std::string Legend::value_of_outside() const {
+  const auto entry = std::ranges::find_if(entries_, &Entry::is_outside);
+  return entry != entries_.end() ? entry->value : value_of(kFloor);
+}
+
+bool Legend::names_outside() const { return std::ranges::any_of(entries_, &Entry::is_outside); }
 
 }  // namespace sokoscope

@@ -3,6 +3,7 @@
 #include <array>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/model/grid.h"
@@ -33,11 +34,18 @@ class Legend {
   struct Entry {
     std::string value;
     Flags flags = kFloor;
+    bool is_outside = false;  ///< floor beyond the walls, which a game need not draw
 
     bool operator==(const Entry&) const = default;
   };
 
-  /// From the value of `--legend`. A kind may be named more than once; a value may not.
+  Legend() = default;
+
+  /// No two entries may have one value.
+  explicit Legend(std::vector<Entry> entries) : entries_(std::move(entries)) {}
+
+  /// From a text such as kExampleLegend. A kind, which is one of kCellKinds or `outside`, may be
+  /// named more than once; a value may not.
   static Result<Legend> parse(std::string_view text);
 
   /// As `parse` takes it.
@@ -51,6 +59,10 @@ class Legend {
 
   /// The first value given for such a cell, else its usual symbol.
   std::string value_of(Flags flags) const;
+
+  /// The value for floor beyond the walls; that of floor, where `outside` is not named.
+  std::string value_of_outside() const;
+  bool names_outside() const;
 
   bool operator==(const Legend&) const = default;
 

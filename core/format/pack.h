@@ -1,14 +1,19 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
 #include "core/format/legend.h"
+#include "core/format/moves.h"
 #include "core/model/level.h"
 
 namespace sokoscope {
 
+struct Format;
+
+/// The broad kind of a pack's format. A game's own file counts as Array.
 enum class PackFormat : std::uint8_t {
   Text,       ///< XSB, SOK or Boxoban, also in a legend's values
   Way,        ///< a text that starts with `:: way N`
@@ -33,6 +38,29 @@ struct LevelSpans {
   Span author;  ///< likewise
 };
 
+/// How a bare pair of coordinates, such as `[3, 1]`, is read.
+enum class PairOrder : std::uint8_t {
+  Either,  ///< in the order that makes a sound level
+  ColumnRow,
+  RowColumn,
+};
+
+struct ReadOptions {
+  Legend legend;
+  std::string file_name{};  ///< without folders; empty for a text that is in no file
+
+  /// Gives the UTF-8 text of a file that this one names, such as a tile set, by its path from this
+  /// one's folder. May be empty. The pack keeps a copy, so it must own what it uses.
+  std::function<Result<std::string>(std::string_view path)> read_neighbour{};
+
+  PairOrder pairs = PairOrder::Either;
+  MoveSpelling directions{};  ///< for files of moves alone, and for lists in JSON or code
+
+  /// For working a legend out. Each value that would need a legend becomes a stray of its cell,
+  /// which has several where layers overlap, and no file is refused for the lack of a legend.
+  bool keeps_values = false;
+};
+
 /// The levels of one file, with the text that they were read from, so that nothing is lost.
 struct Pack : Collection {
   PackFormat format = PackFormat::Text;
@@ -41,11 +69,9 @@ struct Pack : Collection {
   std::vector<LevelSpans> spans;  ///< one a level
   MoveList moves;                 ///< of a MovesOnly file, titled "Solution"
   Error why_empty;                ///< where there is no level: what the text holds instead
-  std::vector<Error> doubts;      ///< lines that look like part of a level, but were read as text
-};
-
-struct ReadOptions {
-  Legend legend;
+  std::vector<Error> doubts;      ///< lines that look like a board or a solution, but were not read
+  const Format* row = nullptr;    ///< of the table of formats; ask `format_of`
+  ReadOptions options{};          ///< as it was read with; `legend` above overrules this one's
 };
 
 /// Reads UTF-8 text of any format, which is told by its content. A bad level is still a level, and

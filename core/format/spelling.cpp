@@ -17,7 +17,45 @@ bool is_bare_column(const Grid& grid, int column) {
   return true;
 }
 
+bool lacks_value(const Legend& legend, Flags flags) {
+  const std::string value = legend.value_of(flags);
+  if (legend.meaning_of(value) != flags) return true;
+  const auto has_value = [&](const Legend::Entry& entry) { return entry.value == value; };
+  // The usual symbols mix with a game's letters, but not with its numbers or names.
+  const auto is_symbol = [](const Legend::Entry& entry) {
+    return !is_number(entry.value) && (entry.value.size() == 1 || !is_letter(entry.value[0]));
+  };
+  return !legend.empty() && std::ranges::none_of(legend.entries(), has_value) &&
+         std::ranges::none_of(legend.entries(), is_symbol);
+}
+
+/// A number that `entries` do not use.
+std::string unused_number(const std::vector<Legend::Entry>& entries) {
+  int number = 0;
+  while (std::ranges::count(entries, std::to_string(number), &Legend::Entry::value) > 0) ++number;
+  return std::to_string(number);
+}
+
 }  // namespace
+
+Result<> check_legend_covers(std::span<const Level> levels, const Legend& legend) {
+  std::vector<Legend::Entry> entries = legend.entries();
+  std::string lacking;
+  for (const CellKind& kind : kCellKinds) {
+    if (!lacks_value(legend, kind.flags)) continue;
+    const auto user = std::ranges::find_if(levels, [&](const Level& level) {
+      return std::ranges::count(level.grid.cells(), kind.flags) > 0;
+    });
+    if (user == levels.end()) continue;
+    lacking += fmt::format("{}{}", lacking.empty() ? "" : ", or for ", kind.name);
+    if (levels.size() > 1) lacking += fmt::format(" (level {})", user - levels.begin() + 1);
+    entries.push_back({unused_number(entries), kind.flags});
+  }
+  if (lacking.empty()) return {};
+  return Error{.message = "the legend has no value for " + lacking,
+               .kind = ErrorKind::LegendLacksValue,
+               .suggestion = Legend(std::move(entries)).text()};
+}
 
 std::string spelled(const Level& level, Cell cell, const Legend& legend) {
   const Flags flags = level.grid[cell];

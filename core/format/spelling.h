@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,11 @@ std::vector<std::string> spelled_rows(const Level& level, const RowStyle& style 
 
 /// The style of `board`, which are the lines that a board of a text pack stands on.
 RowStyle style_of_rows(std::string_view board, const Legend& legend);
+
+/// Fails with ErrorKind::LegendLacksValue, and names the kinds, where a cell of `levels` has no
+/// value in `legend` and its usual symbol will not do: among numbers, or where that means something
+/// else.
+Result<> check_legend_covers(std::span<const Level> levels, const Legend& legend);
 
 /// All levels but those that were over a limit, which have no board to write.
 std::vector<const Level*> writable_levels(const Collection& collection,

@@ -2,66 +2,14 @@
 
 #include <fmt/core.h>
 
-#include "core/format/array/arrays.h"
-#include "core/format/slc.h"
+#include "core/format/formats.h"
+#include "core/format/spelling.h"
 #include "core/format/text/writer.h"
 
 namespace sokoscope {
 namespace {
 
-std::string way_header() { return fmt::format(":: way {}\n\n", kWayVersion); }
-
-Written write_text_pack(const Collection& collection, bool is_way) {
-  Written written;
-  written.text = (is_way ? way_header() : "") + text_header(collection);
-  bool shields_title = !collection.notes.empty();
-  const std::vector<const Level*> levels = writable_levels(collection, written.losses);
-  for (const Level* level : levels) {
-    if (level != levels[0]) written.text += '\n';
-    written.text += text_level(*level, {}, shields_title);
-    shields_title = !level->lists.empty() && level->lists.back().title.empty();
-  }
-  return written;
-}
-
-}  // namespace
-
-std::optional<TargetFormat> target_format_of(std::string_view file_name) {
-  constexpr std::array<std::pair<std::string_view, TargetFormat>, 13> kExtensions{
-      {{".xsb", TargetFormat::Xsb},
-       {".txt", TargetFormat::Xsb},
-       {".dat", TargetFormat::Xsb},
-       {".sok", TargetFormat::Sok},
-       {".slc", TargetFormat::Slc},
-       {".xml", TargetFormat::Slc},
-       {".way", TargetFormat::Way},
-       {".c", TargetFormat::C},
-       {".h", TargetFormat::C},
-       {".cpp", TargetFormat::C},
-       {".hpp", TargetFormat::C},
-       {".cs", TargetFormat::CSharp},
-       {".json", TargetFormat::Json}}};
-  std::string name = lower_case(file_name);
-  if (name.ends_with(".gz")) name.resize(name.size() - 3);
-  for (const auto& [extension, format] : kExtensions) {
-    if (name.ends_with(extension)) return format;
-  }
-  return std::nullopt;
-}
-
-Written write_pack(const Collection& collection, TargetFormat format, const Legend& legend) {
-  switch (format) {
-    case TargetFormat::Xsb:
-    case TargetFormat::Sok: return write_text_pack(collection, false);
-    case TargetFormat::Way: return write_text_pack(collection, true);
-    case TargetFormat::Slc: return write_slc(collection);
-    default: return write_arrays(collection, format, legend);
-  }
-}
-
-Result<> check_reads_back(std::string_view text, const std::vector<Level>& levels,
-                          const Legend& legend) {
-  const Result<Pack> back = read_pack(std::string(text), {legend});
+Result<> check_has_boards(const Result<Pack>& back, const std::vector<Level>& levels) {
   if (!back) return back.error();
   // Margins may have been trimmed, so a board is known by what stands on it.
   const auto pieces = [](const Level& level) {
@@ -79,20 +27,72 @@ Result<> check_reads_back(std::string_view text, const std::vector<Level>& level
   return {};
 }
 
-std::string board_text(const Grid& grid) { return text_level({.grid = grid}, {}, false); }
+}  // namespace
 
-std::string write_way(const Level& level, std::string_view pack_name, int level_number) {
-  Level replay = level;
-  replay.notes.clear();
-  if (!pack_name.empty()) append_line(replay.notes, "Pack: " + on_one_line(pack_name));
-  if (level_number > 0) append_line(replay.notes, "Level: " + std::to_string(level_number));
-  for (const std::string_view line : split(level.notes, '\n')) {
-    const std::string key = lower_case(line.substr(0, line.find(':') + 1));
-    const bool is_restated =
-        (key == "pack:" && !pack_name.empty()) || (key == "level:" && level_number > 0);
-    if (!is_restated) append_line(replay.notes, line);
-  }
-  return way_header() + text_level(replay, {}, false);
+std::optional<TargetFormat> target_format_of(std::string_view file_name) {
+  const Result<const Format*> format = writable_format_of_file(file_name);
+  return format ? (*format)->target_format : std::nullopt;
 }
+
+Written write_pack(const Collection& collection, TargetFormat format, const Legend& legend) {
+  const Format& row = format_of(format);
+  Written written = row.write(collection, legend);
+  if (!row.writes_with_legend) return written;
+  if (const Result<> covered = check_legend_covers(collection.levels, legend); !covered) {
+    written.losses.push_back(covered.error().message);
+  }
+  return written;
+}
+
+Result<Written> write_levels(const Collection& collection, const Format& format,
+                             const Legend& legend) {
+  if (format.write == nullptr) {
+    return Error{.message = fmt::format("a new file cannot be written as {}", format.description),
+                 .kind = ErrorKind::UnknownFormat};
+  }
+  const std::string_view extension = format.extension_list()[0];
+  if (!format.holds.many_levels && collection.levels.size() != 1) {
+    return Error{.message = fmt::format("a {} holds exactly one level", extension),
+                 .kind = ErrorKind::OneLevelOnly};
+  }
+  const ReadOptions options{format.writes_with_legend ? legend : Legend(), std::string(extension)};
+  if (const Result<> covered = check_legend_covers(collection.levels, options.legend); !covered) {
+    return covered.error();
+  }
+  Written written = format.write(collection, options.legend);
+  if (format.read == nullptr) return written;
+  const Result<> whole = check_has_boards(read_pack(written.text, options), collection.levels);
+  if (!whole) return whole.error();
+  return written;
+}
+
+Result<Written> rewrite_pack(const Pack& pack, const std::vector<Level>& levels,
+                             const std::map<int, Respelling>& respellings) {
+  const auto is_same = [](const Level& level, const Level& old) {
+    return level.source.index == old.source.index && level == old;
+  };
+  if (respellings.empty() && std::ranges::equal(levels, pack.levels, is_same)) {
+    return Written{pack.text};
+  }
+  const Format& format = format_of(pack);
+  if (format.rewrite == nullptr) {
+    return Error{
+        .message = fmt::format("changes cannot be saved in this format ({})", format.description),
+        .kind = ErrorKind::ExportOnly};
+  }
+  return format.rewrite(pack, levels, respellings);
+}
+
+Result<> check_reads_back(std::string_view text, const std::vector<Level>& levels,
+                          const Legend& legend) {
+  return check_has_boards(read_pack(std::string(text), {legend}), levels);
+}
+
+Result<> check_reads_back(const Pack& pack, std::string_view text,
+                          const std::vector<Level>& levels) {
+  return check_has_boards(read_again(pack, std::string(text)), levels);
+}
+
+std::string board_text(const Grid& grid) { return text_level({.grid = grid}, {}, false); }
 
 }  // namespace sokoscope

@@ -13,9 +13,13 @@ namespace sokoscope {
 
 inline constexpr int kWayVersion = 1;
 
+/// The formats that release 0.1 could write. The functions here forward to the table of formats.
 enum class TargetFormat : std::uint8_t { Xsb, Sok, Slc, Way, C, CSharp, Json };
 
-constexpr bool is_array(TargetFormat format) { return format >= TargetFormat::C; }
+constexpr bool is_array(TargetFormat format) {
+  return format == TargetFormat::C || format == TargetFormat::CSharp ||
+         format == TargetFormat::Json;
+}
 
 /// The usual extension of each, for messages.
 inline constexpr std::string_view kTargetExtensions = ".xsb .sok .slc .way .c .cs .json";

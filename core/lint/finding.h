@@ -25,6 +25,8 @@ struct Finding {
   Place place;
   int list = -1;  ///< for a finding about a stored list: which of those that were judged
   int move = 0;   ///< and the move at fault, from 1; 0 where it is no one move
+  ErrorKind kind = ErrorKind::Other;  ///< as an Error's, for a front end to add its advice
+  std::string suggestion{};           ///< likewise
 };
 
 }  // namespace sokoscope

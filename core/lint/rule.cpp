@@ -15,8 +15,9 @@ std::span<const Rule* const> all_rules() {
       &kMultiplePlayersRule,  &kNoBoxesRule,         &kBoxGoalMismatchRule, &kOpenBorderRule,
       &kUnreachableBoxRule,   &kUnreachableGoalRule, &kDeadSquareBoxRule,   &kFrozenBoxRule,
       &kUnmatchableBoxesRule, &kCorralDeadlockRule,  &kBrokenSolutionRule,  &kUnsolvableRule,
-      &kUnprovenRule,         &kSkippedFileRule,     &kStartsSolvedRule,    &kDuplicateLevelRule,
-      &kDuplicateTitleRule,   &kTooLargeRule,        &kDecorationRule,      &kRaggedRowsRule};
+      &kUnprovenRule,         &kSkippedFileRule,     &kUnreadLinesRule,     &kStartsSolvedRule,
+      &kDuplicateLevelRule,   &kDuplicateTitleRule,  &kTooLargeRule,        &kDecorationRule,
+      &kRaggedRowsRule};
   return kRules;
 }
 
@@ -28,7 +29,8 @@ Result<const Rule*> find_rule(std::string_view name) {
   }
   const std::string_view nearest = nearest_name(name, names);
   if (nearest.empty())
-    return Error{fmt::format("there is no rule \"{}\"; `sokoscope explain` lists them", name)};
+    return Error{.message = fmt::format("there is no rule \"{}\"", name),
+                 .kind = ErrorKind::UnknownRule};
   return Error{fmt::format("there is no rule \"{}\"; did you mean {}?", name, nearest)};
 }
 

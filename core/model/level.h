@@ -13,9 +13,13 @@ namespace sokoscope {
 /// A stored solution, saved game or branch. It stays text until `parse_moves` is asked, since many
 /// short lists can each expand to millions of moves.
 struct MoveList {
-  std::string title;  ///< may be empty
-  std::string text;   ///< as written, lines joined by line feeds
-  Place place;        ///< of the first character of `text`
+  std::string title;    ///< may be empty
+  std::string text;     ///< as written, lines joined by line feeds
+  Place place;          ///< of the first character of `text`
+  std::string notes{};  ///< the lines of text that belong to this list, joined by line feeds
+
+  /// Why moves in a game's own spelling could not be put into LURD; `text` is then as written.
+  std::optional<Error> fault{};
 
   /// The title holds the word "solution", in any letter case.
   bool is_solution() const;
@@ -25,7 +29,7 @@ struct MoveList {
 
   /// Places are not compared.
   bool operator==(const MoveList& other) const {
-    return title == other.title && text == other.text;
+    return title == other.title && text == other.text && notes == other.notes;
   }
 };
 

@@ -15,8 +15,27 @@ struct Place {
   bool operator==(const Place&) const = default;
 };
 
-/// Causes that a caller does something about, beyond showing the message.
-enum class ErrorKind : std::uint8_t { Other, OverLimit, NeedsLegend, Binary };
+/// Causes that a caller does something about, beyond showing the message. A message names no flag
+/// and no menu: each front end adds its own advice, by the kind.
+enum class ErrorKind : std::uint8_t {
+  Other,
+  OverLimit,
+  NeedsLegend,  ///< a grid of numbers; `suggestion` is the legend that fits, where one does
+  Binary,
+  ForeignSymbols,    ///< a board whose symbols mean something else; `suggestion` likewise
+  AmbiguousLegend,   ///< several legends fit equally well; `suggestion` has one a line
+  LegendLacksValue,  ///< for a cell that is to be written; `suggestion` is a legend that has one
+  NeedsPairOrder,    ///< bare pairs of coordinates make a sound level in either order
+  NeedsDirections,   ///< moves in a spelling that was not given
+  UnknownRule,
+  UnknownFormat,     ///< of a file that is to be written
+  OneLevelOnly,      ///< several levels were to be written in a format that holds one
+  ExportOnly,        ///< the edit cannot be made in the file, but can be written to a new one
+  ChangedOnDisk,     ///< since the file was read
+  WouldLoseData,     ///< if the file were replaced
+  NeedsFrameHeight,  ///< frames of a log that nothing separates; `suggestion` is their height
+  CursorDrawn,       ///< a log that redraws single cells, and holds no whole frames
+};
 
 /// An expected failure. A bug asserts instead.
 struct Error {
@@ -24,6 +43,7 @@ struct Error {
   Place place;
   std::string file;  ///< filled in by whoever knows it
   ErrorKind kind = ErrorKind::Other;
+  std::string suggestion{};  ///< a value that would mend it, as the kind says; mostly empty
 
   /// "file:line:column: message", with as much of the place as is known.
   std::string text() const {

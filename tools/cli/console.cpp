@@ -7,6 +7,7 @@
 #include <cstdio>
 
 #include "core/text/display.h"
+#include "tools/cli/advice.h"
 #include "tools/host/terminal.h"
 
 namespace sokoscope {
@@ -18,11 +19,11 @@ void print_aside(std::string_view text) { std::fwrite(text.data(), 1, text.size(
 bool flush_output() { return std::fflush(stdout) == 0 && std::ferror(stdout) == 0; }
 
 ExitStatus refuse(const Error& error) {
-  spdlog::error(error.text());
+  spdlog::error(with_advice(error).text());
   return ExitStatus::Refused;
 }
 
-void warn(const Error& doubt) { spdlog::warn(doubt.text()); }
+void warn(const Error& doubt) { spdlog::warn(with_advice(doubt).text()); }
 
 Pen Pen::for_output() {
   Pen pen;

@@ -6,6 +6,7 @@
 #include "core/text/display.h"
 #include "tools/app/documents/file_names.h"
 #include "tools/app/text/files.h"
+#include "tools/cli/advice.h"
 #include "tools/cli/console.h"
 
 namespace sokoscope {
@@ -35,7 +36,7 @@ Inputs::Inputs(Arguments& arguments) {
 
 void Inputs::add_error(Error error) {
   refuse(error);
-  errors.push_back(std::move(error));
+  errors.push_back(with_advice(std::move(error)));
 }
 
 bool Inputs::load() {
@@ -47,7 +48,9 @@ bool Inputs::load() {
     spdlog::debug("{}: {} in {}", file.path.string(),
                   counted(std::ssize(file.pack->levels), "level"), file.encoding.name);
     if (file.pack->levels.empty()) continue;  // what it holds instead is said elsewhere
-    for (const Error& doubt : file.pack->doubts) warn(in_file(doubt, file.path));
+    for (const Error& doubt : file.pack->doubts) {
+      if (!has_findings || doubt.kind == ErrorKind::UnknownRule) warn(in_file(doubt, file.path));
+    }
   }
   files = FileSet(std::move(loaded.files));
   if (files.files().empty() && errors.empty()) {

@@ -35,6 +35,7 @@ class Inputs {
   LoadOptions options;
   std::optional<int> level;
   FileSet files;
+  bool has_findings = false;  ///< the command reports unread lines itself, so `load` does not
   std::vector<Error> errors;
 
  private:

@@ -7,6 +7,7 @@
 #include "core/text/strings.h"
 #include "tools/app/check/solution_folder.h"
 #include "tools/app/text/files.h"
+#include "tools/cli/advice.h"
 #include "tools/cli/console.h"
 
 namespace sokoscope {
@@ -129,6 +130,7 @@ std::optional<Report> search_with_progress(Inputs& inputs, const RunOptions& opt
 }
 
 ExitStatus conclude(Outcome outcome, Inputs& inputs, const LintChoices& choices) {
+  add_advice(outcome.report);
   const Report& report = outcome.report;
   const bool fails = report.count(Severity::Error) > 0 ||
                      (choices.is_strict && report.count(Severity::Warning) > 0);

@@ -1,11 +1,16 @@
 #pragma once
 
 #include "core/format/alphabet.h"
-#include "core/format/write.h"
+#include "core/format/formats.h"
 
 namespace sokoscope {
 
-/// The boards in source code or JSON. The pack's text, format and legend are the caller's to fill.
+extern const Format kSourceFormat;  ///< any language; it is read and rewritten, but not written
+extern const Format kCFormat;
+extern const Format kCSharpFormat;
+extern const Format kJsonFormat;
+
+/// The boards in source code or JSON.
 Pack read_arrays(std::string_view text, const Alphabet& alphabet);
 
 /// `format` is C, CSharp or Json.

@@ -3,6 +3,7 @@
 #include "core/format/array/tokens.h"
 #include "core/format/board_builder.h"
 #include "core/format/lines.h"
+#include "core/format/unread.h"
 
 namespace sokoscope {
 namespace {
@@ -73,9 +74,10 @@ Pack read_arrays(std::string_view text, const Alphabet& alphabet) {
     pack.levels.push_back(std::move(level));
     pack.spans.push_back({span, span});
   }
-  found.pieces.resize(std::min(found.pieces.size(), kMostDoubts));
-  for (const std::string_view piece : found.pieces)
-    pack.doubts.push_back(piece_of_a_board(places.at(piece.data() - text.data())));
+  for (const std::string_view piece : found.pieces) {
+    if (pack.doubts.size() > kMostUnread) break;
+    report_piece_of_board(pack.doubts, places.at(piece.data() - text.data()));
+  }
   return pack;
 }
 

@@ -5,6 +5,7 @@
 #include "core/format/run_lengths.h"
 #include "core/format/text/prose.h"
 #include "core/format/text/rows.h"
+#include "core/format/unread.h"
 
 namespace sokoscope {
 namespace {
@@ -211,10 +212,10 @@ class BoardFinder {
 
   /// A level that a bad line has cut to pieces would otherwise vanish without a word.
   void doubt(const Level& piece, LineRange core) {
-    if (found_.doubts.size() == kMostDoubts || piece.grid.count(kWall) < 3) return;
+    if (piece.grid.count(kWall) < 3) return;
     const bool could_be_rule = piece.grid.height() < 2 && kinds_[core.begin] != RowKind::Separated;
     if (could_be_rule && piece.grid.count(kPlayer) + piece.grid.count(kBox) == 0) return;
-    found_.doubts.push_back(piece_of_a_board({core.begin + 1, 1}));
+    report_piece_of_board(found_.doubts, {core.begin + 1, 1});
   }
 
   /// `#@$.x` between two rows has too few walls to count as a mistyped row, but may well be one.
@@ -222,11 +223,10 @@ class BoardFinder {
     if (kinds_[line - 1] != RowKind::Plain || kinds_[line + 1] != RowKind::Plain) return;
     const RowTally own = tally(line);
     const bool is_row_like = own.walls > 0 && own.strays + own.codes == 1 && own.width > 3;
-    if (!is_row_like || starts_with_semicolon(lines_[line]) || found_.doubts.size() == kMostDoubts)
-      return;
-    found_.doubts.push_back(
-        {"this looks like a row with a stray symbol, but it is read as text, and ends the board",
-         {line + 1, 1}});
+    if (!is_row_like || starts_with_semicolon(lines_[line])) return;
+    report_unread(
+        found_.doubts, {line + 1, 1},
+        "this looks like a row with a stray symbol, but it is read as text, and ends the board");
   }
 
   const Lines& lines_;

@@ -218,35 +218,4 @@ Pack read_text_pack(const Lines& lines, const Alphabet& alphabet) {
   return pack;
 }
 
-std::optional<MoveList> read_moves_only(const Lines& lines) {
-  MoveList list{"Solution"};
-  int last_line = 0;
-  bool has_moves = false;
-  for (int line = 0; line < lines.size(); ++line) {
-    std::string_view moves = trimmed_end(lines[line]);
-    if (trimmed(moves).empty() || starts_with_semicolon(moves) || is_comment_line(moves)) continue;
-    int column = 1;
-    if (const std::optional<KeyValue> pair = inline_list_of(moves)) {
-      column += character_count(moves.substr(0, pair->value.data() - moves.data()));
-      moves = pair->value;
-    }
-    const MovesLook look = moves_look_of(moves);
-    if (look == MovesLook::No) {
-      const bool is_heading = list.text.empty() && names_a_list(moves);
-      if (is_heading || key_value_of(trimmed(moves))) continue;
-      if (!has_moves || holds(trimmed(moves), ' ')) return std::nullopt;
-    }
-    has_moves |= look == MovesLook::Yes || look == MovesLook::Mostly;
-    if (list.text.empty()) {
-      list.place = {line + 1, column};
-    } else {
-      list.text.append(line - last_line, '\n').append(column - 1, ' ');
-    }
-    list.text += moves;
-    last_line = line;
-  }
-  if (!has_moves) return std::nullopt;
-  return list;
-}
-
 }  // namespace sokoscope

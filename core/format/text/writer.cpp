@@ -66,6 +66,18 @@ std::string wrapped_moves(std::string_view moves) {
 
 }  // namespace
 
+Written write_text_pack(const Collection& collection) {
+  Written written{text_header(collection)};
+  bool shields_title = !collection.notes.empty();
+  const std::vector<const Level*> levels = writable_levels(collection, written.losses);
+  for (const Level* level : levels) {
+    if (level != levels[0]) written.text += '\n';
+    written.text += text_level(*level, {}, shields_title);
+    shields_title = !level->lists.empty() && level->lists.back().title.empty();
+  }
+  return written;
+}
+
 std::string text_header(const Collection& collection) {
   if (collection.title.empty() && collection.author.empty() && collection.notes.empty()) return {};
   std::string text;

@@ -3,11 +3,18 @@
 #include <span>
 #include <string>
 
+#include "core/format/formats.h"
 #include "core/format/spelling.h"
 
 namespace sokoscope {
 
-// All of these end each line with a line feed.
+/// XSB, SOK, or a `.way` without its first line.
+Written write_text_pack(const Collection& collection);
+
+Result<Written> rewrite_text_pack(const Pack& pack, const std::vector<Level>& levels,
+                                  const Respellings& respellings);
+
+// The parts of a pack. All of these end each line with a line feed.
 
 /// A pack's title, author and notes, and a blank line; nothing where it has none of them.
 std::string text_header(const Collection& collection);

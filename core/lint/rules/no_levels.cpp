@@ -10,7 +10,7 @@ const Rule kNoLevelsRule{
     .explanation =
         "A board is three or more rows that follow each other. The message says what the file "
         "holds instead: nothing, moves without a level, a board whose line breaks were lost in "
-        "pasting, or symbols that need --legend.",
+        "pasting, or symbols that need a legend.",
     .example = "###### #@$ .# ######\n",
 };
 

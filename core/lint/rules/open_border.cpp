@@ -39,7 +39,7 @@ const Rule kOpenBorderRule{
     .explanation =
         "Sokoscope treats what lies off the board as wall, but many games walk out of their array "
         "there. Boxes do not count as a fence, since they can be pushed away. The marked cells "
-        "show the way out; close it with a wall, or run lint --fix.",
+        "show the way out; close it with a wall.",
     .example =
         "######\n"
         "#@$ .#\n"

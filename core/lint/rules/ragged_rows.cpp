@@ -28,7 +28,7 @@ const Rule kRaggedRowsRule{
     .summary = "The rows differ in length.",
     .explanation =
         "Ragged rows are usual in published packs, so this rule is off. Turn it on for an engine "
-        "that reads rectangles; lint --fix then pads the short rows with floor.",
+        "that reads rectangles.",
     .example =
         "####\n"
         "#@ ###\n"

@@ -23,6 +23,7 @@ extern const Rule kBrokenSolutionRule;
 extern const Rule kUnsolvableRule;
 extern const Rule kUnprovenRule;
 extern const Rule kSkippedFileRule;
+extern const Rule kUnreadLinesRule;
 extern const Rule kStartsSolvedRule;
 extern const Rule kDuplicateLevelRule;
 extern const Rule kDuplicateTitleRule;

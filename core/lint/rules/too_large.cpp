@@ -29,8 +29,8 @@ const Rule kTooLargeRule{
     .stage = Stage::Style,
     .summary = "The level is over the size that you set for your engine.",
     .explanation =
-        "Set max-width, max-height or max-boxes in sokoscope.toml, or pass the flags of those "
-        "names. Without them this rule finds nothing. The example shows it with --max-width 8.",
+        "Set max-width, max-height or max-boxes in sokoscope.toml. Without them this rule finds "
+        "nothing.",
     .example =
         "############\n"
         "#@ $      .#\n"

@@ -31,7 +31,7 @@ const Rule kUnknownSymbolRule{
     .explanation =
         "The cells are # wall, @ player, + player on a goal, $ box, * box on a goal, . goal, and "
         "space, - or _ floor. A tab inside a row has no certain width, so replace it with spaces. "
-        "Name any other symbols with --legend. Until the row is mended, the level's other errors "
+        "Any other symbol needs a legend. Until the row is mended, the level's other errors "
         "are held back.",
     .example =
         "#######\n"

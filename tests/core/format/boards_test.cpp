@@ -135,7 +135,6 @@ TEST(Legends, ReadsNumberGridsAsGamesAndSpreadsheetsKeepThem) {
     const Result<Pack> without = read_pack(text);
     ASSERT_FALSE(without) << text;
     EXPECT_EQ(without.error().kind, ErrorKind::NeedsLegend);
-    EXPECT_THAT(without.error().message, HasSubstr("--legend floor=0"));
   }
 }
 
@@ -237,7 +236,7 @@ TEST(NoBoards, SaysWhatTheTextHoldsInstead) {
   EXPECT_THAT(why(" \n"), HasSubstr("empty"));
   EXPECT_THAT(why("####### #@ $ .# #######"), HasSubstr("line breaks"));
   EXPECT_THAT(why("#####\n#@$.#\n"), HasSubstr("three rows"));
-  EXPECT_THAT(why("XXXXX\nXAoxX\nXXXXX\n"), HasSubstr("--legend"));
+  EXPECT_THAT(why("XXXXX\nXAoxX\nXXXXX\n"), HasSubstr("usual symbols"));
   EXPECT_THAT(why("; by me\nrRR\n"), HasSubstr("only moves"));
   EXPECT_THAT(why("Some words"), HasSubstr("no board"));
 }

@@ -8,6 +8,7 @@
 #include <mutex>
 
 #include "core/format/moves.h"
+#include "core/lint/pack_findings.h"
 #include "core/lint/rules/rules.h"
 #include "core/text/display.h"
 #include "tools/app/check/duplicates.h"
@@ -90,6 +91,9 @@ class Run {
     std::vector<Problem> problems;
     for (int index = 0; index < std::ssize(files_.files()); ++index) {
       const LevelFile& file = files_.files()[index];
+      for (Finding& finding : lint_pack_text(*file.pack, settings_[index])) {
+        problems.push_back({std::move(finding), index});
+      }
       if (!file.pack->levels.empty() || files_.owner_of(index)) continue;
       const bool is_skipped = may_hold_anything(file.path, file.origin);
       if (is_skipped && is_accompanying_text(file.path)) continue;
@@ -98,7 +102,13 @@ class Run {
       if (severity == Severity::Off) continue;
       const Error& why = file.pack->why_empty;
       const Place place = why.place.line > 0 ? why.place : Place{1, 1};
-      problems.push_back({{rule.name, severity, why.message, {}, place}, index});
+      problems.push_back({{.rule = rule.name,
+                           .severity = severity,
+                           .message = why.message,
+                           .place = place,
+                           .kind = why.kind,
+                           .suggestion = why.suggestion},
+                          index});
     }
     return problems;
   }

@@ -19,14 +19,16 @@ void doubt_allowed_rules(Pack& pack) {
     for (const std::string& name : allowed_rules(level)) {
       const Result<const Rule*> rule = find_rule(name);
       if (rule) continue;
-      pack.doubts.push_back(
-          {"in this level's Allow line, " + rule.error().message, level.source.corner});
+      pack.doubts.push_back({"in this level's Allow line, " + rule.error().message,
+                             level.source.corner,
+                             {},
+                             ErrorKind::UnknownRule});
     }
   }
 }
 
 Result<LevelFile> parsed_file(const fs::path& path, DecodedText decoded, const Legend& legend) {
-  Result<Pack> pack = read_pack(std::move(decoded.text), {legend});
+  Result<Pack> pack = read_pack(std::move(decoded.text), {legend, path.filename().string()});
   if (!pack) return in_file(pack.error(), path);
   doubt_allowed_rules(*pack);
   return LevelFile{path, std::make_shared<const Pack>(std::move(*pack)), decoded.encoding};

@@ -5,6 +5,7 @@ namespace sokoscope {
 
 ExitStatus run_check(Arguments& arguments) {
   Inputs inputs(arguments);
+  inputs.has_findings = true;
   RunOptions options;
   LintChoices linting;
   SearchChoices searching;

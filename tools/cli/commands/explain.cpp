@@ -4,6 +4,7 @@
 
 #include "core/lint/rule.h"
 #include "core/text/strings.h"
+#include "tools/cli/advice.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/parsing/arguments.h"
@@ -16,7 +17,7 @@ Json rule_json(const Rule& rule) {
   return {{"rule", rule.name},
           {"severity", name_of(rule.severity)},
           {"summary", rule.summary},
-          {"explanation", rule.explanation},
+          {"explanation", explanation_of(rule)},
           {"example", rule.example}};
 }
 
@@ -35,7 +36,7 @@ std::string wrapped_words(std::string_view sentences) {
 
 void print_rule(const Rule& rule) {
   print(fmt::format("{} ({})\n{}\n\n{}\n\nExample:\n", Pen::for_output()(Tint::Bold, rule.name),
-                    name_of(rule.severity), rule.summary, wrapped_words(rule.explanation)));
+                    name_of(rule.severity), rule.summary, wrapped_words(explanation_of(rule))));
   for (const std::string_view line : split(trimmed_end(rule.example), '\n')) {
     print(fmt::format("{}{}\n", line.empty() ? "" : "  ", line));
   }

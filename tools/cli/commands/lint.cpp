@@ -53,6 +53,7 @@ void apply_fixes(FixPlan& plan, Inputs& inputs) {
 
 ExitStatus run_lint(Arguments& arguments) {
   Inputs inputs(arguments);
+  inputs.has_findings = true;
   RunOptions options;
   LintChoices linting;
   bool fixes = false;

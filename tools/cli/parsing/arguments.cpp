@@ -10,6 +10,7 @@
 
 #include "core/text/strings.h"
 #include "tools/app/logging.h"
+#include "tools/cli/advice.h"
 #include "tools/cli/console.h"
 
 namespace sokoscope {
@@ -76,7 +77,7 @@ void Arguments::option(const Spec& spec, std::function<Result<>(const std::strin
   const auto take_all = [name, take = std::move(take)](const CLI::results_t& values) {
     for (const std::string& value : values) {
       const Result<> taken = take(value);
-      if (!taken) throw CLI::ValidationError(name, taken.error().message);
+      if (!taken) throw CLI::ValidationError(name, with_advice(taken.error()).message);
     }
     return true;
   };

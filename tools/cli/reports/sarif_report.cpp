@@ -5,6 +5,7 @@
 
 #include "core/text/display.h"
 #include "core/text/strings.h"
+#include "tools/cli/advice.h"
 #include "tools/cli/reports/json.h"
 #include "tools/cli/reports/outcome.h"
 #include "tools/cli/version.h"
@@ -48,8 +49,8 @@ Json sarif_rules() {
     rules.push_back(
         {{"id", rule->name},
          {"shortDescription", sarif_text(rule->summary)},
-         {"fullDescription", sarif_text(rule->explanation)},
-         {"help", sarif_text(rule->explanation)},
+         {"fullDescription", sarif_text(explanation_of(*rule))},
+         {"help", sarif_text(explanation_of(*rule))},
          {"defaultConfiguration",
           {{"enabled", is_on}, {"level", is_on ? name_of(rule->severity) : "warning"}}}});
   }

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/edit/outline.h"
-#include "core/format/slc.h"
+#include "core/format/slc/slc.h"
 #include "core/text/display.h"
 
 namespace sokoscope {

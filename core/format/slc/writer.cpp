@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "core/format/slc.h"
+#include "core/format/slc/slc.h"
 #include "core/format/text/prose.h"
 #include "core/text/display.h"
 

@@ -1,18 +1,20 @@
 #pragma once
 
 #include "core/format/alphabet.h"
+#include "core/format/formats.h"
 #include "core/format/spelling.h"
-#include "core/format/write.h"
 
 namespace sokoscope {
 
-bool looks_like_xml(std::string_view text);
+extern const Format kSlcFormat;
 
-/// The pack's text, format and legend are the caller's to fill in. A DTD is passed over, and
-/// entities other than XML's own stay as they are written.
-Result<Pack> read_slc(std::string_view text, const Alphabet& alphabet);
+/// A DTD is passed over, and entities other than XML's own stay as they are written.
+Result<Pack> read_slc(std::string_view text, const ReadOptions& options);
 
 Written write_slc(const Collection& collection);
+
+Result<Written> rewrite_slc(const Pack& pack, const std::vector<Level>& levels,
+                            const Respellings& respellings);
 
 /// From `<Level` to `</Level>`. `line_break` is a line end and the indentation of the element.
 std::string slc_level(const Level& level, const RowStyle& style, std::string_view line_break);

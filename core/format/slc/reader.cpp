@@ -4,7 +4,7 @@
 
 #include "core/format/board_builder.h"
 #include "core/format/lines.h"
-#include "core/format/slc.h"
+#include "core/format/slc/slc.h"
 #include "core/format/text/prose.h"
 #include "core/format/text/rows.h"
 
@@ -184,16 +184,11 @@ class SlcReader {
 
 }  // namespace
 
-bool looks_like_xml(std::string_view text) {
-  text = trimmed(text);
-  if (!text.starts_with('<')) return false;
-  const std::string_view start = text.substr(0, 4096);
-  return text.starts_with("<?xml") || contains_any_case(start, "<SokobanLevels") ||
-         contains_any_case(start, "<LevelCollection");
-}
-
-Result<Pack> read_slc(std::string_view text, const Alphabet& alphabet) {
-  return SlcReader(text, alphabet).read();
+Result<Pack> read_slc(std::string_view text, const ReadOptions& options) {
+  const Alphabet alphabet(options.legend);
+  Result<Pack> pack = SlcReader(text, alphabet).read();
+  if (pack && pack->levels.empty()) pack->why_empty = {"the XML holds no Level element", {1, 1}};
+  return pack;
 }
 
 }  // namespace sokoscope

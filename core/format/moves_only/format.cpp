@@ -1,0 +1,65 @@
+#include "core/format/formats.h"
+#include "core/format/lines.h"
+#include "core/format/text/prose.h"
+#include "core/format/text/writer.h"
+#include "core/text/strings.h"
+
+namespace sokoscope {
+namespace {
+
+/// The one list of a text that holds moves, and at most some comments and keys beside them.
+std::optional<MoveList> only_list_of(const Lines& lines) {
+  MoveList list{"Solution"};
+  int last_line = 0;
+  bool has_moves = false;
+  for (int line = 0; line < lines.size(); ++line) {
+    std::string_view moves = trimmed_end(lines[line]);
+    if (trimmed(moves).empty() || starts_with_semicolon(moves) || is_comment_line(moves)) continue;
+    int column = 1;
+    if (const std::optional<KeyValue> pair = inline_list_of(moves)) {
+      column += character_count(moves.substr(0, pair->value.data() - moves.data()));
+      moves = pair->value;
+    }
+    const MovesLook look = moves_look_of(moves);
+    if (look == MovesLook::No) {
+      const bool is_heading = list.text.empty() && names_a_list(moves);
+      if (is_heading || key_value_of(trimmed(moves))) continue;
+      if (!has_moves || holds(trimmed(moves), ' ')) return std::nullopt;
+    }
+    has_moves |= look == MovesLook::Yes || look == MovesLook::Mostly;
+    if (list.text.empty()) {
+      list.place = {line + 1, column};
+    } else {
+      list.text.append(line - last_line, '\n').append(column - 1, ' ');
+    }
+    list.text += moves;
+    last_line = line;
+  }
+  if (!has_moves) return std::nullopt;
+  return list;
+}
+
+Result<Pack> read_moves_only(std::string_view text, const ReadOptions& /*options*/) {
+  Pack pack;
+  if (std::optional<MoveList> moves = only_list_of(Lines(text))) {
+    pack.moves = std::move(*moves);
+    pack.why_empty = {"the file holds only moves, and no board", pack.moves.place};
+  }
+  return pack;
+}
+
+}  // namespace
+
+const Format kMovesOnlyFormat{
+    .name = "moves",
+    .description = "Moves alone",
+    .extensions = ".sol",
+    .recognise = [](std::string_view, const ReadOptions&) { return Recognition::Fallback; },
+    .read = read_moves_only,
+    .rewrite = rewrite_text_pack,
+    .holds = {.boards = false, .many_levels = false, .notes = false},
+    .reads_with_legend = false,
+    .pack_format = PackFormat::MovesOnly,
+};
+
+}  // namespace sokoscope

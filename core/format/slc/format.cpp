@@ -1,0 +1,33 @@
+#include "core/format/slc/slc.h"
+
+namespace sokoscope {
+namespace {
+
+Recognition recognise_slc(std::string_view text, const ReadOptions& /*options*/) {
+  text = trimmed(text);
+  if (!text.starts_with('<')) return Recognition::No;
+  const std::string_view start = text.substr(0, 4096);
+  const bool is_xml = text.starts_with("<?xml") || contains_any_case(start, "<SokobanLevels") ||
+                      contains_any_case(start, "<LevelCollection");
+  return is_xml ? Recognition::Certain : Recognition::No;
+}
+
+}  // namespace
+
+/// It takes any XML, so the rows of other XML formats stand before it in the table.
+const Format kSlcFormat{
+    .name = "slc",
+    .description = "SLC",
+    .extensions = ".slc .xml",
+    .searched_extensions = ".slc",
+    .recognise = recognise_slc,
+    .read = read_slc,
+    .write = [](const Collection& collection, const Legend&) { return write_slc(collection); },
+    .rewrite = rewrite_slc,
+    .holds = {.notes = false, .lists = false},
+    .names_encoding = true,
+    .pack_format = PackFormat::Slc,
+    .target_format = TargetFormat::Slc,
+};
+
+}  // namespace sokoscope

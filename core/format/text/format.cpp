@@ -1,0 +1,43 @@
+#include "core/format/formats.h"
+#include "core/format/text/reader.h"
+#include "core/format/text/writer.h"
+
+namespace sokoscope {
+namespace {
+
+Result<Pack> read_text_format(std::string_view text, const ReadOptions& options) {
+  return read_text_pack(Lines(text), Alphabet(options.legend));
+}
+
+Written write_text_format(const Collection& collection, const Legend& /*legend*/) {
+  return write_text_pack(collection);
+}
+
+}  // namespace
+
+const Format kXsbFormat{
+    .name = "xsb",
+    .description = "XSB pack",
+    .extensions = ".xsb .txt .dat",
+    .searched_extensions = ".xsb .txt .dat",
+    .recognise = [](std::string_view, const ReadOptions&) { return Recognition::Possible; },
+    .read = read_text_format,
+    .write = write_text_format,
+    .rewrite = rewrite_text_pack,
+    .pack_format = PackFormat::Text,
+    .target_format = TargetFormat::Xsb,
+};
+
+const Format kSokFormat{
+    .name = "sok",
+    .description = "SOK pack",
+    .extensions = ".sok",
+    .searched_extensions = ".sok",
+    .read = read_text_format,
+    .write = write_text_format,
+    .rewrite = rewrite_text_pack,
+    .pack_format = PackFormat::Text,
+    .target_format = TargetFormat::Sok,
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "core/model/result.h"
+
+namespace sokoscope {
+
+// Whatever looks like a row of a board, or like a solution, is either read or reported here. Each
+// report becomes a finding of the rule `unread-lines`.
+
+/// Of one file; more would only bury the first.
+inline constexpr std::size_t kMostUnread = 20;
+
+/// Adds to a pack's `doubts`. The message says what the lines look like, and why they were not
+/// read. Past the limit, one last report says that there are more.
+void report_unread(std::vector<Error>& doubts, Place place, std::string message);
+
+/// Reports rows that are too few to be a board.
+void report_piece_of_board(std::vector<Error>& doubts, Place place);
+
+}  // namespace sokoscope

@@ -1,0 +1,93 @@
+#include "tools/cli/advice.h"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "core/text/strings.h"
+
+namespace sokoscope {
+namespace {
+
+struct KindAdvice {
+  ErrorKind kind;
+  std::string_view plain;              ///< where the error has no suggestion
+  std::string_view before_suggestion;  ///< where it has one
+  std::string_view flag;               ///< which takes each line of the suggestion
+};
+
+constexpr std::array kKindAdvice{
+    KindAdvice{ErrorKind::NeedsLegend,
+               "say what its numbers mean, as in --legend "
+               "floor=0,wall=1,player=2,box=3,goal=4,player-on-goal=6,box-on-goal=7",
+               "the legend that fits is", "--legend"},
+    KindAdvice{ErrorKind::ForeignSymbols, "name others as in --legend wall=X,box=o",
+               "the legend that fits is", "--legend"},
+    KindAdvice{ErrorKind::AmbiguousLegend, "give yours with --legend", "choose", "--legend"},
+    KindAdvice{ErrorKind::LegendLacksValue, "add one to --legend", "add one, as in", "--legend"},
+    KindAdvice{ErrorKind::NeedsPairOrder, "say which with --pairs xy or --pairs rc"},
+    KindAdvice{ErrorKind::NeedsDirections,
+               "say how the game spells its moves, as in --directions up=w,down=s,left=a,right=d"},
+    KindAdvice{ErrorKind::UnknownRule, "`sokoscope explain` lists them"},
+    KindAdvice{ErrorKind::OneLevelOnly,
+               "choose it with --level, or write a file each with --split"},
+    KindAdvice{ErrorKind::ExportOnly, "`sokoscope convert` writes the levels to a new file"},
+};
+
+struct RuleAdvice {
+  std::string_view rule;
+  std::string_view text;
+};
+
+constexpr std::array kRuleAdvice{
+    RuleAdvice{"no-levels", "Give a legend with --legend."},
+    RuleAdvice{"unknown-symbol", "Give a legend with --legend."},
+    RuleAdvice{"open-border", "lint --fix closes it where that is safe."},
+    RuleAdvice{"ragged-rows", "lint --fix then pads the short rows with floor."},
+    RuleAdvice{"too-large",
+               "The flags of those names set them too. The example shows it with --max-width 8."},
+    RuleAdvice{"unproven",
+               "--allow-unproven makes this a warning. The example shows it with --node-limit 1."},
+};
+
+/// So that it can be pasted into a shell.
+std::string as_shell_word(std::string_view value) {
+  const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || holds("=,.-_:+/@", c); };
+  if (std::ranges::all_of(value, is_plain)) return std::string(value);
+  return fmt::format("'{}'", replaced(value, "'", R"('\'')"));
+}
+
+/// For an Error or a Finding.
+template <typename Advised>
+void advise(Advised& advised) {
+  const auto advice = std::ranges::find(kKindAdvice, advised.kind, &KindAdvice::kind);
+  if (advice == kKindAdvice.end()) return;
+  advised.kind = ErrorKind::Other;
+  std::vector<std::string> choices;
+  for (const std::string_view value : split(advised.suggestion, '\n')) {
+    choices.push_back(fmt::format("{} {}", advice->flag, as_shell_word(value)));
+  }
+  advised.message +=
+      choices.empty() || advice->flag.empty()
+          ? fmt::format("; {}", advice->plain)
+          : fmt::format("; {} {}", advice->before_suggestion, fmt::join(choices, " or "));
+}
+
+}  // namespace
+
+Error with_advice(Error error) {
+  advise(error);
+  return error;
+}
+
+void add_advice(Report& report) {
+  for (Problem& problem : report.problems) advise(problem);
+}
+
+std::string explanation_of(const Rule& rule) {
+  const auto advice = std::ranges::find(kRuleAdvice, rule.name, &RuleAdvice::rule);
+  if (advice == kRuleAdvice.end()) return std::string(rule.explanation);
+  return fmt::format("{} {}", rule.explanation, advice->text);
+}
+
+}  // namespace sokoscope

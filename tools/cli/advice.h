@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "core/lint/rule.h"
+#include "tools/app/check/run.h"
+
+namespace sokoscope {
+
+// The library says what is wrong. These add which flag or command mends it.
+
+/// The advice becomes part of the message and the kind becomes Other, so it is never added twice.
+Error with_advice(Error error);
+void add_advice(Report& report);
+
+/// The rule's explanation, and the flags that have to do with it.
+std::string explanation_of(const Rule& rule);
+
+}  // namespace sokoscope
