@@ -3,7 +3,8 @@ find_package(spdlog REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(app_libraries REQUIRED IMPORTED_TARGET tomlplusplus uchardet)
+pkg_check_modules(app_libraries REQUIRED IMPORTED_TARGET tomlplusplus uchardet
+                  vterm libutf8proc)
 
 add_library(sokoscope_app STATIC)
 sokoscope_sources(sokoscope_app .)

@@ -34,7 +34,7 @@ struct ProcessOutput {
 };
 
 /// A running program with pipes for its three streams. It and the programs that it started are
-/// killed when this ends; it is also killed when the thread that started it ends.
+/// killed when this ends, or this program does.
 class Process {
  public:
   /// Fails, with the cause, where the program cannot be started.

@@ -4,11 +4,14 @@
 
 #include <array>
 
+#include "tools/host/posix/descriptor.h"
 #include "tools/host/process.h"
 
 namespace sokoscope {
 
-/// A started program that leads a session of its own. Its process group is killed when this ends.
+/// A started program that leads a session of its own. Between it and us stands a keeper: a small
+/// process that adopts whatever the program leaves behind, and kills them all when this ends or we
+/// die, by whatever signal.
 class Child {
  public:
   /// `streams` become its standard input, output and error. If the first is a terminal, that
@@ -19,15 +22,18 @@ class Child {
   Child& operator=(Child&&) = delete;
   ~Child();
 
-  pid_t id() const { return id_; }
+  /// All processes of the program descend from it.
+  pid_t keeper() const { return keeper_; }
 
   /// None if it is still running after `patience`.
-  std::optional<ProcessExit> wait(std::chrono::milliseconds patience) const;
+  std::optional<ProcessExit> wait(std::chrono::milliseconds patience);
 
  private:
-  explicit Child(pid_t id) : id_(id) {}
+  Child(pid_t keeper, Descriptor line) : keeper_(keeper), line_(std::move(line)) {}
 
-  pid_t id_;
+  pid_t keeper_;
+  Descriptor line_;  ///< the keeper reports the exit through it, and watches for its end
+  std::optional<ProcessExit> exit_;
 };
 
 }  // namespace sokoscope
