@@ -2,7 +2,7 @@ add_library(window_rig STATIC)
 sokoscope_sources(window_rig rig)
 target_compile_options(window_rig PRIVATE -O0)
 find_package(spdlog REQUIRED)
-target_link_libraries(window_rig PUBLIC workbench_ui test_support PRIVATE workbench_fonts spdlog::spdlog)
+target_link_libraries(window_rig PUBLIC workbench_ui test_support PRIVATE spdlog::spdlog)
 
 sokoscope_test(workbench_tests FOLDERS ../tools/workbench LIBRARIES window_rig)
 

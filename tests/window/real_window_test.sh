@@ -5,8 +5,8 @@
 set -euo pipefail
 bin=$(realpath "$1")
 scratch=$(mktemp -d)
-server='' program='' window=''
-trap 'kill $program $server 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+server='' program='' window='' owner=''
+trap 'kill -CONT $owner 2>/dev/null || true; kill $program $owner $server 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 cd "$scratch"
 export XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config LIBGL_ALWAYS_SOFTWARE=1
 export ALSOFT_DRIVERS=null
@@ -108,6 +108,75 @@ launch
 eventually title_has 'Pasted room'
 quit
 grep -q 'Opened room.xsb' data/sokoscope/sokoscope.log || fail "nothing in the log file"
+
+echo "Keys go by their letter on Latin layouts, and by their place on others"
+# X's codes for the keys: Q W E R are 24 to 27, A S D are 38 to 40, M is 58 and the left Ctrl is 37.
+press() { for code in "$@"; do xdotool key "$code" sleep 0.01; done; }
+with_ctrl() { xdotool keydown 37 key "$1" keyup 37; }
+while read -r layout variant up left down right m q; do
+  setxkbmap -layout "$layout" -variant "${variant#-}"
+  rm -rf data
+  launch room.xsb
+  xclip -selection clipboard <<<'' 2>/dev/null >/dev/null
+  press "$up" "$right" "$left" "$down"
+  with_ctrl "$m"
+  eventually clipboard_is urld
+  with_ctrl "$q"
+  wait "$program" || fail "under $layout, the program ended with status $?"
+done <<'LAYOUTS'
+il - 25 38 39 40 58 24
+gr - 25 38 39 40 58 24
+ru - 25 38 39 40 58 24
+fr - 52 24 39 40 47 38
+us dvorak 59 38 47 43 58 53
+LAYOUTS
+setxkbmap -layout us -variant ''
+
+echo "The number pad moves, with Num Lock or without, and types digits into a field"
+rm -rf data
+launch room.xsb
+press 80 85 77 83 88 # 8, 6, Num Lock, 4, 2
+xdotool key ctrl+m
+eventually clipboard_is urld
+xdotool key ctrl+s
+press 83 88 80 77
+xdotool type .way
+xdotool key Return
+eventually test -s 428.way
+
+echo "A paste does not hang while the clipboard's owner is stopped"
+unanswered_pastes() { (($(grep -c 'did not answer' stderr.txt) >= $1)); }
+printf '%s\n' '#####' '#@$.#' '#####' 'Title: Late room' >late.xsb
+xclip -quiet -selection clipboard <late.xsb 2>/dev/null >/dev/null &
+owner=$!
+eventually clipboard_is "$(<late.xsb)"
+kill -STOP "$owner"
+xdotool key ctrl+v
+eventually unanswered_pastes 1
+xdotool key ctrl+f ctrl+v
+eventually unanswered_pastes 2
+kill -CONT "$owner"
+pastes_late_room() { xdotool key Escape ctrl+v sleep 1 && title_has 'Late room'; }
+eventually pastes_late_room
+
+echo "A long text is pasted in parts"
+{
+  yes '; a comment that makes the text longer than one message of the X server' | head -n 30000 || true
+  printf '%s\n' '' '######' '#@$ .#' '######' 'Title: Long room'
+} | xclip -selection clipboard 2>/dev/null >/dev/null
+xdotool key ctrl+v
+eventually title_has 'Long room'
+quit
+owner=''
+
+echo "A title keeps its characters above U+FFFF, also a pasted one"
+rm -rf data
+printf '%s\n' '#####' '#@$.#' '#####' 'Title: 📦 仓库' >emoji.xsb
+launch emoji.xsb
+printf '𠮷' | xclip -selection clipboard 2>/dev/null >/dev/null
+xdotool key --delay 30 e F2 End ctrl+v Return ctrl+s
+eventually grep -qx 'Title: 📦 仓库𠮷' emoji.xsb
+quit
 
 echo "A screenshot shows the frame that was asked for"
 "$bin/sokoscope-gui" won.way --size 1600x1000 --screenshot first.png

@@ -3,8 +3,9 @@ find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 include(../cmake/imgui.cmake) # first, as it may bring a GLFW of its own
 find_package(glfw3 3.3 REQUIRED)
-find_package(Fontconfig REQUIRED)
 pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
+pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 include(../cmake/glad.cmake)
 
 add_library(workbench_model STATIC)
@@ -14,16 +15,11 @@ target_link_libraries(workbench_model PUBLIC sokoscope_app sokoscope_picture
 
 add_library(workbench_ui STATIC)
 sokoscope_sources(workbench_ui ui)
-target_link_libraries(workbench_ui PUBLIC workbench_model dear_imgui)
-
-# Apart from the rest of the platform, so that tests with no window measure text in the real fonts.
-add_library(workbench_fonts STATIC)
-sokoscope_sources(workbench_fonts platform/fonts)
-target_link_libraries(workbench_fonts PRIVATE dear_imgui Fontconfig::Fontconfig)
+target_link_libraries(workbench_ui PUBLIC workbench_model dear_imgui PRIVATE PkgConfig::utf8proc)
 
 add_executable(sokoscope-gui)
 sokoscope_sources(sokoscope-gui platform/desktop)
 target_link_libraries(sokoscope-gui PRIVATE workbench_ui sokoscope_sound glad glfw
-                                            workbench_fonts PkgConfig::openal spdlog::spdlog)
+                                            PkgConfig::openal PkgConfig::xcb spdlog::spdlog)
 target_compile_definitions(sokoscope-gui PRIVATE GLFW_INCLUDE_NONE
                                                  SOKOSCOPE_VERSION="${PROJECT_VERSION}")

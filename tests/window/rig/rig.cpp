@@ -6,7 +6,6 @@
 #include <stdexcept>
 
 #include "tools/workbench/model/heartbeat.h"
-#include "tools/workbench/platform/fonts/installed_fonts.h"
 #include "tools/workbench/ui/kit/imgui_versions.h"
 
 /// Fontconfig loses a few bytes of its configuration each time it reads it.

@@ -43,7 +43,7 @@ InputQueue::Fate InputQueue::hand_on(const InputEvent& event, const Receiver& re
   if (const auto* typed = std::get_if<TypedCharacter>(&event)) {
     if (!imgui::is_typing()) return Fate::Taken;
     give_modifiers({});
-    ImGui::GetIO().AddInputCharacter(typed->character);
+    ImGui::GetIO().AddInputCharacter(stand_in_for(typed->character).value_or(0));
     given.text = true;
     return Fate::Taken;
   }
@@ -70,17 +70,18 @@ InputQueue::Fate InputQueue::hand_on(const InputEvent& event, const Receiver& re
 
 InputQueue::Fate InputQueue::hand_on_key(const KeyPress& press, const Receiver& receiver,
                                          const Given& given) {
+  const bool has_character =
+      events_.size() > 1 && std::holds_alternative<TypedCharacter>(events_[1]);
   if (!receiver.is_keyboard_taken()) {
     receiver.on_key(press);
     // The key's own character must not land in a field that the key has opened.
-    const bool has_character =
-        events_.size() > 1 && std::holds_alternative<TypedCharacter>(events_[1]);
     if (has_character) events_.erase(events_.begin() + 1);
     return receiver.is_keyboard_taken() ? Fate::TakenAsLast : Fate::Taken;
   }
-  const auto* known = std::ranges::find(imgui::kKeys, std::string_view(press.key),
-                                        [](const auto& entry) { return entry.first; });
-  const bool is_typed_letter = press.key.size() == 1 && !press.modifiers.ctrl;
+  const auto known = std::ranges::find(imgui::kKeys, std::string_view(press.key),
+                                       [](const auto& entry) { return entry.first; });
+  const bool is_typed_letter = (press.key.size() == 1 && !press.modifiers.ctrl) ||
+                               (!press.pad_digit.empty() && has_character && imgui::is_typing());
   if (known == imgui::kKeys.end() || is_typed_letter) return Fate::Taken;
   if (given.text || given.key_release) return Fate::MustWait;
   give_modifiers(press.modifiers);

@@ -22,6 +22,7 @@ struct Modifiers {
 struct KeyPress {
   std::string key;
   Modifiers modifiers;
+  std::string pad_digit{};  ///< "8" for the number pad's Up: the key, where Up does nothing
 
   /// "Ctrl+Shift+Z".
   std::string chord() const;

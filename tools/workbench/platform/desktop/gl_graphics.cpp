@@ -5,7 +5,6 @@
 
 #include <algorithm>
 
-#include "tools/workbench/platform/fonts/installed_fonts.h"
 #include "tools/workbench/ui/kit/imgui_versions.h"
 
 namespace sokoscope {
@@ -72,6 +71,15 @@ void GlGraphics::font_atlas_changed() {
 #ifdef SOKOSCOPE_IMGUI_STATIC_ATLAS
   ImGui_ImplOpenGL3_DestroyFontsTexture();
   ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
+}
+
+void GlGraphics::font_atlas_rows_changed([[maybe_unused]] int first, [[maybe_unused]] int count) {
+#ifdef SOKOSCOPE_IMGUI_STATIC_ATLAS
+  const ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  glBindTexture(GL_TEXTURE_2D, reinterpret_cast<std::uintptr_t>(atlas.TexID));
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, first, atlas.TexWidth, count, GL_RGBA, GL_UNSIGNED_BYTE,
+                  atlas.TexPixelsRGBA32 + std::ptrdiff_t{first} * atlas.TexWidth);
 #endif
 }
 

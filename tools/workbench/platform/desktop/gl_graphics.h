@@ -31,6 +31,7 @@ class GlGraphics final : public Graphics {
   }
   std::optional<FontFile> find_font(Typeface typeface, char32_t character) override;
   void font_atlas_changed() override;
+  void font_atlas_rows_changed(int first, int count) override;
 
  private:
   std::vector<unsigned> released_;

@@ -56,12 +56,12 @@ void run_until_quit(Window& window, Workbench& workbench, Interface& interface,
   constexpr double kShortestFrame = 1.0 / 120;
   double drawn_at = 0;
   while (!workbench.has_quit && is_told_to_end == 0) {
-    Window::News news =
+    Window::Events events =
         window.wait(interface.needs_frame() ? drawn_at + kShortestFrame - Window::now()
                                             : seconds_until_heartbeat(workbench));
-    for (InputEvent& event : news.input) interface.push(std::move(event));
-    if (news.is_closing) quit(workbench);
-    if (heartbeat(workbench, Window::now()) || news.needs_redraw || news.is_closing)
+    for (InputEvent& event : events.input) interface.push(std::move(event));
+    if (events.is_closing) quit(workbench);
+    if (heartbeat(workbench, Window::now()) || events.needs_redraw || events.is_closing)
       interface.invalidate();
     if (!interface.needs_frame()) continue;
     const PixelSize size = window.size();

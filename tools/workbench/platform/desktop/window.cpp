@@ -13,7 +13,7 @@
 namespace sokoscope {
 namespace {
 
-std::string glfw_complaint() {
+std::string glfw_error() {
   const char* description = nullptr;
   glfwGetError(&description);
   return description != nullptr ? description : "no reason given";
@@ -32,6 +32,14 @@ PixelSize default_size() {
           std::min(room.height, static_cast<int>(size.height * scale))};
 }
 
+bool runs_on_x11() {
+#if GLFW_VERSION_MINOR >= 4
+  return glfwGetPlatform() == GLFW_PLATFORM_X11;
+#else
+  return std::string_view(glfwGetVersionString()).find("X11") != std::string_view::npos;
+#endif
+}
+
 Window& window_of(GLFWwindow* window) {
   return *static_cast<Window*>(glfwGetWindowUserPointer(window));
 }
@@ -40,7 +48,7 @@ Window& window_of(GLFWwindow* window) {
 
 Result<std::unique_ptr<Window>> Window::open(std::optional<PixelSize> size, bool is_visible) {
   if (glfwInit() == GLFW_FALSE) {
-    return Error{"there is no display to open a window on (" + glfw_complaint() +
+    return Error{"there is no display to open a window on (" + glfw_error() +
                  "). The command line, sokoscope, needs none."};
   }
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
@@ -57,7 +65,7 @@ Result<std::unique_ptr<Window>> Window::open(std::optional<PixelSize> size, bool
       glfwCreateWindow(wanted.width, wanted.height, "Sokoscope", nullptr, nullptr);
   if (window != nullptr) glfwMakeContextCurrent(window);
   if (window == nullptr || gladLoadGL(glfwGetProcAddress) == 0) {
-    const std::string why = glfw_complaint();
+    const std::string why = glfw_error();
     glfwTerminate();
     return Error{"this display has no usable OpenGL 3.2 (" + why +
                  "). Install Mesa (libgl1-mesa-dri), or try LIBGL_ALWAYS_SOFTWARE=1. The command "
@@ -72,6 +80,8 @@ Window::Window(GLFWwindow* window)
                {ImGuiMouseCursor_ResizeEW, glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR)},
                {ImGuiMouseCursor_ResizeNS, glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)}} {
   glfwSwapInterval(1);
+  glfwSetInputMode(window_, GLFW_LOCK_KEY_MODS, GLFW_TRUE);
+  if (runs_on_x11()) x11_clipboard_.emplace();
   Image icon = draw_icon(64);
   const GLFWimage picture{icon.width(), icon.height(), &icon.pixels().front().red};
   glfwSetWindowIcon(window_, 1, &picture);
@@ -86,13 +96,12 @@ void Window::connect() {
   glfwSetKeyCallback(window_,
                      [](GLFWwindow* window, int key, int scancode, int action, int modifiers) {
                        if (action == GLFW_RELEASE) return;
-                       std::string name = name_of_key(key, scancode);
-                       if (!name.empty())
-                         window_of(window).news_.input.emplace_back(
-                             KeyPress{std::move(name), modifiers_of(modifiers)});
+                       if (auto press = key_press_of(key, scancode, modifiers)) {
+                         window_of(window).events_.input.emplace_back(std::move(*press));
+                       }
                      });
   glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {
-    window_of(window).news_.input.emplace_back(TypedCharacter{character});
+    window_of(window).events_.input.emplace_back(TypedCharacter{character});
   });
   glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
     window_of(window).note_pointer(x, y);
@@ -103,35 +112,35 @@ void Window::connect() {
     glfwGetCursorPos(window, &x, &y);
     window_of(window).note_pointer(x, y);
     if (has_entered == GLFW_FALSE && !ImGui::IsAnyMouseDown()) {
-      window_of(window).news_.input.emplace_back(PointerMove{{-FLT_MAX, -FLT_MAX}});
+      window_of(window).events_.input.emplace_back(PointerMove{{-FLT_MAX, -FLT_MAX}});
     }
   });
   glfwSetMouseButtonCallback(
       window_, [](GLFWwindow* window, int button, int action, int modifiers) {
         if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
-        window_of(window).news_.input.emplace_back(
+        window_of(window).events_.input.emplace_back(
             ButtonChange{button, action == GLFW_PRESS, modifiers_of(modifiers)});
       });
   glfwSetScrollCallback(window_, [](GLFWwindow* window, double x, double y) {
     Window& self = window_of(window);
-    self.news_.input.emplace_back(WheelTurn{ImVec2(x, y), self.held_modifiers()});
+    self.events_.input.emplace_back(WheelTurn{ImVec2(x, y), self.held_modifiers()});
   });
   glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
-    window_of(window).news_.input.emplace_back(FileDrop{{paths, paths + count}});
+    window_of(window).events_.input.emplace_back(FileDrop{{paths, paths + count}});
   });
   glfwSetWindowRefreshCallback(
-      window_, [](GLFWwindow* window) { window_of(window).news_.needs_redraw = true; });
+      window_, [](GLFWwindow* window) { window_of(window).events_.needs_redraw = true; });
   glfwSetFramebufferSizeCallback(
-      window_, [](GLFWwindow* window, int, int) { window_of(window).news_.needs_redraw = true; });
-  glfwSetWindowCloseCallback(window_,
-                             [](GLFWwindow* window) { window_of(window).news_.is_closing = true; });
+      window_, [](GLFWwindow* window, int, int) { window_of(window).events_.needs_redraw = true; });
+  glfwSetWindowCloseCallback(
+      window_, [](GLFWwindow* window) { window_of(window).events_.is_closing = true; });
 }
 
 void Window::note_pointer(double x, double y) {
   int width = 1;
   glfwGetWindowSize(window_, &width, nullptr);
   const double pixels = static_cast<double>(size().width) / std::max(1, width);
-  news_.input.emplace_back(PointerMove{ImVec2(x * pixels, y * pixels)});
+  events_.input.emplace_back(PointerMove{ImVec2(x * pixels, y * pixels)});
 }
 
 Modifiers Window::held_modifiers() const {
@@ -143,16 +152,17 @@ Modifiers Window::held_modifiers() const {
           is_down(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT)};
 }
 
-Window::News Window::wait(double seconds) {
+Window::Events Window::wait(double seconds) {
   if (has_gamepad_) seconds = std::min(seconds, 1.0 / 60);
+  if (!events_.input.empty() || events_.is_closing) seconds = 0;  // they came during a paste
   seconds > 0 ? glfwWaitEventsTimeout(seconds) : glfwPollEvents();
   const std::optional<std::vector<std::string>> buttons = gamepad_buttons();
   has_gamepad_ = buttons.has_value();
   if (buttons && glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_TRUE) {
     for (KeyPress& press : gamepad_.presses(*buttons, now()))
-      news_.input.emplace_back(std::move(press));
+      events_.input.emplace_back(std::move(press));
   }
-  return std::exchange(news_, {});
+  return std::exchange(events_, {});
 }
 
 void Window::present(ImGuiMouseCursor cursor, const std::string& title) {
@@ -176,8 +186,16 @@ float Window::monitor_scale() const {
 double Window::now() { return glfwGetTime(); }
 
 std::string Window::clipboard_text() {
-  const char* const text = glfwGetClipboardString(window_);
-  return text != nullptr ? text : "";
+  if (!x11_clipboard_) {
+    const char* const text = glfwGetClipboardString(window_);
+    return text != nullptr ? text : "";
+  }
+  std::optional<std::string> text = x11_clipboard_->text([] {
+    glfwWaitEventsTimeout(0.001);
+    return now();
+  });
+  if (!text) spdlog::debug("The clipboard's owner did not answer");
+  return std::move(text).value_or("");
 }
 
 void Window::set_clipboard_text(const std::string& text) {

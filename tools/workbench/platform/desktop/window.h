@@ -6,6 +6,7 @@
 #include "core/model/result.h"
 #include "tools/workbench/model/desktop.h"
 #include "tools/workbench/platform/desktop/speaker.h"
+#include "tools/workbench/platform/desktop/x11_clipboard.h"
 #include "tools/workbench/ui/gamepad.h"
 
 struct GLFWwindow;
@@ -22,7 +23,7 @@ struct PixelSize {
 class Window final : public Desktop {
  public:
   /// What has happened since the last wait.
-  struct News {
+  struct Events {
     std::vector<InputEvent> input;
     bool needs_redraw = false;
     bool is_closing = false;
@@ -36,7 +37,7 @@ class Window final : public Desktop {
   ~Window() override;
 
   /// Returns at the first event, and sooner while a gamepad has to be polled.
-  News wait(double seconds);
+  Events wait(double seconds);
   void present(ImGuiMouseCursor cursor, const std::string& title);
 
   PixelSize size() const;
@@ -56,9 +57,10 @@ class Window final : public Desktop {
   std::map<ImGuiMouseCursor, GLFWcursor*> cursors_;
   ImGuiMouseCursor cursor_ = ImGuiMouseCursor_Arrow;
   std::string title_;
-  News news_;
+  Events events_;
   Gamepad gamepad_;
   bool has_gamepad_ = false;
+  std::optional<X11Clipboard> x11_clipboard_;
   Speaker speaker_;
 };
 

@@ -1,7 +1,5 @@
 #include "tools/workbench/ui/kit/controls.h"
 
-#include <imgui_stdlib.h>
-
 #include "tools/workbench/ui/kit/imgui_versions.h"
 
 namespace sokoscope {
@@ -119,32 +117,6 @@ int choice(const Painter& painter, const char* id, Rect& strip, std::span<const 
   }
   ImGui::PopID();
   return chosen;
-}
-
-FieldEvent text_field(const Painter& painter, const char* id, Rect rect, std::string& text,
-                      const FieldOptions& options) {
-  if (rect.empty()) return {};
-  painter.fonts.need(text);
-  const std::string before = text;
-  FieldEvent event;
-  ImGui::PushID(id);
-  ImGui::SetCursorScreenPos(rect.min());
-  if (options.take_focus) ImGui::SetKeyboardFocusHere();
-  if (options.is_multiline) {
-    ImGui::InputTextMultiline("##field", &text, {rect.width(), rect.height()});
-  } else {
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
-                        {painter.px(9), std::floor((rect.height() - ImGui::GetFontSize()) / 2)});
-    ImGui::SetNextItemWidth(rect.width());
-    event.was_entered = ImGui::InputText("##field", &text, ImGuiInputTextFlags_EnterReturnsTrue);
-    ImGui::PopStyleVar();
-  }
-  if (ImGui::IsItemActive()) painter.outline(rect, painter.theme.accent, painter.px(5), 1);
-  ImGui::PopID();
-  if (text.empty()) painter.text(rect.inset(painter.px(9), 0), options.hint, painter.theme.muted);
-  painter.landmark(id, rect);
-  event.was_changed = text != before;
-  return event;
 }
 
 void progress_bar(const Painter& painter, Rect rect, float share) {

@@ -25,7 +25,7 @@ constexpr std::array kTypefaces{Typeface::Text, Typeface::Bold, Typeface::Mono};
 constexpr char32_t kLastLatin = 0xff;
 
 /// The signs that our own labels use, so that the first frame has them.
-constexpr std::string_view kOwnSigns = "…→←↑↓•–“”";
+constexpr std::string_view kOwnSigns = "…→←↑↓•–“”\ufffd";
 
 }  // namespace
 
@@ -34,69 +34,102 @@ void Fonts::need(std::string_view text) {
   for (const char* next = text.data(); next < end;) {
     unsigned character = static_cast<unsigned char>(*next);
     next += character < 0x80 ? 1 : std::max(1, ImTextCharFromUtf8(&character, next, end));
-    if (character <= kLastLatin || !characters_.insert(character).second) continue;
-    unshared_.push_back(character);
+    if (character <= kLastLatin || is_stand_in(character)) continue;
+    if (!characters_.insert(character).second) continue;
+    new_characters_.push_back(character);
     is_stale_ = true;
   }
 }
 
-void Fonts::share_out(Typeface typeface, char32_t character) {
-  std::vector<Share>& shares = shares_[typeface];
+bool Fonts::add_source(Sources& sources, Typeface typeface, char32_t character) {
   const std::optional<FontFile> file = graphics_.find_font(typeface, character);
-  if (!file) return;
+  if (!file) return false;
   if (!file_bytes_.contains(file->path)) {
     Result<std::string> bytes = read_bytes(file->path);
-    if (!bytes) return;
+    if (!bytes) return false;
     file_bytes_[file->path] = std::move(*bytes);
   }
-  auto share = std::ranges::find(shares, *file, &Share::file);
-  if (share == shares.end()) share = shares.insert(share, {*file, {0}});
-  const bool is_latin = character <= kLastLatin;
-  share->ranges.insert(share->ranges.begin(),
-                       {static_cast<ImWchar>(is_latin ? ' ' : character),
-                        static_cast<ImWchar>(std::max(character, kLastLatin))});
+  std::vector<Source>& own = sources[typeface];
+  auto source = std::ranges::find(own, *file, &Source::file);
+  const bool is_new = source == own.end();
+  if (is_new) source = own.insert(source, {*file, {0}});
+  // A 0 ends the ranges. Any Latin letter stands for all of Latin-1.
+  const char32_t first = character > ' ' && character <= kLastLatin ? ' ' : character;
+  const char32_t last = first == character ? character : kLastLatin;
+  source->ranges.insert(source->ranges.end() - 1,
+                        {static_cast<ImWchar>(first), static_cast<ImWchar>(last)});
+  return is_new;
 }
 
-void Fonts::add_faces(bool use_installed) {
-  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  atlas.Clear();
+void Fonts::add_faces(ImFontAtlas& atlas, const Sources& sources) {
   for (int index = 0; index < kCount; ++index) {
     ImFontConfig config;
     config.SizePixels = sizes_[index] = std::round(kFontStyles[index].line_height * scale_);
-    const std::vector<Share>& shares = shares_[kFontStyles[index].typeface];
-    if (!use_installed || shares.empty()) {
+    const auto own = sources.find(kFontStyles[index].typeface);
+    if (own == sources.end()) {
       config.SizePixels = sizes_[index] = 13 * std::max(1.F, std::round(scale_));
-      faces_[index] = atlas.AddFontDefault(&config);
+      atlas.AddFontDefault(&config);
       continue;
     }
     config.FontDataOwnedByAtlas = false;
-    for (const Share& share : shares) {
-      std::string& bytes = file_bytes_[share.file.path];
-      config.FontNo = share.file.index;
-      faces_[index] = atlas.AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()),
-                                                 sizes_[index], &config, share.ranges.data());
+    for (const Source& source : own->second) {
+      std::string& bytes = file_bytes_[source.file.path];
+      config.FontNo = source.file.index;
+      atlas.AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), sizes_[index],
+                                 &config, source.ranges.data());
       config.MergeMode = true;
     }
   }
 }
 
+bool Fonts::add_glyphs(const std::vector<char32_t>& characters) {
+  Sources sources;
+  for (const Typeface typeface : kTypefaces) {
+    add_source(sources, typeface, U' ');  // the first file sets the baseline
+    for (const char32_t character : characters) add_source(sources, typeface, character);
+  }
+  ImFontAtlas extra;
+  add_faces(extra, sources);
+  return spare_space_.copy_glyphs(extra, *ImGui::GetIO().Fonts, graphics_);
+}
+
+void Fonts::rebuild() {
+  // Room for as many characters again, so that the rebuilds get ever rarer.
+  constexpr int kPixelsOfACharacter = 2'000;
+  const auto spare = static_cast<float>(std::max<std::size_t>(characters_.size(), 250));
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  const auto build_from = [&](const Sources& sources) {
+    atlas.Clear();
+    add_faces(atlas, sources);
+    spare_space_.reserve(atlas, static_cast<int>(spare * kPixelsOfACharacter * scale_ * scale_));
+    return imgui::build_atlas(atlas);
+  };
+  if (!build_from(sources_)) {
+    has_unreadable_font_ = true;
+    build_from({});
+  }
+  std::copy_n(atlas.Fonts.begin(), kCount, faces_.begin());
+  graphics_.font_atlas_changed();
+}
+
 void Fonts::update(float scale) {
   if (!is_stale_ && scale == scale_) return;
   if (scale_ == 0) {
-    unshared_.insert(unshared_.begin(), U'a');
+    new_characters_.insert(new_characters_.begin(), U'a');
     need(kOwnSigns);
   }
-  scale_ = scale;
-  for (const char32_t character : std::exchange(unshared_, {})) {
-    for (const Typeface typeface : kTypefaces) share_out(typeface, character);
+  const bool is_rescaled = std::exchange(scale_, scale) != scale;
+  const std::vector<char32_t> characters = std::exchange(new_characters_, {});
+  bool has_new_file = false;
+  for (const char32_t character : characters) {
+    for (const Typeface typeface : kTypefaces) {
+      has_new_file = add_source(sources_, typeface, character) || has_new_file;
+    }
   }
-  add_faces(true);
-  if (!imgui::build_atlas()) {
-    add_faces(false);
-    imgui::build_atlas();
-  }
-  graphics_.font_atlas_changed();
   is_stale_ = false;
+  if (is_rescaled) return rebuild();
+  if (has_unreadable_font_) return;
+  if (imgui::kLoadsGlyphsAsNeeded ? has_new_file : !add_glyphs(characters)) rebuild();
 }
 
 }  // namespace sokoscope

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "tools/workbench/ui/kit/graphics.h"
+#include "tools/workbench/ui/kit/spare_glyph_space.h"
 
 namespace sokoscope {
 
@@ -22,7 +23,7 @@ class Fonts {
   void need(std::string_view text);
   bool is_stale() const { return is_stale_; }
 
-  /// Rebuilds the atlas where needed. Call it between frames.
+  /// Adds the new characters to the atlas, or builds it for a new scale. Call it between frames.
   void update(float scale);
 
   ImFont* face(Font font) const { return faces_[static_cast<int>(font)]; }
@@ -32,20 +33,26 @@ class Fonts {
   static constexpr int kCount = static_cast<int>(Font::MonoSmall) + 1;
 
   /// The characters that one file gives to a typeface, as ImGui's ranges.
-  struct Share {
+  struct Source {
     FontFile file;
     std::vector<ImWchar> ranges;
   };
+  using Sources = std::map<Typeface, std::vector<Source>>;
 
-  void share_out(Typeface typeface, char32_t character);
-  void add_faces(bool use_installed);
+  /// Returns whether the character needs a file that `sources` did not have.
+  bool add_source(Sources& sources, Typeface typeface, char32_t character);
+  void add_faces(ImFontAtlas& atlas, const Sources& sources);
+  bool add_glyphs(const std::vector<char32_t>& characters);
+  void rebuild();
 
   Graphics& graphics_;
   float scale_ = 0;
   bool is_stale_ = true;
+  bool has_unreadable_font_ = false;  ///< so ImGui's own stands in for all
   std::set<char32_t> characters_;
-  std::map<Typeface, std::vector<Share>> shares_;
-  std::vector<char32_t> unshared_;
+  std::vector<char32_t> new_characters_;
+  Sources sources_;
+  SpareGlyphSpace spare_space_;
   std::map<std::string, std::string> file_bytes_;
   std::array<ImFont*, kCount> faces_{};
   std::array<float, kCount> sizes_{};

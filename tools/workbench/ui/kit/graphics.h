@@ -7,18 +7,10 @@
 #include <string>
 #include <utility>
 
+#include "tools/host/fonts.h"
 #include "tools/picture/image.h"
 
 namespace sokoscope {
-
-enum class Typeface : std::uint8_t { Text, Bold, Mono };
-
-struct FontFile {
-  std::string path;
-  int index = 0;  ///< of the face, in a file that holds several
-
-  bool operator==(const FontFile&) const = default;
-};
 
 /// What the panels need from the platform to draw.
 class Graphics {
@@ -31,7 +23,10 @@ class Graphics {
 
   /// The best installed font of that kind that has `character`.
   virtual std::optional<FontFile> find_font(Typeface typeface, char32_t character) = 0;
+
+  /// ImGui's font atlas has been built anew, or only some rows of its pixels have changed.
   virtual void font_atlas_changed() = 0;
+  virtual void font_atlas_rows_changed(int /*first*/, int /*count*/) {}
 };
 
 /// An image on the graphics card, for as long as this value lives.

@@ -11,6 +11,8 @@
 #include <string_view>
 #include <utility>
 
+#include "tools/workbench/ui/kit/stand_ins.h"
+
 #if IMGUI_VERSION_NUM < 19200 && __has_include(<imgui_freetype.h>)
 #include <imgui_freetype.h>
 #define SOKOSCOPE_IMGUI_FREETYPE
@@ -96,24 +98,35 @@ inline void close_popups() {
   if (ImGui::GetCurrentContext()->OpenPopupStack.Size > 0) ImGui::ClosePopupToLevel(0, true);
 }
 
+/// What a text field is to paste. It lasts until the next call.
+inline const char* text_to_paste(const char* clipboard) {
+  static std::string text;
+  text = with_stand_ins(clipboard).value_or("");
+  return text.c_str();
+}
+
 /// `Owner` has `const char* clipboard()` and `set_clipboard(const char*)`.
 template <typename Owner>
 void connect_clipboard(Owner& owner) {
 #if IMGUI_VERSION_NUM < 19110
   ImGuiIO& io = ImGui::GetIO();
   io.ClipboardUserData = &owner;
-  io.GetClipboardTextFn = [](void* self) { return static_cast<Owner*>(self)->clipboard(); };
+  io.GetClipboardTextFn = [](void* self) {
+    return text_to_paste(static_cast<Owner*>(self)->clipboard());
+  };
   io.SetClipboardTextFn = [](void* self, const char* text) {
-    static_cast<Owner*>(self)->set_clipboard(text);
+    static_cast<Owner*>(self)->set_clipboard(without_stand_ins(text).c_str());
   };
 #else
   ImGuiPlatformIO& io = ImGui::GetPlatformIO();
   io.Platform_ClipboardUserData = &owner;
   io.Platform_GetClipboardTextFn = [](ImGuiContext*) {
-    return static_cast<Owner*>(ImGui::GetPlatformIO().Platform_ClipboardUserData)->clipboard();
+    return text_to_paste(
+        static_cast<Owner*>(ImGui::GetPlatformIO().Platform_ClipboardUserData)->clipboard());
   };
   io.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
-    static_cast<Owner*>(ImGui::GetPlatformIO().Platform_ClipboardUserData)->set_clipboard(text);
+    static_cast<Owner*>(ImGui::GetPlatformIO().Platform_ClipboardUserData)
+        ->set_clipboard(without_stand_ins(text).c_str());
   };
 #endif
 }
@@ -122,13 +135,13 @@ void connect_clipboard(Owner& owner) {
 
 /// Glyphs must be in the atlas before they are drawn, and the atlas is uploaded whole.
 #define SOKOSCOPE_IMGUI_STATIC_ATLAS
+inline constexpr bool kLoadsGlyphsAsNeeded = false;
 
 inline ImTextureID texture_id(std::uintptr_t name) {
   return reinterpret_cast<ImTextureID>(name);  // NOLINT(performance-no-int-to-ptr): ImGui's way
 }
 inline void push_font(ImFont* font, float /*size*/) { ImGui::PushFont(font); }
-inline bool build_atlas() {
-  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+inline bool build_atlas(ImFontAtlas& atlas) {
 #ifdef SOKOSCOPE_IMGUI_FREETYPE
   atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
   atlas.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
@@ -143,7 +156,8 @@ inline void run_without_renderer() {
 
 inline ImTextureID texture_id(std::uintptr_t name) { return name; }
 inline void push_font(ImFont* font, float size) { ImGui::PushFont(font, size); }
-inline bool build_atlas() { return true; }
+inline bool build_atlas(ImFontAtlas& /*atlas*/) { return true; }
+inline constexpr bool kLoadsGlyphsAsNeeded = true;
 inline void run_without_renderer() {
   ImGui::GetIO().BackendFlags |=
       ImGuiBackendFlags_RendererHasVtxOffset | ImGuiBackendFlags_RendererHasTextures;

@@ -1,4 +1,4 @@
-#include "tools/workbench/platform/fonts/installed_fonts.h"
+#include "tools/host/fonts.h"
 
 #include <fontconfig/fontconfig.h>
 
@@ -22,9 +22,10 @@ FontList fonts_nearest_to(const char* description) {
 }  // namespace
 
 std::optional<FontFile> find_installed_font(Typeface typeface, char32_t character) {
-  static const std::array<FontList, 3> lists{fonts_nearest_to("Inter,sans\\-serif:regular"),
+  static const std::array<FontList, 4> lists{fonts_nearest_to("Inter,sans\\-serif:regular"),
                                              fonts_nearest_to("Inter,sans\\-serif:semibold"),
-                                             fonts_nearest_to("JetBrains Mono,monospace:regular")};
+                                             fonts_nearest_to("JetBrains Mono,monospace:regular"),
+                                             fonts_nearest_to("Inter,sans\\-serif:medium")};
   const FcFontSet* const fonts = lists[static_cast<int>(typeface)].get();
   for (int i = 0; fonts != nullptr && i < fonts->nfont; ++i) {
     const FcPattern* const font = fonts->fonts[i];
