@@ -22,7 +22,7 @@ target_compile_definitions(test_support PUBLIC SOKOSCOPE_SOURCE_DIR="${PROJECT_S
                                                SOKOSCOPE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
 sokoscope_test(core_tests FOLDERS core)
-sokoscope_test(app_tests FOLDERS tools/app LIBRARIES sokoscope_app)
+sokoscope_test(app_tests FOLDERS tools/host tools/app LIBRARIES sokoscope_app)
 sokoscope_test(cli_tests FOLDERS tools/cli/judging LIBRARIES nlohmann_json::nlohmann_json)
 add_dependencies(cli_tests sokoscope faulty-game)
 sokoscope_test(picture_tests FOLDERS tools/picture LIBRARIES sokoscope_picture)

@@ -1,13 +1,15 @@
 #include "tools/cli/inputs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include "core/text/display.h"
 #include "tools/app/documents/file_names.h"
+#include "tools/app/documents/save.h"
 #include "tools/app/text/files.h"
 #include "tools/cli/advice.h"
 #include "tools/cli/console.h"
+#include "tools/host/process.h"
 
 namespace sokoscope {
 
@@ -23,6 +25,16 @@ void declare_reading(Arguments& arguments, LoadOptions& options) {
                  options.encoding);
 }
 
+void declare_reader(Arguments& arguments, LoadOptions& options) {
+  arguments.option({"--reader", "COMMAND", "Run COMMAND FILE, and read the levels that it prints"},
+                   [&options](const std::string& value) -> Result<> {
+                     Result<std::vector<std::string>> command = split_command(value);
+                     if (!command) return command.error();
+                     options.reader = std::move(*command);
+                     return {};
+                   });
+}
+
 Inputs::Inputs(Arguments& arguments) {
   arguments.positionals("PATH", paths_, "Files and folders; - is standard input");
   arguments.number({"--level", "N", "Only level N of each file"}, level, 1);
@@ -32,6 +44,7 @@ Inputs::Inputs(Arguments& arguments) {
                      return Result<>();
                    });
   declare_reading(arguments, options);
+  declare_reader(arguments, options);
 }
 
 void Inputs::add_error(Error error) {
@@ -54,9 +67,10 @@ bool Inputs::load() {
   }
   files = FileSet(std::move(loaded.files));
   if (files.files().empty() && errors.empty()) {
-    add_error({.message = "no level file was found; --include takes other names than *.xsb, *.sok, "
-                          "*.txt, *.dat, *.slc and *.way",
-               .file = paths_[0]});
+    add_error(
+        {.message = fmt::format("no level file was found; --include takes other names than *{}",
+                                fmt::join(searched_extensions(), ", *")),
+         .file = paths_[0]});
   }
   if (level && most_levels > 0 && *level > most_levels) {
     add_error({.message = fmt::format("there is no level {}: {} has {}", *level,
@@ -81,6 +95,13 @@ bool Inputs::require_levels() {
   }
   if (files.levels().empty() && errors.empty()) add_error({"no level was found"});
   return !files.levels().empty();
+}
+
+Result<> Inputs::write_output(const std::string& path, std::string_view bytes) const {
+  const std::filesystem::path identity = identity_of(path);
+  const bool was_refused = std::ranges::any_of(
+      errors, [&](const Error& error) { return identity_of(error.file) == identity; });
+  return was_refused ? write_new_file(path, bytes) : sokoscope::write_output(files, path, bytes);
 }
 
 std::vector<LevelId> Inputs::chosen_levels() const {

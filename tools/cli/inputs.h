@@ -5,12 +5,16 @@
 #include <vector>
 
 #include "tools/app/documents/file_set.h"
+#include "tools/app/documents/open.h"
 #include "tools/cli/parsing/arguments.h"
 
 namespace sokoscope {
 
-/// `--legend` and `--encoding`, which every command takes that reads levels.
+/// `--legend`, `--encoding` and their like, which every command takes that reads levels.
 void declare_reading(Arguments& arguments, LoadOptions& options);
+
+/// `--reader`, for those commands that read no log.
+void declare_reader(Arguments& arguments, LoadOptions& options);
 
 /// The levels that a command is given: `PATH...`, `--level`, `--include` and the options above.
 class Inputs {
@@ -28,6 +32,9 @@ class Inputs {
   bool require_levels();
 
   void add_error(Error error);
+
+  /// `write_output` of save.h, which also spares the files that could not be read.
+  Result<> write_output(const std::string& path, std::string_view bytes) const;
 
   /// Those of `files` that `--level` leaves.
   std::vector<LevelId> chosen_levels() const;

@@ -23,6 +23,7 @@ ReplayChoice::ReplayChoice(Arguments& arguments) {
                      return Result<>();
                    });
   declare_reading(arguments, options);
+  declare_reader(arguments, options);
 }
 
 Result<Replay> ReplayChoice::load_level() const {
@@ -35,7 +36,7 @@ Result<Replay> ReplayChoice::load_level() const {
   }
   for (const std::filesystem::path& path : move_files_beside(file->path)) {
     const Result<LevelFile> beside = load_file(path, options);
-    if (!beside || beside->pack->format != PackFormat::MovesOnly) continue;
+    if (!beside || !beside->is_moves_only()) continue;
     if (const Result<ParsedMoves> parsed = parse_moves(beside->pack->moves); !parsed) {
       return in_file(parsed.error(), path);
     }

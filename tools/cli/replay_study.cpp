@@ -81,7 +81,7 @@ Result<Line> ReplayStudy::load_other(const ChosenReplay& chosen, const LoadOptio
   if (!file) return file.error();
   const std::vector<Level>& levels = file->pack->levels;
   Level level{.grid = chosen.replay.level.grid, .lists = {file->pack->moves}};
-  if (file->pack->format != PackFormat::MovesOnly) {
+  if (!file->is_moves_only()) {
     const auto same = std::ranges::find(levels, level.grid, &Level::grid);
     int number = levels.size() > 1 ? chosen.replay.level_number : 1;
     if (same != levels.end()) number = static_cast<int>(same - levels.begin()) + 1;

@@ -142,16 +142,15 @@ ExitStatus conclude(Outcome outcome, Inputs& inputs, const LintChoices& choices)
   if (!inputs.errors.empty() || (report.interrupted && !fails))
     outcome.status = ExitStatus::Refused;
 
+  if (const std::string cut = sarif_omission(report); choices.format == "sarif" && !cut.empty())
+    warn({cut});
   if (choices.output.empty() || choices.output == "-") {
     print(report_in(choices.format, outcome, Pen::for_output()));
     return outcome.status;
   }
   print(text_report(outcome, Pen::for_output()));
-  if (inputs.files.find(choices.output) &&
-      !inputs.files.files()[*inputs.files.find(choices.output)].pack->levels.empty()) {
-    return refuse(in_file({"the report would replace levels that were read"}, choices.output));
-  }
-  const Result<> written = write_text(choices.output, report_in(choices.format, outcome, Pen()));
+  const Result<> written =
+      inputs.write_output(choices.output, report_in(choices.format, outcome, Pen()));
   return written ? outcome.status : refuse(written.error());
 }
 

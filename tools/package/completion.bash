@@ -15,8 +15,8 @@ _sokoscope_words() {
   fi
   if [[ $2 == -* ]]; then
     "$1" "${command[@]}" --help | sed -nE 's/^  (-[a-z],)?(--[a-z-]+).*/\2/p'
-  elif [[ $3 == --format || $3 == --theme ]]; then
-    "$1" "${command[@]}" --help | sed -nE "s/^  $3 [A-Z]+ +//p" | sed -E 's/,| or / /g'
+  elif [[ $3 == --format || $3 == --theme || $3 == --to ]]; then
+    "$1" "${command[@]}" --help | sed -nE "s/^  $3 (FORMAT|THEME) +//p" | sed -E 's/;.*//; s/,| or / /g'
   elif [[ $3 == --optimal || $3 == --fewest ]]; then
     echo pushes moves
   elif [[ $3 == --select || $3 == --ignore || $3 == explain ]]; then

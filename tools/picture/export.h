@@ -42,8 +42,11 @@ inline constexpr int kMostGifFrames = 20'000;
 struct GifOptions {
   int first_frame = 0;
   std::optional<int> last_frame;  ///< the end by default
-  double frames_per_second = 8;   ///< 50 at most, as viewers show no more
+  double frames_per_second = 8;   ///< see `gif_frame_rate`
 };
+
+/// The nearest to `wanted` frames a second that a GIF can show: 50 at most.
+double gif_frame_rate(double wanted);
 
 /// A loop that rests on its first and last frame. Fails for frames that do not exist, and for more
 /// than kMostGifFrames.

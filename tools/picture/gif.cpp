@@ -137,7 +137,15 @@ int append_gif_bytes(void* target, const std::uint8_t* data, std::size_t size) {
   return 0;
 }
 
+/// In hundredths of a second. Viewers take a delay below 2 for 10.
+int delay_of(double frames_per_second) {
+  return std::max(
+      2, static_cast<int>(std::lround(100 / (frames_per_second > 0.1 ? frames_per_second : 0.1))));
+}
+
 }  // namespace
+
+double gif_frame_rate(double wanted) { return 100.0 / delay_of(wanted); }
 
 Result<std::string> replay_gif(const Frames& frames, const PictureStyle& style,
                                const GifOptions& options, const PictureProgress& progress) {
@@ -181,8 +189,8 @@ Result<std::string> replay_gif(const Frames& frames, const PictureStyle& style,
   if (!gif) return failure;
 
   constexpr int kRest = 120;  // hundredths of a second
-  const double rate = options.frames_per_second > 0.1 ? options.frames_per_second : 0.1;
-  const int delay = std::max(2, static_cast<int>(std::lround(100 / rate)));
+
+  const int delay = delay_of(options.frames_per_second);
   Direction facing = facing_at(frames, first);
   for (int frame = first; frame <= last; ++frame) {
     if (progress && !progress(static_cast<double>(frame - first) / count))

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tools/app/text/files.h"
+#include "tools/app/documents/save.h"
 
 namespace sokoscope {
 
@@ -29,7 +29,7 @@ FixPlan plan_fixes(const FileSet& files, const RunOptions& options, bool normali
     if (!respellings.empty()) {
       Result<Written> written = rewrite_pack(*file.pack, levels, respellings);
       Result<Pack> pack =
-          written ? read_pack(std::move(written->text), {file.pack->legend}) : written.error();
+          written ? read_again(*file.pack, std::move(written->text)) : written.error();
       if (!pack) {
         plan.errors.push_back(in_file(pack.error(), file.path));
         continue;
@@ -41,6 +41,25 @@ FixPlan plan_fixes(const FileSet& files, const RunOptions& options, bool normali
     std::ranges::move(repairs, std::back_inserter(plan.repairs));
   }
   return plan;
+}
+
+void apply_fixes(FixPlan& plan, FileSet& files) {
+  std::vector<LevelFile> fixed;
+  std::erase_if(plan.changes, [&](const FixPlan::Change& change) {
+    const LevelFile& file = files.files()[change.file];
+    Result<SavedFile> saved = file.path == "-"
+                                  ? in_file({"standard input cannot be fixed in place"}, file.path)
+                                  : replace_text(file, {change.after.pack->text});
+    if (saved) {
+      fixed.push_back(std::move(saved->file));
+      return false;
+    }
+    plan.errors.push_back(saved.error());
+    std::erase_if(plan.repairs,
+                  [&](const LevelRepair& repair) { return repair.level.file == change.file; });
+    return true;
+  });
+  files.put(std::move(fixed));
 }
 
 }  // namespace sokoscope

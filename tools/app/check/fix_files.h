@@ -28,6 +28,10 @@ struct FixPlan {
 /// A replay's board is a record of what was played, and is never repaired.
 FixPlan plan_fixes(const FileSet& files, const RunOptions& options, bool normalises_symbols);
 
+/// Writes the plan's files, and puts them in `files`. A file that cannot be written, or has changed
+/// since it was read, moves to the plan's errors, and its repairs are dropped.
+void apply_fixes(FixPlan& plan, FileSet& files);
+
 /// The hunks of a unified diff between two packs that differ only within their levels.
 std::string diff_hunks(const Pack& before, const Pack& after);
 

@@ -6,21 +6,75 @@
 
 #include "core/format/moves.h"
 #include "core/text/display.h"
+#include "core/text/strings.h"
 #include "tools/app/documents/file_names.h"
-#include "tools/app/text/files.h"
+#include "tools/app/documents/open.h"
+#include "tools/app/documents/save.h"
 
 namespace sokoscope {
 namespace {
 
 std::optional<LevelFile> replay_at(const std::filesystem::path& path) {
   Result<LevelFile> file = load_file(path, {.use_settings = false});
-  if (!file || file->pack->format != PackFormat::Way || !file->is_replay()) return std::nullopt;
+  if (!file || &format_of(*file->pack) != &kWayFormat || !file->is_replay()) return std::nullopt;
   return std::move(*file);
 }
 
-/// A replay with more to it than `save` writes holds somebody's own work.
-bool is_only_a_solution(const Level& replay) {
-  return replay.lists.size() == 1 && replay.lists[0].title == "Solution";
+bool has_key(std::string_view line, std::string_view key) {
+  return equals_any_case(line.substr(0, line.find(':')), key);
+}
+
+std::string stem_of_proofs(const std::filesystem::path& pack) {
+  return pack == "-" ? "level" : stem_path(pack).filename().string();
+}
+
+/// Whether the replay is named and worded as `save` writes one for `level` of `pack`. Anything more
+/// is somebody's own work. Proofs of release 0.1 repeat their level's notes.
+bool is_bare_proof(const LevelFile& replay, const Level& level, const std::filesystem::path& pack) {
+  const Level& own = replay.pack->levels[0];
+  if (!replay.path.filename().string().starts_with(stem_of_proofs(pack) + '-') ||
+      own.lists.size() != 1) {
+    return false;
+  }
+  const std::string ours =
+      write_way({own.grid, own.title, own.author, level.notes, {{"Solution", own.lists[0].text}}});
+  std::vector<std::string_view> our_lines = split(ours, '\n');
+  std::ranges::transform(our_lines, our_lines.begin(), trimmed_end);
+  std::ranges::sort(our_lines);
+  return std::ranges::all_of(split(replay.pack->text, '\n'), [&](std::string_view line) {
+    return has_key(line, "Pack") || has_key(line, kPackPathKey) || has_key(line, "Level") ||
+           has_key(line, "Allow") || std::ranges::binary_search(our_lines, trimmed_end(line));
+  });
+}
+
+/// Of the level's notes it has only those that lint heeds, so that any others are a person's.
+std::string text_of_proof(const FileSet& files, const LevelResult& result,
+                          const std::filesystem::path& path) {
+  const Level& level = files.level(result.level);
+  const std::filesystem::path& pack = files.files()[result.level.file].path;
+  Level proof{level.grid, level.title, level.author, {}, {{"Solution", result.solution}}};
+  for (const std::string_view line : split(level.notes, '\n')) {
+    if (has_key(line, "Allow")) append_line(proof.notes, line);
+  }
+  if (pack == "-") return write_way(proof, {}, result.level.index + 1);
+  const std::string way_there =
+      identity_of(pack).lexically_proximate(identity_of(path.parent_path())).generic_string();
+  if (printable(way_there) == way_there)
+    append_line(proof.notes, fmt::format("{}: {}", kPackPathKey, way_there));
+  return write_way(proof, valid_utf8(pack.filename().string()), result.level.index + 1);
+}
+
+/// Unless the replay has it already.
+Result<> add_solution(const LevelFile& replay, const std::string& solution) {
+  std::vector<Level> levels = replay.pack->levels;
+  const bool has_it = std::ranges::any_of(levels[0].lists, [&](const MoveList& list) {
+    const Result<ParsedMoves> parsed = parse_moves(list);
+    return parsed && lurd_of(levels[0].grid, parsed->moves) == solution;
+  });
+  if (has_it) return {};
+  levels[0].lists.push_back({"Solution", solution});
+  const Result<SavedFile> saved = save_file(replay, levels, IfChanged::Refuse);
+  return saved ? Result<>() : saved.error();
 }
 
 }  // namespace
@@ -42,44 +96,39 @@ Result<SolutionFolder> SolutionFolder::open(const std::filesystem::path& path, F
   std::erase_if(replays, [&](const LevelFile& replay) {
     const Level& own = replay.pack->levels[0];
     const std::optional<LevelId> owner = trial.owner_of(trial.find(replay.path).value());
-    const bool has_level = owner && trial.level(*owner).grid == own.grid;
-    if (owner && !has_level && is_only_a_solution(own))
-      folder.out_of_date_.emplace(*owner, replay.path);
-    return !has_level || files.find(replay.path) || lint_level(own).solutions_verified == 0;
+    if (!owner) return true;
+    const Level& level = trial.level(*owner);
+    if (level.grid == own.grid) {
+      return files.find(replay.path) || lint_level(own).solutions_verified == 0;
+    }
+    if (is_bare_proof(replay, level, trial.files()[owner->file].path)) {
+      folder.out_of_date_.emplace(*owner, replay);
+    }
+    return true;
   });
   files.put(std::move(replays));
   return folder;
 }
 
 Result<> SolutionFolder::save(const FileSet& files, const LevelResult& result) {
-  const std::filesystem::path& source = files.files()[result.level.file].path;
-  const std::string pack_name = source == "-" ? "" : valid_utf8(source.filename().string());
-  const std::string stem = source == "-" ? "level" : stem_path(source).filename().string();
-  const int number = result.level.index + 1;
-  Level level = files.level(result.level);
-  level.lists = {{"Solution", result.solution}};
   if (const auto old = out_of_date_.find(result.level); old != out_of_date_.end()) {
-    return write_text(old->second, write_way(level, pack_name, number));
+    const Result<> replaced =
+        replace_file(old->second, text_of_proof(files, result, old->second.path));
+    if (replaced || replaced.error().kind != ErrorKind::ChangedOnDisk) return replaced;
   }
+  const std::string stem = stem_of_proofs(files.files()[result.level.file].path);
   for (int attempt = 1;; ++attempt) {
     const std::filesystem::path path =
-        path_ /
-        fmt::format("{}-{}{}.way", stem, number, attempt == 1 ? "" : fmt::format(".{}", attempt));
-    std::error_code error;
-    if (!std::filesystem::exists(path, error)) {
-      return write_text(path, write_way(level, pack_name, number));
+        path_ / fmt::format("{}-{}{}.way", stem, result.level.index + 1,
+                            attempt == 1 ? "" : fmt::format(".{}", attempt));
+    if (std::error_code ignored; !std::filesystem::exists(path, ignored)) {
+      const Result<> written = write_new_file(path, text_of_proof(files, result, path));
+      if (written || written.error().kind != ErrorKind::WouldLoseData) return written;
     }
     const std::optional<LevelFile> old = replay_at(path);
-    if (!old || old->pack->levels[0].grid != level.grid) continue;
-    std::vector<Level> levels = old->pack->levels;
-    const bool has_it = std::ranges::any_of(levels[0].lists, [&](const MoveList& list) {
-      const Result<ParsedMoves> parsed = parse_moves(list);
-      return parsed && lurd_of(level.grid, parsed->moves) == result.solution;
-    });
-    if (has_it) return {};
-    levels[0].lists.push_back(level.lists[0]);
-    const Result<SavedFile> saved = save_file(*old, levels);
-    return saved ? Result<>() : saved.error();
+    if (old && old->pack->levels[0].grid == files.level(result.level).grid) {
+      return add_solution(*old, result.solution);
+    }
   }
 }
 

@@ -20,7 +20,7 @@ class SolutionFolder {
 
  private:
   std::filesystem::path path_;
-  std::map<LevelId, std::filesystem::path> out_of_date_;  ///< replays of a board since edited
+  std::map<LevelId, LevelFile> out_of_date_;  ///< our own proofs of boards since edited
 };
 
 }  // namespace sokoscope

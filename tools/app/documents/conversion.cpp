@@ -39,25 +39,20 @@ Collection gathered(const FileSet& files, std::span<const LevelId> ids) {
   return all;
 }
 
-/// XML names its encoding within, so its text can be kept only where that is UTF-8.
-bool may_keep_text(const LevelFile& file, TargetFormat format, const Legend& legend) {
-  return is_own_format(file, format, legend) &&
-         (format != TargetFormat::Slc || file.encoding.name == "UTF-8");
-}
-
 }  // namespace
 
+bool keeps_own_text(const LevelFile& file, const Format& format, const Legend& legend) {
+  return is_written_in(*file.pack, format, legend) &&
+         (!format.names_encoding || file.encoding.name == "UTF-8");
+}
+
 Result<Written> converted_text(const FileSet& files, std::span<const LevelId> ids,
-                               TargetFormat format, const Legend& legend) {
-  if (format == TargetFormat::Way && ids.size() > 1) {
-    return Error{
-        "a .way holds one level; choose it with --level, or write a file each with --split"};
-  }
+                               const Format& format, const Legend& legend) {
   Collection all = gathered(files, ids);
   const LevelFile& first = files.files()[ids.front().file];
   const bool is_whole_file =
       ids.front().file == ids.back().file && ids.size() == first.pack->levels.size();
-  if (is_whole_file && may_keep_text(first, format, legend)) {
+  if (is_whole_file && keeps_own_text(first, format, legend)) {
     std::map<int, Respelling> spelled_out;
     for (int index = 0; index < std::ssize(all.levels); ++index) {
       const Level& level = all.levels[index];
@@ -66,15 +61,11 @@ Result<Written> converted_text(const FileSet& files, std::span<const LevelId> id
     return rewrite_pack(*first.pack, all.levels, spelled_out);
   }
   if (Level& level = all.levels[0];
-      format == TargetFormat::Way && !level.note("Pack") && first.path != "-") {
+      &format == &kWayFormat && !level.note("Pack") && first.path != "-") {
     append_line(level.notes, fmt::format("Pack: {}\nLevel: {}", first.path.filename().string(),
                                          ids[0].index + 1));
   }
-  Written written = write_pack(all, format, legend);
-  const Result<> whole =
-      check_reads_back(written.text, all.levels, is_array(format) ? legend : Legend());
-  if (!whole) return whole.error();
-  return written;
+  return write_levels(all, format, legend);
 }
 
 }  // namespace sokoscope

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <filesystem>
 #include <span>
-#include <string>
 
 #include "tools/app/documents/file_set.h"
 
@@ -12,6 +10,9 @@ namespace sokoscope {
 /// levels of one file that is in that format already keep their text, with run lengths spelled out.
 /// Arrays are written in the values of `legend`. Fails where a board would not be read back.
 Result<Written> converted_text(const FileSet& files, std::span<const LevelId> ids,
-                               TargetFormat format, const Legend& legend);
+                               const Format& format, const Legend& legend);
+
+/// Whether `converted_text` keeps the text of `file`, when it is given all its levels alone.
+bool keeps_own_text(const LevelFile& file, const Format& format, const Legend& legend);
 
 }  // namespace sokoscope

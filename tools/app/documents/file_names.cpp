@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/format/formats.h"
 #include "core/text/strings.h"
 #include "tools/host/files.h"
 
@@ -10,21 +11,18 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 5> kLevelExtensions{".xsb", ".sok", ".slc", ".txt", ".dat"};
-constexpr std::array<std::string_view, 2> kMoveExtensions{".sol", ".way"};
-
-fs::path without_gz(fs::path path) {
-  return equals_any_case(path.extension().string(), ".gz") ? path.replace_extension() : path;
+/// Of files that may hold moves alone.
+std::vector<std::string_view> replay_extensions() {
+  return {kMovesOnlyFormat.extension_list()[0], kWayFormat.extension_list()[0]};
 }
+
+fs::path without_gz(fs::path path) { return is_gzip_name(path) ? path.replace_extension() : path; }
 
 bool is_wanted(const fs::path& relative, const std::vector<std::string>& globs) {
   const std::string name = relative.filename().string();
   if (name.starts_with("._")) return false;  // macOS leaves these beside files on foreign disks
-  const std::string extension = extension_of(relative);
-  if (extension == ".way" || std::ranges::count(kLevelExtensions, extension) > 0) return true;
-  return std::ranges::any_of(globs, [&](const std::string& glob) {
-    return matches_glob(relative.filename(), glob) || matches_glob(relative, glob);
-  });
+  static const std::vector<std::string_view> kSearched = searched_extensions();
+  return std::ranges::count(kSearched, extension_of(relative)) > 0 || is_included(relative, globs);
 }
 
 std::vector<fs::path> files_beside(const fs::path& path,
@@ -52,6 +50,25 @@ std::string extension_of(const fs::path& path) {
 }
 
 fs::path stem_path(const fs::path& path) { return without_gz(path).replace_extension(); }
+
+bool is_gzip_name(const fs::path& path) {
+  return equals_any_case(path.extension().string(), ".gz");
+}
+
+bool is_replay_name(const fs::path& path) {
+  return std::ranges::count(replay_extensions(), extension_of(path)) > 0;
+}
+
+bool is_log_name(const fs::path& path) {
+  const std::string extension = extension_of(path);
+  return extension == ".log" || extension == ".trace";
+}
+
+bool is_included(const fs::path& relative, const std::vector<std::string>& globs) {
+  return std::ranges::any_of(globs, [&](const std::string& glob) {
+    return matches_glob(relative.filename(), glob) || matches_glob(relative, glob);
+  });
+}
 
 fs::path identity_of(const fs::path& path) {
   std::error_code error;
@@ -96,11 +113,13 @@ std::vector<fs::path> files_below(const fs::path& folder, const std::vector<std:
 }
 
 std::vector<fs::path> move_files_beside(const fs::path& path) {
-  return files_beside(path, kMoveExtensions);
+  return files_beside(path, replay_extensions());
 }
 
 std::vector<fs::path> level_files_beside(const fs::path& path) {
-  return files_beside(path, kLevelExtensions);
+  std::vector<std::string_view> extensions = searched_extensions();
+  std::erase(extensions, kWayFormat.extension_list()[0]);
+  return files_beside(path, extensions);
 }
 
 }  // namespace sokoscope

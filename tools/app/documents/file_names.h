@@ -14,6 +14,13 @@ std::string extension_of(const std::filesystem::path& path);
 /// The path without that extension, which a level and its moves-only file share.
 std::filesystem::path stem_path(const std::filesystem::path& path);
 
+bool is_gzip_name(const std::filesystem::path& path);
+bool is_replay_name(const std::filesystem::path& path);
+bool is_log_name(const std::filesystem::path& path);
+
+/// Whether one of `globs` matches the file's name, or its path from the folder that is searched.
+bool is_included(const std::filesystem::path& relative, const std::vector<std::string>& globs);
+
 /// The same for every spelling of one file's path.
 std::filesystem::path identity_of(const std::filesystem::path& path);
 

@@ -19,7 +19,9 @@ class OwnerFinder {
       const std::vector<Level>& levels = files[file].pack->levels;
       if (files[file].is_replay() || levels.empty()) continue;
       by_name_.emplace(files[file].path.filename().string(), file);
-      by_stem_.emplace(stem_path(identity_of(files[file].path)), file);
+      const std::filesystem::path identity = identity_of(files[file].path);
+      by_identity_.emplace(identity, file);
+      by_stem_.emplace(stem_path(identity), file);
       for (int index = 0; index < std::ssize(levels); ++index) {
         by_board_[levels[index].grid.hash()].push_back({file, index});
       }
@@ -27,7 +29,7 @@ class OwnerFinder {
   }
 
   std::optional<LevelId> owner_of(const LevelFile& replay) const {
-    if (replay.pack->format == PackFormat::MovesOnly) return owner_of_moves(replay);
+    if (replay.is_moves_only()) return owner_of_moves(replay);
     const Level& own = replay.pack->levels[0];
     const std::optional<int> pack = pack_named_by(replay);
     if (const std::optional<LevelId> same = with_same_board(own, pack)) return same;
@@ -53,15 +55,23 @@ class OwnerFinder {
     return std::max(number, 0) - 1;
   }
 
-  /// Of several packs with that name, the one whose path is most like the replay's.
+  /// The pack at the path that the replay gives, while there is a file there. Else, of the packs
+  /// with the name that it gives, the one whose path is most like the replay's.
   std::optional<int> pack_named_by(const LevelFile& replay) const {
+    if (const auto way_there = replay.pack->levels[0].note(kPackPathKey)) {
+      const std::filesystem::path path = identity_of(replay.path).parent_path() / *way_there;
+      if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
+        const auto found = by_identity_.find(identity_of(path));
+        return found == by_identity_.end() ? std::nullopt : std::optional(found->second);
+      }
+    }
     std::string_view name = replay.pack->levels[0].note("Pack").value_or("");
     name.remove_prefix(name.find_last_of("/\\") + 1);
     std::optional<int> nearest;
     std::ptrdiff_t most_shared = -1;
     const auto [first, last] = by_name_.equal_range(std::string(name));
     for (auto each = first; each != last; ++each) {
-      const std::string& path = files_[each->second].path.native();
+      const auto& path = files_[each->second].path.native();
       const std::ptrdiff_t shared =
           std::ranges::mismatch(path, replay.path.native()).in1 - path.begin();
       if (shared > most_shared) nearest = each->second;
@@ -104,6 +114,7 @@ class OwnerFinder {
 
   const std::vector<LevelFile>& files_;
   std::multimap<std::string, int> by_name_;
+  std::map<std::filesystem::path, int> by_identity_;
   std::map<std::filesystem::path, int> by_stem_;
   std::unordered_map<std::size_t, std::vector<LevelId>> by_board_;
 };
@@ -142,7 +153,7 @@ std::vector<StoredList> FileSet::lists_of(LevelId id) const {
   const auto [first, last] = replays_.equal_range(id);
   for (auto replay = first; replay != last; ++replay) {
     const Pack& pack = *files_[replay->second].pack;
-    if (pack.format == PackFormat::MovesOnly) {
+    if (files_[replay->second].is_moves_only()) {
       lists.push_back({replay->second, &pack.moves});
       continue;
     }

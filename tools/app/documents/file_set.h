@@ -9,6 +9,9 @@
 
 namespace sokoscope {
 
+/// The note of a replay that gives the path of its pack, from the replay's folder.
+inline constexpr std::string_view kPackPathKey = "Pack path";
+
 /// A level of a FileSet, by two indices from 0. Users know it as level `index + 1` of its file.
 struct LevelId {
   int file = 0;

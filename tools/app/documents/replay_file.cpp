@@ -40,7 +40,7 @@ Result<LevelFile> level_file_beside(const LevelFile& moves, const LoadOptions& o
 
 Result<Replay> replay_of(const LevelFile& file, const BoardChoice& choice,
                          const LoadOptions& options) {
-  const bool is_moves_only = file.pack->format == PackFormat::MovesOnly;
+  const bool is_moves_only = file.is_moves_only();
   if (!is_moves_only && (choice.pack.empty() || file.pack->levels.empty())) {
     return level_of_file(file, choice.level.value_or(1));
   }

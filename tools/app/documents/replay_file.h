@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "tools/app/documents/level_file.h"
+#include "tools/app/documents/open.h"
 
 namespace sokoscope {
 

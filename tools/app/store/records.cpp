@@ -10,8 +10,8 @@
 #include <utility>
 
 #include "core/edit/outline.h"
+#include "core/format/formats.h"
 #include "core/format/moves.h"
-#include "core/format/write.h"
 #include "core/model/rules.h"
 #include "core/text/display.h"
 #include "tools/app/store/fingerprint.h"
@@ -83,7 +83,7 @@ std::string text_of_win(const Level& level, const Win& win, const std::string& l
   if (!win.pack_name.empty()) notes += "\nPack: " + printable(win.pack_name);
   if (win.level_number > 0) notes += fmt::format("\nLevel: {}", win.level_number);
   const Level replay{level.grid, level.title, level.author, notes, {{"Solution", lurd}}};
-  return write_pack({.levels = {replay}}, TargetFormat::Way).text;
+  return kWayFormat.write({.levels = {replay}}, {}).text;
 }
 
 }  // namespace

@@ -29,26 +29,6 @@ void print_diff(std::string_view diff) {
   }
 }
 
-void apply_fixes(FixPlan& plan, Inputs& inputs) {
-  std::vector<LevelFile> fixed;
-  for (FixPlan::Change& change : plan.changes) {
-    const LevelFile& file = change.after;
-    const Result<> written =
-        file.path == "-"
-            ? in_file({"standard input cannot be fixed in place; try --diff"}, file.path)
-            : write_text(file.path, file.pack->text, file.encoding);
-    if (!written) {
-      inputs.add_error(written.error());
-      std::erase_if(plan.repairs,
-                    [&](const LevelRepair& repair) { return repair.level.file == change.file; });
-      continue;
-    }
-    for (std::string& loss : change.losses) warn(in_file({std::move(loss)}, file.path));
-    fixed.push_back(std::move(change.after));
-  }
-  inputs.files.put(std::move(fixed));
-}
-
 }  // namespace
 
 ExitStatus run_lint(Arguments& arguments) {
@@ -75,13 +55,16 @@ ExitStatus run_lint(Arguments& arguments) {
   Outcome outcome{.files = inputs.files};
   if (fixes || shows_diff) {
     FixPlan plan = plan_fixes(inputs.files, options, !keeps_symbols && options.select.empty());
-    for (Error& error : plan.errors) inputs.add_error(std::move(error));
     if (shows_diff) {
       outcome.diff = diff_of(inputs.files, plan);
       if (linting.format == "text") print_diff(*outcome.diff);
     } else {
-      apply_fixes(plan, inputs);
+      apply_fixes(plan, inputs.files);
+      for (const FixPlan::Change& change : plan.changes) {
+        for (const std::string& loss : change.losses) warn(in_file({loss}, change.after.path));
+      }
     }
+    for (Error& error : plan.errors) inputs.add_error(std::move(error));
     outcome.repairs = std::move(plan.repairs);
   }
   outcome.report = lint_files(inputs.files, options, InterruptWatch().token());

@@ -4,9 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/format/write.h"
 #include "core/text/display.h"
-#include "tools/app/text/files.h"
+#include "tools/app/documents/file_names.h"
+#include "tools/app/documents/save.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/replay_choice.h"
@@ -52,7 +52,7 @@ ExitStatus report_no_solution(const Playback& given, bool is_json) {
 
 /// Checked before the work, which may be long. An existing file may hold anything.
 Result<> check_way_is_new(const std::string& path) {
-  if (target_format_of(path) != TargetFormat::Way || path.ends_with(".gz")) {
+  if (format_of_file(path) != &kWayFormat || is_gzip_name(path)) {
     return in_file({"the name of a replay ends in .way"}, path);
   }
   std::error_code error;
@@ -108,7 +108,7 @@ ExitStatus run_optimize(Arguments& arguments) {
   if (output.empty()) return ExitStatus::Passed;
   Level level = chosen->replay.level;
   level.lists = {{"Solution", best.lurd}};
-  const Result<> written = write_text(output, write_way(level));
+  const Result<> written = write_new_file(output, write_way(level));
   return written ? ExitStatus::Passed : refuse(written.error());
 }
 

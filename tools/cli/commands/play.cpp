@@ -38,6 +38,7 @@ ExitStatus run_play(Arguments& arguments) {
   arguments.number({"--level", "N", "Start there; at the first unsolved level by default"}, first,
                    1);
   declare_reading(arguments, options);
+  declare_reader(arguments, options);
   if (const auto status = arguments.parse()) return *status;
   if (!Terminal::is_available() || path == "-") {
     return refuse({"play needs a terminal for its keys and its screen; a script can use replay"});

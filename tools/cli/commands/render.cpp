@@ -1,9 +1,11 @@
 #include <fmt/core.h>
 
-#include "core/debug/trace/reader.h"
+#include <cmath>
+
 #include "core/model/line.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
+#include "tools/app/documents/file_names.h"
 #include "tools/app/documents/file_set.h"
 #include "tools/app/text/files.h"
 #include "tools/cli/commands/commands.h"
@@ -58,11 +60,8 @@ Result<std::string> picture_of_level(const ReplayChoice& choice, const RenderCho
   return picture_of_frames(line, choices);
 }
 
-Result<std::string> picture_of_levels(const std::string& path, const LoadOptions& options,
+Result<std::string> picture_of_levels(const FileSet& files, const std::string& path,
                                       const RenderChoices& choices) {
-  LoadedFiles loaded = load_files({path}, options);
-  if (!loaded.errors.empty()) return loaded.errors[0];
-  const FileSet files(std::move(loaded.files));
   const int count = static_cast<int>(files.levels().size());
   if (count == 0) {
     return in_file(
@@ -91,21 +90,17 @@ Result<std::string> picture_of_levels(const std::string& path, const LoadOptions
 Result<std::string> picture_of(const ReplayChoice& choice, const RenderChoices& choices) {
   const std::string& path = choice.file();
   if (choice.names_a_level() || path.empty()) return picture_of_level(choice, choices);
-  std::error_code ignored;
-  if (std::filesystem::is_regular_file(path, ignored)) {
-    const Result<DecodedText> text = read_text(path, choice.options.encoding);
-    if (!text) return text.error();
-    const TraceOptions options{choice.options.legend};
-    if (looks_like_trace(text->text, options)) {
-      const Result<Trace> trace = read_trace(text->text, options);
-      if (!trace) return in_file(trace.error(), path);
-      return picture_of_frames(*trace, choices);
-    }
-    const Result<Pack> pack = read_pack(text->text, {options.legend});
-    if (pack && pack->format == PackFormat::MovesOnly) return picture_of_level(choice, choices);
-  }
-  if (choices.is_gif || choices.frame) return picture_of_level(choice, choices);
-  return picture_of_levels(path, choice.options, choices);
+  const bool wants_frames = choices.is_gif || choices.frame;
+  if (path == "-" && wants_frames) return picture_of_level(choice, choices);
+  LoadOptions options = choice.options;
+  options.read_as = ReadAs::Content;
+  LoadedFiles loaded = load_files({path}, options);
+  if (!loaded.logs.empty()) return picture_of_frames(*loaded.logs[0].trace, choices);
+  if (!loaded.errors.empty()) return loaded.errors[0];
+  const bool names_moves = !loaded.files.empty() && loaded.files[0].origin == Origin::Named &&
+                           loaded.files[0].is_moves_only();
+  if (wants_frames || names_moves) return picture_of_level(choice, choices);
+  return picture_of_levels(FileSet(std::move(loaded.files)), path, choices);
 }
 
 }  // namespace
@@ -136,6 +131,16 @@ ExitStatus run_render(Arguments& arguments) {
   choices.is_gif = lower_case(output).ends_with(".gif");
   if (!choices.is_gif && !lower_case(output).ends_with(".png")) {
     return refuse({.message = "the name of the picture must end in .png or .gif", .file = output});
+  }
+  if (!tile_sheet.empty() && identity_of(tile_sheet) == identity_of(output)) {
+    return refuse({.message = "the picture would replace the tile sheet", .file = output});
+  }
+  if (const double shown = gif_frame_rate(choices.frames_per_second);
+      choices.is_gif && std::abs(shown / choices.frames_per_second - 1) > 0.05) {
+    warn(
+        {fmt::format("a GIF cannot show {} frames a second, as it counts hundredths of a second "
+                     "and viewers show 50 frames at most; it shows {:.3g}",
+                     choices.frames_per_second, shown)});
   }
   if (theme == "light") choices.style.palette = kLightPalette;
   Result<Image> sheet;

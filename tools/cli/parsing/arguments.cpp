@@ -22,6 +22,15 @@ bool read_number(std::string_view text, Number& number) {
   return read.ec == std::errc() && read.ptr == text.data() + text.size();
 }
 
+/// CLI11 takes a word in brackets for a list, and `++` and `%%` for separators. So such a word is
+/// handed to it with a NUL behind, which no real argument can hold.
+std::string shielded(std::string word) {
+  if ((word.starts_with('[') && word.ends_with(']')) || word == "++" || word == "%%") word += '\0';
+  return word;
+}
+
+std::string unshielded(const std::string& word) { return word.substr(0, word.find('\0')); }
+
 Result<> check_choice(const std::string& value, const std::vector<std::string>& choices) {
   if (std::ranges::count(choices, value) > 0) return {};
   return Error{fmt::format("\"{}\" is not one of {}", value, CLI::detail::join(choices, ", "))};
@@ -76,7 +85,7 @@ void Arguments::option(const Spec& spec, std::function<Result<>(const std::strin
   const std::string name = spec.names.substr(spec.names.find(',') + 1);
   const auto take_all = [name, take = std::move(take)](const CLI::results_t& values) {
     for (const std::string& value : values) {
-      const Result<> taken = take(value);
+      const Result<> taken = take(unshielded(value));
       if (!taken) throw CLI::ValidationError(name, with_advice(taken.error()).message);
     }
     return true;
@@ -128,12 +137,23 @@ void Arguments::whole_number(const Spec& spec, std::int64_t least, std::int64_t 
 
 void Arguments::positional(const std::string& name, std::string& target, const std::string& help,
                            Need need) {
-  parser_->app.add_option(name, target, help)->type_name("")->required(need == Need::Required);
+  const auto take = [&target](const CLI::results_t& values) {
+    target = unshielded(values[0]);
+    return true;
+  };
+  parser_->app.add_option(name, CLI::callback_t(take), help)->required(need == Need::Required);
 }
 
 void Arguments::positionals(const std::string& name, std::vector<std::string>& target,
                             const std::string& help) {
-  parser_->app.add_option(name, target, help)->type_name("")->required();
+  const auto take = [&target](const CLI::results_t& values) {
+    std::ranges::transform(values, std::back_inserter(target), unshielded);
+    return true;
+  };
+  parser_->app.add_option(name, CLI::callback_t(take), help)
+      ->expected(1, -1)
+      ->allow_extra_args()
+      ->required();
 }
 
 void Arguments::json_choice(bool& is_json) {
@@ -148,7 +168,10 @@ std::optional<ExitStatus> Arguments::parse() {
   bool is_verbose = false;
   flag("-v,--verbose", is_verbose, "Log what is read and done to standard error");
   try {
-    app.parse(std::vector(parser_->words.rbegin(), parser_->words.rend()));
+    std::vector<std::string> last_first;
+    std::transform(parser_->words.rbegin(), parser_->words.rend(), std::back_inserter(last_first),
+                   shielded);
+    app.parse(std::move(last_first));
   } catch (const CLI::CallForHelp&) {
     print(app.help());
     return ExitStatus::Passed;

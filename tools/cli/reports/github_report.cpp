@@ -16,15 +16,18 @@ std::string workflow_property(std::string_view text) {
   return replaced(replaced(workflow_data(text), ":", "%3A"), ",", "%2C");
 }
 
+/// GitHub shows ten annotations of each severity for a step. The rest stand only in its log, which
+/// leaves out the properties, so the message starts with the place and the rule too.
 std::string annotation(Severity severity, std::string_view path, Place place,
                        std::string_view title, std::string_view message) {
   while (path.starts_with("./")) path.remove_prefix(2);
   std::string properties;
   if (!path.empty()) properties += fmt::format("file={},", workflow_property(path));
   if (place.line > 0) properties += fmt::format("line={},col={},", place.line, place.column);
-  return fmt::format("::{} {}title={}::{}\n",
-                     severity == Severity::Note ? "notice" : name_of(severity), properties, title,
-                     workflow_data(message));
+  return fmt::format(
+      "::{} {}title={}::{}\n", severity == Severity::Note ? "notice" : name_of(severity),
+      properties, title,
+      workflow_data(Error{fmt::format("{}: {}", title, message), place, std::string(path)}.text()));
 }
 
 }  // namespace

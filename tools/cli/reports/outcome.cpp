@@ -29,8 +29,9 @@ Grid Outcome::grid_of(const Problem& problem) const {
   const Grid& grid = files.level(*problem.level).grid;
   if (problem.list < 0 || problem.cells.empty()) return grid;
   const Board board(grid);
-  const Result<ParsedMoves> parsed =
-      parse_moves(*files.lists_of(*problem.level)[problem.list].list);
+  if (last_lists.first != problem.level)
+    last_lists = {problem.level, files.lists_of(*problem.level)};
+  const Result<ParsedMoves> parsed = parse_moves(*last_lists.second[problem.list].list);
   return board.grid_of(play(board, board.position_of(grid).value(), parsed->moves).end);
 }
 

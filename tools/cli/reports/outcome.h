@@ -33,6 +33,9 @@ struct Outcome {
 
   /// "155 levels, 155 solved: 1 error, 2 warnings".
   std::string summary() const;
+
+  /// The lists of the level that `grid_of` was last asked about, as one level may have very many.
+  mutable std::pair<std::optional<LevelId>, std::vector<StoredList>> last_lists;
 };
 
 // One format a file.
@@ -41,5 +44,8 @@ std::string json_report(const Outcome& outcome);
 std::string sarif_report(const Outcome& outcome);
 std::string github_report(const Outcome& outcome);
 std::string html_report(const Outcome& outcome);
+
+/// Says what a SARIF report leaves out; empty where it is whole.
+std::string sarif_omission(const Report& report);
 
 }  // namespace sokoscope

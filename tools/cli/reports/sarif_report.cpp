@@ -13,6 +13,8 @@
 namespace sokoscope {
 namespace {
 
+constexpr std::size_t kMostSarifResults = 25'000;  ///< GitHub refuses a file with more
+
 std::string uri_of(std::string_view path) {
   while (path.starts_with("./")) path.remove_prefix(2);
   std::string uri = path.starts_with('/') ? "file://" : "";
@@ -57,8 +59,22 @@ Json sarif_rules() {
   return rules;
 }
 
+/// At most kMostSarifResults of the run's problems: the gravest, in the report's order.
+std::vector<const Problem*> sarif_problems(const Report& report) {
+  std::vector<const Problem*> problems;
+  problems.reserve(report.problems.size());
+  for (const Problem& problem : report.problems) problems.push_back(&problem);
+  std::ranges::stable_sort(problems, std::greater(), &Problem::severity);
+  problems.resize(std::min(problems.size(), kMostSarifResults));
+  std::ranges::sort(problems);
+  return problems;
+}
+
 Json sarif_invocation(const Outcome& outcome) {
   Json notifications = Json::array();
+  if (const std::string cut = sarif_omission(outcome.report); !cut.empty()) {
+    notifications.push_back({{"level", "warning"}, {"message", sarif_text(cut)}});
+  }
   for (const Error& error : outcome.errors) {
     Json notification{{"level", "error"}, {"message", sarif_text(error.message)}};
     if (!error.file.empty()) notification["locations"] = sarif_locations(error.file, error.place);
@@ -71,6 +87,12 @@ Json sarif_invocation(const Outcome& outcome) {
 
 }  // namespace
 
+std::string sarif_omission(const Report& report) {
+  if (report.problems.size() <= kMostSarifResults) return {};
+  return fmt::format("the SARIF report holds only the gravest {} of {}, as GitHub takes no more",
+                     grouped(kMostSarifResults), counted(std::ssize(report.problems), "finding"));
+}
+
 std::string sarif_report(const Outcome& outcome) {
   JsonObjectText run;
   run.member("tool",
@@ -80,7 +102,8 @@ std::string sarif_report(const Outcome& outcome) {
   run.member("columnKind", "unicodeCodePoints");
   run.begin_array("results");
   const std::span<const Rule* const> rules = all_rules();
-  for (const Problem& problem : outcome.report.problems) {
+  for (const Problem* each : sarif_problems(outcome.report)) {
+    const Problem& problem = *each;
     Json result{{"ruleId", problem.rule},
                 {"ruleIndex", std::ranges::find(rules, problem.rule, &Rule::name) - rules.begin()},
                 {"level", name_of(problem.severity)},

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "core/debug/trace/options.h"
-#include "tools/app/documents/level_file.h"
+#include "tools/app/documents/open.h"
 #include "tools/workbench/model/background.h"
 #include "tools/workbench/model/view.h"
 

@@ -7,6 +7,7 @@
 #include "core/edit/outline.h"
 #include "core/text/display.h"
 #include "tools/app/documents/conversion.h"
+#include "tools/app/documents/save.h"
 #include "tools/app/store/fingerprint.h"
 #include "tools/app/text/files.h"
 #include "tools/workbench/model/file_dialog.h"
@@ -221,7 +222,7 @@ void save_one_file_a_level(Workbench& workbench) {
     for (LevelId id{file, 0}; id.index < count; ++id.index) {
       const Path path =
           folder / fmt::format("{:0{}}.sok", id.index + 1, std::to_string(count).size());
-      const Result<Written> text = converted_text(files, {&id, 1}, TargetFormat::Sok, {});
+      const Result<Written> text = converted_text(files, {&id, 1}, kSokFormat, {});
       const Result<> written = text ? write_text(path, text->text) : text.error();
       if (!written) return complain_of_save(bench, written.error());
       for (const std::string& loss : text->losses) complain(bench, loss);

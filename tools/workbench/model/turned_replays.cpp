@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tools/app/documents/save.h"
 #include "tools/app/store/fingerprint.h"
 #include "tools/app/text/files.h"
 #include "tools/workbench/model/workbench.h"

@@ -5,6 +5,7 @@
 
 #include "tests/support/packs.h"
 #include "tests/support/scratch.h"
+#include "tools/app/documents/open.h"
 
 namespace sokoscope {
 namespace {

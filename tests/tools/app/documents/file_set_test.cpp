@@ -4,7 +4,9 @@
 
 #include "tests/support/packs.h"
 #include "tests/support/scratch.h"
+#include "tools/app/documents/open.h"
 #include "tools/app/documents/replay_file.h"
+#include "tools/app/documents/save.h"
 #include "tools/app/project/project_settings.h"
 
 namespace sokoscope {

@@ -1,0 +1,119 @@
+#include "tests/tools/cli/judging/cli.h"
+
+namespace sokoscope {
+namespace {
+
+using testing::HasSubstr;
+
+/// No command may lose what it was not asked to lose.
+class Overwriting : public Cli {
+ protected:
+  void expect_refused(const std::string& words, const std::string& file) const {
+    const std::string before = read(file);
+    const Ran ran = sokoscope(words);
+    EXPECT_EQ(ran.status, 2) << words;
+    EXPECT_THAT(ran.err, HasSubstr(file)) << words;
+    EXPECT_EQ(read(file), before) << words;
+  }
+};
+
+TEST_F(Overwriting, ConvertKeepsWhatElseAnInputHolds) {
+  write("game.c", "const char* a[] = {\"#####\", \"#@$.#\", \"#####\"};\nint main() {}\n");
+  write("game.json", R"({"speed": 3, "map": ["#####", "#@$.#", "#####"]})");
+  for (const std::string game : {"game.c", "game.json"}) {
+    const std::string before = read(game);
+    expect_refused(std::string("convert good.xsb ").append(game).append(" -o ").append(game), game);
+    expect_refused(std::string("convert --to sok ").append(game).append(" -o ").append(game), game);
+    EXPECT_EQ(sokoscope(std::string("convert ").append(game).append(" -o ").append(game)).status,
+              0);
+    EXPECT_EQ(read(game), before);
+  }
+}
+
+TEST_F(Overwriting, ConvertKeepsEveryLevelOfAnInput) {
+  expect_refused("convert good.xsb --level 2 -o good.xsb", "good.xsb");
+  std::filesystem::create_symlink("good.xsb", path() / "link.xsb");
+  expect_refused("convert good.xsb --level 2 -o link.xsb", "link.xsb");
+  expect_refused("convert good.xsb good.way --level 2 -o good.way", "good.way");
+  EXPECT_EQ(sokoscope("convert good.xsb bad.xsb -o good.xsb").status, 0);
+  EXPECT_EQ(json("lint good.xsb")["levels"], 3);
+}
+
+TEST_F(Overwriting, ASplitSparesItsNeighbours) {
+  write("maps/0.xsb", kRoom);
+  write("maps/1.xsb", kCorridor);
+  expect_refused("convert maps -o maps", "maps/1.xsb");
+  write("out/2.xsb", read("good.xsb"));
+  expect_refused("convert good.xsb -o out", "out/2.xsb");
+  EXPECT_FALSE(std::filesystem::exists(path() / "out/1.xsb"));
+}
+
+TEST_F(Overwriting, ConvertReplacesItsOwnEarlierOutput) {
+  write("src/pack.sok", read("good.xsb"));
+  for (const std::string output :
+       {"src/all.slc", "src/out/", "src/level.txt --split", "out/ --to json"}) {
+    for (int round = 0; round < 2; ++round) {
+      EXPECT_EQ(json("convert src -o " + output)["levels"], 2) << output;
+    }
+    run("rm -r src/all.slc src/out src/level?.txt");
+  }
+  write("src/pack.sok", kRoom + "\n" + kCorridor);
+  EXPECT_EQ(sokoscope("convert src -o out/ --to json").status, 0);
+  EXPECT_THAT(read("out/2.json"), HasSubstr("#@ $ .#"));
+}
+
+TEST_F(Overwriting, AReportOrAPictureReplacesNoInput) {
+  write("good.sol", "rRR\n");
+  write("numbers.txt", "1 1 1 1 1\n1 2 3 4 1\n1 1 1 1 1\n");
+  write("art.png", "art");
+  expect_refused("lint good.xsb -o good.xsb", "good.xsb");
+  expect_refused("lint good.xsb -o good.sol", "good.sol");
+  expect_refused("lint good.xsb numbers.txt -o numbers.txt", "numbers.txt");
+  expect_refused("render good.xsb --tile-sheet art.png -o art.png", "art.png");
+}
+
+TEST_F(Overwriting, OutputToAStreamIsAddedToIt) {
+  write("log", "earlier\n");
+  EXPECT_EQ(sokoscope("lint good.xsb --format github -o /dev/stdout >> log").status, 0);
+  EXPECT_THAT(read("log"), testing::MatchesRegex("earlier\nPassed[^\n]*\n2 levels[^\n]*\n"));
+}
+
+TEST_F(Overwriting, ProofsOfNamesakePacksStandSideBySide) {
+  write("one/levels.xsb", kCorridor);
+  write("two/levels.xsb", kRoom);
+  ASSERT_EQ(sokoscope("check one --write-solutions proofs").status, 0);
+  const std::string first = read("proofs/levels-1.way");
+  EXPECT_THAT(first, HasSubstr("Pack path: ../one/levels.xsb"));
+  ASSERT_EQ(sokoscope("check two --write-solutions proofs").status, 0);
+  EXPECT_EQ(read("proofs/levels-1.way"), first);
+  EXPECT_EQ(sokoscope("check two proofs --strict").status, 0);
+  EXPECT_EQ(json("lint one two proofs")["solutions_verified"], 2);
+}
+
+TEST_F(Overwriting, OnlyABareProofIsReplacedWhenItsLevelIsEdited) {
+  write("a.sok", kCorridor + "Comment: first draft\n");
+  ASSERT_EQ(sokoscope("check a.sok --write-solutions proofs").status, 0);
+  const std::string proof = read("proofs/a-1.way");
+  write("a.sok", kRoom + "Comment: second draft\n");
+  for (const std::string note : {"Bookmark: 1 2 the trick\n", "Ask Ann why this is so short\n"}) {
+    std::string noted = proof;
+    write("proofs/a-1.way", noted.insert(noted.find("Level:"), note));
+    EXPECT_EQ(sokoscope("check a.sok --write-solutions proofs").status, 0);
+    EXPECT_EQ(read("proofs/a-1.way"), noted);
+    std::filesystem::remove(path() / "proofs/a-1.2.way");
+  }
+  write("proofs/a-1.way", proof);
+  ASSERT_EQ(sokoscope("check a.sok --write-solutions proofs").status, 0);
+  EXPECT_EQ(sokoscope("check a.sok proofs --strict").status, 0);
+}
+
+TEST_F(Overwriting, AProofOfRelease01IsStillReplaced) {
+  write("a.sok", kRoom + "Comment: mine\n");
+  write("proofs/a-1.way",
+        ":: way 1\n\n" + kCorridor + "Comment: mine\nPack: a.sok\nLevel: 1\n\nSolution\nrRR\n");
+  ASSERT_EQ(sokoscope("check a.sok --write-solutions proofs").status, 0);
+  EXPECT_EQ(sokoscope("check a.sok proofs --strict").status, 0);
+}
+
+}  // namespace
+}  // namespace sokoscope

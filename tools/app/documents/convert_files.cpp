@@ -1,0 +1,151 @@
+#include "tools/app/documents/convert_files.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "core/text/strings.h"
+#include "tools/app/documents/conversion.h"
+#include "tools/app/documents/file_names.h"
+#include "tools/app/documents/open.h"
+#include "tools/app/documents/save.h"
+
+namespace sokoscope {
+namespace {
+
+struct PlannedFile {
+  std::filesystem::path path;
+  std::span<const LevelId> ids;
+  Written written;
+  const LevelFile* input = nullptr;  ///< that is at `path`
+};
+
+/// What stands before and after the number in the names of a split.
+std::pair<std::string, std::string> around_number(const Conversion& conversion) {
+  std::error_code ignored;
+  const std::string output = conversion.output.string();
+  if (!writable_format_of_file(output) || std::filesystem::is_directory(output, ignored)) {
+    return {(conversion.output / "").string(), std::string(conversion.format->extension_list()[0])};
+  }
+  const std::string stem = stem_path(output).string();
+  return {stem, output.substr(stem.size())};
+}
+
+Result<std::vector<PlannedFile>> plan_files(const FileSet& files, std::span<const LevelId> ids,
+                                            const Conversion& conversion) {
+  const auto [before, after] = around_number(conversion);
+  const std::size_t digits = std::to_string(ids.size()).size();
+  const std::size_t per_file = conversion.splits ? 1 : ids.size();
+  std::vector<PlannedFile> plan;
+  for (std::size_t first = 0; first < ids.size(); first += per_file) {
+    PlannedFile file{conversion.output, ids.subspan(first, per_file)};
+    if (conversion.splits) file.path = fmt::format("{}{:0{}}{}", before, first + 1, digits, after);
+    Result<Written> written =
+        converted_text(files, file.ids, *conversion.format, conversion.legend);
+    if (!written) return in_file(written.error(), file.path);
+    file.written = std::move(*written);
+    if (const std::optional<int> index = files.find(file.path)) file.input = &files.files()[*index];
+    plan.push_back(std::move(file));
+  }
+  return plan;
+}
+
+bool is_up_to_date(const PlannedFile& file) {
+  return file.input != nullptr && !file.input->is_from_reader &&
+         file.input->pack->text == file.written.text;
+}
+
+/// `ids` without those of the files that this same conversion wrote into a folder of its inputs.
+std::vector<LevelId> without_earlier_output(const FileSet& files, std::span<const LevelId> ids,
+                                            const Conversion& conversion) {
+  const std::filesystem::path name = conversion.splits ? around_number(conversion).first : "";
+  const std::filesystem::path folder = identity_of(name.parent_path() / ".");
+  const std::filesystem::path output = identity_of(conversion.output);
+  std::set<int> suspects;
+  for (int index = 0; index < std::ssize(files.files()); ++index) {
+    const LevelFile& file = files.files()[index];
+    if (file.origin != Origin::InFolder || file.pack->levels.empty()) continue;
+    const std::string stem = stem_path(file.path.filename()).string();
+    const std::size_t digits = stem.size() - (stem.find_last_not_of("0123456789") + 1);
+    const bool is_numbered = digits > 0 && stem.starts_with(name.filename().string()) &&
+                             identity_of(file.path).parent_path() == folder;
+    if (conversion.splits ? is_numbered : identity_of(file.path) == output) suspects.insert(index);
+  }
+  std::vector<LevelId> rest(ids.begin(), ids.end());
+  std::erase_if(rest, [&](LevelId id) { return suspects.contains(id.file); });
+  if (rest.size() < ids.size()) {
+    const Result<std::vector<PlannedFile>> plan = plan_files(files, rest, conversion);
+    if (plan && std::ranges::count_if(*plan, is_up_to_date) == std::ssize(suspects)) return rest;
+  }
+  return {ids.begin(), ids.end()};
+}
+
+Error would_lose(const PlannedFile& file, std::string message) {
+  return {
+      .message = std::move(message), .file = file.path.string(), .kind = ErrorKind::WouldLoseData};
+}
+
+/// An input must stay whole: the output holds each of its levels, and it holds nothing else.
+Result<> check_input_survives(const FileSet& files, const PlannedFile& file,
+                              const Conversion& conversion) {
+  const LevelFile& input = *file.input;
+  const int index = static_cast<int>(&input - files.files().data());
+  const auto kept = std::ranges::count(file.ids, index, &LevelId::file);
+  if (kept == 0 || kept < std::ssize(input.pack->levels)) {
+    return would_lose(file, kept == 0 ? "this input would be replaced by other levels"
+                                      : "this input would be replaced by a part of its levels");
+  }
+  if (!file.written.losses.empty()) {
+    return would_lose(file, "this input would be replaced by less: " + file.written.losses[0]);
+  }
+  const bool keeps_text =
+      kept == std::ssize(file.ids) && keeps_own_text(input, *conversion.format, conversion.legend);
+  return keeps_text ? Result<>() : check_holds_only_levels(input);
+}
+
+/// The user did not name the files of a split, so one that is there must be as a split writes it.
+Result<> check_is_earlier_split(const PlannedFile& file, const Conversion& conversion) {
+  std::error_code ignored;
+  if (!conversion.splits || !std::filesystem::is_regular_file(file.path, ignored)) return {};
+  const Result<LevelFile> old = load_file(file.path, {conversion.legend});
+  if (old && (old->pack->levels.size() == 1 || old->pack->text == file.written.text)) return {};
+  return would_lose(file, "a file of this name is in the way, and it does not hold just one level");
+}
+
+Result<> write_planned(const PlannedFile& file) {
+  if (file.input != nullptr && !check_holds_only_levels(*file.input)) {
+    const Result<SavedFile> saved = replace_text(*file.input, file.written);
+    return saved ? Result<>() : saved.error();
+  }
+  const Result<std::string> bytes = encode(file.written.text, {.is_gzip = is_gzip_name(file.path)});
+  return file.input != nullptr ? replace_file(*file.input, *bytes)
+                               : write_atomically(file.path, *bytes);
+}
+
+}  // namespace
+
+Result<ConvertedFiles> convert_levels(const FileSet& files, std::span<const LevelId> ids,
+                                      const Conversion& conversion) {
+  ConvertedFiles done{without_earlier_output(files, ids, conversion)};
+  Result<std::vector<PlannedFile>> plan = plan_files(files, done.levels, conversion);
+  if (!plan) return plan.error();
+  for (const PlannedFile& file : *plan) {
+    if (is_up_to_date(file)) continue;
+    const Result<> may = file.input != nullptr ? check_input_survives(files, file, conversion)
+                                               : check_is_earlier_split(file, conversion);
+    if (!may) return may.error();
+  }
+  if (conversion.splits && !plan->empty()) {
+    if (const Result<> made = make_folder(plan->front().path.parent_path()); !made)
+      return made.error();
+  }
+  for (PlannedFile& file : *plan) {
+    if (const Result<> written = write_planned(file); !written) return written.error();
+    done.paths.push_back(file.path);
+    for (std::string& loss : file.written.losses)
+      done.losses.push_back(in_file({std::move(loss)}, file.path));
+  }
+  return done;
+}
+
+}  // namespace sokoscope

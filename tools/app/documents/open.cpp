@@ -1,0 +1,207 @@
+#include "tools/app/documents/open.h"
+
+#include <set>
+
+#include "tools/app/documents/file_names.h"
+#include "tools/app/documents/run_reader.h"
+#include "tools/app/project/project_settings.h"
+
+namespace sokoscope {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// One call of `load_files` or its like.
+class Loader {
+ public:
+  explicit Loader(const LoadOptions& options) : options_(options) {}
+
+  Result<LevelFile> load_levels(const fs::path& path, Origin origin) {
+    const Result<ProjectSettings>& settings = settings_for(path);
+    if (!settings) return settings.error();
+    Result<std::string> bytes =
+        uses_reader(path, origin) ? run_reader(options_.reader, path) : read_bytes(path);
+    if (!bytes) return bytes.error();
+    return levels_of(path, origin, decoded(std::move(*bytes), *settings), *settings);
+  }
+
+  LoadedFiles load_all(const std::vector<fs::path>& paths) && {
+    for (const fs::path& path : paths) {
+      std::error_code error;
+      if (path == "-" || !fs::is_directory(path, error)) {
+        add(path, Origin::Named);
+        continue;
+      }
+      for (const fs::path& each : files_below(path, options_.include, loaded_.errors)) {
+        searched_folder_ = path;
+        add(each, Origin::InFolder);
+      }
+    }
+    add_companions();
+    return std::move(loaded_);
+  }
+
+  LoadedFiles load_pasted(const std::string& name, std::string text) && {
+    const ProjectSettings none;
+    Result<DecodedText> pasted = DecodedText{text};
+    if (!take_if_log(name, Origin::Pasted, text, pasted, none)) {
+      keep(levels_of(name, Origin::Pasted, std::move(pasted), none));
+    }
+    return std::move(loaded_);
+  }
+
+ private:
+  const Result<ProjectSettings>& settings_for(const fs::path& path) {
+    static const Result<ProjectSettings> kDefaults;
+    return options_.use_settings ? settings_.settings_for(path) : kDefaults;
+  }
+
+  const Legend& legend_of(const ProjectSettings& settings) const {
+    return options_.legend.empty() ? settings.legend : options_.legend;
+  }
+
+  Result<DecodedText> decoded(std::string bytes, const ProjectSettings& settings) const {
+    return decode(std::move(bytes), options_.encoding, legend_of(settings));
+  }
+
+  /// Replays and readmes are never a game's own files. Of a folder's others, the globs choose.
+  bool uses_reader(const fs::path& path, Origin origin) const {
+    if (options_.reader.empty() || origin == Origin::Pasted || is_replay_name(path)) return false;
+    if (origin != Origin::InFolder) return origin == Origin::Named;
+    return options_.include.empty()
+               ? !is_accompanying_text(path)
+               : is_included(path.lexically_relative(searched_folder_), options_.include);
+  }
+
+  Result<LevelFile> levels_of(const fs::path& path, Origin origin, Result<DecodedText> text,
+                              const ProjectSettings& settings) {
+    const bool is_from_reader = uses_reader(path, origin);
+    const bool may_skip = may_hold_anything(path, origin);
+    const bool may_ask = text && !may_skip && options_.read_as != ReadAs::Levels;
+    TextNeedingLegend unexplained{path, may_ask ? text->text : ""};
+    const ReadOptions reading{.legend = legend_of(settings),
+                              .file_name = is_from_reader ? "" : path.filename().string()};
+    Result<LevelFile> file =
+        text ? parse_level_file(path, std::move(*text), reading) : in_file(text.error(), path);
+    if (!file) {
+      const ErrorKind kind = file.error().kind;
+      if (may_ask && kind == ErrorKind::NeedsLegend) {
+        loaded_.needing_legend.push_back(std::move(unexplained));
+      }
+      if (!may_skip || (kind != ErrorKind::NeedsLegend && kind != ErrorKind::Binary)) return file;
+      Pack skipped;
+      skipped.why_empty = file.error();
+      file = LevelFile{path, std::make_shared<const Pack>(std::move(skipped))};
+    }
+    file->origin = origin;
+    file->settings = settings.lint;
+    file->is_from_reader = is_from_reader;
+    return file;
+  }
+
+  /// Says whether the file is a log, sound or not. A log may hold NULs, and then has no `text`.
+  bool take_if_log(const fs::path& path, Origin origin, std::string& bytes,
+                   const Result<DecodedText>& text, const ProjectSettings& settings) {
+    if (options_.read_as == ReadAs::Levels) return false;
+    LogReading reading{options_.trace, origin == Origin::Pasted ? "" : options_.encoding};
+    if (reading.trace.legend.empty()) reading.trace.legend = legend_of(settings);
+    const bool is_log = options_.read_as == ReadAs::Log || is_log_name(path);
+    if (!is_log && !(text && looks_like_trace(text->text, reading.trace))) return false;
+    Result<Trace> trace = read_log(bytes, reading);
+    if (!trace) {
+      const bool needs_legend = trace.error().kind == ErrorKind::NeedsLegend && text;
+      if (!is_log && !needs_legend) return false;
+      if (needs_legend) loaded_.needing_legend.push_back({path, text->text, true});
+      keep(in_file(trace.error(), path));
+      return true;
+    }
+    LogFile log{path, reading, std::make_shared<const Trace>(std::move(*trace))};
+    if (std::error_code ignored; origin != Origin::Pasted && fs::is_regular_file(path, ignored)) {
+      log.follower = std::make_shared<LogFollower>(path, reading, std::move(bytes));
+    }
+    loaded_.logs.push_back(std::move(log));
+    return true;
+  }
+
+  void add(const fs::path& path, Origin origin) {
+    if (!seen_.insert(identity_of(path)).second) return;
+    if (origin != Origin::Named || options_.read_as == ReadAs::Levels ||
+        uses_reader(path, origin)) {
+      return keep(load_levels(path, origin));
+    }
+    const Result<ProjectSettings>& settings = settings_for(path);
+    Result<std::string> bytes = settings ? read_bytes(path) : settings.error();
+    if (!bytes) return keep(bytes.error());
+    Result<DecodedText> text = decoded(*bytes, *settings);
+    if (take_if_log(path, origin, *bytes, text, *settings)) return;
+    keep(levels_of(path, origin, std::move(text), *settings));
+  }
+
+  void keep(Result<LevelFile> file) {
+    if (file) return loaded_.files.push_back(std::move(*file));
+    // Bad settings fail every file alike, and are told once.
+    if (reported_.insert(file.error().text()).second) loaded_.errors.push_back(file.error());
+  }
+
+  /// The moves-only files beside levels, and the levels beside moves-only files.
+  void add_companions() {
+    std::set<fs::path> stems_with_levels;
+    for (const LevelFile& file : loaded_.files) {
+      if (!file.pack->levels.empty()) stems_with_levels.insert(stem_path(identity_of(file.path)));
+    }
+    const std::vector<LevelFile> named = loaded_.files;  // more are added on the way
+    for (const LevelFile& file : named) {
+      if (file.path == "-") continue;
+      if (!file.is_replay() && !file.pack->levels.empty()) {
+        for (const fs::path& path : move_files_beside(file.path)) add_moves(path);
+      } else if (file.is_moves_only() &&
+                 !stems_with_levels.contains(stem_path(identity_of(file.path)))) {
+        add_level_beside(file.path);
+      }
+    }
+  }
+
+  void add_moves(const fs::path& path) {
+    if (!seen_.insert(identity_of(path)).second) return;
+    Result<LevelFile> file = load_levels(path, Origin::BesideLevel);
+    const bool has_own_board = file && !file->pack->levels.empty() && extension_of(path) == ".way";
+    if (!has_own_board) keep(std::move(file));
+  }
+
+  void add_level_beside(const fs::path& moves) {
+    for (const fs::path& path : level_files_beside(moves)) {
+      if (!seen_.insert(identity_of(path)).second) continue;
+      Result<LevelFile> file = load_levels(path, Origin::BesideLevel);
+      if (!file || !file->pack->levels.empty()) return keep(std::move(file));
+    }
+  }
+
+  const LoadOptions& options_;
+  SettingsFinder settings_;
+  fs::path searched_folder_;
+  std::set<fs::path> seen_;
+  std::set<std::string> reported_;
+  LoadedFiles loaded_;
+};
+
+}  // namespace
+
+LoadedFiles load_files(const std::vector<fs::path>& paths, const LoadOptions& options) {
+  return Loader(options).load_all(paths);
+}
+
+LoadedFiles load_text(const std::string& name, std::string text, const LoadOptions& options) {
+  return Loader(options).load_pasted(name, std::move(text));
+}
+
+Result<LevelFile> load_file(const fs::path& path, const LoadOptions& options) {
+  return Loader(options).load_levels(path, Origin::Named);
+}
+
+Result<LevelFile> file_from_text(const std::string& name, std::string text, const Legend& legend) {
+  LoadedFiles loaded = load_text(name, std::move(text), {legend});
+  if (loaded.files.empty()) return loaded.errors[0];
+  return std::move(loaded.files[0]);
+}
+
+}  // namespace sokoscope

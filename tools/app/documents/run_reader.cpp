@@ -1,0 +1,49 @@
+#include "tools/app/documents/run_reader.h"
+
+#include <fmt/core.h>
+
+#include "core/text/strings.h"
+#include "tools/app/solve/budget.h"
+#include "tools/host/files.h"
+#include "tools/host/process.h"
+
+namespace sokoscope {
+
+Result<std::string> run_reader(std::vector<std::string> command, const std::filesystem::path& file,
+                               double seconds) {
+  constexpr std::size_t kMostErrorBytes = 400;
+  constexpr std::chrono::milliseconds kPatience(20);
+  if (file == "-")
+    return in_file({"a reader is given a file, and cannot read standard input"}, file);
+  if (std::error_code ignored; !std::filesystem::exists(file, ignored)) return read_bytes(file);
+  std::string errors;
+  const auto failure = [&](const std::string& what) {
+    const std::string said = replaced(trimmed(errors), "\n", " | ");
+    return in_file(
+        {fmt::format("the reader {} {}{}{}", command[0], what, said.empty() ? "" : ": ", said)},
+        file);
+  };
+  // A name that starts with a dash would be taken for an option.
+  command.push_back((file.string().starts_with('-') ? "." / file : file).string());
+  Result<std::unique_ptr<Process>> started = Process::start({command});
+  if (!started) return failure("failed: " + started.error().message);
+  Process& reader = **started;
+  reader.close_input();
+
+  std::string printed;
+  std::optional<ProcessExit> exit;
+  for (const Stopwatch watch;;) {
+    const ProcessOutput output = reader.read(kPatience);
+    if (printed.append(output.out).size() > kMaxFileBytes) return in_file(file_too_large(), file);
+    errors += output.error;
+    errors.erase(0, errors.size() - std::min(errors.size(), kMostErrorBytes));
+    if (exit && output.out.empty() && output.error.empty()) break;
+    if (watch.seconds() > seconds) return failure(fmt::format("did not end within {} s", seconds));
+    exit = reader.wait(output.is_end ? kPatience : std::chrono::milliseconds());
+  }
+  if (exit->is_success()) return printed;
+  return failure(exit->signal.empty() ? fmt::format("exited with status {}", exit->status)
+                                      : fmt::format("was ended ({})", exit->signal));
+}
+
+}  // namespace sokoscope

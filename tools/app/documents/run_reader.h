@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "core/model/result.h"
+
+namespace sokoscope {
+
+inline constexpr int kReaderSeconds = 60;
+
+/// What `command`, the user's own program for a format that we do not know, prints when given
+/// `file` as its last argument. No shell sees the name. Fails, with the end of the program's
+/// standard error, unless it exits with 0 within `seconds` and prints no more than kMaxFileBytes.
+Result<std::string> run_reader(std::vector<std::string> command, const std::filesystem::path& file,
+                               double seconds = kReaderSeconds);
+
+}  // namespace sokoscope

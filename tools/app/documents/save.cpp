@@ -1,0 +1,188 @@
+#include "tools/app/documents/save.h"
+
+#include <unordered_map>
+
+#include "core/text/strings.h"
+#include "tools/app/documents/file_names.h"
+
+namespace sokoscope {
+namespace {
+
+Error refusal(std::string message, const std::filesystem::path& path, ErrorKind kind) {
+  return {.message = std::move(message), .file = path.string(), .kind = kind};
+}
+
+Error changed_on_disk(const LevelFile& file) {
+  return refusal("the file has changed since it was read, and was left as it is", file.path,
+                 ErrorKind::ChangedOnDisk);
+}
+
+bool is_there(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::exists(path, ignored);
+}
+
+/// Shift-JIS and Big5 have two spellings of some characters, so encoding a text again may not give
+/// the bytes that it was read from. Where it does not, lines that stay are copied from the file.
+Result<std::string> bytes_keeping_lines(const LevelFile& file, std::string_view text) {
+  const Encoding& encoding = file.encoding;
+  Result<std::string> bytes = encode(text, encoding);
+  if (!bytes || encoding.name.starts_with("UTF") || encoding.is_gzip) return bytes;
+  const Result<std::string> old_bytes = read_bytes(file.path);
+  const Result<std::string> respelled = encode(file.pack->text, encoding);
+  if (!old_bytes || !respelled || *old_bytes == *respelled) return bytes;
+  const std::vector<std::string_view> old_lines = split(*old_bytes, '\n');
+  const std::vector<std::string_view> respelled_lines = split(*respelled, '\n');
+  if (old_lines.size() != respelled_lines.size() || has_changed_on_disk(file)) return bytes;
+  std::unordered_map<std::string_view, std::string_view> originals;
+  for (std::size_t line = 0; line < old_lines.size(); ++line) {
+    originals.emplace(respelled_lines[line], old_lines[line]);
+  }
+  std::string kept;
+  for (const std::string_view line : split(*bytes, '\n')) {
+    const auto original = originals.find(line);
+    kept.append(original != originals.end() ? original->second : line) += '\n';
+  }
+  kept.pop_back();
+  return kept;
+}
+
+/// What `written` reads as, were it saved under `path`.
+Result<SavedFile> read_back(const LevelFile& source, const std::filesystem::path& path,
+                            Written written, const Encoding& encoding, const Legend& legend) {
+  ReadOptions options = source.pack->options;
+  options.legend = legend;
+  options.file_name = path.filename().string();
+  Result<LevelFile> file = parse_level_file(path, {std::move(written.text), encoding}, options);
+  if (!file) return file.error();
+  file->settings = source.settings;
+  return SavedFile{std::move(*file), std::move(written.losses)};
+}
+
+/// Whether the file's own text can go under the new name. `format` is the one that the name asks
+/// for, if a new file can be written in it.
+bool can_keep_text(const LevelFile& file, const std::filesystem::path& path, const Format* format,
+                   const Legend& legend) {
+  const bool asks_other_values =
+      format != nullptr && format->writes_with_legend && legend != file.pack->legend;
+  if (extension_of(path) == extension_of(file.path) && !file.is_from_reader &&
+      file.origin != Origin::Pasted) {
+    return !asks_other_values;
+  }
+  return format != nullptr && is_written_in(*file.pack, *format, legend);
+}
+
+Result<SavedFile> write_copy(const LevelFile& source, const std::filesystem::path& path,
+                             Written written, Encoding encoding, const Legend& legend) {
+  encoding.is_gzip = is_gzip_name(path);
+  Result<SavedFile> saved = read_back(source, path, std::move(written), encoding, legend);
+  const Result<> done = saved ? write_text(path, saved->file.pack->text, encoding) : saved.error();
+  if (!done) return done.error();
+  saved->is_export = !saved->losses.empty();
+  return saved;
+}
+
+}  // namespace
+
+bool has_changed_on_disk(const LevelFile& file) {
+  const Result<DecodedText> now = read_text(file.path, file.encoding.name);
+  return now ? now->text != file.pack->text : is_there(file.path);
+}
+
+Result<> replace_file(const LevelFile& file, std::string_view bytes, IfChanged if_changed) {
+  if (file.path == "-" || file.origin == Origin::Pasted) {
+    return in_file({"this text is in no file yet; save it under a name"}, file.path);
+  }
+  if (file.is_from_reader) {
+    return refusal("these levels are what a reader printed, and cannot be put back into the file",
+                   file.path, ErrorKind::ExportOnly);
+  }
+  return write_atomically(file.path, bytes, [&] {
+    const bool refuses = if_changed == IfChanged::Refuse && has_changed_on_disk(file);
+    return refuses ? changed_on_disk(file) : Result<>();
+  });
+}
+
+Result<SavedFile> replace_text(const LevelFile& file, Written written, IfChanged if_changed) {
+  const Result<std::string> bytes = bytes_keeping_lines(file, written.text);
+  if (!bytes) return in_file(bytes.error(), file.path);
+  Result<SavedFile> saved =
+      read_back(file, file.path, std::move(written), file.encoding, file.pack->legend);
+  if (!saved) return saved;
+  saved->file.origin = file.origin;
+  const Result<> done = replace_file(file, *bytes, if_changed);
+  return done ? saved : done.error();
+}
+
+Result<SavedFile> save_file(const LevelFile& file, const std::vector<Level>& levels,
+                            IfChanged if_changed) {
+  Result<Written> written = rewrite_pack(*file.pack, levels);
+  if (!written) return in_file(written.error(), file.path);
+  return replace_text(file, std::move(*written), if_changed);
+}
+
+Result<SavedFile> save_file_as(const LevelFile& file, const std::vector<Level>& levels,
+                               const std::filesystem::path& path, const Legend& legend) {
+  const Pack& pack = *file.pack;
+  const bool is_same_file =
+      file.origin != Origin::Pasted && identity_of(path) == identity_of(file.path);
+  const Result<const Format*> named = writable_format_of_file(path.filename().string());
+  const Format* const format = named ? *named : nullptr;
+  const bool fits = format == nullptr || format->holds.many_levels || levels.size() == 1;
+  if (fits && can_keep_text(file, path, format, legend)) {
+    if (is_same_file) return save_file(file, levels, IfChanged::Refuse);
+    Result<Written> kept = rewrite_pack(pack, levels);
+    if (!kept && format == nullptr) return in_file(kept.error(), path);
+    const bool keeps_encoding = kept && encode(kept->text, file.encoding);
+    if (kept && (keeps_encoding || !format_of(pack).names_encoding)) {
+      return write_copy(file, path, std::move(*kept), keeps_encoding ? file.encoding : Encoding(),
+                        pack.legend);
+    }
+  }
+  if (format == nullptr) return in_file(named.error(), path);
+  if (is_same_file) {
+    if (const Result<> may = check_holds_only_levels(file); !may) return may.error();
+    if (has_changed_on_disk(file)) return changed_on_disk(file);
+  }
+  Result<Written> written =
+      write_levels({pack.title, pack.author, pack.notes, levels}, *format, legend);
+  if (!written) return in_file(written.error(), path);
+  Result<SavedFile> saved = write_copy(file, path, std::move(*written), {},
+                                       format->writes_with_legend ? legend : Legend());
+  if (saved) saved->is_export |= format->is_export;
+  return saved;
+}
+
+Result<> check_holds_only_levels(const LevelFile& file) {
+  const Pack& pack = *file.pack;
+  const Format& format = format_of(pack);
+  bool is_bare = !file.is_from_reader && !pack.levels.empty() && format.write != nullptr;
+  // Where a format holds notes, all other text is in them. Else only a file as we write it is bare.
+  if (is_bare && (!format.holds.notes || format.is_export)) {
+    is_bare = format.write(pack, pack.legend).text == pack.text;
+  }
+  if (is_bare) return {};
+  return refusal("this file was read, and replacing it would erase what else it holds", file.path,
+                 ErrorKind::WouldLoseData);
+}
+
+Result<> write_output(const FileSet& inputs, const std::filesystem::path& path,
+                      std::string_view bytes) {
+  if (const std::optional<int> index = inputs.find(path)) {
+    const LevelFile& input = inputs.files()[*index];
+    if (!input.is_empty() || input.origin == Origin::Named) {
+      return refusal("the output would replace a file that was read", path,
+                     ErrorKind::WouldLoseData);
+    }
+  }
+  return write_atomically(path, bytes);
+}
+
+Result<> write_new_file(const std::filesystem::path& path, std::string_view bytes) {
+  return write_atomically(path, bytes, [&]() -> Result<> {
+    if (!is_there(path)) return {};
+    return refusal("the file exists already", path, ErrorKind::WouldLoseData);
+  });
+}
+
+}  // namespace sokoscope
