@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "core/format/moves.h"
 #include "core/text/display.h"
@@ -14,6 +15,9 @@
 namespace sokoscope {
 namespace {
 
+constexpr std::array<std::string_view, 5> kProofKeys{"Title", "Pack", kPackPathKey, "Level",
+                                                     "Allow"};
+
 std::optional<LevelFile> replay_at(const std::filesystem::path& path) {
   Result<LevelFile> file = load_file(path, {.use_settings = false});
   if (!file || &format_of(*file->pack) != &kWayFormat || !file->is_replay()) return std::nullopt;
@@ -21,7 +25,12 @@ std::optional<LevelFile> replay_at(const std::filesystem::path& path) {
 }
 
 bool has_key(std::string_view line, std::string_view key) {
-  return equals_any_case(line.substr(0, line.find(':')), key);
+  return holds(line, ':') && equals_any_case(line.substr(0, line.find(':')), key);
+}
+
+/// A writer may put a note behind a `;`, or not.
+std::string_view without_comment_sign(std::string_view line) {
+  return trimmed(line.substr(line.starts_with(';') ? 1 : 0));
 }
 
 std::string stem_of_proofs(const std::filesystem::path& pack) {
@@ -39,11 +48,12 @@ bool is_bare_proof(const LevelFile& replay, const Level& level, const std::files
   const std::string ours =
       write_way({own.grid, own.title, own.author, level.notes, {{"Solution", own.lists[0].text}}});
   std::vector<std::string_view> our_lines = split(ours, '\n');
-  std::ranges::transform(our_lines, our_lines.begin(), trimmed_end);
+  std::ranges::transform(our_lines, our_lines.begin(), without_comment_sign);
   std::ranges::sort(our_lines);
   return std::ranges::all_of(split(replay.pack->text, '\n'), [&](std::string_view line) {
-    return has_key(line, "Pack") || has_key(line, kPackPathKey) || has_key(line, "Level") ||
-           has_key(line, "Allow") || std::ranges::binary_search(our_lines, trimmed_end(line));
+    line = without_comment_sign(line);
+    const auto has = [&](std::string_view key) { return has_key(line, key); };
+    return std::ranges::any_of(kProofKeys, has) || std::ranges::binary_search(our_lines, line);
   });
 }
 

@@ -109,8 +109,8 @@ TEST_F(Overwriting, OnlyABareProofIsReplacedWhenItsLevelIsEdited) {
 
 TEST_F(Overwriting, AProofOfRelease01IsStillReplaced) {
   write("a.sok", kRoom + "Comment: mine\n");
-  write("proofs/a-1.way",
-        ":: way 1\n\n" + kCorridor + "Comment: mine\nPack: a.sok\nLevel: 1\n\nSolution\nrRR\n");
+  write("proofs/a-1.way", ":: way 1\n\n" + kCorridor +
+                              "Title:\nPack: a.sok\nLevel: 1\n; Comment: mine\n\nSolution\nrRR\n");
   ASSERT_EQ(sokoscope("check a.sok --write-solutions proofs").status, 0);
   EXPECT_EQ(sokoscope("check a.sok proofs --strict").status, 0);
 }

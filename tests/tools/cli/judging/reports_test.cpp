@@ -57,7 +57,8 @@ TEST_F(Cli, AnAnnotationStaysOneCommand) {
   write("a,b.xsb", "; 100%0A::stop\n#####\n#$ .#\n# @ #\n#####\n");
   EXPECT_THAT(
       sokoscope("lint ./a,b.xsb --format github").out,
-      testing::StartsWith("::error file=a%2Cb.xsb,line=3,col=2,title=dead-square-box::level 1 "
+      testing::StartsWith("::error file=a%2Cb.xsb,line=3,col=2,title=dead-square-box::a,b.xsb:3:2: "
+                          "dead-square-box: level 1 "
                           "\"100%250A::stop\": the box"));
 }
 
