@@ -32,6 +32,7 @@ source "$prefix/share/bash-completion/completions/sokoscope"
 [[ $(completed sokoscope tr) == trace ]]
 [[ $(completed sokoscope render --o) == --output ]]
 [[ $(completed sokoscope lint --format s) == sarif ]]
+[[ $(completed sokoscope convert --to j) == json ]]
 [[ $(completed sokoscope explain fro) == frozen-box ]]
 [[ $(completed sokoscope lint '') == '' ]]
 
@@ -47,3 +48,7 @@ fi
 cmake -S "$here/game" -B game -G Ninja -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_CXX_COMPILER="$2" >/dev/null
 cmake --build game
 [[ $(game/game) == $'box-goal-mismatch\nsolved' ]]
+
+cmake -S "$here/release-0.1" -B tour -G Ninja -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_CXX_COMPILER="$2" >/dev/null
+cmake --build tour
+tour/tour | diff "$here/release-0.1/expected.txt" -

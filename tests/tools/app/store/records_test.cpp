@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/boards.h"
+#include "tests/support/open_counter.h"
 #include "tests/tools/app/store/store_test.h"
 
 namespace sokoscope {
@@ -39,6 +40,15 @@ TEST_F(Store, AWorseWinNeverReplacesABetterOne) {
   EXPECT_FALSE(worse.is_first || worse.is_best_by_moves || worse.is_best_by_pushes);
   EXPECT_TRUE(records.add(practice_level(), win_by("RR")));
   EXPECT_THAT(moves_on_record(folder()), ElementsAre(2, 4, 6));
+}
+
+TEST_F(Store, AWinReadsNoEarlierRecordAgain) {
+  Records records(folder());
+  const std::filesystem::path first = records.add(practice_level(), win_by("udRR"))->record.file;
+  OpenCounter in_board(first.parent_path());
+  EXPECT_TRUE(records.add(practice_level(), win_by("RR"))->is_best_by_moves);
+  EXPECT_EQ(records.of(board_key(practice_level().grid)).size(), 2);
+  EXPECT_EQ(in_board.count(first.filename().string()), 0);
 }
 
 TEST_F(Store, TheBestByMovesAndByPushesMayDiffer) {
