@@ -122,8 +122,7 @@ Result<SolutionFolder> SolutionFolder::open(const std::filesystem::path& path, F
 
 Result<> SolutionFolder::save(const FileSet& files, const LevelResult& result) {
   if (const auto old = out_of_date_.find(result.level); old != out_of_date_.end()) {
-    const Result<> replaced =
-        replace_file(old->second, text_of_proof(files, result, old->second.path));
+    Result<> replaced = replace_file(old->second, text_of_proof(files, result, old->second.path));
     if (replaced || replaced.error().kind != ErrorKind::ChangedOnDisk) return replaced;
   }
   const std::string stem = stem_of_proofs(files.files()[result.level.file].path);
@@ -132,7 +131,7 @@ Result<> SolutionFolder::save(const FileSet& files, const LevelResult& result) {
         path_ / fmt::format("{}-{}{}.way", stem, result.level.index + 1,
                             attempt == 1 ? "" : fmt::format(".{}", attempt));
     if (std::error_code ignored; !std::filesystem::exists(path, ignored)) {
-      const Result<> written = write_new_file(path, text_of_proof(files, result, path));
+      Result<> written = write_new_file(path, text_of_proof(files, result, path));
       if (written || written.error().kind != ErrorKind::WouldLoseData) return written;
     }
     const std::optional<LevelFile> old = replay_at(path);

@@ -35,13 +35,18 @@ std::string declared_in_xml(std::string_view bytes) {
 
 /// uchardet's answer, but for Western text, whose few accents it takes for any other alphabet's.
 std::string uchardet_guess(std::string_view bytes) {
+  // Half of a Shift-JIS character can be a backslash, which in code would swallow a quote.
+  for (std::size_t at = bytes.find('\\', 2); at != bytes.npos; at = bytes.find('\\', at + 1)) {
+    if ((bytes[at - 1] & 0xE0) == 0x80 && !is_letter(bytes[at - 2])) return "CP932";
+  }
   bytes = bytes.substr(std::ranges::find_if_not(bytes, is_ascii) - bytes.begin(), 1 << 20);
   const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
   uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
   uchardet_data_end(detector.get());
   const std::string name = iconv_name(uchardet_get_charset(detector.get()));
   const auto is_foreign = [](char c, bool) { return !is_ascii(c) && c != '\xA0'; };
-  const bool has_words = name == "CP932" || std::ranges::search_n(bytes, 3, true, is_foreign);
+  const bool has_words = name == "CP932" || std::search_n(bytes.begin(), bytes.end(), 3, true,
+                                                          is_foreign) != bytes.end();
   const bool has_no_break_floor = bytes.find("\xA0#") != bytes.npos && name != "WINDOWS-1251";
   const bool is_western = !has_words || has_no_break_floor || name.empty() || name == "ISO-8859-1";
   return is_western ? "WINDOWS-1252" : name;
