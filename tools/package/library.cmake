@@ -3,7 +3,7 @@
 set(public_headers
     analysis/deadlock.h analysis/reach.h analysis/survey.h
     debug/losing_move.h debug/trace/fault.h debug/trace/options.h debug/trace/reader.h
-    debug/trace/trace.h
+    debug/trace/advice.h debug/trace/trace.h debug/trace/unchecked.h
     format/legend.h format/moves.h format/pack.h format/write.h
     lint/finding.h lint/lint.h lint/rule.h
     model/board.h model/cell.h model/frames.h model/grid.h model/history.h model/level.h

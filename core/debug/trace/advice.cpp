@@ -2,49 +2,37 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace sokoscope {
 
-std::string rows_advice(const Grid& grid) {
-  const int players = grid.count(kPlayer);
-  const std::span<const Flags> cells = grid.cells();
-  const auto has_same_wall = [](Flags one, Flags other) { return !((one ^ other) & kWall); };
-  for (int rows = 3; players > 1 && 2 * rows <= grid.height(); ++rows) {
-    const std::span<const Flags> first = cells.first(rows * grid.width());
-    if (std::ranges::any_of(first, [](Flags flags) { return flags & kPlayer; }) &&
-        std::ranges::equal(first, cells.subspan(first.size(), first.size()), has_same_wall)) {
-      return fmt::format("If nothing separates the frames, add --rows {}.", rows);
-    }
+std::string condition_of(const TraceAdvice& advice) {
+  using enum TraceAdvice::Kind;
+  switch (advice.kind) {
+    case UnknownSymbol: return fmt::format("If '{}' is a proper cell", advice.value);
+    case FrameHeight: return "If nothing separates the frames";
+    case CellWidth: return "If the game pads its cells";
+    case HiddenGoals: return "If the game shows no goal under a box or the player";
+    case UndoLimit: return "If the game caps its history";
+    case Directions: return "If the game has its own names for the directions";
+    case LevelLine: break;
   }
-  return players > 1 && grid.height() >= 6
-             ? "If nothing separates the frames, add --rows with the height of one."
-             : "";
+  return "If this is another level";
 }
 
-std::string cell_width_advice(const Grid& grid) {
-  for (int width = 4; width >= 2; --width) {
-    bool is_padded = grid.width() > 2 * width;
-    for (int index = 0; index < std::ssize(grid.cells()) && is_padded; ++index) {
-      const Flags flags = grid.cells()[index];
-      is_padded = flags == kFloor || flags == grid.cells()[index - index % grid.width() % width];
-    }
-    if (is_padded) return fmt::format("If the game pads its cells, add --cell-width {}.", width);
+std::string to_string(const TraceAdvice& advice) {
+  using enum TraceAdvice::Kind;
+  const std::string condition = condition_of(advice);
+  switch (advice.kind) {
+    case UnknownSymbol: return condition + ", add it to the legend.";
+    case FrameHeight:
+      return condition + ", set the height of a frame" +
+             (advice.value.empty() ? "." : " to " + advice.value + '.');
+    case CellWidth: return fmt::format("{}, set the cell width to {}.", condition, advice.value);
+    case HiddenGoals: return condition + ", say that goals are hidden.";
+    case UndoLimit: return fmt::format("{}, set the undo limit to {}.", condition, advice.value);
+    case Directions: return condition + ", give them.";
+    case LevelLine: break;
   }
-  return {};
-}
-
-std::string hidden_goals_advice(const Grid& before, const Grid& actual) {
-  const std::vector<Cell> changed = changed_cells(before, actual);
-  const bool is_explained = std::ranges::all_of(changed, [&](Cell cell) {
-    const Flags was = before.contains(cell) ? before[cell] : kFloor;
-    if (!((was ^ actual[cell]) & kGoal)) return true;
-    return ((was & kGoal ? actual[cell] : was) & (kBox | kPlayer)) != 0;
-  });
-  const bool shows_both = before.count(kBox | kGoal) > 0 && before.count(kPlayer | kGoal) > 0;
-  return is_explained && !shows_both
-             ? "If the game shows no goal under a box or the player, add --hidden-goals."
-             : "";
+  return condition + ", print a 'level:' line before it.";
 }
 
 }  // namespace sokoscope

@@ -1,20 +1,33 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
-
-#include "core/model/grid.h"
 
 namespace sokoscope {
 
-// Each gives a sentence that names the flag which a log seems to need, or nothing.
+/// A way in which a log may have been misread. A front end words it with its own name for the
+/// option of TraceOptions that mends it.
+struct TraceAdvice {
+  enum class Kind : std::uint8_t {
+    UnknownSymbol,  ///< `value` is the symbol, safe to print
+    FrameHeight,    ///< `value` is the height, or empty where it is not known
+    CellWidth,      ///< `value` is the width
+    HiddenGoals,
+    UndoLimit,  ///< `value` is the limit
+    Directions,
+    LevelLine,  ///< no option mends it: the game should print a `level:` line
+  };
 
-/// For a grid that is several frames, one under the other.
-std::string rows_advice(const Grid& grid);
+  Kind kind = Kind::UnknownSymbol;
+  std::string value;
 
-/// For a grid in which each cell takes several columns.
-std::string cell_width_advice(const Grid& grid);
+  bool operator==(const TraceAdvice&) const = default;
+};
 
-/// For a frame whose goals change only where a box or the player came or went.
-std::string hidden_goals_advice(const Grid& before, const Grid& actual);
+/// When the advice applies: "If the game pads its cells".
+std::string condition_of(const TraceAdvice& advice);
+
+/// A whole sentence, for a program that sets TraceOptions itself.
+std::string to_string(const TraceAdvice& advice);
 
 }  // namespace sokoscope

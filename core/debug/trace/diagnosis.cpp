@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/debug/trace/advice.h"
+#include "core/debug/trace/misreading.h"
 #include "core/model/rules.h"
 #include "core/text/display.h"
 
@@ -51,8 +51,7 @@ std::optional<Fault> unknown_cell(const Suspect& suspect) {
   fault.cause = is_new ? "Cell values are added or subtracted without a test of what the cell "
                          "holds, or a cell is read from outside the array."
                        : "The game draws a symbol of its own, or never cleared a bad value.";
-  fault.advice = fmt::format(
-      "If '{0}' is a proper cell, say which with --legend, as in --legend goal={0}.", value);
+  add_advice(fault, TraceAdvice{TraceAdvice::Kind::UnknownSymbol, value});
   return fault;
 }
 
@@ -66,7 +65,7 @@ std::optional<Fault> wall_changed(const Suspect& suspect) {
     fault.cause =
         "Another level was loaded, or the grid is copied or printed with its width and height "
         "mixed up.";
-    fault.advice = "If this is another level, print a 'level:' line before it.";
+    add_advice(fault, TraceAdvice{TraceAdvice::Kind::LevelLine});
   } else if (now & kPlayer) {
     fault.message = fmt::format("the player has walked into the wall at {}", place);
     fault.cause = "The player is moved without a test of the next cell for a wall.";
@@ -96,7 +95,7 @@ std::optional<Fault> player_count(const Suspect& suspect) {
   } else {
     fault.message = fmt::format("there are {} players, at {}", count, to_string(fault.cells));
     fault.cause = "The player's old cell is not cleared when the new one is written.";
-    fault.advice = rows_advice(suspect.actual);
+    add_advice(fault, frame_height_advice(suspect.actual));
   }
   if (suspect.before.empty()) fault.cause = "The level is loaded or printed wrongly.";
   return fault;
@@ -142,7 +141,7 @@ std::optional<Fault> goal_changed(const Suspect& suspect) {
         "A box or the player that enters a goal overwrites it. Keep goals apart from pieces, or "
         "use values of their own for pieces on goals.";
   }
-  fault.advice = hidden_goals_advice(suspect.before, suspect.actual);
+  add_advice(fault, hidden_goals_advice(suspect.before, suspect.actual));
   return fault;
 }
 

@@ -6,7 +6,7 @@
 
 namespace sokoscope {
 
-/// A frame that is under suspicion, with all that bears on it.
+/// A frame that is not as expected, with what is needed to say why.
 struct Suspect {
   const Grid& before;  ///< empty for the first frame of a level
   const Grid& actual;

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/debug/trace/advice.h"
 #include "core/model/grid.h"
 
 namespace sokoscope {
@@ -38,12 +39,14 @@ struct Fault {
   FaultKind kind = FaultKind::IllegalStep;
   std::string message;      ///< what happened: "the goal at 2,3 is gone"
   std::string cause;        ///< the mistake in a game's code that usually does this; sentences
-  std::string advice;       ///< a sentence, where the log may only need a flag; else empty
+  std::string advice;       ///< sentences, where the log may only need an option; else empty
   std::vector<Cell> cells;  ///< in reading order
 
   /// What the frame should be. Where the log names no move, it is the legal frame nearest to the
   /// game's. Empty where there is no sound frame before to go by.
   Grid expected;
+
+  std::vector<TraceAdvice> advice_items{};  ///< `advice` as values, for a front end to word
 };
 
 }  // namespace sokoscope

@@ -114,8 +114,24 @@ void LogLines::obey(char command) {
       settle_returns();
       line_.append(first, ' ');
       break;
+    case 'B':
+    case 'D': note_jump(); break;
+    case 'd':  // go to a row
+    case 'b':  // repeat a character
+    case 'r':  // set the rows that scroll
+      has_curses_codes_ = has_curses_codes_ || !parameters_.empty();
+      note_jump();
+      break;
+    case 'G':
+      if (first > 1) note_jump();
+      break;
     default: break;
   }
+}
+
+void LogLines::note_jump() {
+  is_cursor_placed_ = true;
+  ++cursor_jumps_;
 }
 
 void LogLines::move_cursor(int row, int column) {
@@ -127,6 +143,7 @@ void LogLines::move_cursor(int row, int column) {
     end_line();
   }
   screen_row_ = row;
+  if (row > 1 || column > 1) note_jump();
   line_.append(std::max(0, column - 1 - display_width(line_)), ' ');
 }
 
@@ -140,7 +157,8 @@ void LogLines::settle_returns() {
 void LogLines::end_line() {
   constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
   const std::size_t skipped = line_.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
-  on_line_(std::string_view(line_).substr(skipped), number_);
+  on_line_({std::string_view(line_).substr(skipped), number_, is_cursor_placed_});
+  is_cursor_placed_ = false;
   line_.clear();
   screen_row_ = std::min(screen_row_ + 1, 4 * kMaxSide);
 }

@@ -7,12 +7,17 @@
 
 namespace sokoscope {
 
+struct PlainLine {
+  std::string_view text;
+  int number = 0;                 ///< in the log; several may share one
+  bool is_cursor_placed = false;  ///< a code has moved the cursor to where some of it stands
+};
+
 /// Turns what a game wrote to its terminal into plain lines. Colour and other codes are dropped;
 /// those that clear the screen or take the cursor back up give an empty line, which ends a frame.
 class LogLines {
  public:
-  /// Gets a line and its number in the log. Several may share a number.
-  using OnLine = std::function<void(std::string_view text, int number)>;
+  using OnLine = std::function<void(const PlainLine&)>;
 
   explicit LogLines(OnLine on_line) : on_line_(std::move(on_line)) {}
 
@@ -23,6 +28,12 @@ class LogLines {
 
   bool has_redrawn() const { return has_redrawn_; }
 
+  /// How often a code has put the cursor anywhere but at the top or the start of a line.
+  int cursor_jumps() const { return cursor_jumps_; }
+
+  /// Whether it has met a code that only a library such as curses writes.
+  bool has_curses_codes() const { return has_curses_codes_; }
+
  private:
   enum class State : std::uint8_t { Text, Escape, Charset, Sequence, Command };
 
@@ -31,6 +42,7 @@ class LogLines {
   void take_escape(char byte);
   void obey(char command);
   void move_cursor(int row, int column);
+  void note_jump();
   void settle_returns();
   void end_line();
   void end_screen();
@@ -44,6 +56,9 @@ class LogLines {
   int returns_ = 0;  ///< carriage returns that a line feed may yet follow
   bool has_line_feeds_ = false;
   bool has_redrawn_ = false;
+  bool is_cursor_placed_ = false;
+  bool has_curses_codes_ = false;
+  int cursor_jumps_ = 0;
 };
 
 }  // namespace sokoscope

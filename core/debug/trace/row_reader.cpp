@@ -10,6 +10,7 @@ namespace sokoscope {
 namespace {
 
 constexpr std::string_view kNoBreakSpace = "\xc2\xa0";
+constexpr std::string_view kIdeographicSpace = "\xe3\x80\x80";
 constexpr std::string_view kListMarks = " \t,;|[]{}()";
 
 bool is_log_number(std::string_view value) {
@@ -37,9 +38,8 @@ std::string_view first_glyph(std::string_view text) {
   return text.substr(0, size);
 }
 
-int glyph_columns(std::string_view glyph) {
-  if (glyph.size() == 1) return 1;
-  return glyph.ends_with("\xef\xb8\x8f") ? 2 : std::clamp(display_width(glyph), 1, 2);
+bool is_blank_glyph(std::string_view glyph) {
+  return glyph == " " || glyph == kNoBreakSpace || glyph == kIdeographicSpace;
 }
 
 /// What stands between quotes in a list of strings; none where the line is anything else.
@@ -56,6 +56,17 @@ std::vector<std::string_view> quoted_items(std::string_view line) {
 }
 
 }  // namespace
+
+void drop_side_text(LogRow& row) {
+  const auto first_stray = std::ranges::find(row.cells, kUnknown);
+  const auto after_walls = std::find(std::reverse_iterator(first_stray), row.cells.rend(), kWall);
+  const auto end = after_walls.base();
+  if (std::count(row.cells.begin(), end, kWall) >= 2 && row.cells.end() - end > 2 &&
+      end[0] == kFloor && end[1] == kFloor && row.cells.back() != kWall) {
+    row.cells.erase(end, row.cells.end());
+    row.strays.clear();
+  }
+}
 
 std::vector<std::string_view> rows_in_line(std::string_view line) {
   const std::size_t open = std::min(line.find('['), line.find('{'));
@@ -84,12 +95,43 @@ RowReader::RowReader(const TraceOptions& options)
   ascii_[' '] = kFloor;
   for (const Legend::Entry& entry : legend_.entries()) {
     if (entry.flags == kFloor && !trimmed(entry.value).empty()) spaces_separate_ = true;
+    for (const char byte : entry.value) may_be_in_row_[static_cast<unsigned char>(byte)] = true;
   }
+  for (std::size_t code = 0; code < may_be_in_row_.size(); ++code) {
+    const char byte = static_cast<char>(code);
+    may_be_in_row_[code] = may_be_in_row_[code] || is_symbol(byte) || holds(kListMarks, byte) ||
+                           holds("'\"", byte) || holds(kNoBreakSpace, byte) ||
+                           holds(kIdeographicSpace, byte);
+  }
+}
+
+bool RowReader::learn_glyph_width(std::string_view line) {
+  if (cell_width_ != 2 || has_wide_glyphs_ || std::ranges::all_of(line, is_ascii)) return false;
+  if (read(line).strays.empty()) return false;
+  has_wide_glyphs_ = true;
+  LogRow row = read(line);
+  drop_side_text(row);
+  has_wide_glyphs_ = row.strays.empty() && !row.cells.empty();
+  return has_wide_glyphs_;
+}
+
+std::size_t RowReader::last_foreign_byte(std::string_view line) const {
+  std::size_t at = line.size();
+  while (at > 0 && may_be_in_row_[static_cast<unsigned char>(line[--at])]) {
+  }
+  return at;
+}
+
+int RowReader::columns_of(std::string_view glyph) const {
+  if (glyph.size() == 1 || glyph == kNoBreakSpace) return 1;
+  if (has_wide_glyphs_ || glyph.ends_with("\xef\xb8\x8f")) return 2;
+  return std::clamp(display_width(glyph), 1, 2);
 }
 
 LogRow RowReader::read(std::string_view line) const {
   LogRow row;
   if (!read_quoted(line, row) && !read_separated(line, row)) read_symbols(line, row);
+  row.width = std::max(row.width, row.end());
   row.is_numbers = line.find_first_of("0123456789") != line.npos &&
                    line.find_first_not_of("0123456789- \t,;|[]{}().") == line.npos &&
                    (row.is_separated || !holds(line, '.'));
@@ -97,7 +139,7 @@ LogRow RowReader::read(std::string_view line) const {
 }
 
 Flags RowReader::meaning_of(std::string_view value) const {
-  if (value.empty() || value == kNoBreakSpace) return kFloor;
+  if (value.empty() || is_blank_glyph(value)) return kFloor;
   if (value.size() == 1 && static_cast<unsigned char>(value[0]) < ascii_.size()) {
     return ascii_[static_cast<unsigned char>(value[0])];
   }
@@ -108,6 +150,9 @@ void RowReader::add(LogRow& row, std::string_view value) const {
   if (row.cells.size() > kMaxSide) return;  // one more than fits shows that it is too long
   row.cells.push_back(meaning_of(value));
   if (row.cells.back() == kUnknown) row.strays.emplace_back(value);
+  if (row.cells.back() == kFloor && row.floor_symbol.empty()) {
+    row.floor_symbol = value.empty() || is_blank_glyph(value) ? " " : value;
+  }
 }
 
 bool RowReader::read_quoted(std::string_view line, LogRow& row) const {
@@ -155,11 +200,14 @@ bool RowReader::read_separated(std::string_view line, LogRow& row) const {
 
 void RowReader::read_symbols(std::string_view line, LogRow& row) const {
   int columns = 0;
-  while (!line.empty() && (line[0] == ' ' || line[0] == '\t' || line.starts_with(kNoBreakSpace))) {
-    columns = line[0] == '\t' ? columns / 8 * 8 + 8 : columns + 1;
+  while (!line.empty() && (line[0] == '\t' || is_blank_glyph(first_glyph(line)))) {
+    columns += line[0] == '\t'                       ? 8 - columns % 8
+               : line.starts_with(kIdeographicSpace) ? cell_width_
+                                                     : 1;
     line.remove_prefix(first_glyph(line).size());
   }
   row.indent = columns / cell_width_;
+  int blanks_after = static_cast<int>(line.size() - trimmed_end(line).size());
   line = trimmed(line);
   row.cells.reserve(std::min<std::size_t>(line.size(), kMaxSide));
   while (!line.empty() && row.cells.size() <= kMaxSide) {
@@ -168,18 +216,23 @@ void RowReader::read_symbols(std::string_view line, LogRow& row) const {
     std::string_view value = glyph;
     if (cell_width_ > 1) {
       bool is_repeated = true;
-      for (int taken = glyph_columns(glyph); taken < cell_width_ && size < line.size();) {
+      int taken = columns_of(glyph);
+      while (taken < cell_width_ && size < line.size()) {
         const std::string_view next = first_glyph(line.substr(size));
-        is_repeated = is_repeated && (next == glyph || next == " " || next == kNoBreakSpace);
+        is_repeated = is_repeated && (next == glyph || is_blank_glyph(next));
         size += next.size();
-        taken += glyph_columns(next);
+        taken += columns_of(next);
       }
+      blanks_after -= std::max(0, cell_width_ - taken);
       value = trimmed(line.substr(0, size));
       if (is_repeated && meaning_of(value) == kUnknown) value = glyph;
     }
     add(row, value);
     line.remove_prefix(size);
   }
+  if (row.cells.empty()) blanks_after = columns % cell_width_;
+  row.width = row.end() + (std::max(0, blanks_after) + cell_width_ - 1) / cell_width_;
+  if (row.floor_symbol.empty() && row.cells.empty()) row.floor_symbol = " ";
 }
 
 }  // namespace sokoscope

@@ -6,8 +6,8 @@ namespace sokoscope {
 namespace {
 
 /// How the pieces of one kind changed places.
-struct Traffic {
-  Traffic(std::span<const CellChange> changes, Flags piece) {
+struct PieceChanges {
+  PieceChanges(std::span<const CellChange> changes, Flags piece) {
     for (const CellChange& change : changes) {
       if (!((change.before ^ change.after) & piece)) continue;
       const bool has_left = change.before & piece;
@@ -38,6 +38,35 @@ const Fault* Trace::fault_at(int frame) const {
   return found != faults_.end() && found->frame == frame ? &*found : nullptr;
 }
 
+std::vector<Unchecked> Trace::unchecked() const {
+  std::vector<Unchecked> all;
+  for (const Unchecked& each : unchecked_) {
+    if (each.count > 0) all.push_back(each);
+  }
+  return all;
+}
+
+void Trace::add_unchecked(UncheckedKind kind, int line) {
+  Unchecked& each = unchecked_[static_cast<int>(kind)];
+  each = {kind, each.count + 1, each.count > 0 ? each.line : line};
+}
+
+std::span<const FrameValue> Trace::values_at(int frame) const {
+  const std::size_t begin = frame == 0 ? 0 : entries_[frame - 1].values_end;
+  return std::span(values_).subspan(begin, entries_[frame].values_end - begin);
+}
+
+void Trace::add_value(FrameValue value) {
+  constexpr std::size_t kMostValuesOfAFrame = 48;
+  const std::span<FrameValue> own = std::span(values_).last(values_at(last_frame()).size());
+  if (const auto same = std::ranges::find(own, value.name, &FrameValue::name); same != own.end()) {
+    *same = std::move(value);
+  } else if (own.size() < kMostValuesOfAFrame) {
+    values_.push_back(std::move(value));
+  }
+  entries_.back().values_end = values_.size();
+}
+
 Grid Trace::grid_at(int frame) const {
   const Entry& entry = entries_[frame];
   const Checkpoint& checkpoint = checkpoints_[entry.checkpoint];
@@ -63,8 +92,8 @@ Transition Trace::transition_at(int frame) const {
   Transition transition{.direction = direction_of(input)};
   if (!transition.direction) transition.word = name_of(input);
   if (input != Input::NewLevel) {
-    transition.player = Traffic(changes_of(frame), kPlayer).only_shift();
-    transition.box = Traffic(changes_of(frame), kBox).only_shift();
+    transition.player = PieceChanges(changes_of(frame), kPlayer).only_shift();
+    transition.box = PieceChanges(changes_of(frame), kBox).only_shift();
   }
   return transition;
 }
@@ -82,8 +111,9 @@ void Trace::add_frame(Grid grid, Input input, int line) {
       changes_.size() - checkpoints_.back().changes_end > grid.cells().size()) {
     checkpoints_.push_back({grid, changes_.size()});
   }
-  entries_.push_back({changes_.size(), static_cast<int>(checkpoints_.size()) - 1, line, input});
-  const Traffic boxes(changes_of(frame), kBox);
+  entries_.push_back(
+      {changes_.size(), static_cast<int>(checkpoints_.size()) - 1, line, input, values_.size()});
+  const PieceChanges boxes(changes_of(frame), kBox);
   if (input != Input::NewLevel && boxes.departures > 0 && boxes.arrivals > 0) {
     push_frames_.push_back(frame);
   }

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/debug/trace/fault.h"
+#include "core/debug/trace/unchecked.h"
 #include "core/model/frames.h"
 
 namespace sokoscope {
@@ -22,6 +23,14 @@ constexpr std::optional<Direction> direction_of(Input input) {
 /// "up", "undo", "new level"; empty for Unknown.
 std::string_view name_of(Input input);
 
+/// Something that a game says of itself in a frame, such as a counter. Both are safe to print.
+struct FrameValue {
+  std::string name;
+  std::string value;
+
+  bool operator==(const FrameValue&) const = default;
+};
+
 /// The frames of a game's log with their faults, kept as differences with a checkpoint now and
 /// then. It serves as Frames once it has a frame. A push frame is one in which a box left its cell
 /// for another, by whatever input; the first frame of a level is none.
@@ -35,6 +44,13 @@ class Trace final : public Frames {
 
   /// What the user should know of the log as a whole, such as a last frame that was cut short.
   const std::vector<std::string>& notes() const { return notes_; }
+
+  /// What the log has not let us check so far, in the order of the kinds. A report of no fault
+  /// should show it.
+  std::vector<Unchecked> unchecked() const;
+
+  /// The game's own `name: value` lines that follow the frame, in their order.
+  std::span<const FrameValue> values_at(int frame) const;
 
   /// The line of the log that holds the frame's first row.
   int line_of(int frame) const { return entries_[frame].line; }
@@ -53,12 +69,20 @@ class Trace final : public Frames {
   void add_fault(Fault fault) { faults_.push_back(std::move(fault)); }
   void add_note(std::string note) { notes_.push_back(std::move(note)); }
 
+  /// Counts one more of that kind, or forgets them all.
+  void add_unchecked(UncheckedKind kind, int line);
+  void drop_unchecked(UncheckedKind kind) { unchecked_[static_cast<int>(kind)] = {}; }
+
+  /// To the last frame, in the place of one with that name. A frame keeps a few dozen at most.
+  void add_value(FrameValue value);
+
  private:
   struct Entry {
     std::size_t changes_end = 0;
     int checkpoint = 0;
     int line = 0;
     Input input = Input::Unknown;
+    std::size_t values_end = 0;
   };
   struct Checkpoint {
     Grid grid;
@@ -74,6 +98,8 @@ class Trace final : public Frames {
   std::vector<int> push_frames_;
   std::vector<Fault> faults_;
   std::vector<std::string> notes_;
+  std::array<Unchecked, kUncheckedNames.size()> unchecked_{};
+  std::vector<FrameValue> values_;
 };
 
 }  // namespace sokoscope

@@ -71,7 +71,50 @@ Result<> LogReader::decode_pending(bool is_end) {
 
 Result<> LogReader::feed_text(std::string_view text) {
   lines_fed_ += static_cast<int>(std::ranges::count(text, '\n'));
-  return reader_.feed(text);
+  if (terminal_) return terminal_->feed(text, reader_);
+  // A game that draws by cursor does so from its first move, so only the beginning is kept.
+  constexpr std::size_t kMostKept = 1 << 20;
+  const std::string_view beginning = text.substr(0, all_text_ ? kMostKept - all_text_->size() : 0);
+  const std::string_view rest = text.substr(beginning.size());
+  Result<> fed = reader_.feed(beginning);
+  if (all_text_) *all_text_ += beginning;
+  if (all_text_ && reader_.is_cursor_drawn()) {
+    fed = replay_on_terminal();
+    return fed ? terminal_->feed(rest, reader_) : fed;
+  }
+  if (!rest.empty()) all_text_.reset();
+  return fed ? reader_.feed(rest) : fed;
+}
+
+Result<> LogReader::replay_on_terminal() {
+  reader_ = TraceReader(reading_.trace);
+  const std::string text = *std::exchange(all_text_, std::nullopt);
+  terminal_ = std::make_unique<TerminalReplay>(text);
+  return terminal_->feed(text, reader_);
+}
+
+Result<> LogReader::finish_reading() {
+  if (!terminal_) {
+    const Result<> finished = reader_.finish();
+    const bool needs_terminal =
+        finished ? reader_.is_cursor_drawn() : finished.error().kind == ErrorKind::CursorDrawn;
+    if (!needs_terminal || !all_text_) return finished;
+    if (const Result<> fed = replay_on_terminal(); !fed) return fed;
+  }
+  if (const Result<> shown = terminal_->show(reader_); !shown) return shown;
+  const Result<> finished = reader_.finish();
+  if (finished || finished.error().kind == ErrorKind::OverLimit) return finished;
+  return Error{
+      "the game draws by moving the cursor, and its screens show no board with a player "
+      "that moves",
+      {},
+      {},
+      ErrorKind::CursorDrawn};
+}
+
+void LogReader::pause() {
+  if (terminal_ && !terminal_->show(reader_)) return;  // the next `feed` fails likewise
+  reader_.pause();
 }
 
 Result<Trace> LogReader::finish() && {
@@ -82,7 +125,7 @@ Result<Trace> LogReader::finish() && {
     start_ = pending_.substr(0, kStartBytes);
   }
   Result<> read = decode_pending(true);
-  if (read) read = reader_.finish();
+  if (read) read = finish_reading();
   if (read) return std::move(reader_).trace();
   // A game that prints a cell it never set puts NULs in its log, so this is asked only now.
   const Result<DecodedText> text = decode(start_, reading_.encoding);

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "core/debug/trace/reader.h"
+#include "tools/app/logs/terminal_replay.h"
 #include "tools/app/text/encoding.h"
 
 namespace sokoscope {
@@ -15,13 +17,14 @@ struct LogReading {
 };
 
 /// A TraceReader for a log's bytes, in any encoding and cut into chunks anywhere. A zipped log is
-/// read only at `finish`.
+/// read only at `finish`. A log that turns out to be drawn by cursor is read again from its start,
+/// through a terminal emulator.
 class LogReader {
  public:
   explicit LogReader(LogReading reading);
 
   Result<> feed(std::string_view bytes);
-  void pause() { reader_.pause(); }
+  void pause();
   const Trace& trace() const { return reader_.trace(); }
   Result<Trace> finish() &&;
 
@@ -29,6 +32,8 @@ class LogReader {
   bool is_utf8_as_is(std::string_view bytes) const;
   Result<> decode_pending(bool is_end);
   Result<> feed_text(std::string_view text);
+  Result<> replay_on_terminal();
+  Result<> finish_reading();
 
   LogReading reading_;
   TraceReader reader_;
@@ -37,6 +42,8 @@ class LogReader {
   std::size_t searched_ = 0;          ///< of `pending_`, for a line's end
   std::string start_;                 ///< the log's first bytes
   int lines_fed_ = 0;
+  std::optional<std::string> all_text_{std::in_place};  ///< none once it is long, or replayed
+  std::unique_ptr<TerminalReplay> terminal_;
 };
 
 /// A whole log.

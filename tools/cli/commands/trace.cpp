@@ -3,6 +3,7 @@
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/inputs.h"
 #include "tools/cli/log_source.h"
+#include "tools/cli/reports/trace_advice.h"
 #include "tools/cli/reports/trace_report.h"
 
 namespace sokoscope {
@@ -51,7 +52,7 @@ ExitStatus run_trace(Arguments& arguments) {
     if (!is_json) print(text.more(grown));
     flush_output();
   });
-  if (!trace) return refuse(trace.error());
+  if (!trace) return refuse(with_trace_advice(trace.error()));
   if (is_json) {
     print_trace_json(*trace);
   } else {

@@ -9,6 +9,7 @@
 #include "core/text/strings.h"
 #include "tools/cli/reports/board_picture.h"
 #include "tools/cli/reports/json.h"
+#include "tools/cli/reports/trace_advice.h"
 
 namespace sokoscope {
 namespace {
@@ -65,11 +66,22 @@ std::string TraceText::describe(const Trace& trace, const Fault& fault) {
                                {"actual", actual}},
                               fault.cells, pen_);
   text += labelled("Likely cause:", Tint::Blue, fault.cause, pen_);
-  if (!fault.advice.empty()) text += labelled("Note:", Tint::Yellow, fault.advice, pen_);
+  if (!fault.advice.empty())
+    text += labelled("Note:", Tint::Yellow, advice_with_flags(fault), pen_);
   return text + '\n';
 }
 
 std::string TraceText::summary(const Trace& trace) const {
+  std::string text = tally(trace);
+  for (const Unchecked& unchecked : trace.unchecked()) {
+    const std::string advice = advice_with_flags(unchecked);
+    text += labelled("Not checked:", Tint::Yellow,
+                     unchecked.message() + (advice.empty() ? "" : " " + advice), pen_);
+  }
+  return text;
+}
+
+std::string TraceText::tally(const Trace& trace) const {
   const std::string frames = counted(trace.frame_count(), "frame");
   if (trace.faults().empty()) return fmt::format("{}, {}\n", frames, pen_(Tint::Green, "no fault"));
   std::string kinds;
@@ -88,6 +100,15 @@ void print_trace_json(const Trace& trace) {
   JsonObjectText object;
   object.member("frames", trace.frame_count());
   object.member("notes", trace.notes());
+  nlohmann::ordered_json unchecked = nlohmann::ordered_json::array();
+  for (const Unchecked& each : trace.unchecked()) {
+    unchecked.push_back({{"kind", name_of(each.kind)},
+                         {"count", each.count},
+                         {"line", each.line},
+                         {"message", each.message()},
+                         {"advice", advice_with_flags(each)}});
+  }
+  object.member("unchecked", unchecked);
   object.begin_array("faults");
   for (const Fault& fault : trace.faults()) {
     object.element({{"frame", fault.frame},
@@ -96,7 +117,7 @@ void print_trace_json(const Trace& trace) {
                     {"message", fault.message},
                     {"cells", json_of(fault.cells)},
                     {"cause", fault.cause},
-                    {"advice", fault.advice},
+                    {"advice", advice_with_flags(fault)},
                     {"move", name_of(trace.input_at(fault.frame))},
                     {"before", grid_before(trace, fault).rows()},
                     {"expected", fault.expected.rows()},

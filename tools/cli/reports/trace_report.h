@@ -16,9 +16,12 @@ class TraceText {
 
   /// The faults that have not been shown yet.
   std::string more(const Trace& trace);
+
+  /// The counts, and what went unchecked.
   std::string summary(const Trace& trace) const;
 
  private:
+  std::string tally(const Trace& trace) const;
   std::string describe(const Trace& trace, const Fault& fault);
 
   std::string file_;

@@ -76,16 +76,17 @@ TEST(TraceChecker, ARestartMayEmptyTheHistoryOrBeUndone) {
   EXPECT_EQ(undone_to("# @ $.#"), "5 frames, 4 bad-undo");
 }
 
-TEST(TraceChecker, ACappedHistoryNeedsItsFlag) {
+TEST(TraceChecker, ACappedHistoryNeedsItsOption) {
   const std::vector<std::string> parts{"#@  $.#",    "move: r", "# @ $.#",    "move: r", "#  @$.#",
                                        "move: undo", "# @ $.#", "move: undo", "# @ $.#"};
-  EXPECT_THAT(first_fault(parts).advice, HasSubstr("--undo-limit 1"));
+  EXPECT_THAT(first_fault(parts).advice_items,
+              testing::ElementsAre(TraceAdvice{TraceAdvice::Kind::UndoLimit, "1"}));
   EXPECT_EQ(judged(parts, {.undo_limit = 1}), "5 frames");
 }
 
 TEST(TraceChecker, HiddenGoalsAreRememberedAndDiscovered) {
   const std::vector<std::string> parts{"#@$.  #", "#.@$  #", "#. @$ #", "#.@.$ #", "#@$.  #"};
-  EXPECT_THAT(first_fault(parts).advice, HasSubstr("--hidden-goals"));
+  EXPECT_THAT(first_fault(parts).advice, HasSubstr("shows no goal"));
   EXPECT_EQ(judged(parts, {.hidden_goals = true}), "5 frames");
   EXPECT_EQ(judged({"#@.$ #", "# @$ #", "#@ $ #", "# @$ #"}, {.hidden_goals = true}),
             "4 frames, 2 goal-changed");
@@ -103,7 +104,7 @@ TEST(TraceChecker, ALevelStartsAfreshByItsLabelOrAfterAWin) {
   EXPECT_EQ(judged({"#@$.#", "level: two", "#.$@#", "#*@ #"}), "3 frames");
   EXPECT_EQ(judged({"#@$.#", "# @*#", "#.$ @#", "#.$@ #"}), "4 frames");
   EXPECT_EQ(judged({"#@$.#", "#.$ @#"}), "2 frames") << "the winning move need not be drawn";
-  EXPECT_EQ(judged({"#@$ .#", "#.$@#", "#*@ #"}), "3 frames, 1 wall-changed");
+  EXPECT_EQ(judged({"#@$ .#", "#.  @#"}), "2 frames, 1 box-count") << "that is no level";
 }
 
 TEST(TraceChecker, AStatusLineDoesNotSwitchCheckingOff) {

@@ -92,7 +92,7 @@ TEST(TraceReader, AMoveMayBeQuotedOrFollowedByMore) {
   }
 }
 
-TEST(TraceReader, AFrameThatOtherTextBreaksOffIsNoted) {
+TEST(TraceReader, AFrameThatOtherTextBreaksIntoIsNoted) {
   EXPECT_THAT(read_trace(joined_by("\n") + "\n######\n#  @*#\nfps 60\n######\n\n")->notes(),
               testing::ElementsAre(HasSubstr("line 10: other text breaks")));
 }
@@ -104,17 +104,18 @@ TEST(TraceReader, CellsMayBePaddedDoubledOrWide) {
   expect_both(replaced(replaced(wide, "#", "🧱"), "$", "[]"), with_legend("wall=🧱,box=[]", 2));
   const std::string padded = replaced(replaced(wide, "#", "##"), "$", "$ ");
   expect_both(padded, {.cell_width = 2});
-  EXPECT_THAT(read_trace(padded)->faults().at(0).advice, HasSubstr("--cell-width 2"));
+  EXPECT_THAT(read_trace(padded)->faults().at(0).advice, HasSubstr("cell width to 2"));
 }
 
-TEST(TraceReader, ARefusalNamesTheFlagThatIsMissing) {
-  EXPECT_THAT(verdict_on(joined_by("")), HasSubstr("--rows 3"));
+TEST(TraceReader, ARefusalSaysWhichOptionIsMissing) {
+  EXPECT_EQ(read_trace(joined_by("")).error().kind, ErrorKind::NeedsFrameHeight);
+  EXPECT_EQ(read_trace(joined_by("")).error().suggestion, "3");
   expect_both(joined_by(""), {.rows = 3});
   const Result<Trace> numbers = read_trace("1 1 1\n1 2 1\n1 1 1\n\n1 1 1\n1 2 1\n1 1 1\n");
   EXPECT_EQ(numbers.error().kind, ErrorKind::NeedsLegend);
-  EXPECT_THAT(numbers.error().message, HasSubstr("--legend floor=0"));
+  EXPECT_EQ(numbers.error().suggestion, kExampleLegend);
   EXPECT_THAT(read_trace(replaced(joined_by("\n"), ".", "O"))->faults().at(0).advice,
-              HasSubstr("--legend goal=O"));
+              HasSubstr("If 'O' is a proper cell"));
   EXPECT_THAT(verdict_on(kFirst), HasSubstr("only one frame"));
   EXPECT_THAT(verdict_on(""), HasSubstr("no frame"));
 }
@@ -150,7 +151,8 @@ TEST(TraceReader, AFramePastTheLimitIsRefused) {
   EXPECT_EQ(wide.error().kind, ErrorKind::OverLimit);
   std::string tall;
   for (int frame = 0; frame < 400; ++frame) tall += kFirst;
-  EXPECT_THAT(verdict_on(tall), testing::AllOf(HasSubstr("1,000"), HasSubstr("--rows 3")));
+  EXPECT_THAT(verdict_on(tall), HasSubstr("1,000"));
+  EXPECT_EQ(read_trace(tall).error().suggestion, "3");
 }
 
 TEST(TraceReader, AKeyThatIsNoMoveIsNoted) {

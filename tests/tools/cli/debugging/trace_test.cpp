@@ -41,6 +41,34 @@ TEST(TraceCommand, NamesEachClassicBugOfARealGame) {
   }
 }
 
+TEST(TraceCommand, AdviceNamesTheFlag) {
+  const Scratch scratch;
+  const auto report_on = [&](const std::string& log) {
+    scratch.write("a.log", log);
+    const Ran ran = scratch.run("sokoscope trace a.log --format json");
+    return ran.out + ran.err;
+  };
+  const std::string wall = "#####\n";
+  const auto frame = [&](const std::string& row) { return wall + row + '\n' + wall; };
+  EXPECT_THAT(report_on(frame("#@$.#") + frame("# @*#")), HasSubstr("add --rows 3."));
+  EXPECT_THAT(report_on(frame("#@$.#") + '\n' + frame("# @$#")), HasSubstr("add --hidden-goals."));
+  EXPECT_THAT(report_on(frame("#@$O#") + '\n' + frame("# @$#")), HasSubstr("--legend goal=O."));
+  EXPECT_THAT(report_on(frame("#@$.#") + "move: E\n" + frame("# @*#")), HasSubstr("--directions"));
+  EXPECT_THAT(report_on("1 1 1\n1 2 1\n1 1 1\n"), HasSubstr("--legend floor=0"));
+  EXPECT_THAT(report_on("no board\n"), HasSubstr("--cell-width"));
+}
+
+TEST(TraceCommand, NoFaultSaysWhatWentUnchecked) {
+  const Scratch scratch;
+  scratch.write("a.log", "#####\n#@$.#\n#####\n\n#####\n#@$.#\n#####\n");
+  const Ran ran = scratch.run("sokoscope trace a.log");
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_THAT(ran.out, AllOf(HasSubstr("2 frames, no fault\n  Not checked: Refused moves"),
+                             HasSubstr("the board never changes"), HasSubstr("no 'won:' line")));
+  EXPECT_THAT(scratch.run("sokoscope trace a.log --format json").out,
+              HasSubstr(R"({"kind":"no-move-line","count":1,"line":5,)"));
+}
+
 TEST(TraceCommand, JsonHoldsTheThreeFrames) {
   const Scratch scratch;
   scratch.write("a.log", "#####\n#@* #\n#####\nmove: r\n#####\n# @$#\n#####\n");
@@ -56,7 +84,7 @@ TEST(TraceCommand, ReadsWhatPowerShellAndGzipWrite) {
   for (const std::string filter : {"sed 's/$/\\r/' | iconv -t UTF-16", "gzip"}) {
     const Ran ran = scratch.run("faulty-game none dd | " + filter +
                                 " >a.log; sokoscope trace a.log; sokoscope trace - <a.log");
-    EXPECT_EQ(ran.out, "3 frames, no fault\n3 frames, no fault\n") << ran.err;
+    EXPECT_THAT(ran.out, ContainsRegex("^3 frames, no fault\n.*3 frames, no fault\n")) << ran.err;
   }
 }
 
