@@ -8,7 +8,8 @@ if(TARGET sokoscope-gui)
   list(APPEND programs sokoscope-gui)
 endif()
 install(TARGETS ${programs})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/levels DESTINATION ${CMAKE_INSTALL_DATADIR}/sokoscope)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/levels ${PROJECT_SOURCE_DIR}/adapters
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/sokoscope PATTERN __pycache__ EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 

@@ -8,14 +8,16 @@ namespace sokoscope {
 
 std::span<const FuzzTarget> fuzz_targets() {
   static const std::vector<FuzzTarget> targets{
-      {"text", fuzz_text},          // XSB, SOK and .way
-      {"slc", fuzz_slc},            // the XML pack format
-      {"array", fuzz_array},        // boards in source code
-      {"legend", fuzz_legend},      // a legend on the first line, and a pack in its values
-      {"moves", fuzz_moves},        // LURD and run lengths
-      {"decode", fuzz_decode},      // encodings and gzip
-      {"settings", fuzz_settings},  // sokoscope.toml
-      {"trace", fuzz_trace},        // a byte for the flags, and a game's log
+      {"text", fuzz_text},              // XSB, SOK and .way
+      {"slc", fuzz_slc},                // the XML pack format
+      {"array", fuzz_array},            // boards in source code
+      {"legend", fuzz_legend},          // a legend on the first line, and a pack in its values
+      {"moves", fuzz_moves},            // LURD and run lengths
+      {"decode", fuzz_decode},          // encodings and gzip
+      {"settings", fuzz_settings},      // sokoscope.toml
+      {"trace", fuzz_trace},            // a byte for the flags, and a game's log
+      {"cursor-log", fuzz_cursor_log},  // a log that needs the terminal emulator
+      {"protocol", fuzz_protocol},      // a game's answers
   };
   return targets;
 }

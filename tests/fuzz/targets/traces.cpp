@@ -2,9 +2,11 @@
 
 #include "core/debug/breakpoints.h"
 #include "core/debug/cell_history.h"
+#include "core/debug/protocol/protocol.h"
 #include "core/debug/trace/reader.h"
 #include "core/text/display.h"
 #include "tests/fuzz/targets/targets.h"
+#include "tools/app/logs/log_reader.h"
 
 namespace sokoscope {
 namespace {
@@ -53,6 +55,29 @@ void fuzz_trace(std::string_view bytes) {
   for (const Cell box : trace.grid_at(1).find(kBox)) {
     const BoxTrail trail = box_trail(trace, 1, box);
     require(trail.cells.size() == trail.frames.size() + 1, "a trail has a cell more than frames");
+  }
+}
+
+void fuzz_cursor_log(std::string_view bytes) {
+  const Result<Trace> trace = read_log("\x1b[1;24r" + std::string(bytes), {.encoding = "UTF-8"});
+  if (!trace) return;
+  require(trace->grid_at(trace->last_frame()) == trace->last_grid(), "frames are kept exactly");
+  for (const FrameValue& each : trace->values_at(trace->last_frame())) {
+    require(printable(each.value) == each.value, "a value is safe to print");
+  }
+}
+
+void fuzz_protocol(std::string_view bytes) {
+  ProtocolReader reader({});
+  for (const char byte : bytes) {
+    reader.feed({&byte, 1});
+    const std::optional<ProtocolAnswer> answer = reader.take_answer();
+    if (!answer) continue;
+    require(reader.greeting().has_value(), "the greeting comes first");
+    require(
+        !answer->frame || answer->frame->grid.count(kUnknown) == std::ssize(answer->frame->strays),
+        "each unknown cell has its text");
+    reader.begin_answer(false);
   }
 }
 

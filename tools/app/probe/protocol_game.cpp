@@ -1,0 +1,168 @@
+#include "tools/app/probe/protocol_game.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "core/text/display.h"
+#include "core/text/strings.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr std::chrono::seconds kPatienceToGreet{20};
+constexpr std::chrono::seconds kPatienceToLoad{10};
+constexpr std::chrono::seconds kQuickPatienceToMove{1};
+constexpr std::chrono::seconds kCarefulPatienceToMove{4};
+
+}  // namespace
+
+ProtocolGame::ProtocolGame(Launch launch, Legend legend, std::function<bool()> keep_going,
+                           std::function<void(const Grid&)> on_board)
+    : launch_(std::move(launch)),
+      legend_(std::move(legend)),
+      keep_going_(std::move(keep_going)),
+      on_board_(std::move(on_board)) {}
+
+bool ProtocolGame::has_input(Input input) const {
+  return direction_of(input) || (input == Input::Undo && greeting_.has_undo) ||
+         (input == Input::Restart && greeting_.has_restart);
+}
+
+Result<Sight> ProtocolGame::start(const Grid& level, Pace pace) {
+  pace_ = pace;
+  if (process_ && pace == Pace::Quick) {
+    // Earlier play may have spoiled the game's copy of a level; a new process has none of that.
+    Result<Sight> sight = load(level);
+    if (sight && sight->grid == (level.empty() ? own_level_ : level)) return sight;
+  }
+  if (const Result<> launched = launch(); !launched) return launched.error();
+  Result<Sight> sight = load(level);
+  if (sight && level.empty()) own_level_ = sight->grid;
+  return sight;
+}
+
+Result<> ProtocolGame::launch() {
+  process_.reset();
+  Result<std::unique_ptr<FreshHome>> home = FreshHome::make();
+  if (!home) return home.error();
+  home_ = std::move(*home);
+  Result<std::unique_ptr<Process>> process = Process::start(home_->housed(launch_));
+  if (!process) return process.error();
+  process_ = std::move(*process);
+  reader_.emplace(legend_);
+  output_.clear();
+  if (const auto ended =
+          read_until([&] { return reader_->greeting().has_value(); }, kPatienceToGreet)) {
+    const bool has_ended = ended->state == GameState::Exited || ended->state == GameState::Crashed;
+    return Error{
+        has_ended
+            ? fmt::format("the game {} before it printed the line 'sokoscope 1'", ended->ending)
+            : "the game has not printed the line 'sokoscope 1', with which the protocol "
+              "begins. Does it run an adapter, and flush its output?"};
+  }
+  greeting_ = *reader_->greeting();
+  if (greeting_.version == kProtocolVersion) return {};
+  process_.reset();
+  return Error{fmt::format("the game speaks version {} of the protocol, and this is version {}",
+                           greeting_.version, kProtocolVersion)};
+}
+
+Result<Sight> ProtocolGame::load(const Grid& level) {
+  Sight sight = ask(start_command(level), true, kPatienceToLoad);
+  if (sight.state == GameState::Hung && level.empty()) {
+    return Error{
+        "the game has not answered 'start' with a board and the line 'ok'. Does it flush "
+        "its output?"};
+  }
+  return sight;
+}
+
+Sight ProtocolGame::play(Input input, const Grid& expected) {
+  Sight sight = ask(input_command(input), false,
+                    pace_ == Pace::Quick ? kQuickPatienceToMove : kCarefulPatienceToMove);
+  if (sight.state == GameState::Playing &&
+      (sight.grid.height() != expected.height() || sight.grid.width() != expected.width())) {
+    sight.state = GameState::LeftLevel;
+    sight.ending = "showed a board of another size";
+    for (const std::string& line : last_output()) append_line(sight.output, line);
+  }
+  return sight;
+}
+
+Sight ProtocolGame::ask(const std::string& command, bool is_new_level,
+                        std::chrono::seconds patience) {
+  if (!process_) return {.state = GameState::Stopped};
+  reader_->begin_answer(is_new_level);
+  output_.clear();
+  process_->write(command, patience);  // if it fails, reading tells why
+  std::optional<ProtocolAnswer> answer;
+  if (auto ended =
+          read_until([&] { return (answer = reader_->take_answer()).has_value(); }, patience)) {
+    return std::move(*ended);
+  }
+  if (!answer->frame) {
+    Sight sight = end(GameState::LeftLevel, "answered with no board");
+    sight.claim = answer->claim;
+    return sight;
+  }
+  on_board_(answer->frame->grid);
+  return {.grid = std::move(answer->frame->grid),
+          .strays = std::move(answer->frame->strays),
+          .claim = answer->claim};
+}
+
+std::optional<Sight> ProtocolGame::read_until(const std::function<bool()>& is_done,
+                                              std::chrono::seconds patience) {
+  using Clock = std::chrono::steady_clock;
+  constexpr std::chrono::milliseconds kSlice{20};
+  const Clock::time_point deadline = Clock::now() + patience;
+  std::optional<ProcessExit> exit;
+  while (true) {
+    const ProcessOutput output = process_->read(kSlice);
+    take_output(output);
+    if (is_done()) return std::nullopt;
+    const bool is_silent = output.out.empty() && output.error.empty();
+    if (exit && is_silent) break;
+    if (!keep_going_()) return end(GameState::Stopped, "was stopped");
+    if (Clock::now() > deadline) {
+      return end(GameState::Hung, fmt::format("gave no answer for {} s", patience.count()));
+    }
+    // A child of the game may keep the pipes open after it has ended.
+    if (is_silent) exit = process_->wait(output.is_end ? kSlice : std::chrono::milliseconds(0));
+  }
+  if (!exit->signal.empty())
+    return end(GameState::Crashed, fmt::format("crashed ({})", exit->signal));
+  return exit->status == 0
+             ? end(GameState::Exited, "ended")
+             : end(GameState::Crashed, fmt::format("ended with status {}", exit->status));
+}
+
+void ProtocolGame::take_output(const ProcessOutput& output) {
+  constexpr std::size_t kMostKeptOutput = 8'000;
+  reader_->feed(output.out);
+  output_.append(output.out).append(output.error);
+  if (output_.size() > kMostKeptOutput) output_.erase(0, output_.size() - kMostKeptOutput);
+}
+
+Sight ProtocolGame::end(GameState state, std::string ending) {
+  process_.reset();
+  Sight sight{.state = state, .ending = std::move(ending)};
+  for (const std::string& line : last_output()) append_line(sight.output, line);
+  return sight;
+}
+
+std::vector<std::string> ProtocolGame::last_output() const {
+  constexpr std::size_t kMostLines = 20;
+  std::vector<std::string> lines;
+  LogLines splitter([&](const PlainLine& line) {
+    const std::string text = replaced(trimmed_end(line.text), "\t", "    ");
+    if (!text.empty()) lines.push_back(shortened(printable(text), 200));
+  });
+  splitter.feed(output_);
+  splitter.finish();
+  if (lines.size() > kMostLines) lines.erase(lines.begin(), lines.end() - kMostLines);
+  return lines;
+}
+
+}  // namespace sokoscope

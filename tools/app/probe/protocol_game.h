@@ -1,0 +1,53 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+
+#include "core/debug/protocol/protocol.h"
+#include "tools/app/probe/fresh_home.h"
+
+namespace sokoscope {
+
+/// A game that speaks the line protocol on pipes. An engine may take seconds to start, so one
+/// process serves many starts; a careful start, which confirms a fault, gets a new one.
+class ProtocolGame final : public ProbedGame {
+ public:
+  /// `keep_going` is asked while it waits. `on_board` gets each board that the game prints.
+  ProtocolGame(Launch launch, Legend legend, std::function<bool()> keep_going,
+               std::function<void(const Grid&)> on_board);
+
+  bool takes_levels() const override { return greeting_.takes_levels; }
+  bool has_input(Input input) const override;
+  Result<Sight> start(const Grid& level, Pace pace) override;
+  Sight play(Input input, const Grid& expected) override;
+
+  /// The last lines that the game has printed since the last command, safe to print.
+  std::vector<std::string> last_output() const;
+
+ private:
+  Result<> launch();
+  Result<Sight> load(const Grid& level);
+  Sight ask(const std::string& command, bool is_new_level, std::chrono::seconds patience);
+
+  /// Reads until `is_done`. Returns what became of the game, if that never holds.
+  std::optional<Sight> read_until(const std::function<bool()>& is_done,
+                                  std::chrono::seconds patience);
+  void take_output(const ProcessOutput& output);
+  Sight end(GameState state, std::string ending);
+
+  Launch launch_;
+  Legend legend_;
+  std::function<bool()> keep_going_;
+  std::function<void(const Grid&)> on_board_;
+
+  std::unique_ptr<FreshHome> home_;
+  std::unique_ptr<Process> process_;  ///< after `home_`, so that it ends first
+  std::optional<ProtocolReader> reader_;
+  ProtocolGreeting greeting_;
+  std::string output_;
+  Pace pace_ = Pace::Careful;
+  Grid own_level_;
+};
+
+}  // namespace sokoscope
