@@ -16,9 +16,25 @@ forbid tools/host "tools/(app|picture|cli|workbench)|$window"
 forbid tools/picture "tools/(app|cli|workbench)|$window"
 forbid tools/app "tools/(picture|cli|workbench)|$window"
 forbid tools/cli "tools/workbench|$window"
-forbid tools/workbench/model "tools/(cli|workbench/(ui|platform))|$window"
+for part in tools/workbench/*/; do
+  [[ $part == */ui/ || $part == */platform/ ]] && continue
+  forbid "$part" "tools/(cli|workbench/(ui|platform))|$window"
+  # Only the model sees the whole workbench. Every other part is handed the parts that it uses.
+  if [[ $part != */model/ ]] && grep -rnw Workbench "$part"; then status=1; fi
+done
 forbid tools/workbench/ui 'tools/(cli|workbench/platform)|GLFW|glad|AL/|fontconfig|imgui_impl'
 forbid tools 'tests/'
+
+# No folders of the workbench include each other in a circle: tsort fails on one, and names it.
+grep -rE '^#include "tools/workbench/' tools/workbench |
+  sed -E 's|^(.*)/[^/]*:#include "(.*)/[^/]*"$|\2 \1|' | sort -u | tsort >/dev/null || status=1
+
+crowded=$(find core tools tests -type f \( -name '*.h' -o -name '*.cpp' \) -printf '%h\n' |
+  sort | uniq -c | awk '$1 > 42')
+if [[ -n $crowded ]]; then
+  echo "These folders hold too many files to find one's way in:" "$crowded"
+  status=1
+fi
 
 # Two types of one name in two libraries would link, and then be mistaken for each other.
 twice=$(grep -rhoE --include='*.h' '^(struct|class|enum class) \w+ (final )?[:{]' core tools tests |

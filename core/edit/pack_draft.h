@@ -1,19 +1,15 @@
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
+#include <memory>
 #include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
 #include "core/model/level.h"
 
 namespace sokoscope {
-
-/// An empty room with a player, a box and a goal, to start drawing from.
-Level new_level(std::string title);
-
-/// A copy of `levels[index]`, under a title that none of them has.
-Level duplicate_of(const std::vector<Level>& levels, int index);
 
 struct InsertLevel {
   int index = 0;  ///< that it will have
@@ -33,13 +29,26 @@ struct ReplaceLevel {
 };
 using PackEdit = std::variant<InsertLevel, RemoveLevel, MoveLevel, ReplaceLevel>;
 
-/// The levels of a pack while it is edited, with undo and redo. Levels keep their `source`, so
-/// every save goes through `rewrite_pack` with the pack that the draft began from.
+/// One level of a draft. Its content is never changed in place, so other threads may share it.
+struct DraftLevel {
+  int key = 0;  ///< stays the same when the level is edited or moved; small, and never reused
+  std::shared_ptr<const Level> level;
+};
+
+/// The levels of a pack while it is edited, with undo and redo. It shares the levels of the pack
+/// that it began from, so an edit copies no level but its own. Levels keep their `source`, by which
+/// `rewrite_pack` finds them in that pack's text.
 class PackDraft {
  public:
-  explicit PackDraft(std::vector<Level> levels = {}) : levels_(std::move(levels)) {}
+  explicit PackDraft(const std::shared_ptr<const Collection>& pack);
+  explicit PackDraft(std::vector<Level> levels = {});
 
-  const std::vector<Level>& levels() const { return levels_; }
+  int size() const { return static_cast<int>(entries_.size()); }
+  const Level& level(int index) const { return *entries_[index].level; }
+  const std::vector<DraftLevel>& entries() const { return entries_; }
+
+  /// None for a level that has been removed.
+  std::optional<int> index_of(int key) const;
 
   /// One edit is one undo. These return the index of the level to show afterwards, which is 0 in an
   /// empty pack, or none where nothing changed, as for an index out of range.
@@ -51,23 +60,40 @@ class PackDraft {
 
   /// Undoing back to what was saved is no change.
   bool is_modified() const { return saved_depth_ != undos_.size(); }
-  void mark_saved() { saved_depth_ = undos_.size(); }
+
+  /// `saved` holds the same levels, as read back from their file. Every `source` refers to it from
+  /// now on, those of the undo and redo steps too.
+  void mark_saved(const std::shared_ptr<const Collection>& saved);
 
   /// For levels that are in no file as they are, such as those of a new or recovered pack.
   void mark_unsaved() { saved_depth_.reset(); }
 
-  /// Grows with every change, undo included.
-  std::uint64_t revision() const { return revision_; }
-
  private:
-  int perform(PackEdit edit, std::vector<PackEdit>& inverses);
-  std::optional<int> take_back(std::vector<PackEdit>& edits, std::vector<PackEdit>& inverses);
+  /// Takes out the level at `from`, and puts `put`, or else that level, at `to`.
+  struct Step {
+    std::optional<int> from;
+    std::optional<int> to;
+    std::optional<DraftLevel> put;
+  };
 
-  std::vector<Level> levels_;
-  std::vector<PackEdit> undos_;
-  std::vector<PackEdit> redos_;
+  std::optional<Step> step_of(PackEdit edit);
+  int perform(Step step, std::vector<Step>& inverses);
+  std::optional<int> take_back(std::vector<Step>& steps, std::vector<Step>& inverses);
+
+  std::vector<DraftLevel> entries_;
+  std::vector<Step> undos_;
+  std::vector<Step> redos_;
   std::optional<std::size_t> saved_depth_ = 0;
-  std::uint64_t revision_ = 0;
+  int keys_used_ = 0;
 };
+
+/// Copies of the levels, for a writer.
+std::vector<Level> copy_levels(const std::vector<DraftLevel>& entries);
+
+/// An empty room with a player, a box and a goal, to start drawing from.
+Level new_level(std::string title);
+
+/// A copy of one level, under a title that no level of the draft has.
+Level duplicate_of(const PackDraft& draft, int index);
 
 }  // namespace sokoscope

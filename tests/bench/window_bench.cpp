@@ -7,7 +7,6 @@
 
 #include "tests/support/boards.h"
 #include "tests/window/rig/rig.h"
-#include "tools/workbench/model/heartbeat.h"
 
 namespace sokoscope {
 namespace {
@@ -50,9 +49,9 @@ double frame_cost(const std::string& name, const std::string& text) {
   std::mt19937 random(1);
   const std::clock_t begin = std::clock();
   for (int frame = 0; frame < kFrames; ++frame) {
-    rig.bench().session.seek(
+    rig.bench().board.session().seek(
         static_cast<int>(random() % (rig.session().frames().last_frame() + 1)));
-    heartbeat(rig.bench(), 0);
+    rig.bench().heartbeat(0);
     rig.build_frame();
   }
   return 1e6 * static_cast<double>(std::clock() - begin) / CLOCKS_PER_SEC / kFrames;
@@ -80,7 +79,7 @@ BENCHMARK_CAPTURE(compare_frames, hundred_thousand_trace_frames, "a.log", log_of
 void seek_in_a_million_moves(benchmark::State& state) {
   Rig rig;
   rig.open("a.way", replay_of_rounds(83'334));
-  Session& session = rig.bench().session;
+  Session& session = rig.bench().board.session();
   std::mt19937 random(1);
   while (state.KeepRunning()) {
     session.seek(static_cast<int>(random() % session.frames().last_frame()));

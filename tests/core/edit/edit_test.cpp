@@ -90,16 +90,43 @@ TEST(PackDraft, EveryEditIsUndoneAndRedone) {
   PackDraft draft(start);
   EXPECT_EQ(draft.apply(MoveLevel{0, 2}), 2);
   EXPECT_EQ(draft.apply(RemoveLevel{2}), 1);
-  EXPECT_EQ(draft.apply(InsertLevel{0, duplicate_of(draft.levels(), 0)}), 0);
+  EXPECT_EQ(draft.apply(InsertLevel{0, duplicate_of(draft, 0)}), 0);
   EXPECT_EQ(draft.apply(ReplaceLevel{2, new_level("d")}), 2);
   const std::vector<Level> end{new_level("b (copy)"), new_level("b"), new_level("d")};
-  EXPECT_EQ(draft.levels(), end);
-  EXPECT_EQ(duplicate_of(end, 1).title, "b (copy 2)");
+  EXPECT_EQ(copy_levels(draft.entries()), end);
+  EXPECT_EQ(duplicate_of(draft, 1).title, "b (copy 2)");
   while (draft.undo()) EXPECT_TRUE(draft.can_redo());
-  EXPECT_EQ(draft.levels(), start);
+  EXPECT_EQ(copy_levels(draft.entries()), start);
   EXPECT_FALSE(draft.is_modified());
   while (draft.redo()) EXPECT_TRUE(draft.is_modified());
-  EXPECT_EQ(draft.levels(), end);
+  EXPECT_EQ(copy_levels(draft.entries()), end);
+}
+
+TEST(PackDraft, LevelsKeepTheirKeysAndAreSharedUntilEdited) {
+  const auto pack = std::make_shared<const Collection>(
+      Collection{.levels = {new_level("a"), new_level("b"), new_level("c")}});
+  PackDraft draft(pack);
+  const int key = draft.entries()[0].key;
+  draft.apply(ReplaceLevel{0, new_level("d")});
+  draft.apply(MoveLevel{0, 2});
+  EXPECT_EQ(draft.index_of(key), 2);
+  EXPECT_EQ(&draft.level(0), &pack->levels[1]);
+  draft.apply(RemoveLevel{2});
+  EXPECT_EQ(draft.index_of(key), std::nullopt);
+  draft.undo();
+  EXPECT_EQ(draft.index_of(key), 2);
+}
+
+TEST(PackDraft, UndoStepsReferToTheSavedText) {
+  PackDraft draft({Level{.title = "a", .source = {0}}, Level{.title = "b", .source = {1}}});
+  draft.apply(ReplaceLevel{1, Level{.title = "c", .source = {1}}});
+  draft.apply(RemoveLevel{0});
+  draft.mark_saved(
+      std::make_shared<Collection>(Collection{.levels = {{.title = "c", .source = {0}}}}));
+  while (draft.undo()) EXPECT_TRUE(draft.is_modified());
+  EXPECT_EQ(draft.level(0).source.index, -1);
+  EXPECT_EQ(draft.level(1).source.index, 0);
+  EXPECT_EQ(draft.level(1).title, "b");
 }
 
 TEST(PackDraft, AnEditThatChangesNothingIsNoUndo) {
@@ -112,7 +139,7 @@ TEST(PackDraft, AnEditThatChangesNothingIsNoUndo) {
 TEST(PackDraft, AnotherEditInPlaceOfTheSavedOneIsAChange) {
   PackDraft draft({new_level("a")});
   draft.apply(ReplaceLevel{0, new_level("saved")});
-  draft.mark_saved();
+  draft.mark_saved(std::make_shared<Collection>(Collection{.levels = {new_level("saved")}}));
   draft.undo();
   draft.apply(ReplaceLevel{0, new_level("other")});
   EXPECT_TRUE(draft.is_modified());

@@ -24,7 +24,7 @@ TEST_F(Editing, DrawSolveSaveAndReopen) {
   press("Ctrl+S");
   choose_file("mine.xsb");
   restart(Ending::Quit);
-  EXPECT_EQ(current_file(bench())->path, path("mine.xsb"));
+  EXPECT_EQ(document().path(), path("mine.xsb"));
   EXPECT_EQ(session().level().grid, grid_from("######\n#@$ .#\n######"));
   EXPECT_TRUE(shows("solved · 2 pushes"));
 }
@@ -73,7 +73,7 @@ TEST_F(Editing, TransformTakesTheSolutionAlong) {
   EXPECT_EQ(read("room.sol"), "d2D\n");
   EXPECT_THAT(read("detour.way"), HasSubstr("rdlDD"));
   EXPECT_THAT(read("room.sok"), HasSubstr("dDD"));
-  EXPECT_EQ(bench().library.count(Severity::Error), 0);
+  EXPECT_EQ(summary().count(Severity::Error), 0);
 }
 
 TEST_F(Editing, PackEditsRewriteOnlyWhatChanged) {
@@ -87,7 +87,7 @@ TEST_F(Editing, PackEditsRewriteOnlyWhatChanged) {
   EXPECT_THAT(text, HasSubstr("; Keep this"));
   EXPECT_THAT(text, ::testing::Not(HasSubstr("Corridor")));
   EXPECT_LT(text.find("Room"), text.find("Encore"));
-  EXPECT_EQ(current_file(bench())->pack->levels.size(), 2U);
+  EXPECT_EQ(document().file().pack->levels.size(), 2U);
 }
 
 TEST_F(Editing, UnsavedEditsAreAskedAboutAndOutlastACrash) {
@@ -96,13 +96,13 @@ TEST_F(Editing, UnsavedEditsAreAskedAboutAndOutlastACrash) {
   click(cell(1, 1));
   const Grid edited = grid();
   press("Ctrl+Q Escape");
-  EXPECT_FALSE(bench().has_quit);
+  EXPECT_FALSE(bench().closer.has_quit());
   wait(2);
   restart(Ending::Crash);
   EXPECT_EQ(grid(), edited);
   press("Ctrl+Q");
   click("Discard");
-  EXPECT_TRUE(bench().has_quit);
+  EXPECT_TRUE(bench().closer.has_quit());
   restart(Ending::Quit);
   EXPECT_EQ(grid(), grid_from(kRoom));
   EXPECT_EQ(read("room.xsb"), kRoom);
@@ -128,8 +128,8 @@ TEST_F(Editing, FailedSaveSaysSoAndKeepsTheWork) {
   click(cell(1, 1));
   std::filesystem::remove_all(path("gone"));
   press("Ctrl+Q Enter");
-  EXPECT_THAT(bench().complaints, ::testing::ElementsAre(HasSubstr("Not saved")));
-  EXPECT_FALSE(bench().has_quit);
+  EXPECT_THAT(errors(), ::testing::ElementsAre(HasSubstr("Not saved")));
+  EXPECT_FALSE(bench().closer.has_quit());
   EXPECT_TRUE(shows("room.xsb (unsaved)"));
 }
 

@@ -14,6 +14,16 @@ class WindowTest : public ::testing::Test, protected Rig {
   std::string lurd() const { return session().history()->line().lurd(); }
   int branch_count() const { return static_cast<int>(session().history()->branches().size()); }
 
+  Mode mode() { return bench().navigator.mode(); }
+  const std::vector<std::string>& errors() { return bench().shell.messages.errors(); }
+
+  /// Of the level on the board.
+  int level_number() { return bench().board.level().value().index + 1; }
+  const Document& document() {
+    return bench().library.document(bench().board.level().value().document);
+  }
+  const PackSummary& summary() { return bench().analysis.summary(document().id()); }
+
   /// Types over the name in a file dialog.
   void choose_file(const std::string& name) {
     press("Ctrl+A");

@@ -4,37 +4,39 @@
 
 #include "tests/tools/workbench/fixture.h"
 #include "tools/app/text/files.h"
-#include "tools/workbench/model/actions/actions.h"
-#include "tools/workbench/model/heartbeat.h"
+#include "tools/workbench/model/actions.h"
+#include "tools/workbench/model/menus.h"
 
 namespace sokoscope {
 namespace {
 
 using WholeWindow = WindowTest;
 
-std::vector<const Action*> every_action() {
-  std::vector<const Action*> actions;
+TEST(Actions, EachIdIsDefinedOnceAndIsInOneMenu) {
+  std::multiset<ActionId> listed;
   for (const Menu& menu : all_menus()) {
-    for (const std::vector<Action>& group : menu.groups) {
-      for (const Action& action : group) actions.push_back(&action);
-    }
+    for (const std::vector<ActionId>& group : menu.groups)
+      listed.insert(group.begin(), group.end());
   }
-  return actions;
+  ASSERT_EQ(std::ssize(all_actions()), static_cast<int>(ActionId::Count));
+  for (int index = 0; index < static_cast<int>(ActionId::Count); ++index) {
+    const Action& action = all_actions()[index];
+    EXPECT_EQ(static_cast<int>(action.id), index) << action.label;
+    EXPECT_EQ(listed.count(action.id), 1U) << action.label;
+  }
 }
 
 TEST(Actions, NoChordMeansTwoThingsAndTheManualHasEach) {
   const std::string manual = *read_bytes(SOKOSCOPE_SOURCE_DIR "/docs/keys.md");
   std::map<std::string_view, Modes> taken;
-  std::set<std::string_view> names;
-  for (const Action* action : every_action()) {
-    EXPECT_TRUE(names.insert(action->name).second) << action->name;
-    for (const std::string_view chord : action->chords) {
-      EXPECT_EQ(taken[chord] & action->modes, 0U) << chord;
-      taken[chord] |= action->modes;
+  for (const Action& action : all_actions()) {
+    for (const std::string_view chord : action.chords) {
+      EXPECT_EQ(taken[chord] & action.modes, 0U) << chord;
+      taken[chord] |= action.modes;
     }
-    if (!action->chords.empty()) {
-      EXPECT_NE(manual.find("`" + std::string(action->chords.front()) + "`"), std::string::npos)
-          << action->name;
+    if (!action.chords.empty()) {
+      EXPECT_NE(manual.find("`" + std::string(action.chords.front()) + "`"), std::string::npos)
+          << action.label;
     }
   }
 }
@@ -45,7 +47,7 @@ TEST_F(WholeWindow, MenusRunActionsAndEscapeClosesThem) {
   click("Next Level");
   click("View menu");
   press("Escape Up");
-  EXPECT_EQ(bench().current, (LevelId{0, 1}));
+  EXPECT_EQ(level_number(), 2);
   EXPECT_EQ(lurd(), "u");
 }
 
@@ -80,7 +82,7 @@ TEST_F(WholeWindow, NoLabelOfOursIsCutAtEitherScale) {
     }
     for (const char* keys : {"F1", "Ctrl+P", "Ctrl+,", "Ctrl+O", "F2"}) {
       press(keys);
-      EXPECT_TRUE(bench().dialog);
+      EXPECT_TRUE(bench().shell.dialogs.current());
       expect_whole(keys);
       press("Escape");
     }
@@ -90,7 +92,7 @@ TEST_F(WholeWindow, NoLabelOfOursIsCutAtEitherScale) {
 TEST_F(WholeWindow, IdleHeartbeatsAskForNoFrame) {
   open("a.way", way_of(kRoom, "rRR"));
   wait(3);
-  for (int beat = 0; beat < 20; ++beat) EXPECT_FALSE(heartbeat(bench(), bench().now + 0.5));
+  for (int beat = 0; beat < 20; ++beat) EXPECT_FALSE(bench().heartbeat(bench().shell.now + 0.5));
   EXPECT_FALSE(interface().needs_frame());
 }
 
@@ -100,18 +102,19 @@ class Storm : public WindowTest, public ::testing::WithParamInterface<int> {
   int below(std::size_t count) { return static_cast<int>(random_() % count); }
 
   void gust() {
-    static const std::vector<const Action*> actions = every_action();
     const int kind = below(100);
     // File dialogs could wander out of the scratch folder, and write there.
-    if (bench().dialog && std::holds_alternative<FileDialog>(*bench().dialog)) {
+    if (bench().shell.dialogs.current() &&
+        std::holds_alternative<FileDialog>(*bench().shell.dialogs.current())) {
       interface().push(KeyPress{kind < 50 ? "Enter" : "Escape"});
     } else if (kind < 25) {
       constexpr std::array kKeys{"Up",    "Down",   "Left", "Right", "Right",
                                  "Enter", "Escape", "Tab",  "Delete"};
       interface().push(KeyPress{kKeys[below(kKeys.size())]});
-    } else if (kind < 58 && !bench().dialog) {
-      const Action& action = *actions[below(actions.size())];
-      if (action.name != "open-levels" && action.name != "settings") run_action(bench(), action);
+    } else if (kind < 58 && !bench().shell.dialogs.current()) {
+      const ActionId action = all_actions()[below(all_actions().size())].id;
+      if (action != ActionId::OpenLevelsFolder && action != ActionId::EditSettings)
+        run_action(bench(), action);
     } else if (kind < 88) {
       const Rect aim =
           kind < 70 && shows("board") ? find("board") : landmarks()[below(landmarks().size())].rect;
@@ -150,20 +153,19 @@ class Storm : public WindowTest, public ::testing::WithParamInterface<int> {
 };
 
 TEST_P(Storm, LeavesTheWorkbenchConsistent) {
-  bench().settings.animation = true;
+  set_animation(true);
   open("two.xsb", kTwoLevels);
   for (int step = 0; step < 250; ++step) {
     gust();
-    heartbeat(bench(), bench().now + 0.2);
+    bench().heartbeat(bench().shell.now + 0.2);
     draw_until_idle();
-    ASSERT_TRUE(!bench().current || bench().library.has(*bench().current)) << step;
+    ASSERT_EQ(mode() == Mode::Trace, session().trace() != nullptr) << step;
     if (const History* const history = session().history()) {
       ASSERT_EQ(history->position(), history->line().position_at(history->frame())) << step;
     }
-    if (bench().mode == Mode::Edit) {
-      ASSERT_TRUE(bench().current) << step;
-      ASSERT_EQ(session().level().grid, bench().library.files().level(*bench().current).grid)
-          << step;
+    if (mode() == Mode::Edit) {
+      ASSERT_TRUE(bench().board.level()) << step;
+      ASSERT_EQ(session().level().grid, bench().library.level(*bench().board.level()).grid) << step;
     }
   }
 }

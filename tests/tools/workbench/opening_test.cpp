@@ -21,16 +21,16 @@ TEST_F(OpeningFiles, FailureLeavesWhatWasOpen) {
   open("room.xsb", kRoom);
   press("Up");
   open("bad.way", ":: way 99\n\n" + kRoom);
-  EXPECT_THAT(bench().complaints, ::testing::ElementsAre(HasSubstr("bad.way:1")));
+  EXPECT_THAT(errors(), ::testing::ElementsAre(HasSubstr("bad.way:1")));
   open("letter.txt", "Dear reader,\n");
-  EXPECT_EQ(bench().complaints.size(), 2U);
+  EXPECT_EQ(errors().size(), 2U);
   EXPECT_EQ(lurd(), "u");
-  EXPECT_EQ(bench().library.files().files().size(), 1U);
+  EXPECT_EQ(bench().library.documents().size(), 1U);
 }
 
 TEST_F(OpeningFiles, WhatTheReaderDoubtsIsSaid) {
   open("room.xsb", kRoom + "Allow: open-bordr\n");
-  EXPECT_THAT(bench().complaints, ::testing::ElementsAre(HasSubstr("open-bordr")));
+  EXPECT_THAT(errors(), ::testing::ElementsAre(HasSubstr("open-bordr")));
   EXPECT_EQ(grid(), grid_from(kRoom));
 }
 
@@ -41,7 +41,7 @@ TEST_F(OpeningFiles, FilterTakesTheKeysFromTheBoard) {
   EXPECT_EQ(session().frame(), 0);
   EXPECT_FALSE(shows("1  Corridor"));
   press("Enter Up");
-  EXPECT_EQ(bench().current, (LevelId{0, 1}));
+  EXPECT_EQ(level_number(), 2);
   EXPECT_EQ(lurd(), "u");
 }
 
@@ -49,9 +49,9 @@ TEST_F(OpeningFiles, ProblemOpensItsLevelAndCheckAddsMore) {
   const std::string lost_only_by_search = "######\n#    #\n# $ ##\n##$.@#\n#  .##\n######\n";
   open("pack.xsb", kCorridor + "\n######\n#@$$.#\n######\n\n" + lost_only_by_search);
   click("box-goal-mismatch");
-  EXPECT_EQ(bench().current, (LevelId{0, 1}));
+  EXPECT_EQ(level_number(), 2);
   press("F7");
-  EXPECT_EQ(bench().solving.statuses, (std::array{1, 1, 0, 1}));
+  EXPECT_EQ(summary().statuses, (std::array{1, 1, 0, 1}));
   EXPECT_TRUE(shows("solvable · 2 pushes"));
   click("Problems");
   EXPECT_TRUE(shows("unsolvable"));
@@ -137,11 +137,11 @@ TEST_F(OpeningFiles, ReloadKeepsLevelAndFrameAcrossAHalfSavedFile) {
   const std::string wider = "########\n#      #\n#@ $ . #\n#      #\n########\n";
   write("two.xsb", "#####\n#@$$#\n#####\n\n" + kCorridor + "\n" + wider + "Title: Room\n");
   wait(1.5);
-  EXPECT_EQ(bench().current, (LevelId{0, 2}));
+  EXPECT_EQ(level_number(), 3);
   EXPECT_EQ(session().level().grid, grid_from(wider));
   EXPECT_EQ(lurd(), "urr");
   EXPECT_EQ(session().frame(), 2);
-  EXPECT_GT(bench().library.count(Severity::Error), 0);
+  EXPECT_GT(summary().count(Severity::Error), 0);
 }
 
 TEST_F(OpeningFiles, ReplayReloadsUnlessItHasUnsavedMoves) {

@@ -20,7 +20,7 @@ TEST_F(Playing, KeysMoveUndoRedoAndRestart) {
 }
 
 TEST_F(Playing, AnimationDelaysNoKey) {
-  bench().settings.animation = true;
+  set_animation(true);
   open("room.xsb", kRoom);
   for (int tap = 0; tap < 50; ++tap) interface().push(KeyPress{tap % 2 == 0 ? "Up" : "Down"});
   build_frame();
@@ -61,7 +61,8 @@ TEST_F(Playing, PointerWalksPushesAndScrollsHistory) {
   click(cell(1, 1));
   EXPECT_EQ(lurd(), "u");
   click(cell(2, 3));
-  EXPECT_THAT(bench().game.grab.targets, ::testing::Contains(Cell{2, 5}));
+  EXPECT_THAT(bench().navigator.activity<PlayActivity>()->grab()->targets,
+              ::testing::Contains(Cell{2, 5}));
   click(cell(2, 4));
   EXPECT_EQ(session().shown().boxes, (std::vector<Cell>{{2, 4}}));
   drag({cell(2, 4), cell(2, 5)});
@@ -81,7 +82,7 @@ TEST_F(Playing, RecordsFollowTheBoardAndAWorseWinReplacesNothing) {
   click("Records");
   EXPECT_TRUE(shows("3 moves · 2 pushes"));
   click("5 moves · 2 pushes");
-  EXPECT_EQ(bench().mode, Mode::Replay);
+  EXPECT_EQ(mode(), Mode::Replay);
   EXPECT_EQ(lurd(), "rlrRR");
 }
 
@@ -103,10 +104,10 @@ TEST_F(Playing, NextStartResumesAfterACrash) {
   press("PageDown Up Right U");
   wait(2);
   restart(Ending::Crash);
-  EXPECT_EQ(bench().current, (LevelId{0, 1}));
+  EXPECT_EQ(level_number(), 2);
   EXPECT_EQ(lurd(), "ur");
   EXPECT_EQ(session().frame(), 1);
-  EXPECT_EQ(bench().keeping.resume.recent_files, std::vector{path("two.xsb")});
+  EXPECT_EQ(bench().opener.recent_files(), std::vector{path("two.xsb")});
 }
 
 TEST_F(Playing, GameOutlastsItsDeletedPack) {
@@ -133,7 +134,7 @@ TEST_F(Playing, SettingsAreCheckedAppliedAndKept) {
   restart(Ending::Crash);
   open("room.xsb", kRoom);
   press("Up");
-  EXPECT_EQ(bench().settings.player(), "Ada");
+  EXPECT_EQ(bench().shell.settings().player(), "Ada");
   EXPECT_EQ(find("board").width(), 7 * 32);
   EXPECT_TRUE(sounds.empty());
 }

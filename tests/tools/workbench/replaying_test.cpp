@@ -12,7 +12,7 @@ const std::string kFaultyLog =
 
 TEST_F(Replaying, StepsByMoveAndByPush) {
   open("a.way", way_of(kRoom, "urdRR"));
-  EXPECT_EQ(bench().mode, Mode::Replay);
+  EXPECT_EQ(mode(), Mode::Replay);
   const auto frame_after = [&](const char* keys) {
     press(keys);
     return session().frame();
@@ -38,7 +38,7 @@ TEST_F(Replaying, PlaysAtTheChosenSpeedAndStopsAtTheEnd) {
   EXPECT_EQ(session().frame(), 4);
   wait(5);
   EXPECT_EQ(session().frame(), 20);
-  EXPECT_FALSE(bench().transport.is_playing);
+  EXPECT_FALSE(bench().navigator.viewer()->is_playing());
 }
 
 TEST_F(Replaying, IllegalMoveIsShownWithItsTail) {
@@ -51,7 +51,7 @@ TEST_F(Replaying, IllegalMoveIsShownWithItsTail) {
 TEST_F(Replaying, HoverIsLinkedBothWaysAndACellTellsItsStory) {
   open("a.way", way_of(kRoom, "rRR"));
   point(cell(2, 5, "grid"));
-  EXPECT_EQ(bench().view.hovered, (Cell{2, 5}));
+  EXPECT_EQ(bench().shell.view.hovered, (Cell{2, 5}));
   point(cell(1, 1));
   EXPECT_TRUE(shows("cell 1,1  floor, dead square"));
   click(cell(2, 3));
@@ -75,9 +75,9 @@ TEST_F(Replaying, BranchesAndBookmarksAreSavedInTheWay) {
   press("Right Tab Up Ctrl+B");
   type("100% ##sure");
   press("Enter Ctrl+Q");
-  EXPECT_FALSE(bench().has_quit);
+  EXPECT_FALSE(bench().closer.has_quit());
   click("Save");
-  EXPECT_TRUE(bench().has_quit);
+  EXPECT_TRUE(bench().closer.has_quit());
   restart(Ending::Crash);
   open("b.way", read("a.way"));
   click("Branches");
@@ -143,7 +143,7 @@ TEST_F(Replaying, SolverWorksFromAnyPosition) {
   press("Up H");
   EXPECT_TRUE(shows("Hint: push the box at 2,3 right"));
   press("F6");
-  EXPECT_EQ(bench().mode, Mode::Replay);
+  EXPECT_EQ(mode(), Mode::Replay);
   EXPECT_EQ(session().frame(), 1);
   EXPECT_TRUE(session().history()->line().ends_solved());
   command("Optimize Moves");

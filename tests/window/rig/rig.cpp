@@ -5,7 +5,6 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "tools/workbench/model/heartbeat.h"
 #include "tools/workbench/ui/kit/imgui_versions.h"
 
 /// Fontconfig loses a few bytes of its configuration each time it reads it.
@@ -17,7 +16,7 @@ namespace sokoscope {
 Rig::Rig() {
   spdlog::default_logger()->sinks().clear();
   launch();
-  bench_->keeping.recovery = std::make_unique<Recovery>(bench_->folders.data);
+  bench_->autosave.enable();
   settle();
 }
 
@@ -27,26 +26,34 @@ void Rig::launch() {
   Desktop& desktop = *this;
   Graphics& graphics = *this;
   bench_.emplace(desktop, UserFolders{path("data"), path("config")});
-  bench_->last_folder = scratch_.path();
-  bench_->settings.animation = false;
+  bench_->shell.dialogs.set_last_folder(scratch_.path());
+  set_animation(false);
   interface_.emplace(*bench_, graphics);
   interface_->list_landmarks_in(landmarks_);
   imgui::run_without_renderer();
 }
 
 void Rig::restart(Ending ending) {
-  if (ending == Ending::Quit) shut_down(*bench_);
+  if (ending == Ending::Quit) bench_->shut_down();
   interface_.reset();
   bench_.reset();
   launch();
-  start(*bench_, {});
+  bench_->autosave.start({});
   settle();
 }
 
-void Rig::open(const std::string& name, std::string_view text) {
-  interface_->push(FileDrop{{write(name, text)}});
+void Rig::set_animation(bool is_on) {
+  Settings settings = bench_->shell.settings();
+  settings.animation = is_on;
+  bench_->shell.preferences.apply(std::move(settings));
+}
+
+void Rig::drop(const std::filesystem::path& file_or_folder) {
+  interface_->push(FileDrop{{file_or_folder}});
   settle();
 }
+
+void Rig::open(const std::string& name, std::string_view text) { drop(write(name, text)); }
 
 void Rig::press(std::string_view chords) {
   std::istringstream words{std::string(chords)};
@@ -128,23 +135,26 @@ void Rig::build_frame() { interface_->build_frame(size, scale, 1.F / 60); }
 void Rig::draw_until_idle() {
   interface_->invalidate();
   while (interface_->needs_frame()) {
-    heartbeat(*bench_, bench_->now);
+    bench_->heartbeat(bench_->shell.now);
     build_frame();
   }
 }
 
 void Rig::settle() {
-  do {
-    finish_work(*bench_);
+  for (bool was_busy = true; was_busy;) {
+    bench_->finish_work();
     draw_until_idle();
-    heartbeat(*bench_, bench_->now);
-  } while (bench_->background.is_busy());
+    // What the next heartbeat delivers has yet to be drawn.
+    was_busy = bench_->shell.background.is_busy();
+    bench_->heartbeat(bench_->shell.now);
+    was_busy |= bench_->shell.background.is_busy();
+  }
 }
 
 void Rig::wait(double seconds) {
-  for (const double end = bench_->now + seconds; bench_->now < end;) {
-    heartbeat(*bench_, bench_->now + seconds_until_heartbeat(*bench_));
-    finish_work(*bench_);
+  for (const double end = bench_->shell.now + seconds; bench_->shell.now < end;) {
+    bench_->heartbeat(bench_->shell.now + bench_->seconds_until_heartbeat());
+    bench_->finish_work();
   }
   settle();
 }

@@ -21,13 +21,18 @@ class Rig : private Desktop, private Graphics {
 
   Workbench& bench() { return *bench_; }
   Interface& interface() { return *interface_; }
-  const Session& session() const { return bench_->session; }
+  const Session& session() const { return bench_->board.session(); }
 
   std::filesystem::path path(const std::string& name) const { return scratch_.path() / name; }
   std::filesystem::path write(const std::string& name, std::string_view text) const {
     return scratch_.write(name, text);
   }
   std::string read(const std::string& name) const { return scratch_.read(name); }
+
+  /// It is off to begin with.
+  void set_animation(bool is_on);
+
+  void drop(const std::filesystem::path& file_or_folder);
 
   /// Writes a file and drops it on the window.
   void open(const std::string& name, std::string_view text);

@@ -115,11 +115,9 @@ class Run {
 
   void add(const Rule& rule, LevelId id, std::string message,
            std::vector<Problem>& problems) const {
-    const Level& level = files_.level(id);
-    const Severity severity = settings_[id.file].severity_of(rule, level);
-    if (severity == Severity::Off) return;
-    problems.push_back(
-        {{rule.name, severity, std::move(message), {}, level.source.corner}, id.file, id});
+    if (auto finding = finding_of(rule, files_.level(id), settings_[id.file], std::move(message))) {
+      problems.push_back({std::move(*finding), id.file, id});
+    }
   }
 
   Judged judge(int index, LevelResult* result) const {
@@ -147,16 +145,13 @@ class Run {
     }
     if (same_shape_[index] >= 0) {
       const LevelId first = levels_[same_shape_[index]];
-      const std::string where =
-          first.file == id.file ? "" : " of " + files_.files()[first.file].path.string();
-      add(kDuplicateLevelRule, id,
-          fmt::format("this is the same puzzle as level {}{}", first.index + 1, where),
-          judged.problems);
+      const std::filesystem::path where =
+          first.file == id.file ? "" : files_.files()[first.file].path;
+      add(kDuplicateLevelRule, id, same_shape_message(first.index, where), judged.problems);
     }
     if (same_title_[index] >= 0) {
       add(kDuplicateTitleRule, id,
-          fmt::format("level {} has the title \"{}\" too", levels_[same_title_[index]].index + 1,
-                      shortened(files_.level(id).title, 60)),
+          same_title_message(levels_[same_title_[index]].index, files_.level(id).title),
           judged.problems);
     }
     return judged;

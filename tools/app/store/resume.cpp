@@ -34,11 +34,15 @@ toml::table stored_form(const Resume::File& file) {
   put_text(table, "path", stored_path(file.path).string());
   put_text(table, "legend", file.legend);
   put_text(table, "encoding", file.encoding);
+  if (file.pack.empty()) return table;
+  put_text(table, "pack", stored_path(file.pack).string());
+  table.insert("level", file.level);
   return table;
 }
 
 Resume::File file_in(const toml::table& table) {
-  return {text_in(table, "path"), text_in(table, "legend"), text_in(table, "encoding")};
+  return {text_in(table, "path"), text_in(table, "legend"), text_in(table, "encoding"),
+          text_in(table, "pack"), std::max(0, table["level"].value_or(0))};
 }
 
 toml::table stored_form(const Resume::Game& game) {

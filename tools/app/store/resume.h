@@ -17,8 +17,10 @@ struct Resume {
 
   struct File {
     std::filesystem::path path;
-    std::string legend;    ///< that it was read with
-    std::string encoding;  ///< empty where it was guessed
+    std::string legend;          ///< that it was read with
+    std::string encoding;        ///< empty where it was guessed
+    std::filesystem::path pack;  ///< of a replay: the file of the level that it belongs to
+    int level = 0;               ///< in `pack`, from 1
 
     bool operator==(const File&) const = default;
   };

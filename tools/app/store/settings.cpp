@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "tools/app/store/setting_table.h"
 #include "tools/app/store/stored_file.h"
 #include "tools/app/store/stored_table.h"
 #include "tools/host/system.h"
@@ -14,52 +15,72 @@ constexpr std::string_view kSettingsFile = "settings.toml";
 /// Takes each value that is fit, and says what is wrong with any other.
 class SettingsReader {
  public:
-  SettingsReader(const toml::table& table, std::filesystem::path file,
-                 std::vector<std::string>& messages)
-      : table_(table), file_(std::move(file)), messages_(messages) {}
+  SettingsReader(const toml::table& table, std::filesystem::path file, Loaded<Settings>& loaded)
+      : table_(table), file_(std::move(file)), loaded_(loaded) {}
 
-  template <typename Text>
-  void text(std::string_view key, Text& value) {
-    take(key, text_of(table_.get(key)), value, "text in quotes");
+  void read(std::string_view key, const TextSetting& kind) {
+    take(key, text_of(table_.get(key)), kind.member, "text in quotes");
   }
 
-  void flag(std::string_view key, bool& value) {
-    take(key, table_[key].value_exact<bool>(), value, "true or false");
+  void read(std::string_view key, const PathSetting& kind) {
+    take(key, text_of(table_.get(key)), kind.member, "text in quotes");
   }
 
-  /// 0 leaves it to the program.
+  void read(std::string_view key, const SwitchSetting& kind) {
+    take(key, table_[key].value_exact<bool>(), kind.member, "true or false");
+  }
+
   template <typename Number>
-  void number(std::string_view key, Number& value, Number least, Number most) {
-    std::optional<Number> read =
+  void read(std::string_view key, const NumberSetting<Number>& kind) {
+    std::optional<Number> found =
         table_[key].is_number() ? table_[key].value<Number>() : std::nullopt;
-    if (read && *read != 0 && !(*read >= least && *read <= most)) read.reset();
-    take(key, read, value, fmt::format("0, or a number from {} to {}", least, most));
+    if (found && *found != 0 && !(*found >= kind.least && *found <= kind.most)) found.reset();
+    take(key, found, kind.member,
+         fmt::format("0, or a number from {} to {}", kind.least, kind.most));
   }
 
-  void theme(ColourTheme& value) {
-    const std::optional<std::string> name = text_of(table_.get("theme"));
-    std::optional<ColourTheme> read;
-    if (name == "dark") read = ColourTheme::Dark;
-    if (name == "light") read = ColourTheme::Light;
-    take("theme", read, value, R"("dark" or "light")");
+  void read(std::string_view key, const ThemeSetting& kind) {
+    const std::optional<std::string> name = text_of(table_.get(key));
+    std::optional<ColourTheme> found;
+    if (name == "dark") found = ColourTheme::Dark;
+    if (name == "light") found = ColourTheme::Light;
+    take(key, found, kind.member, R"("dark" or "light")");
   }
 
  private:
-  template <typename Read, typename Value>
-  void take(std::string_view key, const std::optional<Read>& read, Value& value,
+  template <typename Found, typename Value>
+  void take(std::string_view key, const std::optional<Found>& found, Value Settings::*member,
             std::string_view wanted) {
-    if (read) {
-      value = *read;
+    if (found) {
+      loaded_.value.*member = *found;
     } else if (const toml::node* node = table_.get(key)) {
-      messages_.push_back(fmt::format("{}:{}: {} must be {}; the default is used.", file_.string(),
-                                      node->source().begin.line, key, wanted));
+      loaded_.messages.push_back(fmt::format("{}:{}: {} must be {}; the default is used.",
+                                             file_.string(), node->source().begin.line, key,
+                                             wanted));
     }
   }
 
   const toml::table& table_;
   std::filesystem::path file_;
-  std::vector<std::string>& messages_;
+  Loaded<Settings>& loaded_;
 };
+
+void put_setting(toml::table& table, std::string_view key, const std::string& text) {
+  put_text(table, key, text);
+}
+
+void put_setting(toml::table& table, std::string_view key, const std::filesystem::path& path) {
+  put_text(table, key, path.string());
+}
+
+void put_setting(toml::table& table, std::string_view key, ColourTheme theme) {
+  put_text(table, key, theme == ColourTheme::Light ? "light" : "dark");
+}
+
+template <typename Number>
+void put_setting(toml::table& table, std::string_view key, const Number& value) {
+  table.insert_or_assign(key, value);
+}
 
 }  // namespace
 
@@ -80,17 +101,10 @@ Loaded<Settings> load_settings(const std::filesystem::path& folder) {
     set_aside(file, table.error(), loaded.messages);
     return loaded;
   }
-  Settings& settings = loaded.value;
-  SettingsReader reader(*table, file, loaded.messages);
-  reader.text("player-name", settings.player_name);
-  reader.text("levels-folder", settings.levels_folder);
-  reader.number("tile-size", settings.tile_size, Settings::kSmallestTile, Settings::kLargestTile);
-  reader.number("interface-scale", settings.interface_scale, Settings::kSmallestScale,
-                Settings::kLargestScale);
-  reader.theme(settings.theme);
-  reader.flag("animation", settings.animation);
-  reader.flag("sound", settings.sound);
-  reader.text("tile-sheet", settings.tile_sheet);
+  SettingsReader reader(*table, file, loaded);
+  for (const Setting& setting : all_settings()) {
+    std::visit([&](const auto& kind) { reader.read(setting.key, kind); }, setting.kind);
+  }
   return loaded;
 }
 
@@ -98,14 +112,10 @@ Result<> save_settings(const Settings& settings, const std::filesystem::path& fo
   const std::filesystem::path file = folder / kSettingsFile;
   Result<toml::table> table = table_to_update(file, VersionKey::Optional);
   if (!table) return table.error();
-  put_text(*table, "player-name", settings.player_name);
-  put_text(*table, "levels-folder", settings.levels_folder.string());
-  table->insert_or_assign("tile-size", settings.tile_size);
-  table->insert_or_assign("interface-scale", settings.interface_scale);
-  put_text(*table, "theme", settings.theme == ColourTheme::Light ? "light" : "dark");
-  table->insert_or_assign("animation", settings.animation);
-  table->insert_or_assign("sound", settings.sound);
-  put_text(*table, "tile-sheet", settings.tile_sheet.string());
+  for (const Setting& setting : all_settings()) {
+    std::visit([&](const auto& kind) { put_setting(*table, setting.key, settings.*kind.member); },
+               setting.kind);
+  }
   return write_table(file, std::move(*table));
 }
 

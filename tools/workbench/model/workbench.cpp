@@ -1,40 +1,43 @@
 #include "tools/workbench/model/workbench.h"
 
-#include <spdlog/spdlog.h>
-
-#include "tools/workbench/model/preferences.h"
+#include <chrono>
+#include <thread>
+#include <utility>
 
 namespace sokoscope {
 
-Workbench::Workbench(Desktop& platform, UserFolders user_folders)
-    : desktop(platform), folders(std::move(user_folders)), records(folders.data) {
-  load_preferences(*this);
+Workbench::Workbench(Desktop& desktop, const UserFolders& folders)
+    : shell(desktop, folders.config),
+      records(folders.data, library, analysis, shell),
+      autosave(folders.data, library, board, navigator, opener, shell) {}
+
+bool Workbench::heartbeat(double now) {
+  const double elapsed = now - std::exchange(shell.now, now);
+  const int revision = board.session().revision();
+  bool has_news = shell.background.deliver() || is_playing();
+  analysis.update();
+  navigator.update(elapsed);
+  watcher.update();
+  autosave.update();
+  records.update();
+  has_news |= shell.log.collect();
+  return has_news || revision != board.session().revision();
 }
 
-void say(Workbench& workbench, std::string text) {
-  spdlog::info("{}", text);
-  workbench.notice = std::move(text);
+double Workbench::seconds_until_heartbeat() const {
+  if (is_playing()) return 1.0 / 60;
+  return shell.background.is_busy() ? 0.03 : Shell::kPollSeconds;
 }
 
-void complain(Workbench& workbench, std::string text) {
-  spdlog::error("{}", text);
-  std::erase(workbench.complaints, text);
-  workbench.complaints.push_back(std::move(text));
+void Workbench::finish_work() {
+  for (heartbeat(shell.now); shell.background.is_busy(); heartbeat(shell.now)) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
 }
 
-const LevelFile* current_file(const Workbench& workbench) {
-  return workbench.current ? &workbench.library.file(workbench.current->file) : nullptr;
-}
-
-std::string current_title(const Workbench& workbench) {
-  if (workbench.current) return workbench.library.title_of(*workbench.current);
-  const std::string& title = workbench.session.level().title;
-  return title.empty() ? workbench.session.source.filename().string() : title;
-}
-
-const Legend& current_legend(const Workbench& workbench) {
-  const LevelFile* const file = current_file(workbench);
-  return file != nullptr ? file->pack->legend : workbench.opening.trace_options.legend;
+void Workbench::shut_down() {
+  shell.background.cancel_all();
+  autosave.finish();
 }
 
 }  // namespace sokoscope

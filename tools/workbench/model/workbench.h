@@ -1,24 +1,14 @@
 #pragma once
 
-#include "tools/app/store/records.h"
-#include "tools/app/store/settings.h"
-#include "tools/picture/image.h"
-#include "tools/workbench/model/comparing.h"
-#include "tools/workbench/model/desktop.h"
-#include "tools/workbench/model/dialogs.h"
-#include "tools/workbench/model/drafts.h"
-#include "tools/workbench/model/editing.h"
-#include "tools/workbench/model/exporting.h"
-#include "tools/workbench/model/library.h"
-#include "tools/workbench/model/log_book.h"
-#include "tools/workbench/model/opening.h"
-#include "tools/workbench/model/outlook.h"
-#include "tools/workbench/model/playing.h"
-#include "tools/workbench/model/reloading.h"
-#include "tools/workbench/model/replaying.h"
-#include "tools/workbench/model/resuming.h"
-#include "tools/workbench/model/solving.h"
-#include "tools/workbench/model/view.h"
+#include <filesystem>
+#include <functional>
+
+#include "tools/workbench/autosave/autosave.h"
+#include "tools/workbench/files/clipboard.h"
+#include "tools/workbench/files/closer.h"
+#include "tools/workbench/files/picture_exporter.h"
+#include "tools/workbench/files/watcher.h"
+#include "tools/workbench/solve/pack_check.h"
 
 namespace sokoscope {
 
@@ -27,61 +17,52 @@ struct UserFolders {
   std::filesystem::path config;
 };
 
-/// All that is open. Panels only read it; the functions of this folder change it, each file for one
-/// kind of work.
-struct Workbench {
-  Workbench(Desktop& platform, UserFolders user_folders);
+/// Puts the parts together, and holds no state of its own. Each part keeps its state private, and
+/// is handed the parts that it uses: as const where it only reads them. No part sees this whole;
+/// panels get it as const.
+class Workbench {
+ public:
+  Workbench(Desktop& desktop, const UserFolders& folders);
+  Workbench(const Workbench&) = delete;
+  Workbench& operator=(const Workbench&) = delete;
 
-  Desktop& desktop;
-  UserFolders folders;
-  LogBook log;
-  Settings settings;
-  std::shared_ptr<const Image> tile_sheet;
-  mutable Records records;  ///< reads its files when first asked
+  /// Takes in finished work, lets time pass up to `now` (in seconds), and starts the work that the
+  /// latest changes call for. Says whether there is anything new to draw.
+  bool heartbeat(double now);
 
+  /// How long the next heartbeat can wait, if no input comes.
+  double seconds_until_heartbeat() const;
+
+  /// Beats, without letting time pass, until no work is left.
+  void finish_work();
+
+  /// Ends all work, and writes where the user is for the next start.
+  void shut_down();
+
+  // Each part may use only those above it.
+  Shell shell;
   Library library;
-  Job linting;
-  int linted_revision = 0;
-  std::optional<LevelId> current;  ///< none for a trace
-  Session session;
-  std::vector<Session> parked;  ///< left with moves in them, the latest last
-  Mode mode = Mode::Play;
-  View view;
+  Analysis analysis{library, shell.background};
+  LevelFilter levels{library, analysis};
+  RecordBook records;
+  BoardState board{library, shell};
+  PackCheck pack_check{library, board, analysis, shell};
+  Navigator navigator{library, analysis, records, levels, board, shell};
+  Opener opener{library, levels, board, navigator, shell};
+  Saver saver{library, board, navigator, opener, shell};
+  Closer closer{library, board, navigator, saver, shell};
+  Watcher watcher{library, board, navigator, shell};
+  Clipboard clipboard{library, board, navigator, opener, shell};
+  PictureExporter exporter{board, shell};
+  Autosave autosave;
 
-  Opening opening;
-  Game game;
-  Transport transport;
-  std::optional<Comparison> comparison;
-  int comparisons_made = 0;
-  Solving solving;
-  Editor editor;
-  Drafts drafts;
-  Export picture_export;
-  Watch watch;
-  Keeping keeping;
-
-  std::optional<Dialog> dialog;
-  int dialogs_shown = 0;
-  std::filesystem::path last_folder;
-  std::string notice;                   ///< in the status bar until the next action
-  std::vector<std::string> complaints;  ///< on the board until dismissed
-  double now = 0;                       ///< seconds, as of the last heartbeat
-  bool has_quit = false;
-
-  Background background;
+ private:
+  bool is_playing() const {
+    return navigator.viewer() != nullptr && navigator.viewer()->is_playing();
+  }
 };
 
-/// Both also write to the log.
-void say(Workbench& workbench, std::string text);
-void complain(Workbench& workbench, std::string text);
-
-/// The file of the current level; null where there is none.
-const LevelFile* current_file(const Workbench& workbench);
-
-/// What the board shows: the level's title, or the log's name.
-std::string current_title(const Workbench& workbench);
-
-/// The legend that the level or log on the board was read with.
-const Legend& current_legend(const Workbench& workbench);
+/// What a panel asks for. It runs after the frame has been built.
+using Command = std::function<void(Workbench&)>;
 
 }  // namespace sokoscope

@@ -1,6 +1,5 @@
 #include "tools/workbench/ui/interface.h"
 
-#include "tools/workbench/model/actions/actions.h"
 #include "tools/workbench/ui/dialogs/card.h"
 #include "tools/workbench/ui/kit/imgui_versions.h"
 #include "tools/workbench/ui/panels/bars.h"
@@ -35,21 +34,23 @@ class Interface::Parts {
     frames_owed = std::max(0, frames_owed - 1);
     if (!input.empty()) frames_owed = kSettlingFrames;
     take_input();
-    const Settings& settings = bench_.settings;
+    const Settings& settings = bench_.shell.settings();
     const Theme& theme = settings.theme == ColourTheme::Light ? kLightTheme : kDarkTheme;
     const float scale =
         settings.interface_scale > 0 ? static_cast<float>(settings.interface_scale) : monitor_scale;
     fonts_.update(scale);
     style_imgui(theme, scale);
-    art_.use(theme.tiles, bench_.tile_sheet);
+    art_.use(theme.tiles, bench_.shell.preferences.tile_sheet());
     ImGui::GetIO().DisplaySize = size;
     // After a rest, an animation starts from its beginning and a key does not count as long held.
     ImGui::GetIO().DeltaTime = std::clamp(seconds, 1e-4F, was_animating_ ? 0.1F : 1.F / 60);
     if (landmarks != nullptr) landmarks->clear();
 
     const Painter painter(theme, fonts_, scale, landmarks);
-    const Headline headline = headline_of(bench_);
+    const Headline headline = headline_of(bench_.navigator, bench_.board, bench_.analysis);
     Requests requests;
+    for (const PanelId panel : std::exchange(bench_.shell.view.panel_requests, {}))
+      layout_.show(panel);
     ImGui::NewFrame();
     imgui::push_font(fonts_.face(Font::Text), fonts_.size(Font::Text));
     draw({bench_, painter, theme, art_, derived_, headline, requests},
@@ -58,7 +59,7 @@ class Interface::Parts {
     ImGui::Render();
 
     const bool hover_moved =
-        std::exchange(bench_.view.hovered, requests.hovered) != requests.hovered;
+        std::exchange(bench_.shell.view.hovered, requests.hovered) != requests.hovered;
     for (const Command& command : requests.commands) command(bench_);
     was_animating_ = requests.is_animating;
     if (hover_moved || was_animating_ || fonts_.is_stale()) frames_owed = std::max(frames_owed, 1);
@@ -66,10 +67,10 @@ class Interface::Parts {
   }
 
   const char* clipboard() {
-    clipboard_ = bench_.desktop.clipboard_text();
+    clipboard_ = bench_.shell.desktop.clipboard_text();
     return clipboard_.c_str();
   }
-  void set_clipboard(const char* text) { bench_.desktop.set_clipboard_text(text); }
+  void set_clipboard(const char* text) { bench_.shell.desktop.set_clipboard_text(text); }
 
   InputQueue input;
   int frames_owed = kSettlingFrames;
@@ -78,18 +79,19 @@ class Interface::Parts {
  private:
   /// Says whether a field is about to take the keyboard.
   bool is_focus_pending() const {
-    return dialogs_seen_ != bench_.dialogs_shown ||
-           filter_requests_seen_ != bench_.view.filter_requests;
+    return dialogs_seen_ != bench_.shell.dialogs.serial() ||
+           filter_requests_seen_ != bench_.shell.view.filter_requests;
   }
 
   void take_focus_requests() {
     if (!is_focus_pending()) return;
-    if (std::exchange(dialogs_seen_, bench_.dialogs_shown) != bench_.dialogs_shown) {
-      dialog_ = bench_.dialog;
+    if (std::exchange(dialogs_seen_, bench_.shell.dialogs.serial()) !=
+        bench_.shell.dialogs.serial()) {
+      dialog_ = bench_.shell.dialogs.current();
       dialog_state_ = {};
       imgui::close_popups();
     }
-    filter_requests_seen_ = bench_.view.filter_requests;
+    filter_requests_seen_ = bench_.shell.view.filter_requests;
     imgui::stop_typing();
     input.hold(kSettlingFrames);
   }
@@ -97,27 +99,27 @@ class Interface::Parts {
   void take_input() {
     take_focus_requests();
     // Keys typed while the first file is read are meant for its board.
-    if (bench_.opening.is_busy() && bench_.session.shown().grid.empty() && !input.empty())
-      input.hold(1);
+    if (bench_.opener.is_busy() && !bench_.board.has_board() && !input.empty()) input.hold(1);
     input.drain({
         .is_keyboard_taken =
             [&] {
-              return bench_.dialog || is_menu_open() || imgui::is_typing() || is_focus_pending();
+              return bench_.shell.dialogs.current() || is_menu_open() || imgui::is_typing() ||
+                     is_focus_pending();
             },
         .on_key =
             [&](const KeyPress& press) {
               press_chord(bench_, press.chord());
               // What a quick job has made must be there for the next key.
-              bench_.background.deliver(bench_);
+              bench_.shell.background.deliver();
             },
         .on_drop =
             [&](const FileDrop& drop) {
-              close_dialog(bench_);  // it is about what was on the board
-              open(bench_, {drop.paths});
+              bench_.shell.dialogs.close();  // it is about what was on the board
+              bench_.opener.open({drop.paths});
             },
     });
     take_focus_requests();
-    if (!bench_.dialog && dialog_) {
+    if (!bench_.shell.dialogs.current() && dialog_) {
       dialog_.reset();
       imgui::stop_typing();
     }

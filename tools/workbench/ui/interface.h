@@ -8,7 +8,7 @@
 
 namespace sokoscope {
 
-struct Workbench;
+class Workbench;
 
 /// The whole window as Dear ImGui draw data, with no platform: the program and the tests both run
 /// it. It owns ImGui's context, so there is one at a time.

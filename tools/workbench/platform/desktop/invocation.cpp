@@ -5,7 +5,7 @@
 #include <array>
 
 #include "core/model/limits.h"
-#include "tools/workbench/model/dialogs.h"
+#include "tools/workbench/shell/dialogs.h"
 
 namespace sokoscope {
 namespace {
@@ -68,9 +68,9 @@ Result<> take_option(Invocation& invocation, int code, const std::string& value,
   switch (code) {
     case 'l': return store(number_in({"--level", value}, 1, kMaxMoves), request.level);
     case 'f': return store(number_in({"--frame", value}, 0, kMaxMoves), request.frame);
-    case 'L': return store(Legend::parse(value), request.legend);
+    case 'L': return store(Legend::parse(value), request.options.legend);
     case 's': return store(parse_size(value), invocation.size);
-    case 'e': request.encoding = value; break;
+    case 'e': request.options.encoding = value; break;
     case 'S': invocation.screenshot = value; break;
     case 'v': invocation.verbose = true; break;
     case 'h': invocation.answer = kHelp; break;

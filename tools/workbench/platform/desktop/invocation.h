@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/workbench/model/opening.h"
+#include "tools/workbench/files/load.h"
 #include "tools/workbench/platform/desktop/window.h"
 
 namespace sokoscope {

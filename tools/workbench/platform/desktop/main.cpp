@@ -6,8 +6,6 @@
 #include "core/text/display.h"
 #include "tools/app/logging.h"
 #include "tools/app/text/files.h"
-#include "tools/workbench/model/closing.h"
-#include "tools/workbench/model/heartbeat.h"
 #include "tools/workbench/model/workbench.h"
 #include "tools/workbench/platform/desktop/gl_graphics.h"
 #include "tools/workbench/platform/desktop/invocation.h"
@@ -26,9 +24,9 @@ int refuse(const Error& error) {
 }
 
 std::string window_title(const Workbench& workbench) {
-  const LevelFile* const file = current_file(workbench);
-  const std::string title = shortened(printable(current_title(workbench)), 80);
-  const bool is_unsaved = file != nullptr && has_unsaved_edits(workbench, file->path);
+  const Document* const document = workbench.board.document();
+  const std::string title = shortened(printable(workbench.board.title()), 80);
+  const bool is_unsaved = document != nullptr && document->has_unsaved_edits();
   return title.empty() ? "Sokoscope" : (is_unsaved ? "*" : "") + title + " - Sokoscope";
 }
 
@@ -36,10 +34,12 @@ std::string window_title(const Workbench& workbench) {
 int take_screenshot(const Invocation& invocation, const Window& window, Workbench& workbench,
                     Interface& interface, GlGraphics::Renderer& renderer) {
   OpenRequest request = invocation.request;
-  if (request.paths.empty()) request.paths = {workbench.settings.levels()};
-  workbench.settings.animation = false;
-  open(workbench, std::move(request));
-  finish_work(workbench);
+  if (request.paths.empty()) request.paths = {workbench.shell.settings().levels()};
+  Settings still = workbench.shell.settings();
+  still.animation = false;
+  workbench.shell.preferences.apply(std::move(still));
+  workbench.opener.open(std::move(request));
+  workbench.finish_work();
   const PixelSize size = invocation.size.value_or(window.size());
   while (interface.needs_frame()) {
     interface.build_frame(ImVec2(size.width, size.height), window.monitor_scale(), 1.F / 60);
@@ -47,7 +47,7 @@ int take_screenshot(const Invocation& invocation, const Window& window, Workbenc
   const Result<> written = write_atomically(invocation.screenshot,
                                             encode_png(renderer.capture(size.width, size.height)));
   if (!written) return refuse(written.error());
-  return workbench.session.shown().grid.empty() && !workbench.current ? kCannotRun : 0;
+  return workbench.board.has_board() || workbench.board.has_level() ? 0 : kCannotRun;
 }
 
 void run_until_quit(Window& window, Workbench& workbench, Interface& interface,
@@ -55,13 +55,13 @@ void run_until_quit(Window& window, Workbench& workbench, Interface& interface,
   // Where the display does not pace the frames, this does.
   constexpr double kShortestFrame = 1.0 / 120;
   double drawn_at = 0;
-  while (!workbench.has_quit && is_told_to_end == 0) {
+  while (!workbench.closer.has_quit() && is_told_to_end == 0) {
     Window::Events events =
         window.wait(interface.needs_frame() ? drawn_at + kShortestFrame - Window::now()
-                                            : seconds_until_heartbeat(workbench));
+                                            : workbench.seconds_until_heartbeat());
     for (InputEvent& event : events.input) interface.push(std::move(event));
-    if (events.is_closing) quit(workbench);
-    if (heartbeat(workbench, Window::now()) || events.needs_redraw || events.is_closing)
+    if (events.is_closing) workbench.closer.quit();
+    if (workbench.heartbeat(Window::now()) || events.needs_redraw || events.is_closing)
       interface.invalidate();
     if (!interface.needs_frame()) continue;
     const PixelSize size = window.size();
@@ -87,9 +87,9 @@ int run(const Invocation& invocation) {
     return take_screenshot(invocation, **window, workbench, interface, renderer);
   for (const int signal : {SIGINT, SIGTERM, SIGHUP})
     std::signal(signal, [](int) { is_told_to_end = 1; });
-  start(workbench, invocation.request);
+  workbench.autosave.start(invocation.request);
   run_until_quit(**window, workbench, interface, renderer);
-  shut_down(workbench);
+  workbench.shut_down();
   return 0;
 }
 

@@ -4,9 +4,9 @@
 #include <optional>
 
 #include "core/model/result.h"
-#include "tools/workbench/model/desktop.h"
 #include "tools/workbench/platform/desktop/speaker.h"
 #include "tools/workbench/platform/desktop/x11_clipboard.h"
+#include "tools/workbench/shell/desktop.h"
 #include "tools/workbench/ui/gamepad.h"
 
 struct GLFWwindow;

@@ -1,8 +1,6 @@
 #include "tools/workbench/ui/board/board_panel.h"
 
 #include "core/text/display.h"
-#include "tools/workbench/model/actions/actions.h"
-#include "tools/workbench/model/navigation.h"
 #include "tools/workbench/ui/board/toolbars.h"
 
 namespace sokoscope {
@@ -11,17 +9,19 @@ namespace {
 void draw_mode_tabs(const Ui& ui, Rect& rect) {
   const Workbench& bench = ui.bench;
   static const std::vector<std::string> labels{"Play", "Replay", "Edit"};
-  const Rect rest =
-      panel_tabs(ui, "modes", rect, labels, static_cast<int>(bench.mode),
-                 [](Workbench& same, int mode) { set_mode(same, static_cast<Mode>(mode)); });
-  std::string text = current_title(bench);
-  const Session& session = bench.session;
+  const int shown = static_cast<int>(ui.mode() == Mode::Trace ? Mode::Replay : ui.mode());
+  int chosen = shown;
+  const Rect rest = panel_tabs(ui, "modes", rect, labels, chosen);
+  if (chosen != shown)
+    ui.ask([chosen](Workbench& same) { same.navigator.set_mode(static_cast<Mode>(chosen)); });
+  std::string text = bench.board.title();
+  const Session& session = bench.board.session();
   if (!session.source.empty() && session.trace() == nullptr) {
     text +=
         "  ·  " + session.source.filename().string() + (session.is_changed() ? " (unsaved)" : "");
-  } else if (bench.current) {
+  } else if (bench.board.level()) {
     const std::string& author =
-        current_file(bench)->pack->author_of(bench.library.files().level(*bench.current));
+        bench.board.document()->file().pack->author_of(bench.library.level(*bench.board.level()));
     if (!author.empty()) text += "  ·  " + author;
   }
   ui.painter.text(rest, text, ui.theme.muted, Font::Text, Align::Right);
@@ -30,26 +30,26 @@ void draw_mode_tabs(const Ui& ui, Rect& rect) {
 void draw_headline(const Ui& ui, Rect rect) {
   const Headline& headline = ui.headline;
   if (headline.remark.text.empty()) return;
-  const std::string_view label = headline.action.empty() ? "" : action_named(headline.action).label;
+  const std::string_view label = headline.action ? action_of(*headline.action).label : "";
   const float action_width = label.empty() ? 0 : button_width(ui.painter, label);
   const float width = ui.painter.width_of(headline.remark.text) + ui.px(48) + action_width;
   Rect pill = rect.centred(std::min(width, rect.width() - ui.px(16)), ui.px(32));
   const Colour colour = ui.colour_of(headline.remark.tone);
   ui.painter.fill(pill, colour.faded(0.15F), ui.px(7));
   pill = pill.inset(ui.px(4));
-  if (!label.empty() && button(ui.painter, "lead-on", pill.cut_right(action_width), label,
+  if (!label.empty() && button(ui.painter, "next-step", pill.cut_right(action_width), label,
                                headline.remark.tone == Tone::Good ? Look::Primary : Look::Plain,
-                               tip_of(headline.action))) {
-    ui.ask_action(headline.action);
+                               tip_of(*headline.action))) {
+    ui.ask_action(*headline.action);
   }
   tone_mark(ui, pill.cut_left(ui.px(28)), headline.remark.tone);
   ui.painter.text(pill, headline.remark.text, colour);
 }
 
 /// The latest few; the log has them all.
-void draw_complaints(const Ui& ui, Rect& rect) {
+void draw_errors(const Ui& ui, Rect& rect) {
   constexpr std::size_t kMostShown = 3;
-  const std::vector<std::string>& all = ui.bench.complaints;
+  const std::vector<std::string>& all = ui.bench.shell.messages.errors();
   if (all.empty()) return;
   std::string text;
   for (std::size_t index = all.size() - std::min(all.size(), kMostShown); index < all.size();
@@ -64,14 +64,14 @@ void draw_complaints(const Ui& ui, Rect& rect) {
   const Clip clip(banner);
   ui.painter.fill(banner, ui.theme.bad.faded(0.15F), ui.px(7));
   tone_mark(ui, banner.cut_left(ui.px(32)).cut_top(ui.px(34)), Tone::Bad);
-  action_icon(ui, banner.cut_right(ui.px(32)).cut_top(ui.px(34)).inset(ui.px(4)), "dismiss",
+  action_icon(ui, banner.cut_right(ui.px(32)).cut_top(ui.px(34)).inset(ui.px(4)), ActionId::Dismiss,
               Icon::Close, Look::Quiet);
   ui.painter.paragraph(banner.inset(0, ui.px(9)), text, ui.theme.text);
 }
 
 void draw_welcome(const Ui& ui, Rect rect) {
-  if (ui.bench.opening.is_busy()) return guidance(ui.painter, rect, "Reading…");
-  if (ui.bench.current) return guidance(ui.painter, rect, "This level has no board to show.");
+  if (ui.bench.opener.is_busy()) return guidance(ui.painter, rect, "Reading…");
+  if (ui.bench.board.level()) return guidance(ui.painter, rect, "This level has no board to show.");
   Rect middle = rect.centred(std::min(rect.width(), ui.px(460)), ui.px(130));
   ui.painter.text(middle.cut_top(ui.px(30)), "Nothing is open", ui.theme.text, Font::Heading,
                   Align::Centre);
@@ -81,9 +81,9 @@ void draw_welcome(const Ui& ui, Rect rect) {
       middle.centred(button_width(ui.painter, "Open…") + button_width(ui.painter, "New Pack") +
                          button_width(ui.painter, "Starter Levels") + ui.px(9),
                      ui.px(30));
-  action_button(ui, buttons, "open", Look::Primary);
-  action_button(ui, buttons, "new-pack");
-  action_button(ui, buttons, "open-levels", Look::Plain, "Starter Levels");
+  action_button(ui, buttons, ActionId::Open, Look::Primary);
+  action_button(ui, buttons, ActionId::NewPack);
+  action_button(ui, buttons, ActionId::OpenLevelsFolder, Look::Plain, "Starter Levels");
 }
 
 }  // namespace
@@ -93,9 +93,9 @@ void BoardPanel::draw(const Ui& ui, Rect rect) {
   ui.painter.fill(rect, ui.theme.sunken);
   draw_mode_tabs(ui, rect);
   draw_toolbar(ui, rect.cut_bottom(ui.px(86)));
-  draw_complaints(ui, rect);
+  draw_errors(ui, rect);
   draw_headline(ui, rect.cut_bottom(ui.px(48)));
-  if (ui.bench.session.shown().grid.empty()) return draw_welcome(ui, rect);
+  if (ui.session().shown().grid.empty()) return draw_welcome(ui, rect);
   board_.draw(ui, rect);
 }
 

@@ -2,7 +2,7 @@
 
 #include "tools/picture/tile_map.h"
 #include "tools/workbench/ui/board/geometry.h"
-#include "tools/workbench/ui/context.h"
+#include "tools/workbench/ui/common/context.h"
 
 namespace sokoscope {
 

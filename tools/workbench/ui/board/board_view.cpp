@@ -17,8 +17,8 @@ std::string caption_of(const std::string& name, const Frames& frames) {
 }  // namespace
 
 void BoardView::draw(const Ui& ui, Rect rect) {
-  const Grid& grid = ui.bench.session.shown().grid;
-  const bool is_editing = ui.bench.mode == Mode::Edit;
+  const Grid& grid = ui.session().shown().grid;
+  const bool is_editing = ui.mode() == Mode::Edit;
   const std::vector<Cell> differences = draw_other_board(ui, rect);
   const Clip clip(rect);
   follow_attention(ui, camera_.look(ui, rect, grid, is_editing ? 1 : 0));
@@ -31,7 +31,7 @@ void BoardView::draw(const Ui& ui, Rect rect) {
                tone == Tone::Plain ? ui.theme.accent : ui.colour_of(tone));
     if (!is_editing) draw_guides(ui, geometry);
   }
-  if (const std::optional<Cell> cell = ui.bench.view.hovered) {
+  if (const std::optional<Cell> cell = ui.view().hovered) {
     ui.painter.outline(geometry.rect_of(*cell), ui.theme.text.faded(0.6F), ui.px(3), ui.px(1.5F));
   }
   draw_coordinates(ui, geometry, grid);
@@ -41,17 +41,17 @@ void BoardView::draw(const Ui& ui, Rect rect) {
 
 /// Takes the right half of `rect`, and returns the cells in which two replays differ.
 std::vector<Cell> BoardView::draw_other_board(const Ui& ui, Rect& rect) {
-  const Session& session = ui.bench.session;
+  const Session& session = ui.session();
   const Trace* const trace = session.trace();
-  const std::optional<Comparison>& comparison = ui.bench.comparison;
-  const bool is_comparing = comparison && ui.bench.mode == Mode::Replay;
+  const Comparison* const comparison = ui.comparison();
+  const bool is_comparing = comparison != nullptr;
   if (!is_comparing && (trace == nullptr || trace->faults().empty())) return {};
 
   const Fault* const fault = is_comparing ? nullptr : trace->fault_at(session.frame());
-  const int frame = is_comparing ? std::min(session.frame(), comparison->other->last_frame()) : 0;
-  const BoardPicture::Key key{session.revision(), is_comparing ? comparison->number : 0, 0};
+  const int frame = is_comparing ? std::min(session.frame(), comparison->other().last_frame()) : 0;
+  const BoardPicture::Key key{session.revision(), is_comparing ? comparison->id() : 0, 0};
   const Grid& other = other_picture_.show(key, [&] {
-    if (is_comparing) return comparison->other->grid_at(frame);
+    if (is_comparing) return comparison->other().grid_at(frame);
     return fault != nullptr ? fault->expected : session.shown().grid;
   });
   Rect half = rect.cut_right(std::floor(rect.width() / 2));
@@ -60,7 +60,7 @@ std::vector<Cell> BoardView::draw_other_board(const Ui& ui, Rect& rect) {
                     Align::Centre);
   };
   caption(rect, is_comparing ? caption_of("This one", session.frames()) : "Actual: your game");
-  caption(half, is_comparing ? caption_of(comparison->name, *comparison->other)
+  caption(half, is_comparing ? caption_of(comparison->name(), comparison->other())
                              : "Expected: by the rules");
   if (other.empty()) {
     guidance(ui.painter, half, "No sound frame comes before this one, so nothing is expected.");
@@ -68,7 +68,7 @@ std::vector<Cell> BoardView::draw_other_board(const Ui& ui, Rect& rect) {
   }
   const Clip clip(half);
   const Geometry geometry = Camera(camera_).look(ui, half, other, 0);
-  const Direction facing = is_comparing ? facing_at(*comparison->other, frame)
+  const Direction facing = is_comparing ? facing_at(comparison->other(), frame)
                                         : facing_at(session.frames(), session.frame());
   other_picture_.draw_ground(ui, geometry, facing);
   other_picture_.draw_pieces(ui, geometry, {facing});
@@ -80,7 +80,7 @@ std::vector<Cell> BoardView::draw_other_board(const Ui& ui, Rect& rect) {
 }
 
 void BoardView::draw_game(const Ui& ui, const Geometry& geometry) {
-  const Session& session = ui.bench.session;
+  const Session& session = ui.session();
   Glide::Moment moment = glide_.advance(ui, ImGui::GetIO().DeltaTime);
   if (BoardPicture::is_dense(geometry, session.shown().grid)) moment.frame = session.frame();
   picture_.show({session.revision(), moment.frame, -1}, [&] {
@@ -95,14 +95,15 @@ void BoardView::draw_game(const Ui& ui, const Geometry& geometry) {
 }
 
 void BoardView::draw_canvas(const Ui& ui, const Geometry& geometry) {
-  const Session& session = ui.bench.session;
-  const Editor& editor = ui.bench.editor;
+  const Session& session = ui.session();
+  const EditActivity& editor = *ui.bench.navigator.activity<EditActivity>();
   const Grid& grid = session.level().grid;
   Geometry grown = geometry;
-  std::optional<Region> selection = editor.selection;
+  std::optional<Region> selection = editor.selection();
   if (stroke_) {
-    const Drawn& drawn = drawn_.get({session.revision(), stroke_revision_},
-                                    [&] { return with_stroke(editor, grid, *stroke_); });
+    const StrokeResult& drawn = drawn_.get({session.revision(), stroke_revision_}, [&] {
+      return with_stroke(grid, editor.selection(), editor.tools(), *stroke_);
+    });
     picture_.show({session.revision(), 0, stroke_revision_}, [&] { return drawn.level.grid; });
     grown.origin = geometry.rect_of(Cell{-drawn.level.shift.row, -drawn.level.shift.column}).min();
     selection = drawn.selection;
@@ -114,7 +115,7 @@ void BoardView::draw_canvas(const Ui& ui, const Geometry& geometry) {
   if (!BoardPicture::is_dense(geometry, grid)) {
     const Region visible = geometry.visible(grid);
     // The dots go one cell past the edge, but not where the coordinates stand.
-    const int before = ui.bench.view.overlays.has(Overlay::Coordinates) ? 0 : 1;
+    const int before = ui.view().overlays.has(Overlay::Coordinates) ? 0 : 1;
     for_each_cell({{visible.corner.row - before, visible.corner.column - before},
                    visible.height + before + 1,
                    visible.width + before + 1},
@@ -134,24 +135,24 @@ void BoardView::draw_canvas(const Ui& ui, const Geometry& geometry) {
 }
 
 void BoardView::follow_attention(const Ui& ui, const Geometry& geometry) {
-  const std::vector<Cell>& cells =
-      ui.bench.view.problem ? ui.bench.view.problem->cells : ui.bench.session.shown().players;
+  const Finding* const marked = ui.bench.board.marked_finding();
+  const std::vector<Cell>& cells = marked != nullptr ? marked->cells : ui.session().shown().players;
   const std::optional<Cell> cell = cells.empty() ? std::nullopt : std::optional(cells.front());
   const bool has_moved = std::exchange(followed_, cell) != cell;
-  if (cell && has_moved && ui.bench.mode != Mode::Edit) camera_.follow(geometry, *cell);
+  if (cell && has_moved && ui.mode() != Mode::Edit) camera_.follow(geometry, *cell);
 }
 
 void BoardView::take_pointer(const Ui& ui, const Geometry& geometry) {
   const Touch state = touch("board", geometry.viewport, ImGuiButtonFlags_MouseButtonMask_);
-  if (!ImGui::IsMousePosValid() || ui.bench.mode != Mode::Edit) stroke_.reset();
+  if (!ImGui::IsMousePosValid() || ui.mode() != Mode::Edit) stroke_.reset();
   if (!ImGui::IsMousePosValid()) return;
   const Rect& viewport = geometry.viewport;
   const ImVec2 pointer = ImGui::GetMousePos();
   const Cell cell =
       geometry.cell_at({std::min(std::max(pointer.x, viewport.left), viewport.right),
                         std::min(std::max(pointer.y, viewport.top), viewport.bottom)});
-  const Mode mode = ui.bench.mode;
-  const bool is_on_board = state.is_hovered && ui.bench.session.shown().grid.contains(cell);
+  const Mode mode = ui.mode();
+  const bool is_on_board = state.is_hovered && ui.session().shown().grid.contains(cell);
   if (is_on_board || (state.is_hovered && mode == Mode::Edit)) ui.requests.hovered = cell;
   if (state.is_hovered) take_wheel(ui, geometry);
 
@@ -169,10 +170,10 @@ void BoardView::take_pointer(const Ui& ui, const Geometry& geometry) {
   }
   if (mode != Mode::Play) return;
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-    ui.ask([cell](Workbench& bench) { press_cell(bench, cell); });
+    ui.ask_activity<PlayActivity>(with(&PlayActivity::press_cell, cell));
   }
   if (state.was_clicked && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
-    ui.ask([cell](Workbench& bench) { release_cell(bench, cell); });
+    ui.ask_activity<PlayActivity>(with(&PlayActivity::release_cell, cell));
   }
 }
 
@@ -188,20 +189,20 @@ void BoardView::take_stroke(const Ui& ui, Cell cell, const Touch& state) {
     ++stroke_revision_;
   }
   if (state.is_held) return;
-  ui.ask([stroke = *stroke_](Workbench& bench) { draw_stroke(bench, stroke); });
+  ui.ask_activity<EditActivity>(with(&EditActivity::draw, *stroke_));
   stroke_.reset();
 }
 
 void BoardView::take_wheel(const Ui& ui, const Geometry& geometry) {
   const float turn = ImGui::GetIO().MouseWheel;
   if (turn == 0) return;
-  if (ImGui::GetIO().KeyCtrl || ui.bench.mode == Mode::Edit) {
+  if (ImGui::GetIO().KeyCtrl || ui.mode() == Mode::Edit) {
     return camera_.zoom_at(ui, geometry, ImGui::GetMousePos(), std::pow(1.2F, turn));
   }
   wheel_ += turn;
   const int steps = static_cast<int>(wheel_);
   wheel_ -= steps;
-  if (steps != 0) ui.ask_seek(ui.bench.session.frame() - steps);
+  if (steps != 0) ui.ask_seek(ui.session().frame() - steps);
 }
 
 }  // namespace sokoscope

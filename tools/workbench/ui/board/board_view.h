@@ -27,7 +27,7 @@ class BoardView {
   Memo<BoardPicture::Key, std::vector<Cell>> differences_;
   std::optional<Stroke> stroke_;
   int stroke_revision_ = 0;
-  Memo<std::pair<int, int>, Drawn> drawn_;
+  Memo<std::pair<int, int>, StrokeResult> drawn_;
   std::optional<Cell> followed_;
   float wheel_ = 0;  ///< turned, but not yet a whole step
 };

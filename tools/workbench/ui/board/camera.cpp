@@ -8,13 +8,13 @@ Geometry Camera::look(const Ui& ui, Rect viewport, const Grid& grid, int margin)
   const float columns = std::max(1, grid.width() + 2 * margin);
   const float rows = std::max(1, grid.height() + 2 * margin);
   const float fitted = std::min({room.width() / columns, room.height() / rows, ui.px(76)});
-  const int chosen = ui.bench.settings.tile_size;
+  const int chosen = ui.bench.shell.settings().tile_size;
   const float base = std::max(0.05F, chosen > 0 ? static_cast<float>(chosen) : fitted);
   largest_zoom_ = std::max(1.F, Settings::kLargestTile / base);
-  if (ui.bench.view.zoom > largest_zoom_) {
-    ui.ask([most = largest_zoom_](Workbench& bench) { bench.view.zoom = most; });
+  if (ui.view().zoom > largest_zoom_) {
+    ui.ask([most = largest_zoom_](Workbench& bench) { bench.shell.view.zoom = most; });
   }
-  tile_ = base * std::min(ui.bench.view.zoom, largest_zoom_);
+  tile_ = base * std::min(ui.view().zoom, largest_zoom_);
   if (tile_ >= 2) tile_ = std::floor(tile_);
 
   const float slack_x = std::max(0.F, (columns - room.width() / tile_) / 2);
@@ -27,10 +27,10 @@ Geometry Camera::look(const Ui& ui, Rect viewport, const Grid& grid, int margin)
 }
 
 void Camera::zoom_at(const Ui& ui, const Geometry& geometry, ImVec2 point, float factor) {
-  factor = std::min(factor, largest_zoom_ / ui.bench.view.zoom);
+  factor = std::min(factor, largest_zoom_ / ui.view().zoom);
   const ImVec2 centre = geometry.viewport.centre();
   pan({(point.x - centre.x) * (1 / factor - 1), (point.y - centre.y) * (1 / factor - 1)});
-  ui.ask([factor](Workbench& bench) { bench.view.zoom_by(factor); });
+  ui.ask([factor](Workbench& bench) { bench.shell.view.zoom_by(factor); });
 }
 
 void Camera::follow(const Geometry& geometry, Cell cell) {

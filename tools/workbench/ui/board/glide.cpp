@@ -18,11 +18,11 @@ Glide::Moment Glide::advance(const Ui& ui, float seconds) {
   constexpr double kLongestGlide = 80;  // frames; further than that is a jump
   constexpr double kSlowest = 11;       // frames a second
   constexpr float kBumpSeconds = 0.12F;
-  const Session& session = ui.bench.session;
+  const Session& session = ui.session();
   const Board* const board = session.history() != nullptr ? &session.history()->board() : nullptr;
   const double gap = session.frame() - frame_;
   const bool is_same_game = std::exchange(board_, board) == board && board != nullptr;
-  const bool glides = ui.bench.settings.animation && is_same_game &&
+  const bool glides = ui.bench.shell.settings().animation && is_same_game &&
                       std::abs(gap) < kLongestGlide && frame_ <= session.frames().last_frame() &&
                       (session.frame() > 0 || gap > -3);
   const double stride = std::max(kSlowest, std::abs(gap) * kSlowest) * seconds;
@@ -38,12 +38,14 @@ Glide::Moment Glide::advance(const Ui& ui, float seconds) {
              step.box ? std::optional(step.box->from) : std::nullopt,
              towards(*step.direction, static_cast<float>(frame_ - frame))}};
   }
-  const Game::Bump& bump = ui.bench.game.bump;
-  const bool is_new_bump = std::exchange(bumps_seen_, bump.count) != bump.count;
-  if (bump.revision != session.revision()) {
+  const auto* const playing = ui.bench.navigator.activity<PlayActivity>();
+  if (playing == nullptr || playing->bump() == nullptr) {
+    bumps_seen_ = 0;
     bump_left_ = 0;
     return {frame, {facing_at(session.frames(), frame)}};
   }
+  const PlayActivity::Bump& bump = *playing->bump();
+  const bool is_new_bump = std::exchange(bumps_seen_, bump.count) != bump.count;
   bump_left_ = is_new_bump && glides ? kBumpSeconds : std::max(0.F, bump_left_ - seconds);
   ui.requests.is_animating |= bump_left_ > 0;
   const float depth = 0.14F * std::sin(std::numbers::pi_v<float> * bump_left_ / kBumpSeconds);

@@ -4,7 +4,8 @@
 
 namespace sokoscope {
 
-/// The picture chases the game and never the other way round, so no key waits for an animation.
+/// Animates the pieces towards the current frame. The game never waits for it, so no key is
+/// delayed.
 class Glide {
  public:
   struct Moment {

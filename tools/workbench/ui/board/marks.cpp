@@ -8,8 +8,8 @@ namespace {
 /// Calls `visit` for the visible cells, if there is room to show anything in them.
 void survey_visible(const Ui& ui, const Geometry& geometry,
                     const std::function<void(Rect, Flags, const CellSurvey&)>& visit) {
-  const Grid& grid = ui.bench.session.shown().grid;
-  Overlays overlays = ui.bench.view.overlays;
+  const Grid& grid = ui.session().shown().grid;
+  Overlays overlays = ui.view().overlays;
   overlays.set(Overlay::Coordinates, false);
   if (overlays == Overlays{} || BoardPicture::is_dense(geometry, grid)) return;
   const std::vector<CellSurvey>& survey = ui.derived.survey(ui.bench);
@@ -41,14 +41,14 @@ void draw_arrow(const Ui& ui, ImVec2 from, ImVec2 to, Colour colour) {
 /// The pushes nearest to the current frame.
 void draw_trail(const Ui& ui, const Geometry& geometry) {
   constexpr std::ptrdiff_t kReach = 500;
-  const CellStory& story = ui.derived.story(ui.bench);
+  const CellTimeline& timeline = ui.derived.timeline(ui.bench);
   const std::ptrdiff_t done =
-      std::ranges::upper_bound(story.pushes, ui.bench.session.frame()) - story.pushes.begin();
-  const std::ptrdiff_t end = std::min(std::ssize(story.pushes), done + kReach);
+      std::ranges::upper_bound(timeline.pushes, ui.session().frame()) - timeline.pushes.begin();
+  const std::ptrdiff_t end = std::min(std::ssize(timeline.pushes), done + kReach);
   for (std::ptrdiff_t push = std::max<std::ptrdiff_t>(0, done - kReach); push < end; ++push) {
     const Colour colour = ui.theme.accent.faded(push < done ? 0.9F : 0.4F);
-    const ImVec2 from = geometry.rect_of(story.trail[push]).centre();
-    ui.painter.line(from, geometry.rect_of(story.trail[push + 1]).centre(), colour, ui.px(2));
+    const ImVec2 from = geometry.rect_of(timeline.trail[push]).centre();
+    ui.painter.line(from, geometry.rect_of(timeline.trail[push + 1]).centre(), colour, ui.px(2));
     ui.painter.disc(from, std::min(ui.px(4), geometry.tile / 5), colour);
   }
 }
@@ -56,7 +56,7 @@ void draw_trail(const Ui& ui, const Geometry& geometry) {
 }  // namespace
 
 void draw_coordinates(const Ui& ui, const Geometry& geometry, const Grid& grid) {
-  if (!ui.bench.view.overlays.has(Overlay::Coordinates)) return;
+  if (!ui.view().overlays.has(Overlay::Coordinates)) return;
   const float width = ui.px(26);
   const float height = ui.px(20);
   int every = 1;
@@ -72,7 +72,7 @@ void draw_coordinates(const Ui& ui, const Geometry& geometry, const Grid& grid) 
                              viewport.height());
   if (across.bottom > board.top) ui.painter.fill(across, ui.theme.sunken.faded(0.9F));
   if (down.right > board.left) ui.painter.fill(down, ui.theme.sunken.faded(0.9F));
-  const Cell hovered = ui.bench.view.hovered.value_or(Cell{-1, -1});
+  const Cell hovered = ui.view().hovered.value_or(Cell{-1, -1});
   const auto label = [&](Rect rect, int number, int lit) {
     if (number % every != 0) return;
     ui.painter.text(rect.centred(width, height), std::to_string(number),
@@ -92,8 +92,8 @@ void draw_floor_overlays(const Ui& ui, const Geometry& geometry) {
   const Theme& theme = ui.theme;
   // In a trace, red is kept for the faults.
   const bool shows_dead =
-      ui.bench.view.overlays.has(Overlay::DeadSquares) &&
-      (ui.bench.session.trace() == nullptr || ui.bench.session.trace()->faults().empty());
+      ui.view().overlays.has(Overlay::DeadSquares) &&
+      (ui.session().trace() == nullptr || ui.session().trace()->faults().empty());
   survey_visible(ui, geometry, [&](Rect rect, Flags flags, const CellSurvey& cell) {
     if (cell.is_reached) ui.painter.fill(rect, theme.accent.faded(0.16F));
     if (cell.is_fenced_off) {
@@ -116,7 +116,7 @@ void draw_floor_overlays(const Ui& ui, const Geometry& geometry) {
 }
 
 void draw_top_overlays(const Ui& ui, const Geometry& geometry) {
-  const bool shows_distance = ui.bench.view.overlays.has(Overlay::PushDistance);
+  const bool shows_distance = ui.view().overlays.has(Overlay::PushDistance);
   survey_visible(ui, geometry, [&](Rect rect, Flags /*flags*/, const CellSurvey& cell) {
     if (cell.is_frozen) {
       const Rect ice = rect.inset(rect.width() * 0.07F);
@@ -132,23 +132,25 @@ void draw_top_overlays(const Ui& ui, const Geometry& geometry) {
 
 void draw_guides(const Ui& ui, const Geometry& geometry) {
   const Workbench& bench = ui.bench;
-  if (bench.view.selected) {
+  if (const std::optional<SelectedCell>& selected = bench.board.selected_cell()) {
     draw_trail(ui, geometry);
-    mark_cells(ui, geometry, {&*bench.view.selected, 1}, ui.theme.accent);
+    mark_cells(ui, geometry, {&selected->cell, 1}, ui.theme.accent);
   }
-  if (const Game::Grab& grab = bench.game.grab; grab.revision == bench.session.revision()) {
+  const auto* const playing = bench.navigator.activity<PlayActivity>();
+  if (playing != nullptr && playing->grab() != nullptr) {
+    const PlayActivity::Grab& grab = *playing->grab();
     mark_cells(ui, geometry, {&grab.box, 1}, ui.theme.accent);
     for (const Cell target : grab.targets) {
       const ImVec2 centre = geometry.rect_of(target).centre();
       if (!geometry.viewport.contains(centre)) continue;
-      ui.painter.disc(centre, geometry.tile * (target == bench.view.hovered ? 0.2F : 0.1F),
+      ui.painter.disc(centre, geometry.tile * (target == bench.shell.view.hovered ? 0.2F : 0.1F),
                       ui.theme.accent);
     }
   }
-  if (const Solving::Hint& hint = bench.solving.hint; hint.revision == bench.session.revision()) {
-    mark_cells(ui, geometry, {&hint.push.from, 1}, ui.theme.accent);
-    draw_arrow(ui, geometry.rect_of(hint.push.from).centre(),
-               geometry.rect_of(hint.push.to).centre(), ui.theme.accent);
+  if (const std::optional<Shift> hint = bench.navigator.search().hint()) {
+    mark_cells(ui, geometry, {&hint->from, 1}, ui.theme.accent);
+    draw_arrow(ui, geometry.rect_of(hint->from).centre(), geometry.rect_of(hint->to).centre(),
+               ui.theme.accent);
   }
 }
 

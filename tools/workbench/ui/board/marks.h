@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tools/workbench/ui/board/geometry.h"
-#include "tools/workbench/ui/context.h"
+#include "tools/workbench/ui/common/context.h"
 
 namespace sokoscope {
 

@@ -30,24 +30,24 @@ void mark_sparsely(const Ruler& ruler, const Items& items, FrameOf frame_of, flo
 }
 
 void draw_bands(const Ui& ui, const Ruler& ruler) {
-  const Session& session = ui.bench.session;
+  const Session& session = ui.session();
   const int last = session.frames().last_frame();
   const auto band = [&](double from, double to, Colour colour) {
     if (to > from) ui.painter.fill(ruler.between(from, to), colour, ui.px(3));
   };
   band(0, ruler.length, ui.theme.raised);
-  const LosingMove* const outlook = current_outlook(ui.bench);
-  if (outlook == nullptr) return band(0, session.frame(), ui.theme.accent.faded(0.55F));
-  if (outlook->last_winnable) {
-    band(0, std::min<double>(last, *outlook->last_winnable + 0.5), ui.theme.good.faded(0.55F));
+  const LosingMove* const analysis = ui.bench.navigator.losing_move();
+  if (analysis == nullptr) return band(0, session.frame(), ui.theme.accent.faded(0.55F));
+  if (analysis->last_winnable) {
+    band(0, std::min<double>(last, *analysis->last_winnable + 0.5), ui.theme.good.faded(0.55F));
   }
-  if (outlook->first_lost) {
-    band(std::max(0.0, *outlook->first_lost - 0.5), last, ui.theme.bad.faded(0.55F));
+  if (analysis->first_lost) {
+    band(std::max(0.0, *analysis->first_lost - 0.5), last, ui.theme.bad.faded(0.55F));
   }
 }
 
 void draw_flags(const Ui& ui, const Ruler& ruler) {
-  const Session& session = ui.bench.session;
+  const Session& session = ui.session();
   const Rect& bar = ruler.bar;
   const auto flag = [&](float x, Icon icon, Colour colour) {
     draw_icon(ui.painter, icon, {x, bar.top - ui.px(8)}, ui.px(11), colour);
@@ -69,8 +69,9 @@ void draw_flags(const Ui& ui, const Ruler& ruler) {
       flag(ruler.x_of(illegal->number), Icon::Error, ui.theme.bad);
     }
   }
-  if (const auto& comparison = ui.bench.comparison; comparison && comparison->first_difference) {
-    flag(ruler.x_of(std::min(ruler.length, *comparison->first_difference)), Icon::Warning,
+  if (const Comparison* const comparison = ui.comparison();
+      comparison != nullptr && comparison->first_difference()) {
+    flag(ruler.x_of(std::min(ruler.length, *comparison->first_difference())), Icon::Warning,
          ui.theme.warning);
   }
 }
@@ -79,7 +80,7 @@ void draw_flags(const Ui& ui, const Ruler& ruler) {
 
 void draw_timeline(const Ui& ui, Rect rect) {
   if (rect.empty()) return;
-  const Session& session = ui.bench.session;
+  const Session& session = ui.session();
   const int last = session.frames().last_frame();
   const History* const history = session.history();
   const int tail = history != nullptr ? static_cast<int>(history->line().unplayed().size()) : 0;
@@ -103,10 +104,10 @@ void draw_timeline(const Ui& ui, Rect rect) {
   if (state.is_held && frame != session.frame()) ui.ask_seek(frame);
   if (state.is_held) return;
   constexpr std::array kWords{": can be won", ": unknown", ": lost"};
-  const LosingMove* const outlook = current_outlook(ui.bench);
+  const LosingMove* const analysis = ui.bench.navigator.losing_move();
   ui.painter.tooltip(
       "Frame " + grouped(frame) +
-      (outlook != nullptr ? kWords[static_cast<int>(outlook->outlook_at(frame))] : ""));
+      (analysis != nullptr ? kWords[static_cast<int>(analysis->outlook_at(frame))] : ""));
 }
 
 }  // namespace sokoscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/workbench/ui/context.h"
+#include "tools/workbench/ui/common/context.h"
 
 namespace sokoscope {
 

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "tools/workbench/model/actions/actions.h"
+#include "tools/workbench/model/menus.h"
 #include "tools/workbench/ui/dialogs/card.h"
 #include "tools/workbench/ui/kit/imgui_versions.h"
 
@@ -15,8 +15,8 @@ struct ListedAction {
 std::vector<ListedAction> listed_actions() {
   std::vector<ListedAction> listed;
   for (const Menu& menu : all_menus()) {
-    for (const std::vector<Action>& group : menu.groups) {
-      for (const Action& action : group) listed.push_back({menu.title, &action});
+    for (const std::vector<ActionId>& group : menu.groups) {
+      for (const ActionId action : group) listed.push_back({menu.title, &action_of(action)});
     }
   }
   return listed;
@@ -74,8 +74,7 @@ void draw_dialog(const Ui& ui, CommandPalette& palette, DialogState& state) {
            !holds_words(fmt::format("{} {}", one.action->label, one.menu), palette.query);
   });
   std::stable_partition(listed.begin(), listed.end(), [&](const ListedAction& one) {
-    return holds_words(std::string(one.action->label.substr(0, palette.query.size())),
-                       palette.query);
+    return holds_words(one.action->label.substr(0, palette.query.size()), palette.query);
   });
   if (listed.empty()) return guidance(ui.painter, rect, "No command that can run now matches.");
   const int count = static_cast<int>(listed.size());
@@ -95,8 +94,8 @@ void draw_dialog(const Ui& ui, CommandPalette& palette, DialogState& state) {
                       });
   if (imgui::was_pressed(ImGuiKey_Enter)) chosen = state.selected;
   if (!chosen) return;
-  ui.ask(close_dialog);
-  ui.ask_action(listed[*chosen].action->name);
+  ui.ask_to_close_dialog();
+  ui.ask_action(listed[*chosen].action->id);
 }
 
 void draw_dialog(const Ui& ui, KeyList& /*keys*/, DialogState& state) {
@@ -114,7 +113,7 @@ void draw_dialog(const Ui& ui, KeyList& /*keys*/, DialogState& state) {
   const Rect close = Rect::at({rect.right - ui.px(28), rect.top - ui.px(38)}, ui.px(28), ui.px(28));
   if (icon_button(ui.painter, "close", close, Icon::Close, "Close (Escape)", Look::Quiet) ||
       imgui::was_pressed(ImGuiKey_Enter)) {
-    ui.ask(close_dialog);
+    ui.ask_to_close_dialog();
   }
   state.rows.draw(
       ui.painter, "keys", rect.inset(-ui.px(14), 0), rows, line_height, -1,

@@ -17,7 +17,7 @@ Rect draw_card(const Ui& ui, std::string_view title, float width, float height) 
   card = card.inset(padding);
   ui.painter.text(card.cut_top(title_height).cut_top(ui.px(24)), title, ui.theme.text,
                   Font::Heading);
-  if (imgui::was_pressed(ImGuiKey_Escape)) ui.ask(close_dialog);
+  if (imgui::was_pressed(ImGuiKey_Escape)) ui.ask_to_close_dialog();
   return card;
 }
 
@@ -38,7 +38,7 @@ std::optional<int> draw_answers(const Ui& ui, Rect& rect, const std::vector<std:
   for (int index = 0; index < std::ssize(labels); ++index) {
     if (answer(index, labels[index])) chosen = index;
   }
-  if (answer(-1, "Cancel")) ui.ask(close_dialog);
+  if (answer(-1, "Cancel")) ui.ask_to_close_dialog();
   return chosen;
 }
 

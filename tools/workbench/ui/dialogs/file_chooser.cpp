@@ -1,4 +1,3 @@
-#include "tools/workbench/model/file_dialog.h"
 #include "tools/workbench/ui/dialogs/card.h"
 #include "tools/workbench/ui/kit/imgui_versions.h"
 
@@ -7,7 +6,7 @@ namespace {
 
 void draw_folder_bar(const Ui& ui, Rect bar, FileDialog& dialog, DialogState& state) {
   if (icon_button(ui.painter, "up", bar.cut_left(ui.px(32)), Icon::Up, "The folder above")) {
-    browse(dialog, dialog.folder.parent_path());
+    dialog.browse(dialog.folder.parent_path());
     state = {};
   }
   bar.cut_left(ui.px(10));
@@ -22,15 +21,16 @@ bool draw_entries(const Ui& ui, Rect rect, FileDialog& dialog, DialogState& stat
   const std::optional<int> clicked =
       state.rows.draw(ui.painter, "entries", rect.inset(0, ui.px(6)), count, ui.px(26),
                       state.selected, [&](const RowList::Row& row) {
-                        const FileDialog::Entry& entry = dialog.entries[row.index];
+                        const FolderEntry& entry = dialog.entries[row.index];
                         Rect rest = row.rect;
                         draw_icon(ui.painter, entry.is_folder ? Icon::Folder : Icon::File,
                                   rest.cut_left(ui.px(30)).centre(), ui.px(15),
                                   entry.is_folder ? ui.theme.accent : ui.theme.muted);
-                        ui.painter.text(rest, entry.name, ui.theme.text);
+                        const bool fits = entry.is_folder || dialog.has_extension_of(entry.name);
+                        ui.painter.text(rest, entry.name, fits ? ui.theme.text : ui.theme.faint);
                       });
   if (clicked && dialog.entries[*clicked].is_folder) {
-    browse(dialog, dialog.folder / dialog.entries[*clicked].name);
+    dialog.browse(dialog.folder / dialog.entries[*clicked].name);
     state = {};
     return false;
   }
@@ -60,10 +60,10 @@ void draw_dialog(const Ui& ui, FileDialog& dialog, DialogState& state) {
              {"A name, or a whole path", std::exchange(state.takes_focus, false)});
   draw_folder_bar(ui, rect.cut_top(ui.px(36)).cut_top(ui.px(28)), dialog, state);
   if (draw_entries(ui, rect, dialog, state)) answer = 0;
-  if (answer == 0) ui.ask([dialog](Workbench& bench) { accept_file(bench, dialog); });
+  if (answer == 0) ui.ask([dialog](Workbench& bench) { bench.shell.dialogs.accept(dialog); });
   if (answer == 1) {
-    ui.ask(close_dialog);
-    ui.ask([dialog](Workbench& bench) { dialog.then(bench, dialog.folder); });
+    ui.ask_to_close_dialog();
+    ui.ask([dialog](Workbench&) { dialog.then(dialog.folder); });
   }
 }
 

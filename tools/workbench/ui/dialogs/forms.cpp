@@ -17,8 +17,8 @@ void draw_dialog(const Ui& ui, Question& question, DialogState& /*state*/) {
   std::vector<std::string> labels;
   for (const Question::Answer& answer : question.answers) labels.push_back(answer.label);
   if (const std::optional<int> chosen = draw_answers(ui, rect, labels)) {
-    ui.ask(close_dialog);
-    ui.ask(question.answers[*chosen].then);
+    ui.ask_to_close_dialog();
+    ui.ask([then = question.answers[*chosen].then](Workbench&) { then(); });
   }
   ui.painter.paragraph(rect, question.text, ui.theme.text);
 }
@@ -51,7 +51,7 @@ void draw_dialog(const Ui& ui, Form& form, DialogState& state) {
     ImGui::PopID();
   }
   if (draw_answers(ui, rect, {form.verb}, !is_in_notes)) {
-    ui.ask([form](Workbench& bench) { submit_form(bench, form); });
+    ui.ask([form](Workbench& bench) { bench.shell.dialogs.submit(form); });
   }
   draw_dialog_error(ui, rect, form.error);
 }

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/text/display.h"
-#include "tools/workbench/model/legend_dialog.h"
+#include "tools/workbench/shell/legend_dialog.h"
 #include "tools/workbench/ui/dialogs/card.h"
 
 namespace sokoscope {
@@ -55,8 +55,8 @@ void draw_dialog(const Ui& ui, LegendDialog& dialog, DialogState& state) {
   rect.cut_left(ui.px(20));
   draw_preview(ui, rect, dialog, state);
   if (const Result<Legend> legend = is_accepted ? legend_of(dialog) : Error{}) {
-    ui.ask(close_dialog);
-    ui.ask([then = dialog.then, legend = *legend](Workbench& bench) { then(bench, legend); });
+    ui.ask_to_close_dialog();
+    ui.ask([then = dialog.then, legend = *legend](Workbench&) { then(legend); });
   }
 }
 

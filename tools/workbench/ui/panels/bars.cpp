@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text/display.h"
-#include "tools/workbench/model/actions/actions.h"
+#include "tools/workbench/model/menus.h"
 
 namespace sokoscope {
 namespace {
@@ -13,7 +13,7 @@ void draw_menu_item(const Ui& ui, const Action& action) {
   ui.painter.fonts.need(action.label);
   if (ImGui::MenuItem(std::string(action.label).c_str(), chord.c_str(),
                       action.is_on && action.is_on(ui.bench), action.can_run(ui.bench))) {
-    ui.ask_action(action.name);
+    ui.ask_action(action.id);
   }
   const ImVec2 corner = ImGui::GetItemRectMin();
   ui.painter.landmark(action.label,
@@ -21,14 +21,14 @@ void draw_menu_item(const Ui& ui, const Action& action) {
 }
 
 void draw_recent_files(const Ui& ui) {
-  const std::vector<std::filesystem::path>& recent = ui.bench.keeping.resume.recent_files;
+  const std::vector<std::filesystem::path>& recent = ui.bench.opener.recent_files();
   if (!ImGui::BeginMenu("Open Recent", !recent.empty())) return;
   for (int index = 0; index < std::ssize(recent); ++index) {
     const std::filesystem::path& path = recent[index];
     Rect row = Rect::at(ImGui::GetCursorScreenPos(), ui.px(420), ImGui::GetTextLineHeight());
     ImGui::PushID(index);
     if (ImGui::Selectable("##recent", false, 0, {row.width(), row.height()})) {
-      ui.ask([path](Workbench& bench) { open(bench, {{path}}); });
+      ui.ask([path](Workbench& bench) { bench.opener.open({{path}}); });
     }
     ImGui::PopID();
     row.cut_left(ui.painter.text(row, path.filename().string(), ui.theme.text) + ui.px(12));
@@ -38,23 +38,32 @@ void draw_recent_files(const Ui& ui) {
 }
 
 std::string summary_of(const Workbench& bench) {
-  if (const Trace* const trace = bench.session.trace()) {
-    return fmt::format("{}  ·  {}  ·  {}", bench.session.source.filename().string(),
+  if (const Trace* const trace = bench.board.session().trace()) {
+    return fmt::format("{}  ·  {}  ·  {}", bench.board.session().source.filename().string(),
                        counted(trace->frame_count(), "frame"),
                        counted(trace->faults().size(), "fault"));
   }
-  const LevelFile* const file = current_file(bench);
-  if (file == nullptr) return "";
-  return fmt::format("{}{}  ·  {}  ·  {}  ·  {}, {}", file->path.filename().string(),
-                     has_unsaved_edits(bench, file->path) ? " (unsaved)" : "", file->encoding.name,
-                     counted(file->pack->levels.size(), "level"),
-                     counted(bench.library.count(Severity::Error), "error"),
-                     counted(bench.library.count(Severity::Warning), "warning"));
+  const Document* const pack = bench.board.document();
+  if (pack == nullptr) return "";
+  const PackSummary& summary = bench.analysis.summary(pack->id());
+  return fmt::format("{}{}  ·  {}  ·  {}  ·  {}, {}", pack->name(),
+                     pack->has_unsaved_edits() ? " (unsaved)" : "", pack->file().encoding.name,
+                     counted(pack->level_count(), "level"),
+                     counted(summary.count(Severity::Error), "error"),
+                     counted(summary.count(Severity::Warning), "warning"));
+}
+
+std::string status_text(const Workbench& bench) {
+  const Viewer* const viewer = bench.navigator.viewer();
+  if (bench.opener.is_busy()) return "Reading…";
+  if (bench.navigator.search().is_running()) return bench.navigator.search().task() + "…";
+  if (viewer != nullptr && viewer->is_seeking_breakpoint()) return "Running to a breakpoint…";
+  return bench.shell.messages.status();
 }
 
 std::string hovered_text(const Ui& ui) {
-  const Grid& grid = ui.bench.session.shown().grid;
-  const std::optional<Cell> cell = ui.bench.view.hovered;
+  const Grid& grid = ui.session().shown().grid;
+  const std::optional<Cell> cell = ui.view().hovered;
   if (!cell || !grid.contains(*cell)) return "";
   const bool is_dead = ui.derived.survey(ui.bench)[grid.index_of(*cell)].is_dead;
   return fmt::format("cell {}  {}{}", to_string(*cell), describe(grid[*cell]),
@@ -73,11 +82,11 @@ void draw_menu_bar(const Ui& ui, Rect rect) {
     ui.painter.landmark(title + " menu",
                         {left, rect.top, left + ui.painter.width_of(title), rect.bottom});
     if (!ImGui::BeginMenu(title.c_str())) continue;
-    for (const std::vector<Action>& group : menu.groups) {
+    for (const std::vector<ActionId>& group : menu.groups) {
       if (&group != &menu.groups.front()) ImGui::Separator();
-      for (const Action& action : group) {
-        draw_menu_item(ui, action);
-        if (action.name == "open") draw_recent_files(ui);
+      for (const ActionId action : group) {
+        draw_menu_item(ui, action_of(action));
+        if (action == ActionId::Open) draw_recent_files(ui);
       }
     }
     ImGui::EndMenu();
@@ -95,21 +104,17 @@ void draw_status_bar(const Ui& ui, Rect rect) {
   rect.cut_right(
       ui.painter.text(rect, hovered_text(ui), ui.theme.muted, Font::Small, Align::Right) +
       ui.px(16));
-  if (bench.picture_export.job.is_running()) {
+  if (bench.exporter.is_running()) {
     rect.cut_left(ui.painter.text(rect, "Exporting…", ui.theme.text, Font::Small) + ui.px(8));
     progress_bar(ui.painter, rect.cut_left(ui.px(140)),
-                 static_cast<float>(bench.picture_export.share_done));
+                 static_cast<float>(bench.exporter.share_done()));
     if (icon_button(ui.painter, "cancel-export", rect.cut_left(ui.px(28)), Icon::Close,
                     "Cancel the export", Look::Quiet)) {
-      ui.ask([](Workbench& same) { same.picture_export.job.cancel(); });
+      ui.ask([](Workbench& same) { same.exporter.cancel(); });
     }
     return;
   }
-  const std::string text = bench.opening.is_busy()                ? "Reading…"
-                           : bench.solving.search.is_running()    ? bench.solving.activity + "…"
-                           : bench.transport.running.is_running() ? "Running to a breakpoint…"
-                                                                  : bench.notice;
-  ui.painter.text(rect, text, ui.theme.text, Font::Small);
+  ui.painter.text(rect, status_text(bench), ui.theme.text, Font::Small);
 }
 
 }  // namespace sokoscope

@@ -2,7 +2,6 @@
 
 #include "core/format/saved_game.h"
 #include "core/text/display.h"
-#include "tools/workbench/model/branching.h"
 
 namespace sokoscope {
 namespace {
@@ -29,8 +28,8 @@ void draw_bookmark(const Ui& ui, const RowList::Row& row, int branch, const Book
             ui.theme.accent);
   if (row.is_hovered) {
     draw_row_buttons(
-        ui, rest, [=](Workbench& bench) { ask_for_bookmark(bench, branch, frame); },
-        [=](Workbench& bench) { remove_bookmark(bench, branch, frame); });
+        ui, rest, [=](Workbench& bench) { bench.board.ask_for_bookmark(branch, frame); },
+        [=](Workbench& bench) { bench.board.remove_bookmark(branch, frame); });
   }
   rest.cut_right(
       ui.painter.text(rest, "frame " + grouped(frame), ui.theme.muted, Font::Small, Align::Right) +
@@ -39,7 +38,7 @@ void draw_bookmark(const Ui& ui, const RowList::Row& row, int branch, const Book
 }
 
 void draw_branch(const Ui& ui, const RowList::Row& row, int branch) {
-  const History& history = *ui.bench.session.history();
+  const History& history = *ui.session().history();
   const Line& line = history.branches()[branch].line;
   Rect rest = row.rect.inset(ui.px(8), 0);
   tone_mark(ui, rest.cut_left(ui.px(14)),
@@ -49,12 +48,12 @@ void draw_branch(const Ui& ui, const RowList::Row& row, int branch) {
   rest.cut_left(ui.px(6));
   if (row.is_hovered) {
     draw_row_buttons(
-        ui, rest, [=](Workbench& bench) { ask_to_rename_branch(bench, branch); },
-        [=](Workbench& bench) { ask_to_remove_branch(bench, branch); });
+        ui, rest, [=](Workbench& bench) { bench.board.ask_to_rename_branch(branch); },
+        [=](Workbench& bench) { bench.board.ask_to_remove_branch(branch); });
     if (branch != history.branch_index() &&
         button(ui.painter, "compare", rest.cut_right(ui.px(76)).inset(0, ui.px(2)), "Compare",
                Look::Quiet)) {
-      ui.ask([=](Workbench& bench) { compare_with_branch(bench, branch); });
+      ui.ask([=](Workbench& bench) { bench.navigator.start_viewer().compare_with_branch(branch); });
     }
   } else {
     const std::string counts =
@@ -68,14 +67,15 @@ void draw_branch(const Ui& ui, const RowList::Row& row, int branch) {
 }  // namespace
 
 void draw_branches(const Ui& ui, Rect rect, RowList& rows) {
-  const History* const history = ui.bench.session.history();
-  if (history == nullptr || ui.bench.mode == Mode::Edit) {
+  const History* const history = ui.session().history();
+  if (history == nullptr || ui.mode() == Mode::Edit) {
     return guidance(ui.painter, rect,
                     "Branches and bookmarks belong to a game that is being played or replayed.");
   }
   Rect footer = rect.cut_bottom(ui.px(40)).inset(ui.px(12), ui.px(6));
-  action_button(ui, footer, "bookmark");
-  action_button(ui, footer, ui.bench.comparison ? "stop-comparing" : "compare");
+  action_button(ui, footer, ActionId::AddBookmark);
+  action_button(ui, footer,
+                ui.comparison() != nullptr ? ActionId::StopComparing : ActionId::Compare);
   std::vector<BranchRow> items;
   int selected = 0;
   for (int branch = 0; branch < std::ssize(history->branches()); ++branch) {
@@ -100,7 +100,7 @@ void draw_branches(const Ui& ui, Rect rect, RowList& rows) {
   const BranchRow& item = items[*clicked];
   ui.ask([branch = item.branch,
           frame = item.bookmark != nullptr ? item.bookmark->frame : history->frame()](
-             Workbench& bench) { switch_to_branch(bench, branch, frame); });
+             Workbench& bench) { bench.board.switch_to_branch(branch, frame); });
 }
 
 }  // namespace sokoscope

@@ -16,7 +16,7 @@ void draw_cell_column(const Ui& ui, Rect rect, RowList& rows, const char* noun,
     const Cell cell = cells[row.index];
     const Remark remark = remark_on(cell);
     if (row.is_hovered) ui.requests.hovered = cell;
-    if (cell == ui.bench.view.hovered) ui.painter.outline(row.rect, ui.theme.faint, ui.px(5), 1);
+    if (cell == ui.view().hovered) ui.painter.outline(row.rect, ui.theme.faint, ui.px(5), 1);
     Rect rest = row.rect.inset(ui.px(8), 0);
     rest.cut_left(ui.painter.text(rest, to_string(cell), ui.theme.text, Font::Mono));
     ui.painter.text(rest, remark.text, ui.colour_of(remark.tone), Font::Small, Align::Right);
@@ -37,8 +37,8 @@ std::string change_of(const Frames& frames, int frame, Cell cell) {
 
 }  // namespace
 
-void draw_boxes(const Ui& ui, Rect rect, RowList& box_rows, RowList& goal_rows) {
-  const Shown& shown = ui.bench.session.shown();
+void BoxList::draw(const Ui& ui, Rect rect) {
+  const ShownFrame& shown = ui.session().shown();
   const auto on_box = [&](Cell cell) -> Remark {
     if (shown.deadlock &&
         std::binary_search(shown.deadlock->boxes.begin(), shown.deadlock->boxes.end(), cell)) {
@@ -51,28 +51,31 @@ void draw_boxes(const Ui& ui, Rect rect, RowList& box_rows, RowList& goal_rows) 
   const auto on_goal = [&](Cell cell) {
     return (shown.grid[cell] & kBox) != 0 ? Remark{"filled", Tone::Good} : Remark{"empty"};
   };
-  draw_cell_column(ui, rect.cut_left(std::floor(rect.width() * 0.58F)), box_rows, "box",
+  draw_cell_column(ui, rect.cut_left(std::floor(rect.width() * 0.58F)), box_rows_, "box",
                    shown.boxes, on_box);
-  draw_cell_column(ui, rect, goal_rows, "goal", shown.goals, on_goal);
+  draw_cell_column(ui, rect, goal_rows_, "goal", shown.goals, on_goal);
 }
 
 void CellInspector::draw(const Ui& ui, Rect rect) {
-  const Session& session = ui.bench.session;
-  const std::optional<Cell> cell = ui.bench.view.selected;
+  const Session& session = ui.session();
+  const std::optional<SelectedCell>& selected = ui.bench.board.selected_cell();
+  const std::optional<Cell> cell = selected ? std::optional(selected->cell) : std::nullopt;
   if (!cell || !session.shown().grid.contains(*cell)) {
     return guidance(ui.painter, rect,
                     "Click a cell in Replay or in the grid, or right-click it in Play, to list the "
                     "frames that touched it and see a box's trail.");
   }
-  const CellStory& story = ui.derived.story(ui.bench);
+  const CellTimeline& timeline = ui.derived.timeline(ui.bench);
   const Flags flags = session.shown().grid[*cell];
   fact(ui.painter, rect.cut_top(ui.px(28)).inset(ui.px(16), 0), "Cell " + to_string(*cell),
        fmt::format("{} (flags {})", describe(flags), flags), ui.theme.text);
-  std::vector<std::string> labels{"This cell: " + counted(story.frames.size(), "change")};
-  if (!story.trail.empty()) labels.push_back("Its box: " + counted(story.pushes.size(), "push"));
+  std::vector<std::string> labels{"This cell: " + counted(timeline.frames.size(), "change")};
+  if (!timeline.trail.empty())
+    labels.push_back("Its box: " + counted(timeline.pushes.size(), "push"));
   Rect strip = rect.cut_top(ui.px(28)).inset(ui.px(12), ui.px(3));
-  follows_box_ = choice(ui.painter, "story", strip, labels, story.trail.empty() ? 0 : follows_box_);
-  const std::vector<int>& frames = follows_box_ != 0 ? story.pushes : story.frames;
+  follows_box_ =
+      choice(ui.painter, "subject", strip, labels, timeline.trail.empty() ? 0 : follows_box_);
+  const std::vector<int>& frames = follows_box_ != 0 ? timeline.pushes : timeline.frames;
   if (frames.empty()) return guidance(ui.painter, rect, "No frame touches it.");
   const auto draw_row = [&](const RowList::Row& row) {
     const int frame = frames[row.index];
@@ -80,16 +83,15 @@ void CellInspector::draw(const Ui& ui, Rect rect) {
     const Colour colour = frame <= session.frame() ? ui.theme.text : ui.theme.faint;
     ui.painter.text(rest.cut_left(ui.px(76)), grouped(frame), colour, Font::Mono);
     ui.painter.text(rest,
-                    follows_box_ != 0 ? to_string(story.trail[row.index]) + " → " +
-                                            to_string(story.trail[row.index + 1])
+                    follows_box_ != 0 ? to_string(timeline.trail[row.index]) + " → " +
+                                            to_string(timeline.trail[row.index + 1])
                                       : change_of(session.frames(), frame, *cell),
                     colour, follows_box_ != 0 ? Font::Mono : Font::Text);
   };
   const int latest =
       static_cast<int>(std::ranges::upper_bound(frames, session.frame()) - frames.begin()) - 1;
-  if (const auto clicked =
-          rows_.draw(ui.painter, "story-rows", rect, static_cast<int>(frames.size()), ui.px(24),
-                     latest, draw_row)) {
+  if (const auto clicked = rows_.draw(ui.painter, "frames", rect, static_cast<int>(frames.size()),
+                                      ui.px(24), latest, draw_row)) {
     ui.ask_seek(frames[*clicked]);
   }
 }

@@ -8,10 +8,12 @@
 namespace sokoscope {
 namespace {
 
-std::string spelled(const Workbench& bench, Cell cell, Flags flags) {
-  if (bench.view.spelling == Spelling::RawFlags) return std::to_string(flags);
-  if ((flags & kUnknown) != 0) return std::string(bench.session.level().source.stray_at(cell));
-  if (bench.view.spelling == Spelling::LegendValues) return current_legend(bench).value_of(flags);
+std::string cell_text(const Workbench& bench, Cell cell, Flags flags) {
+  if (bench.shell.view.notation == CellNotation::RawFlags) return std::to_string(flags);
+  if ((flags & kUnknown) != 0)
+    return std::string(bench.board.session().level().source.stray_at(cell));
+  if (bench.shell.view.notation == CellNotation::LegendValues)
+    return bench.navigator.legend().value_of(flags);
   return {symbol_of(flags)};
 }
 
@@ -23,20 +25,22 @@ Colour ink_of(const Theme& theme, Flags flags) {
   return flags == kFloor ? theme.faint : theme.muted;
 }
 
-void draw_spellings(const Ui& ui, Rect strip) {
+void draw_notations(const Ui& ui, Rect strip) {
   std::vector<std::string> labels{"Symbols", "Flags"};
-  if (!current_legend(ui.bench).empty()) labels.emplace_back("Legend");
-  const int chosen = static_cast<int>(ui.bench.view.spelling) % static_cast<int>(labels.size());
-  if (const int index = choice(ui.painter, "spelling", strip, labels, chosen); index != chosen) {
-    ui.ask([index](Workbench& bench) { bench.view.spelling = static_cast<Spelling>(index); });
+  if (!ui.bench.navigator.legend().empty()) labels.emplace_back("Legend");
+  const int chosen = static_cast<int>(ui.view().notation) % static_cast<int>(labels.size());
+  if (const int index = choice(ui.painter, "notation", strip, labels, chosen); index != chosen) {
+    ui.ask([index](Workbench& bench) {
+      bench.shell.view.notation = static_cast<CellNotation>(index);
+    });
   }
-  if (ui.bench.view.spelling != Spelling::RawFlags) return;
+  if (ui.view().notation != CellNotation::RawFlags) return;
   ui.painter.text(strip, "# 1  . 2  $ 4  @ 8", ui.theme.muted, Font::MonoSmall, Align::Right);
 }
 
 void draw_facts(const Ui& ui, Rect rect) {
   constexpr std::array kDeadlocks{"dead square", "frozen", "unmatchable", "corral"};
-  const Shown& shown = ui.bench.session.shown();
+  const ShownFrame& shown = ui.session().shown();
   const float height = rect.height() / 3;
   fact(ui.painter, rect.cut_top(height), "Player",
        shown.players.empty() ? "none" : to_string(shown.players),
@@ -46,9 +50,9 @@ void draw_facts(const Ui& ui, Rect rect) {
   if (!is_even) placed += ", " + counted(shown.goals.size(), "goal");
   fact(ui.painter, rect.cut_top(height), "Boxes on goals", placed,
        is_even ? ui.theme.text : ui.theme.bad);
-  if (const Trace* const trace = ui.bench.session.trace()) {
-    return fact(ui.painter, rect, "Line of the log",
-                grouped(trace->line_of(ui.bench.session.frame())), ui.theme.text);
+  if (const Trace* const trace = ui.session().trace()) {
+    return fact(ui.painter, rect, "Line of the log", grouped(trace->line_of(ui.session().frame())),
+                ui.theme.text);
   }
   fact(ui.painter, rect, "Deadlock",
        shown.deadlock ? kDeadlocks[static_cast<int>(shown.deadlock->kind)] : "none found",
@@ -62,19 +66,19 @@ void GridInspector::draw(const Ui& ui, Rect rect) {
   rect.cut_bottom(ui.px(8));
   draw_facts(ui, rect.cut_bottom(ui.px(21) * 3));
   rect.cut_bottom(ui.px(4));
-  draw_spellings(ui, rect.cut_bottom(ui.px(22)));
+  draw_notations(ui, rect.cut_bottom(ui.px(22)));
   rect.cut_bottom(ui.px(4));
   draw_cells(ui, rect);
 }
 
 void GridInspector::scroll(const Ui& ui, Rect rect, int rows, int columns) {
-  const Shown& shown = ui.bench.session.shown();
+  const ShownFrame& shown = ui.session().shown();
   if (Painter::is_pointed_at(rect)) {
     const ImGuiIO& io = ImGui::GetIO();
     (io.KeyShift ? first_.column : first_.row) -= static_cast<int>(io.MouseWheel * 3);
     first_.column -= static_cast<int>(io.MouseWheelH * 3);
   }
-  std::optional<Cell> focus = Painter::is_pointed_at(rect) ? followed_ : ui.bench.view.hovered;
+  std::optional<Cell> focus = Painter::is_pointed_at(rect) ? followed_ : ui.view().hovered;
   if (!focus && !shown.players.empty()) focus = shown.players.front();
   if (std::exchange(followed_, focus) != focus && focus) {
     const auto reveal = [](int first, int wanted, int count) {
@@ -88,7 +92,7 @@ void GridInspector::scroll(const Ui& ui, Rect rect, int rows, int columns) {
 }
 
 void GridInspector::draw_cells(const Ui& ui, Rect rect) {
-  const Shown& shown = ui.bench.session.shown();
+  const ShownFrame& shown = ui.session().shown();
   const Grid& grid = shown.grid;
   const Rect gutter = rect.cut_left(ui.px(24));
   const Rect header = rect.cut_top(ui.px(20));
@@ -119,9 +123,9 @@ void GridInspector::draw_cells(const Ui& ui, Rect rect) {
     const bool has_changed = std::binary_search(shown.changed.begin(), shown.changed.end(), cell);
     ui.painter.fill(place.inset(1), has_changed ? ui.theme.accent.faded(0.32F) : ui.theme.sunken,
                     ui.px(2));
-    ui.painter.text(place, spelled(ui.bench, cell, grid[cell]), ink_of(ui.theme, grid[cell]), font,
-                    Align::Centre);
-    if (cell == ui.bench.view.hovered) ui.painter.outline(place, ui.theme.text, ui.px(3), 1);
+    ui.painter.text(place, cell_text(ui.bench, cell, grid[cell]), ink_of(ui.theme, grid[cell]),
+                    font, Align::Centre);
+    if (cell == ui.view().hovered) ui.painter.outline(place, ui.theme.text, ui.px(3), 1);
     if (!state.is_hovered || !place.contains(ImGui::GetMousePos())) return;
     ui.requests.hovered = cell;
     if (state.was_clicked) ui.ask_select(cell);

@@ -33,14 +33,15 @@ void draw_shift(const Ui& ui, Rect rect, const std::optional<Shift>& shift, Colo
 }
 
 bool is_at_fault(const Workbench& bench, int frame) {
-  if (const Trace* const trace = bench.session.trace()) return trace->fault_at(frame) != nullptr;
-  const LosingMove* const outlook = current_outlook(bench);
-  return frame == bench.session.frames().last_frame() + 1 ||
-         (outlook != nullptr && outlook->is_exact() && outlook->first_lost == frame);
+  if (const Trace* const trace = bench.board.session().trace())
+    return trace->fault_at(frame) != nullptr;
+  const LosingMove* const analysis = bench.navigator.losing_move();
+  return frame == bench.board.session().frames().last_frame() + 1 ||
+         (analysis != nullptr && analysis->is_exact() && analysis->first_lost == frame);
 }
 
 void draw_step(const Ui& ui, Rect row, int frame, float number_width) {
-  const Session& session = ui.bench.session;
+  const Session& session = ui.session();
   const HistoryColumns columns(ui, row.inset(ui.px(10), 0), number_width);
   const Colour colour = frame <= session.frame() ? ui.theme.text : ui.theme.faint;
   if (is_at_fault(ui.bench, frame)) ui.painter.fill(row.cut_left(ui.px(3)), ui.theme.bad);
@@ -70,13 +71,13 @@ void draw_step(const Ui& ui, Rect row, int frame, float number_width) {
 }  // namespace
 
 void draw_history(const Ui& ui, Rect rect, RowList& rows) {
-  const Session& session = ui.bench.session;
+  const Session& session = ui.session();
   const int last = session.frames().last_frame();
   const History* const history = session.history();
   const int tail = history != nullptr ? static_cast<int>(history->line().unplayed().size()) : 0;
   if (last + tail == 0) {
     return guidance(ui.painter, rect,
-                    ui.bench.mode == Mode::Edit
+                    ui.mode() == Mode::Edit
                         ? "Drag to paint, with the right button to erase. Paint past the edge to "
                           "grow the level. Shift fills a rectangle. E tries the level out."
                         : "No moves yet. In Play, move with the arrow keys or WASD, or click where "

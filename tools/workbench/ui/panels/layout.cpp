@@ -1,13 +1,6 @@
 #include "tools/workbench/ui/panels/layout.h"
 
-#include "core/text/display.h"
 #include "tools/workbench/ui/panels/bars.h"
-#include "tools/workbench/ui/panels/branch_list.h"
-#include "tools/workbench/ui/panels/breakpoint_list.h"
-#include "tools/workbench/ui/panels/history_list.h"
-#include "tools/workbench/ui/panels/problem_list.h"
-#include "tools/workbench/ui/panels/record_list.h"
-#include "tools/workbench/ui/panels/solver_panel.h"
 
 namespace sokoscope {
 namespace {
@@ -31,10 +24,6 @@ Rect split(const Ui& ui, const char* id, Rect& rect, Edge edge, float& share, fl
   return part;
 }
 
-std::string with_count(const char* label, std::size_t count) {
-  return count == 0 ? label : std::string(label) + "  " + grouped(static_cast<std::int64_t>(count));
-}
-
 }  // namespace
 
 void PanelLayout::draw(const Ui& ui, Rect window) {
@@ -51,61 +40,38 @@ void PanelLayout::draw(const Ui& ui, Rect window) {
       split(ui, "inspector splitter", stack, Edge::Top, grid_share_, whole.height(), 0.9F);
   const Rect output =
       split(ui, "bottom splitter", window, Edge::Bottom, output_share_, whole.height(), 0.65F);
-  const auto panel = [&](const char* id, void (PanelLayout::*draw_panel)(const Ui&, Rect),
-                         Rect rect) {
-    const Clip clip(rect);
-    ImGui::PushID(id);
-    (this->*draw_panel)(ui, rect);
-    ImGui::PopID();
-  };
-  panel("browser", &PanelLayout::draw_browser, browser);
-  panel("inspector", &PanelLayout::draw_inspector, inspector);
-  panel("stack", &PanelLayout::draw_stack, stack);
-  panel("output", &PanelLayout::draw_output, output);
+  draw_dock(ui, Dock::Browser, browser);
+  draw_dock(ui, Dock::Inspector, inspector);
+  draw_dock(ui, Dock::Stack, stack);
+  draw_dock(ui, Dock::Output, output);
   board_.draw(ui, window);
 }
 
-void PanelLayout::draw_browser(const Ui& ui, Rect rect) {
-  panel_tabs(ui, "tabs", rect, {"Levels", "Replays", "Records"}, &View::browser);
-  switch (ui.bench.view.browser) {
-    case BrowserTab::Levels: return levels_.draw(ui, rect);
-    case BrowserTab::Replays: return replays_.draw(ui, rect);
-    case BrowserTab::Records: return draw_records(ui, rect, records_);
+PanelLayout::PanelLayout() {
+  for (Panel& panel : make_panels()) docks_[panel.dock].panels.push_back(std::move(panel));
+}
+
+void PanelLayout::show(PanelId id) {
+  for (auto& [dock, tabs] : docks_) {
+    const auto found = std::ranges::find(tabs.panels, id, &Panel::id);
+    if (found != tabs.panels.end()) tabs.chosen = static_cast<int>(found - tabs.panels.begin());
   }
 }
 
-void PanelLayout::draw_inspector(const Ui& ui, Rect rect) {
-  panel_tabs(ui, "tabs", rect, {"Grid", "Boxes", "Cell"}, &View::inspector);
-  if (ui.bench.session.shown().grid.empty()) {
-    return guidance(ui.painter, rect, "The state of the board is shown here, cell by cell.");
+void PanelLayout::draw_dock(const Ui& ui, Dock dock, Rect rect) {
+  Tabs& tabs = docks_[dock];
+  std::vector<std::string> titles;
+  titles.reserve(tabs.panels.size());
+  for (const Panel& panel : tabs.panels) titles.push_back(panel.title(ui));
+  const Clip clip(rect);
+  ImGui::PushID(static_cast<int>(dock));
+  panel_tabs(ui, "tabs", rect, titles, tabs.chosen);
+  if (dock == Dock::Inspector && !ui.bench.board.has_board()) {
+    guidance(ui.painter, rect, "The state of the board is shown here, cell by cell.");
+  } else {
+    tabs.panels[tabs.chosen].draw(ui, rect);
   }
-  switch (ui.bench.view.inspector) {
-    case InspectorTab::Grid: return grid_.draw(ui, rect);
-    case InspectorTab::Boxes: return draw_boxes(ui, rect, boxes_, goals_);
-    case InspectorTab::Cell: return cell_.draw(ui, rect);
-  }
-}
-
-void PanelLayout::draw_stack(const Ui& ui, Rect rect) {
-  panel_tabs(ui, "tabs", rect, {"History", "Branches", "Breakpoints"}, &View::stack);
-  switch (ui.bench.view.stack) {
-    case StackTab::History: return draw_history(ui, rect, history_);
-    case StackTab::Branches: return draw_branches(ui, rect, branches_);
-    case StackTab::Breakpoints: return draw_breakpoints(ui, rect, breakpoints_);
-  }
-}
-
-void PanelLayout::draw_output(const Ui& ui, Rect rect) {
-  const Trace* const trace = ui.bench.session.trace();
-  const std::string problems = trace != nullptr
-                                   ? with_count("Faults", trace->faults().size())
-                                   : with_count("Problems", ui.bench.library.problems().size());
-  panel_tabs(ui, "tabs", rect, {problems, "Solver", "Log"}, &View::output);
-  switch (ui.bench.view.output) {
-    case OutputTab::Problems: return draw_problems(ui, rect, problems_);
-    case OutputTab::Solver: return draw_solver(ui, rect);
-    case OutputTab::Log: return draw_log(ui, rect, log_);
-  }
+  ImGui::PopID();
 }
 
 }  // namespace sokoscope

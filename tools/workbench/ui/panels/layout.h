@@ -1,23 +1,28 @@
 #pragma once
 
+#include <map>
+#include <vector>
+
 #include "tools/workbench/ui/board/board_panel.h"
-#include "tools/workbench/ui/panels/cell_inspector.h"
-#include "tools/workbench/ui/panels/grid_inspector.h"
-#include "tools/workbench/ui/panels/level_list.h"
-#include "tools/workbench/ui/panels/replay_list.h"
+#include "tools/workbench/ui/panels/panel_table.h"
 
 namespace sokoscope {
 
-/// Tiles the window with the panels, with splitters between them.
+/// Tiles the window with the board and the docks, with splitters between them.
 class PanelLayout {
  public:
+  PanelLayout();
+
+  /// Brings a panel to the front of its dock.
+  void show(PanelId id);
   void draw(const Ui& ui, Rect window);
 
  private:
-  void draw_browser(const Ui& ui, Rect rect);
-  void draw_inspector(const Ui& ui, Rect rect);
-  void draw_stack(const Ui& ui, Rect rect);
-  void draw_output(const Ui& ui, Rect rect);
+  struct Tabs {
+    std::vector<Panel> panels;
+    int chosen = 0;
+  };
+  void draw_dock(const Ui& ui, Dock dock, Rect rect);
 
   // Shares of the window's width or height.
   float browser_share_ = 0.19F;
@@ -26,18 +31,7 @@ class PanelLayout {
   float output_share_ = 0.215F;
 
   BoardPanel board_;
-  LevelList levels_;
-  ReplayList replays_;
-  GridInspector grid_;
-  CellInspector cell_;
-  RowList records_;
-  RowList boxes_;
-  RowList goals_;
-  RowList history_;
-  RowList branches_;
-  RowList breakpoints_;
-  RowList problems_;
-  RowList log_;
+  std::map<Dock, Tabs> docks_;
 };
 
 }  // namespace sokoscope

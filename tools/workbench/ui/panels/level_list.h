@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/workbench/ui/context.h"
+#include "tools/workbench/ui/common/context.h"
 #include "tools/workbench/ui/kit/row_list.h"
 
 namespace sokoscope {
@@ -11,11 +11,11 @@ class LevelList {
 
  private:
   void draw_filter(const Ui& ui, Rect rect);
-  void draw_row(const Ui& ui, Rect row, LevelId id);
+  void draw_row(const Ui& ui, Rect row, LevelRef id);
 
   RowList rows_;
   int filter_requests_ = 0;
-  std::map<LevelId, Texture> thumbnails_;
+  std::map<LevelRef, Texture> thumbnails_;
   std::tuple<int, int, float> thumbnails_key_;
 };
 

@@ -3,13 +3,11 @@
 #include <fmt/format.h>
 
 #include "core/text/display.h"
-#include "tools/workbench/model/actions/actions.h"
-#include "tools/workbench/model/navigation.h"
 
 namespace sokoscope {
 namespace {
 
-void draw_problem(const Ui& ui, Rect row, const Problem& problem) {
+void draw_problem(const Ui& ui, Rect row, const LevelFinding& problem) {
   const Library& library = ui.bench.library;
   const Tone tone = tone_of(problem.severity);
   tone_mark(ui, row.cut_left(ui.px(30)), tone);
@@ -27,8 +25,7 @@ void draw_problem(const Ui& ui, Rect row, const Problem& problem) {
         ui.theme.text);
   }
   row.cut_left(ui.px(8));
-  std::string place =
-      Error{"", problem.place, library.file(problem.file).path.filename().string()}.text();
+  std::string place = Error{"", problem.place, library.document(problem.holder).name()}.text();
   place.resize(place.size() - 2);
   const float room = row.width() - ui.painter.width_of(problem.message) - ui.px(8);
   if (ui.painter.width_of(place, Font::MonoSmall) > std::max(room, row.width() / 3)) {
@@ -45,7 +42,7 @@ void draw_faults(const Ui& ui, Rect rect, RowList& rows, const Trace& trace) {
   const std::vector<Fault>& faults = trace.faults();
   if (faults.empty())
     return guidance(ui.painter, rect, "No faults: every frame of this log follows the rules.");
-  const Fault* const shown = trace.fault_at(ui.bench.session.frame());
+  const Fault* const shown = trace.fault_at(ui.session().frame());
   const Rect list = rect.cut_left(std::min(ui.px(246), std::floor(rect.width() / 2)));
   const auto draw_row = [&](const RowList::Row& row) {
     const Fault& fault = faults[row.index];
@@ -65,8 +62,8 @@ void draw_faults(const Ui& ui, Rect rect, RowList& rows, const Trace& trace) {
   rect = rect.inset(ui.px(12), ui.px(2));
   Rect head = rect.cut_top(ui.px(22));
   if (!shown->advice.empty()) {
-    Rect slot = head.cut_right(button_width(ui.painter, action_named("trace-options").label));
-    action_button(ui, slot, "trace-options");
+    Rect slot = head.cut_right(button_width(ui.painter, action_of(ActionId::LogOptions).label));
+    action_button(ui, slot, ActionId::LogOptions);
   }
   ui.painter.text(head, "Likely cause", ui.theme.text, Font::Bold);
   const std::string text = shown->cause + (shown->advice.empty() ? "" : " " + shown->advice);
@@ -74,38 +71,87 @@ void draw_faults(const Ui& ui, Rect rect, RowList& rows, const Trace& trace) {
   if (is_cut && Painter::is_pointed_at(rect)) ui.painter.tooltip(text);
 }
 
+/// The packs whose findings are listed.
+std::vector<DocumentId> problem_packs(const Ui& ui) {
+  if (ui.view().lists_all_problems || !ui.bench.board.has_level()) return ui.bench.levels.packs();
+  return {ui.bench.board.level()->document};
+}
+
+int finding_count(const Ui& ui, const std::vector<DocumentId>& packs) {
+  std::size_t count = 0;
+  for (const DocumentId pack : packs) count += ui.bench.analysis.summary(pack).findings.size();
+  return static_cast<int>(count);
+}
+
+const LevelFinding& finding_at(const Ui& ui, const std::vector<DocumentId>& packs,
+                               std::size_t row) {
+  for (auto pack = packs.begin();; ++pack) {
+    const std::vector<LevelFinding>& findings = ui.bench.analysis.summary(*pack).findings;
+    if (row < findings.size()) return findings[row];
+    row -= findings.size();
+  }
+}
+
+void draw_problem_scope(const Ui& ui, Rect strip) {
+  const int own = finding_count(ui, {ui.bench.board.level()->document});
+  const std::vector<std::string> labels{
+      "This pack: " + grouped(own),
+      "All open packs: " + grouped(finding_count(ui, ui.bench.levels.packs()))};
+  const int shown = ui.view().lists_all_problems ? 1 : 0;
+  if (const int chosen = choice(ui.painter, "scope", strip, labels, shown); chosen != shown) {
+    ui.ask([chosen](Workbench& bench) { bench.shell.view.lists_all_problems = chosen == 1; });
+  }
+}
+
+std::string_view no_problems_text(const Ui& ui, const std::vector<DocumentId>& packs) {
+  if (packs.empty()) return "What lint finds in the packs you open is listed here.";
+  bool are_solved = true;
+  for (const DocumentId pack : packs) {
+    const PackSummary& summary = ui.bench.analysis.summary(pack);
+    if (!summary.is_linted) return "Linting…";
+    are_solved &= summary.count(Status::Solved) == ui.bench.library.document(pack).level_count();
+  }
+  return are_solved ? "Lint finds nothing wrong, and every level can be solved."
+                    : "Lint finds nothing wrong. Check Pack (F7) also proves that every level can "
+                      "be solved.";
+}
+
 }  // namespace
 
+std::string problems_title(const Ui& ui) {
+  const Trace* const trace = ui.session().trace();
+  const int count = trace != nullptr ? static_cast<int>(trace->faults().size())
+                                     : finding_count(ui, problem_packs(ui));
+  return (trace != nullptr ? "Faults" : "Problems") + (count > 0 ? "  " + grouped(count) : "");
+}
+
 void draw_problems(const Ui& ui, Rect rect, RowList& rows) {
-  if (const Trace* const trace = ui.bench.session.trace())
-    return draw_faults(ui, rect, rows, *trace);
-  const Library& library = ui.bench.library;
-  const std::vector<Problem>& problems = library.problems();
-  if (problems.empty()) {
-    return guidance(ui.painter, rect,
-                    library.files().levels().empty()
-                        ? "What lint finds in the packs you open is listed here."
-                    : library.is_linted() ? "Lint finds nothing wrong. Check Pack (F7) also proves "
-                                            "that every level can be solved."
-                                          : "Linting…");
+  if (const Trace* const trace = ui.session().trace()) return draw_faults(ui, rect, rows, *trace);
+  if (ui.bench.board.has_level() && ui.bench.levels.packs().size() > 1) {
+    draw_problem_scope(ui, rect.cut_top(ui.px(26)).inset(ui.px(12), ui.px(2)));
   }
-  const std::optional<Problem>& marked = ui.bench.view.problem;
+  const std::vector<DocumentId> packs = problem_packs(ui);
+  const int count = finding_count(ui, packs);
+  if (count == 0) return guidance(ui.painter, rect, no_problems_text(ui, packs));
+  const LevelFinding* const marked = ui.bench.board.marked_finding();
   const auto draw_row = [&](const RowList::Row& row) {
-    const Problem& problem = problems[row.index];
-    if (marked && marked->level == problem.level && marked->rule == problem.rule &&
-        marked->list == problem.list) {
+    const LevelFinding& finding = finding_at(ui, packs, row.index);
+    if (marked != nullptr && marked->level == finding.level && marked->rule == finding.rule &&
+        marked->list == finding.list) {
       ui.painter.fill(row.rect, ui.theme.selected, ui.px(5));
     }
-    draw_problem(ui, row.rect, problem);
+    draw_problem(ui, row.rect, finding);
   };
-  if (const auto clicked = rows.draw(ui.painter, "problems", rect,
-                                     static_cast<int>(problems.size()), ui.px(27), -1, draw_row)) {
-    ui.ask([problem = problems[*clicked]](Workbench& bench) { show_problem(bench, problem); });
+  if (const auto clicked =
+          rows.draw(ui.painter, "problems", rect, count, ui.px(27), -1, draw_row)) {
+    ui.ask([finding = finding_at(ui, packs, *clicked)](Workbench& bench) {
+      bench.navigator.show_finding(finding);
+    });
   }
 }
 
 void draw_log(const Ui& ui, Rect rect, RowList& rows) {
-  const std::deque<LogLine>& lines = ui.bench.log.lines();
+  const std::deque<LogLine>& lines = ui.bench.shell.log.lines();
   if (lines.empty())
     return guidance(ui.painter, rect, "What is opened, saved or refused is logged here.");
   const int count = static_cast<int>(lines.size());

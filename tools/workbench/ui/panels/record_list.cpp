@@ -55,7 +55,7 @@ void draw_records(const Ui& ui, Rect rect, RowList& rows) {
       [&](const RowList::Row& row) { draw_entry(ui, row.rect, hall.entries[row.index]); });
   if (!clicked) return;
   ui.ask([entry = hall.entries[*clicked]](Workbench& bench) {
-    show_record(bench, entry.level, entry.record);
+    bench.navigator.show_record(entry.level, entry.record);
   });
 }
 

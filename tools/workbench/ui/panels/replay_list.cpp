@@ -1,7 +1,7 @@
 #include "tools/workbench/ui/panels/replay_list.h"
 
 #include "core/text/display.h"
-#include "tools/workbench/model/navigation.h"
+#include "tools/workbench/library/remarks.h"
 
 namespace sokoscope {
 namespace {
@@ -20,27 +20,29 @@ void draw_notes(const Ui& ui, Rect& rect, const std::string& all) {
 
 void ReplayList::draw(const Ui& ui, Rect rect) {
   const Workbench& bench = ui.bench;
-  if (!bench.current) return guidance(ui.painter, rect, "Choose a level to see its replays.");
-  const Level& level = bench.library.files().level(*bench.current);
-  const std::vector<StoredList> lists = bench.library.files().lists_of(*bench.current);
+  if (!bench.board.level()) return guidance(ui.painter, rect, "Choose a level to see its replays.");
+  const Level& level = bench.library.level(*bench.board.level());
+  const std::vector<DocumentList> lists = bench.library.lists_of(*bench.board.level());
   draw_notes(ui, rect, level.notes);
   if (lists.empty()) {
     return guidance(
         ui.painter, rect,
         "This level has no stored solution or saved game. Play, then save with Ctrl+S.");
   }
-  const std::pair key(bench.library.revision(), bench.current);
+  const std::pair key(bench.library.revision(), bench.board.level());
   if (std::exchange(key_, key) != key) outcomes_.clear();
   const auto draw_row = [&](const RowList::Row& row) {
     const MoveList& list = *lists[row.index].list;
-    const std::string file = bench.library.file(lists[row.index].file).path.filename().string();
+    const std::string file = bench.library.document(lists[row.index].document).name();
     const std::string title = list.title.empty() ? "Untitled" : list.title;
     if (!outcomes_.contains(row.index)) outcomes_[row.index] = outcome_of(level.grid, list);
     const Remark& outcome = outcomes_[row.index];
     Rect rest = row.rect.inset(ui.px(8), ui.px(5));
     Rect top = rest.cut_top(ui.px(20));
     if (row.is_hovered && button(ui.painter, "compare", top.cut_right(ui.px(76)), "Compare")) {
-      ui.ask([title, list](Workbench& same) { compare_with_list(same, title, list); });
+      ui.ask([title, list](Workbench& same) {
+        same.navigator.start_viewer().compare_with_list(title, list);
+      });
     }
     ui.painter.text(top, title, ui.theme.text);
     ui.painter.text(rest.cut_bottom(ui.px(16)), file, ui.theme.faint, Font::Small);
@@ -51,7 +53,7 @@ void ReplayList::draw(const Ui& ui, Rect rect) {
   rect.cut_top(ui.px(4));
   if (const auto clicked = rows_.draw(ui.painter, "lists", rect, static_cast<int>(lists.size()),
                                       ui.px(64), -1, draw_row)) {
-    ui.ask([index = *clicked](Workbench& same) { show_stored_list(same, index); });
+    ui.ask([index = *clicked](Workbench& same) { same.navigator.show_stored_list(index); });
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/workbench/ui/context.h"
+#include "tools/workbench/ui/common/context.h"
 #include "tools/workbench/ui/kit/row_list.h"
 
 namespace sokoscope {
@@ -12,7 +12,7 @@ class ReplayList {
 
  private:
   RowList rows_;
-  std::pair<int, std::optional<LevelId>> key_;
+  std::pair<int, std::optional<LevelRef>> key_;
   std::map<int, Remark> outcomes_;  ///< by row, as they come into view
 };
 

@@ -1,0 +1,26 @@
+#include "tools/app/store/setting_table.h"
+
+namespace sokoscope {
+
+std::span<const Setting> all_settings() {
+  using S = Settings;
+  static const std::vector<Setting> table{
+      {"player-name", "Player name", TextSetting{&S::player_name}, "your login name"},
+      {"levels-folder", "Levels folder", PathSetting{&S::levels_folder, true},
+       "the bundled levels"},
+      {"tile-size", "Tile size",
+       NumberSetting<int>{&S::tile_size, S::kSmallestTile, S::kLargestTile},
+       "fit the panel, or a size in pixels"},
+      {"interface-scale", "Interface scale",
+       NumberSetting<double>{&S::interface_scale, S::kSmallestScale, S::kLargestScale, 100},
+       "follow the monitor, or a percentage"},
+      {"tile-sheet", "Tile sheet", PathSetting{&S::tile_sheet},
+       "our art, or a picture of six tiles"},
+      {"theme", "Light theme", ThemeSetting{&S::theme}},
+      {"animation", "Animation", SwitchSetting{&S::animation}},
+      {"sound", "Sound", SwitchSetting{&S::sound}},
+  };
+  return table;
+}
+
+}  // namespace sokoscope

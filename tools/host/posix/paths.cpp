@@ -1,0 +1,56 @@
+#include "tools/host/paths.h"
+
+#include <filesystem>
+
+#include "core/text/strings.h"
+#include "tools/host/files.h"
+
+namespace sokoscope {
+
+bool path_exists(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::exists(path, ignored);
+}
+
+bool is_folder(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::is_directory(path, ignored);
+}
+
+std::filesystem::path absolute_path(const std::filesystem::path& path) {
+  std::error_code ignored;
+  const std::filesystem::path normal = std::filesystem::absolute(path, ignored).lexically_normal();
+  return normal.has_filename() ? normal : normal.parent_path();
+}
+
+std::filesystem::path working_folder() {
+  std::error_code ignored;
+  return std::filesystem::current_path(ignored);
+}
+
+std::filesystem::path home_folder() {
+  const char* const home = std::getenv("HOME");
+  return home != nullptr ? home : "";
+}
+
+Result<std::vector<FolderEntry>> list_folder(const std::filesystem::path& folder) {
+  std::error_code error;
+  std::vector<FolderEntry> entries;
+  for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    std::error_code ignored;
+    std::string name = entry->path().filename().string();
+    if (!name.starts_with('.')) entries.push_back({std::move(name), entry->is_directory(ignored)});
+  }
+  if (error) return in_file({"cannot list the folder: " + lower_case(error.message())}, folder);
+  return entries;
+}
+
+FileStamp stamp_of(const std::filesystem::path& path) {
+  std::error_code error;
+  FileStamp stamp{std::filesystem::last_write_time(path, error)};
+  if (!error) stamp.size = std::filesystem::file_size(path, error);
+  return error ? FileStamp{} : stamp;
+}
+
+}  // namespace sokoscope

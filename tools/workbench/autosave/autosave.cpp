@@ -1,0 +1,156 @@
+#include "tools/workbench/autosave/autosave.h"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <set>
+#include <thread>
+#include <utility>
+
+#include "tools/workbench/autosave/resume_point.h"
+
+namespace sokoscope {
+
+void Autosave::start(OpenRequest request) {
+  Loaded<Resume> loaded = load_resume(folder_);
+  for (std::string& message : loaded.messages) shell_.messages.error(std::move(message));
+  opener_.set_recent_files(loaded.value.recent_files);
+  const bool resumes = request.paths.empty() && !request.level && !request.frame;
+  request.is_recent = !request.paths.empty();
+  request.shows = !resumes;
+  for (const Resume::File& file : loaded.value.open_files) {
+    if (!resumes || !file.path.is_absolute() || !path_exists(file.path)) continue;
+    request.paths.push_back(file.path);
+    request.known_packs[file.path] = {legend_or_none(file.legend), file.encoding};
+  }
+  if (request.paths.empty()) request.paths = {shell_.settings().levels()};
+  request.then = [this, resumes, resume = std::move(loaded.value)] {
+    // Files that are named open as they are; the games wait at their levels.
+    resumes ? restore_position(resume, library_, board_, navigator_)
+            : restore_games(resume, board_);
+    if (resumes) shell_.messages.set_status("");
+    if (resumes && resume.trace && path_exists(resume.current_file)) {
+      opener_.open({.paths = {resume.current_file},
+                    .options = {.read_as = ReadAs::Log, .trace = *resume.trace},
+                    .frame = resume.frame});
+    }
+    enable();
+    Loaded<std::vector<UnsavedPack>> found = recovery_->recover();
+    for (std::string& message : found.messages) shell_.messages.error(std::move(message));
+    for (UnsavedPack& pack : found.value) {
+      if (!pack.levels.empty()) recover(std::move(pack), resumes);
+    }
+  };
+  opener_.open(std::move(request));
+}
+
+void Autosave::enable() { recovery_ = std::make_shared<Recovery>(folder_); }
+
+/// The file that the edits began from; where that is gone, a pack that is in no file.
+DocumentId Autosave::document_to_recover(const UnsavedPack& unsaved) {
+  if (!unsaved.path.is_absolute()) return library_.add_unfiled(unsaved.path.string(), {}).document;
+  const Document* const open = library_.find(unsaved.path);
+  if (open != nullptr && !open->is_moves_only() && !open->has_unsaved_edits() &&
+      open->file().pack->legend.text() == unsaved.legend &&
+      open->version().options.encoding == unsaved.encoding) {
+    return open->id();
+  }
+  const FileStamp stamp = stamp_of(unsaved.path);
+  const LoadOptions options{legend_or_none(unsaved.legend), unsaved.encoding};
+  const Result<LevelFile> file = load_file(unsaved.path, options);
+  if (file && !file->pack->levels.empty() && (open == nullptr || !open->has_unsaved_edits())) {
+    return library_.open({{*file, options, stamp}}).front();
+  }
+  return library_.add_unfiled("Recovered " + unsaved.path.stem().string(), {}).document;
+}
+
+void Autosave::recover(UnsavedPack unsaved, bool is_shown) {
+  const std::optional<LevelRef> shown = board_.level();
+  const DocumentId id = document_to_recover(unsaved);
+  library_.restore_edits(id, std::move(unsaved.levels), unsaved.fingerprint);
+  copies_[id] = {unsaved.path};
+  if (is_shown || !shown || shown->document == id)
+    navigator_.show_level({id, unsaved.current}, Mode::Edit);
+  shell_.messages.notify("Recovered unsaved edits of " + library_.document(id).name());
+}
+
+bool Autosave::is_outdated(DocumentId id, const Copy& copy) const {
+  const Document* const document = library_.find(id);
+  return document == nullptr || !document->has_unsaved_edits() || document->path() != copy.path;
+}
+
+/// The levels are shared with the library, and copied only by the writing itself.
+Autosave::Writing Autosave::plan_writing() {
+  std::set<std::filesystem::path> to_drop;
+  std::erase_if(copies_, [&](const auto& entry) {
+    if (!is_outdated(entry.first, entry.second)) return false;
+    to_drop.insert(entry.second.path);
+    return true;
+  });
+  std::vector<std::pair<UnsavedPack, std::vector<DraftLevel>>> to_keep;
+  for (const auto& [id, document] : library_.documents()) {
+    if (!document.has_unsaved_edits()) continue;
+    to_drop.erase(document.path());
+    if (copies_[id].revision == document.revision()) continue;
+    copies_[id] = {document.path(), document.revision()};
+    const int shown = board_.document() == &document ? board_.level()->index : 0;
+    to_keep.emplace_back(UnsavedPack{document.path(),
+                                     {},
+                                     shown,
+                                     document.fingerprint(),
+                                     document.file().pack->legend.text(),
+                                     document.version().options.encoding},
+                         document.draft().entries());
+  }
+  const auto* const tracing = navigator_.activity<TraceActivity>();
+  const auto point = std::make_shared<const ResumePoint>(
+      library_, board_, navigator_.mode(), tracing != nullptr ? &tracing->log() : nullptr,
+      opener_.recent_files());
+  return [point, to_drop, to_keep = std::move(to_keep), recovery = recovery_,
+          folder = folder_]() -> Result<> {
+    if (const Result<> saved = point->save(folder); !saved) {
+      spdlog::warn("The next start cannot resume here: {}", saved.error().text());
+    }
+    for (const auto& [texts, entries] : to_keep) {
+      UnsavedPack pack = texts;
+      pack.levels = copy_levels(entries);
+      // An old copy may be the only one of a pack that has got a new name, so it stays then.
+      if (Result<> kept = recovery->keep(pack); !kept) return kept;
+    }
+    for (const std::filesystem::path& path : to_drop) recovery->drop(path);
+    return {};
+  };
+}
+
+void Autosave::update() {
+  constexpr double kLeastPause = 1;
+  const std::tuple state(board_.session().revision(), library_.revision(), navigator_.mode());
+  if (!recovery_ || state == written_ || writing_.is_running()) return;
+  // Edits that were saved or discarded must not come back after a crash, so those do not wait.
+  const bool is_urgent = std::ranges::any_of(
+      copies_, [&](const auto& entry) { return is_outdated(entry.first, entry.second); });
+  const bool is_playing = navigator_.viewer() != nullptr && navigator_.viewer()->is_playing();
+  if (!is_urgent && (is_playing || shell_.now - written_at_ < kLeastPause)) return;
+  written_ = state;
+  written_at_ = shell_.now;
+  writing_ =
+      shell_.background.start([this, write = plan_writing()](const Background::Worker& worker) {
+        if (const Result<> done = write(); !done) {
+          worker.post([this, done] {
+            shell_.messages.error("These edits would not outlast a crash: " + done.error().text());
+          });
+        }
+      });
+}
+
+void Autosave::finish() {
+  while (writing_.is_running()) {
+    shell_.background.deliver();
+    std::this_thread::yield();
+  }
+  if (!recovery_) return;
+  if (const Result<> done = plan_writing()(); !done)
+    spdlog::error("Unsaved edits are not kept: {}", done.error().text());
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+#include <tuple>
+
+#include "tools/app/store/recovery.h"
+#include "tools/workbench/files/opener.h"
+
+namespace sokoscope {
+
+/// Writes where the user is and their unsaved edits as they work, so that a crash costs about a
+/// second, and brings both back at the next start.
+class Autosave {
+ public:
+  Autosave(std::filesystem::path data_folder, Library& library, BoardState& board,
+           Navigator& navigator, Opener& opener, Shell& shell)
+      : folder_(std::move(data_folder)),
+        library_(library),
+        board_(board),
+        navigator_(navigator),
+        opener_(opener),
+        shell_(shell) {}
+
+  /// Opens the request's files, or else where the user last was, or else the levels folder. Then
+  /// brings back the edits that a crash left behind, and calls `enable`.
+  void start(OpenRequest request);
+
+  /// Nothing is written before this.
+  void enable();
+
+  /// Writes in the background, if something has changed and a moment has passed.
+  void update();
+
+  /// Writes at once. Call it when all other work has been cancelled.
+  void finish();
+
+ private:
+  /// What the recovery folder holds of one document.
+  struct Copy {
+    std::filesystem::path path;
+    int revision = -1;
+  };
+  using Writing = std::function<Result<>()>;
+
+  void recover(UnsavedPack unsaved, bool is_shown);
+  DocumentId document_to_recover(const UnsavedPack& unsaved);
+  bool is_outdated(DocumentId id, const Copy& copy) const;
+  Writing plan_writing();
+
+  std::filesystem::path folder_;
+  Library& library_;
+  BoardState& board_;
+  Navigator& navigator_;
+  Opener& opener_;
+  Shell& shell_;
+  std::shared_ptr<Recovery> recovery_;  ///< used by one writing at a time
+  std::map<DocumentId, Copy> copies_;
+  std::tuple<int, int, Mode> written_;  ///< the revisions of session and library
+  double written_at_ = 0;
+  Job writing_;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <utility>
+#include <vector>
+
+#include "tools/app/store/resume.h"
+#include "tools/workbench/navigation/navigator.h"
+
+namespace sokoscope {
+
+/// Where the user is, with the games that are in no file, in values that a background job can take.
+class ResumePoint {
+ public:
+  ResumePoint(const Library& library, const BoardState& board, Mode mode, const LogFile* log,
+              std::vector<std::filesystem::path> recent_files);
+
+  Result<> save(const std::filesystem::path& data_folder) const;
+
+ private:
+  Resume resume_;
+  std::vector<std::pair<Level, History>> games_;  ///< as text only when saved, which takes a while
+};
+
+/// Parks the games that an earlier run left unfinished.
+void restore_games(const Resume& resume, BoardState& board);
+
+/// Goes back to the level, game and mode of an earlier run, whose files have been opened again.
+void restore_position(const Resume& resume, Library& library, BoardState& board,
+                      Navigator& navigator);
+
+}  // namespace sokoscope

@@ -1,0 +1,97 @@
+#include "tools/workbench/board/board_state.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/format/saved_game.h"
+#include "tools/host/files.h"
+
+namespace sokoscope {
+
+std::optional<LevelRef> BoardState::level() const {
+  return level_ && library_.has(*level_) ? level_ : std::nullopt;
+}
+
+const Document* BoardState::document() const {
+  return has_level() ? &library_.document(level_->document) : nullptr;
+}
+
+std::string BoardState::title() const {
+  if (has_level()) return library_.title_of(*level_);
+  const std::string& title = session_.level().title;
+  return title.empty() ? session_.source.filename().string() : title;
+}
+
+void BoardState::show(Session session, std::optional<LevelRef> level) {
+  if (session_.holds_moves()) park(std::move(session_));
+  session_ = std::move(session);
+  level_ = level;
+}
+
+std::vector<const Session*> BoardState::games() const {
+  std::vector<const Session*> games;
+  games.reserve(parked_.size() + 1);
+  for (const Session& game : parked_) games.push_back(&game);
+  if (session_.holds_moves() || session_.is_changed()) games.push_back(&session_);
+  return games;
+}
+
+Session* BoardState::find_game(int id) {
+  if (session_.id() == id) return &session_;
+  const auto found = std::ranges::find(parked_, id, &Session::id);
+  return found == parked_.end() ? nullptr : &*found;
+}
+
+std::optional<Session> BoardState::take_game(const std::function<bool(const Session&)>& matches) {
+  if ((session_.holds_moves() || session_.is_changed()) && matches(session_)) {
+    return std::exchange(session_, Session());
+  }
+  const auto found = std::find_if(parked_.rbegin(), parked_.rend(), matches);
+  if (found == parked_.rend()) return std::nullopt;
+  Session game = std::move(*found);
+  parked_.erase(std::next(found).base());
+  return game;
+}
+
+void BoardState::select_cell(Cell cell) {
+  selected_cell_ = {cell, session_.frame()};
+  shell_.view.show_panel(PanelId::Cell);
+}
+
+const LevelFinding* BoardState::marked_finding() const {
+  return marked_finding_ && marked_revision_ == session_.revision() ? &*marked_finding_ : nullptr;
+}
+
+void BoardState::mark_finding(LevelFinding finding) {
+  marked_finding_ = std::move(finding);
+  marked_revision_ = session_.revision();
+}
+
+void BoardState::clear_selection() {
+  selected_cell_.reset();
+  marked_finding_.reset();
+}
+
+void BoardState::toggle_breakpoint(const Breakpoint& breakpoint) {
+  if (std::erase(breakpoints_, breakpoint) == 0) breakpoints_.push_back(breakpoint);
+  shell_.view.show_panel(PanelId::Breakpoints);
+}
+
+Result<Session> session_of_replay(const Library& library, DocumentId replay) {
+  const Document& document = library.document(replay);
+  Level level = *document.replay();
+  if (document.is_moves_only()) {
+    const std::optional<LevelRef> owner = library.level_of_replay(replay);
+    if (!owner) return in_file({"these moves belong to no open level"}, document.path());
+    level = library.level(*owner);
+    level.lists = document.replay()->lists;
+  }
+  Result<History> history = history_of(level);
+  if (!history) return in_file(history.error(), document.path());
+  Session session(std::move(level), std::move(*history));
+  session.source = document.path();
+  session.source_fingerprint = document.fingerprint();
+  return session;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,55 @@
+#include "core/format/saved_game.h"
+#include "core/text/display.h"
+#include "tools/workbench/board/board_state.h"
+
+namespace sokoscope {
+
+/// A reload may replace the session while a dialog about one of its branches is open.
+void BoardState::change_branch(int branch, const std::function<void(History&)>& change) {
+  const History* const history = session_.history();
+  if (history == nullptr || branch >= std::ssize(history->branches())) return;
+  session_.change_branches(change);
+}
+
+void BoardState::switch_to_branch(int branch, int frame) {
+  session_.move_cursor([&](History& history) { history.switch_branch(branch, frame); });
+}
+
+void BoardState::ask_to_rename_branch(int branch) {
+  const auto rename = [this, branch](const std::string& name) {
+    change_branch(branch, [&](History& history) { history.rename_branch(branch, name); });
+  };
+  const Field field{"Name", title_of_branch(*session_.history(), branch)};
+  shell_.dialogs.show(text_form("Name the branch", field, rename), DialogScope::Board);
+}
+
+void BoardState::ask_to_remove_branch(int branch) {
+  const History& history = *session_.history();
+  const Callback remove = [this, branch] {
+    change_branch(branch, [&](History& same) { same.remove_branch(branch); });
+  };
+  const std::string text = title_of_branch(history, branch) + " has " +
+                           counted(history.branches()[branch].line.last_frame(), "move") +
+                           ". Deleting it cannot be undone.";
+  shell_.dialogs.show(Question{"Delete the branch?", text, {{"Delete", remove}}},
+                      DialogScope::Board);
+}
+
+void BoardState::ask_for_bookmark(int branch, int frame) {
+  Field field{"Name", "", "optional"};
+  for (const Bookmark& bookmark : session_.history()->branches()[branch].bookmarks) {
+    if (bookmark.frame == frame) field.text = bookmark.name;
+  }
+  const auto add = [this, branch, frame](const std::string& name) {
+    change_branch(branch, [&](History& history) { history.set_bookmark(branch, {frame, name}); });
+    shell_.view.show_panel(PanelId::Branches);
+  };
+  shell_.dialogs.show(text_form("Bookmark frame " + grouped(frame), field, add),
+                      DialogScope::Board);
+}
+
+void BoardState::remove_bookmark(int branch, int frame) {
+  change_branch(branch, [&](History& history) { history.remove_bookmark(branch, frame); });
+}
+
+}  // namespace sokoscope

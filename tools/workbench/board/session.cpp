@@ -1,0 +1,170 @@
+#include "tools/workbench/board/session.h"
+
+#include <algorithm>
+#include <atomic>
+
+namespace sokoscope {
+namespace {
+
+class StillFrame final : public Frames {
+ public:
+  explicit StillFrame(Grid grid) : grid_(std::move(grid)) {}
+
+  int last_frame() const override { return 0; }
+  Grid grid_at(int /*frame*/) const override { return grid_; }
+  Transition transition_at(int /*frame*/) const override { return {}; }
+  std::vector<CellChange> changes_at(int /*frame*/) const override { return {}; }
+  std::span<const int> push_frames() const override { return {}; }
+
+ private:
+  Grid grid_;
+};
+
+int next_revision() {
+  static std::atomic<int> last = 0;
+  return ++last;
+}
+
+}  // namespace
+
+Session::Session(Level level) : level_(std::move(level)) {
+  level_.lists.clear();
+  auto board = std::make_shared<const Board>(level_.grid);
+  if (std::optional<Position> start = board->position_of(level_.grid)) {
+    history_.emplace(std::move(board), std::move(*start));
+  } else {
+    still_ = std::make_shared<StillFrame>(level_.grid);
+  }
+  touch(true);
+}
+
+Session::Session(Level level, History history)
+    : level_(std::move(level)), history_(std::move(history)) {
+  touch(true);
+}
+
+Session::Session(std::shared_ptr<const Trace> trace) : trace_(std::move(trace)), still_(trace_) {
+  touch(true);
+}
+
+const Frames& Session::frames() const {
+  if (history_) return history_->line();
+  return *still_;
+}
+
+std::shared_ptr<const Frames> Session::frames_snapshot() const {
+  return history_ ? std::make_shared<Line>(history_->line()) : still_;
+}
+
+const ShownFrame& Session::shown() const {
+  if (shown_) return *shown_;
+  ShownFrame now{.grid = frames().grid_at(frame())};
+  if (history_) {
+    // A stray symbol plays as floor, but stays in sight while nothing stands on it.
+    for (const Cell cell : level_.grid.find(kUnknown)) {
+      if (now.grid[cell] == kFloor) now.grid[cell] = kUnknown;
+    }
+  }
+  if (frame() > 0) {
+    for (const CellChange& change : frames().changes_at(frame())) {
+      now.changed.push_back(change.cell);
+    }
+    std::sort(now.changed.begin(), now.changed.end());
+  }
+  now.players = now.grid.find(kPlayer);
+  now.boxes = now.grid.find(kBox);
+  now.goals = now.grid.find(kGoal);
+  now.placed = now.grid.count(kBox | kGoal);
+  if (history_ && !now.boxes.empty() && now.boxes.size() == now.goals.size()) {
+    now.deadlock = find_deadlock();
+  }
+  return shown_.emplace(std::move(now));
+}
+
+std::optional<Deadlock> Session::find_deadlock() const {
+  // On a huge board the deeper tests would be felt between two keys.
+  constexpr int kMostSquaresForDeepTests = 5'000;
+  if (history_->is_solved()) return std::nullopt;
+  const Board& board = history_->board();
+  if (!finder_) finder_ = std::make_shared<DeadlockFinder>(board, history_->line().start());
+  const bool is_huge = board.square_count() > kMostSquaresForDeepTests;
+  return finder_->find(history_->position(), is_huge ? DeadlockKind::Frozen : DeadlockKind::Corral);
+}
+
+void Session::touch(bool frames_differ) {
+  shown_.reset();
+  revision_ = next_revision();
+  if (id_ == 0) id_ = revision_;
+  if (frames_differ) frames_revision_ = revision_;
+}
+
+void Session::seek(int frame) {
+  frame = std::clamp(frame, 0, frames().last_frame());
+  if (frame == this->frame()) return;
+  if (history_) history_->seek(frame);
+  trace_frame_ = frame;
+  touch(false);
+}
+
+bool Session::holds_moves() const {
+  return history_ && (history_->line().last_frame() > 0 || history_->branch().kept ||
+                      history_->branches().size() > 1);
+}
+
+void Session::mark_saved() {
+  is_changed_ = false;
+  was_saved_ = true;
+  if (history_) history_->keep_branch();
+}
+
+void Session::set_texts(const Level& level) {
+  level_.title = level.title;
+  level_.author = level.author;
+  level_.notes = level.notes;
+}
+
+StepResult Session::play(Direction direction) {
+  const bool is_redo = !is_at_end() && history_->line().moves()[frame()] == direction;
+  const StepResult result = history_->play(direction);
+  if (!is_legal(result)) return result;
+  is_changed_ |= !is_redo;
+  touch(!is_redo);
+  return result;
+}
+
+void Session::move_cursor(const std::function<void(History&)>& change) {
+  const int branch = history_->branch_index();
+  change(*history_);
+  touch(branch != history_->branch_index());
+}
+
+void Session::change_branches(const std::function<void(History&)>& change) {
+  const auto shape = [&] {
+    return std::pair(history_->branch_index(), history_->branches().size());
+  };
+  const auto before = shape();
+  const int length = frames().last_frame();
+  change(*history_);
+  is_changed_ = true;
+  touch(before != shape() || length != frames().last_frame());
+}
+
+void Session::show_branch(std::string name, const Moves& moves, int frame) {
+  const auto has_these_moves = [&](const Branch& branch) {
+    const Moves& legal = branch.line.moves();
+    const Moves& tail = branch.line.unplayed();
+    return legal.size() + tail.size() == moves.size() &&
+           std::equal(legal.begin(), legal.end(), moves.begin()) &&
+           std::equal(tail.rbegin(), tail.rend(), moves.rbegin());
+  };
+  const std::vector<Branch>& branches = history_->branches();
+  int index = static_cast<int>(std::ranges::find_if(branches, has_these_moves) - branches.begin());
+  if (index == std::ssize(branches)) {
+    index = history_->add_branch(std::move(name), moves);
+    is_changed_ = true;
+  }
+  history_->switch_branch(index, frame);
+  touch(true);
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "core/analysis/deadlock.h"
+#include "core/debug/trace/trace.h"
+#include "core/model/history.h"
+#include "core/model/level.h"
+#include "tools/app/store/play_timer.h"
+
+namespace sokoscope {
+
+/// What the panels show of one frame.
+struct ShownFrame {
+  Grid grid;
+  std::vector<Cell> changed;  ///< since the frame before
+  std::vector<Cell> players;
+  std::vector<Cell> boxes;
+  std::vector<Cell> goals;
+  int placed = 0;  ///< boxes on goals
+  std::optional<Deadlock> deadlock;
+};
+
+/// What is on the board, with a cursor in its frames: a game, the log of somebody else's game, or
+/// the one frame of a level that cannot be played.
+class Session {
+ public:
+  /// A new game. The level's stored lists are left out.
+  explicit Session(Level level = {});
+  Session(Level level, History history);
+  explicit Session(std::shared_ptr<const Trace> trace);
+
+  /// Tells it from every other session.
+  int id() const { return id_; }
+
+  const Level& level() const { return level_; }
+  const History* history() const { return history_ ? &*history_ : nullptr; }
+  const Trace* trace() const { return trace_.get(); }
+  const Frames& frames() const;
+  int frame() const { return history_ ? history_->frame() : trace_frame_; }
+  bool is_at_end() const { return frame() == frames().last_frame(); }
+
+  /// The frames as they are now, for background work.
+  std::shared_ptr<const Frames> frames_snapshot() const;
+
+  /// Worked out once a frame.
+  const ShownFrame& shown() const;
+
+  /// Neither number is ever used twice, by any session, so either can key a cache. The first
+  /// changes with everything, the second only with the frames.
+  int revision() const { return revision_; }
+  int frames_revision() const { return frames_revision_; }
+
+  void seek(int frame);
+  void set_texts(const Level& level);
+
+  /// These need a history.
+  StepResult play(Direction direction);
+  void move_cursor(const std::function<void(History&)>& change);
+  void change_branches(const std::function<void(History&)>& change);
+
+  /// Switches to a branch with exactly these moves, which is added if there is none.
+  void show_branch(std::string name, const Moves& moves, int frame);
+
+  /// Moves, branches or bookmarks differ from those that it began with, or was last saved with.
+  bool is_changed() const { return is_changed_; }
+
+  /// What has been saved is a replay from now on: playing from its middle forks it.
+  void mark_saved();
+  void mark_changed() { is_changed_ = true; }
+
+  /// The user has played in it, which they have not in a replay that they only watched.
+  bool is_own() const { return source.empty() || is_changed_ || was_saved_; }
+  bool holds_moves() const;
+
+  /// The replay or log that it is from; empty for a level's game. One that is not absolute is only
+  /// a name to show, and is never saved to.
+  std::filesystem::path source;
+  std::string source_fingerprint;  ///< of its text, as last read or saved
+  PlayTimer timer;
+  bool has_seen_solver = false;  ///< a win may then be the solver's work
+
+ private:
+  void touch(bool frames_differ);
+  std::optional<Deadlock> find_deadlock() const;
+
+  Level level_;
+  std::optional<History> history_;
+  std::shared_ptr<const Trace> trace_;
+  std::shared_ptr<const Frames> still_;
+  int id_ = 0;
+  int trace_frame_ = 0;
+  int revision_ = 0;
+  int frames_revision_ = 0;
+  bool is_changed_ = false;
+  bool was_saved_ = false;
+  mutable std::optional<ShownFrame> shown_;
+  mutable std::shared_ptr<DeadlockFinder> finder_;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,81 @@
+#include "tools/workbench/files/clipboard.h"
+
+#include "core/text/display.h"
+#include "tools/workbench/files/saver.h"
+
+namespace sokoscope {
+
+void Clipboard::copy(const std::string& text, std::string status) {
+  shell_.desktop.set_clipboard_text(text);
+  shell_.messages.set_status(std::move(status));
+}
+
+void Clipboard::copy_position() {
+  auto* const editor = navigator_.activity<EditActivity>();
+  if (editor != nullptr && editor->selection()) return editor->copy_selection();
+  copy(board_text(board_.session().shown().grid), "Copied the position");
+}
+
+void Clipboard::copy_moves() {
+  copy(board_.session().history()->line().lurd() + '\n', "Copied the moves");
+}
+
+void Clipboard::copy_repro() {
+  const Session& session = board_.session();
+  copy(session.trace() != nullptr
+           ? repro_of(*session.trace(), session.frame())
+           : game_text(session, CursorMark::Always, library_, board_.level()),
+       "Copied board, moves and frame");
+}
+
+/// A whole solution goes from the start; any other moves go on from where the player stands.
+void Clipboard::paste_moves(const ParsedMoves& pasted) {
+  if (!navigator_.has_game()) {
+    return shell_.messages.error("Moves can be pasted only onto a level that is being played.");
+  }
+  Session& session = board_.session();
+  const Line& line = session.history()->line();
+  const int from = play(line.board(), line.start(), pasted.moves).solved ? 0 : session.frame();
+  Moves moves(line.moves().begin(), line.moves().begin() + from);
+  moves.insert(moves.end(), pasted.moves.begin(), pasted.moves.end());
+  const int shown = navigator_.mode() == Mode::Play ? static_cast<int>(pasted.moves.size()) : 0;
+  session.show_branch("", moves, from + pasted.current.value_or(shown));
+  shell_.messages.notify("Pasted " + counted(pasted.moves.size(), "move"));
+}
+
+void Clipboard::paste() {
+  const std::string text = valid_utf8(shell_.desktop.clipboard_text());
+  if (text.find_first_not_of(" \t\r\n") == std::string::npos) {
+    return shell_.messages.error("There is no text on the clipboard.");
+  }
+  auto* const editor = navigator_.activity<EditActivity>();
+  if (editor != nullptr && editor->paste_clip(text)) return;
+  const Result<LevelFile> file = file_from_text("", text);
+  if (file && editor != nullptr && !file->pack->levels.empty())
+    return editor->paste_levels(file->pack->levels);
+  if (file && file->pack->levels.empty()) {
+    const Result<ParsedMoves> moves =
+        file->is_moves_only() ? parse_moves(file->pack->moves) : parse_moves(text);
+    if (moves && !moves->moves.empty()) return paste_moves(*moves);
+    if (!moves && file->is_moves_only())
+      return shell_.messages.error("Cannot paste: " + moves.error().text());
+  }
+  opener_.open_text(text);
+}
+
+ActionsOn<Clipboard> Clipboard::actions() {
+  using Id = ActionId;
+  const auto has_board = [](const Clipboard& self) { return self.board_.has_board(); };
+  const auto has_game = [](const Clipboard& self) { return self.navigator_.has_game(); };
+  const auto has_game_or_log = [=](const Clipboard& self) {
+    return has_game(self) || self.navigator_.mode() == Mode::Trace;
+  };
+  return {
+      {Id::Copy, "Copy", {"Ctrl+C"}, &Clipboard::copy_position, has_board},
+      {Id::CopyMoves, "Copy Moves", {"Ctrl+M"}, &Clipboard::copy_moves, has_game},
+      {Id::CopyRepro, "Copy Repro", {"Ctrl+Shift+C"}, &Clipboard::copy_repro, has_game_or_log},
+      {Id::Paste, "Paste", {"Ctrl+V"}, &Clipboard::paste},
+  };
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,74 @@
+#include "tools/workbench/files/load.h"
+
+namespace sokoscope {
+namespace {
+
+using Stamps = std::map<std::filesystem::path, FileStamp>;
+
+void add_loaded(LoadResult& result, LoadedFiles loaded, const LoadOptions& options,
+                const Stamps& stamps) {
+  if (!loaded.needing_legend.empty())
+    result.needing_legend = std::move(loaded.needing_legend.front());
+  for (Error& error : loaded.errors) {
+    const bool is_asked_about =
+        result.needing_legend && error.file == result.needing_legend->path.string();
+    if (!is_asked_about) result.errors.push_back(std::move(error));
+  }
+  for (LogFile& log : loaded.logs) {
+    if (result.log) {
+      result.errors.push_back(in_file({"not opened: one log is shown at a time"}, log.path));
+    } else {
+      result.log = std::move(log);
+    }
+  }
+  for (LevelFile& file : loaded.files) {
+    if (!file.is_empty()) {
+      for (const Error& doubt : file.pack->doubts) {
+        // The other doubts are findings, and are listed with those.
+        if (doubt.kind == ErrorKind::UnknownRule)
+          result.errors.push_back(in_file(doubt, file.path));
+      }
+      const FileStamp stamp =
+          stamps.contains(file.path) ? stamps.at(file.path) : stamp_of(file.path);
+      result.documents.push_back({std::move(file), options, stamp});
+    } else if (file.origin == Origin::Named || file.origin == Origin::Pasted) {
+      result.errors.push_back(in_file(file.pack->why_empty, file.path));
+    }
+  }
+}
+
+}  // namespace
+
+LoadResult load(const OpenRequest& request) {
+  LoadResult result;
+  Stamps stamps;
+  std::vector<std::filesystem::path> others;
+  for (const std::filesystem::path& path : request.paths) {
+    stamps[path] = stamp_of(path);
+    const auto known = request.known_packs.find(path);
+    if (known == request.known_packs.end()) {
+      others.push_back(path);
+    } else if (Result<LevelFile> file = load_file(path, known->second)) {
+      add_loaded(result, {{std::move(*file)}}, known->second, stamps);
+    } else {
+      result.errors.push_back(file.error());
+    }
+  }
+  if (others.empty()) return result;
+  LoadOptions options = request.options;
+  if (options.read_as != ReadAs::Log) options.read_as = ReadAs::Content;
+  add_loaded(result, load_files(others, options), options, stamps);
+  if (result.documents.empty() && !result.log && !result.needing_legend && result.errors.empty()) {
+    result.errors.push_back(in_file({"there are no levels here"}, others.front()));
+  }
+  return result;
+}
+
+LoadResult load_pasted(const std::string& name, const std::string& text, const Legend& legend) {
+  LoadResult result;
+  const LoadOptions options{.legend = legend, .read_as = ReadAs::Content};
+  add_loaded(result, load_text(name, text, options), options, {{name, {}}});
+  return result;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,157 @@
+#include "tools/workbench/files/opener.h"
+
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "core/text/display.h"
+#include "tools/app/store/resume.h"
+#include "tools/workbench/files/advice.h"
+#include "tools/workbench/shell/legend_dialog.h"
+
+namespace sokoscope {
+
+void Opener::open(OpenRequest request) {
+  for (std::filesystem::path& path : request.paths) {
+    if (path != "-") path = absolute_path(path);
+  }
+  std::erase_if(jobs_, [](const Job& job) { return !job.is_running(); });
+  jobs_.push_back(
+      shell_.background.start_and_wait_briefly([this, request](const Background::Worker& worker) {
+        worker.post([this, request, result = load(request)] { take(request, result); });
+      }));
+}
+
+void Opener::note_recent(const std::filesystem::path& path) {
+  Resume list{.recent_files = std::move(recent_files_)};
+  list.note_recent(path);
+  recent_files_ = std::move(list.recent_files);
+}
+
+void Opener::take(const OpenRequest& request, LoadResult result) {
+  for (const Error& error : result.errors) shell_.messages.error(text_with_advice(error));
+  for (const std::filesystem::path& path : request.paths) {
+    const auto is_of_path = [&](const Error& error) {
+      return error.file == path.string() && error.kind != ErrorKind::UnknownRule;
+    };
+    if (!request.is_recent || std::ranges::any_of(result.errors, is_of_path)) continue;
+    note_recent(path);
+    shell_.dialogs.set_last_folder(path.parent_path());
+  }
+  if (!result.documents.empty()) add_documents(request, std::move(result.documents));
+  if (result.log) show_log(*result.log);
+  if (request.frame) navigator_.go_to_frame(*request.frame);
+  if (const std::optional<TextNeedingLegend>& text = result.needing_legend) {
+    OpenRequest again{{text->path}, request.options, {}, request.level, request.frame};
+    if (text->is_log) again.options.read_as = ReadAs::Log;
+    TraceOptions tried = request.options.trace;
+    if (tried.legend.empty()) tried.legend = request.options.legend;
+    ask_for_legend(*text, tried, [this, again](const Legend& legend) mutable {
+      again.options.legend = again.options.trace.legend = legend;
+      open(again);
+    });
+  }
+  if (request.then) request.then();
+}
+
+void Opener::add_documents(const OpenRequest& request, std::vector<FileVersion> versions) {
+  const std::vector<DocumentId> ids = library_.open(std::move(versions));
+  levels_.set_text("");
+  navigator_.follow_library();
+  int levels = 0;
+  for (const DocumentId id : ids) {
+    if (!library_.document(id).is_replay()) levels += library_.document(id).level_count();
+  }
+  const std::string name = request.paths.size() == 1 ? request.paths.front().filename().string()
+                                                     : counted(ids.size(), "file");
+  const bool names_levels = levels > 0 && !library_.document(ids.front()).is_replay();
+  shell_.messages.notify("Opened " + name + (names_levels ? ": " + counted(levels, "level") : ""));
+  if (request.shows) show_documents(ids, request.level);
+}
+
+/// A replay that was named, else the first pack, else the first replay of a folder.
+void Opener::show_documents(const std::vector<DocumentId>& ids, std::optional<int> level) {
+  const auto first = [&](const std::function<bool(const Document&)>& matches) -> const Document* {
+    const auto found =
+        std::ranges::find_if(ids, [&](DocumentId id) { return matches(library_.document(id)); });
+    return found == ids.end() ? nullptr : &library_.document(*found);
+  };
+  const auto is_listed = [](const Document& one) {
+    return Library::is_listed(one) && one.level_count() > 0;
+  };
+  const Document* pack =
+      first([&](const Document& one) { return is_listed(one) && !one.is_replay(); });
+  if (pack == nullptr) pack = first(is_listed);
+  const Document* replay = first([](const Document& one) {
+    return one.is_replay() &&
+           (one.file().origin == Origin::Named || one.file().origin == Origin::Pasted);
+  });
+  if (replay == nullptr && pack == nullptr) replay = &library_.document(ids.front());
+
+  if (pack != nullptr) {
+    const int count = pack->level_count();
+    if (level > count) {
+      shell_.messages.error(fmt::format("There is no level {}: {} has {}.", *level, pack->name(),
+                                        counted(count, "level")));
+    }
+    navigator_.show_level({pack->id(), std::clamp(level.value_or(1), 1, count) - 1},
+                          navigator_.mode() == Mode::Edit ? Mode::Edit : Mode::Play);
+  }
+  if (replay != nullptr)
+    replay->is_moves_only() ? show_moves(replay->id()) : navigator_.show_replay(replay->id());
+  for (const DocumentId id : ids) {
+    const Document* const one = library_.find(id);
+    if (one == nullptr || !one->is_moves_only() || !Library::is_listed(*one)) continue;
+    shell_.messages.error(
+        in_file({"moves need a level to be played on: open it first"}, one->path()).text());
+    library_.close(id);
+  }
+}
+
+/// Moves with no level of their own name beside them become a replay of the level on the board.
+void Opener::show_moves(DocumentId moves) {
+  if (!library_.level_of_replay(moves)) {
+    if (!board_.has_level()) return;
+    library_.attach(moves, *board_.level());
+  }
+  navigator_.show_replay(moves);
+}
+
+void Opener::show_log(const LogFile& log) {
+  shell_.messages.notify(fmt::format("Opened {}: {}, {}", log.path.filename().string(),
+                                     counted(log.trace->frame_count(), "frame"),
+                                     counted(log.trace->faults().size(), "fault")));
+  for (const std::string& note : log.trace->notes()) shell_.messages.notify(note);
+  log_options_ = log.reading.trace;
+  navigator_.show_log(std::make_shared<LogFile>(log));
+}
+
+void Opener::ask_for_legend(const TextNeedingLegend& text, const TraceOptions& tried,
+                            std::function<void(const Legend&)> then) {
+  const std::optional<TraceOptions> trace = text.is_log ? std::optional(tried) : std::nullopt;
+  shell_.dialogs.show(
+      filled_in({text.path.string(), text.text, trace, std::move(then)}, tried.legend));
+}
+
+void Opener::open_text(const std::string& text, const Legend& legend) {
+  LoadResult result = load_pasted(library_.unused_name("Pasted"), text, legend);
+  if (result.needing_legend) {
+    result.needing_legend->path = "the pasted text";
+    return ask_for_legend(*result.needing_legend, {legend},
+                          [this, text](const Legend& given) { open_text(text, given); });
+  }
+  if (result.log) {
+    result.log->path = "Pasted log";
+    show_log(*result.log);
+    return navigator_.go_to_frame(result.log->trace->last_frame());
+  }
+  if (result.documents.empty()) {
+    const Error& why = result.errors.front();
+    return shell_.messages.error("Cannot paste: " + Error{why.message, why.place}.text());
+  }
+  const std::size_t count = result.documents.front().file.pack->levels.size();
+  add_documents({}, std::move(result.documents));
+  shell_.messages.notify("Pasted " + counted(count, "level"));
+}
+
+}  // namespace sokoscope

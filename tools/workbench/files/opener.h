@@ -1,0 +1,69 @@
+#pragma once
+
+#include <algorithm>
+#include <filesystem>
+#include <functional>
+#include <list>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tools/workbench/files/load.h"
+#include "tools/workbench/navigation/navigator.h"
+
+namespace sokoscope {
+
+/// Opens files and pasted text, and shows them. What cannot be read is reported and changes
+/// nothing.
+class Opener {
+ public:
+  Opener(Library& library, LevelFilter& levels, const BoardState& board, Navigator& navigator,
+         Shell& shell)
+      : library_(library), levels_(levels), board_(board), navigator_(navigator), shell_(shell) {}
+
+  /// Reads in the background.
+  void open(OpenRequest request);
+  bool is_busy() const { return std::ranges::any_of(jobs_, &Job::is_running); }
+
+  /// A log is shown at its last frame, which is what a pasted bug report is about.
+  void open_text(const std::string& text, const Legend& legend = {});
+
+  /// The latest first.
+  const std::vector<std::filesystem::path>& recent_files() const { return recent_files_; }
+  void set_recent_files(std::vector<std::filesystem::path> paths) {
+    recent_files_ = std::move(paths);
+  }
+  void note_recent(const std::filesystem::path& path);
+
+  static ActionsOn<Opener> actions();
+
+ private:
+  void take(const OpenRequest& request, LoadResult result);
+  void add_documents(const OpenRequest& request, std::vector<FileVersion> versions);
+  void show_documents(const std::vector<DocumentId>& ids, std::optional<int> level);
+  void show_moves(DocumentId moves);
+  void show_log(const LogFile& log);
+  void ask_for_legend(const TextNeedingLegend& text, const TraceOptions& tried,
+                      std::function<void(const Legend&)> then);
+
+  void ask_to_open();
+  void ask_to_open_log();
+  void ask_for_log_options(const std::filesystem::path& path);
+  void open_levels_folder() { open({.paths = {shell_.settings().levels()}, .is_recent = false}); }
+  void ask_for_settings();
+  bool may_reread();
+  void reread_log_as_pack();
+  void reread_by_legend();
+  void reread_in_encoding();
+
+  Library& library_;
+  LevelFilter& levels_;
+  const BoardState& board_;
+  Navigator& navigator_;
+  Shell& shell_;
+  std::list<Job> jobs_;
+  std::vector<std::filesystem::path> recent_files_;
+  TraceOptions log_options_;  ///< of the log that was opened last
+};
+
+}  // namespace sokoscope

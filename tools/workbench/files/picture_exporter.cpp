@@ -1,0 +1,88 @@
+#include "tools/workbench/files/picture_exporter.h"
+
+#include <algorithm>
+
+#include "tools/host/files.h"
+
+namespace sokoscope {
+
+void PictureExporter::start(const std::filesystem::path& path, const DrawPicture& draw) {
+  const bool is_light = shell_.settings().theme == ColourTheme::Light;
+  share_done_ = 0;
+  job_ = shell_.background.start(
+      [=, this, sheet = shell_.preferences.tile_sheet()](const Background::Worker& worker) {
+        double reported = 0;
+        const auto progress = [&](double done) {
+          if (done - reported > 0.02) {
+            reported = done;
+            worker.post([this, done] { share_done_ = done; });
+          }
+          return !worker.stop.stop_requested();
+        };
+        const Result<std::string> bytes = draw(
+            {.palette = is_light ? kLightPalette : kDarkPalette, .sheet = sheet.get()}, progress);
+        const Result<> written = bytes ? write_atomically(path, *bytes) : bytes.error();
+        worker.post([=, this, was_stopped = worker.stop.stop_requested()] {
+          if (written) return shell_.messages.notify("Exported " + path.string());
+          const std::string text = "Not exported: " + written.error().text();
+          was_stopped ? shell_.messages.notify(text) : shell_.messages.error(text);
+        });
+      });
+}
+
+void PictureExporter::ask_for_name(std::string title, std::string stem, std::string_view extension,
+                                   DrawPicture draw) {
+  std::ranges::replace(stem, '/', '-');
+  shell_.dialogs.show(
+      FileDialog{std::move(title),
+                 FileDialog::Purpose::Save,
+                 stem.append(extension),
+                 "",
+                 [this, draw = std::move(draw)](const auto& path) { start(path, draw); },
+                 {extension}});
+}
+
+void PictureExporter::export_frame() {
+  const Session& session = board_.session();
+  ask_for_name("Export this frame", board_.title(), ".png",
+               [grid = session.shown().grid, facing = facing_at(session.frames(), session.frame())](
+                   const PictureStyle& style, const PictureProgress&) {
+                 return board_png(grid, style, facing);
+               });
+}
+
+void PictureExporter::export_contact_sheet() {
+  const Document& document = *board_.document();
+  const std::string stem = document.path().stem().string();
+  const std::string& title = document.file().pack->title;
+  ask_for_name("Export a contact sheet", stem, ".png",
+               [entries = document.draft().entries(), heading = title.empty() ? stem : title](
+                   const PictureStyle& style, const PictureProgress& progress) {
+                 return contact_sheet_png(copy_levels(entries), heading, style, 1, progress);
+               });
+}
+
+void PictureExporter::export_animation() {
+  const GifOptions options{.frames_per_second =
+                               std::min(50.0, 1.0 * shell_.view.frames_per_second())};
+  ask_for_name("Export the replay", board_.title(), ".gif",
+               [frames = board_.session().frames_snapshot(), options](
+                   const PictureStyle& style, const PictureProgress& progress) {
+                 return replay_gif(*frames, style, options, progress);
+               });
+}
+
+ActionsOn<PictureExporter> PictureExporter::actions() {
+  using Id = ActionId;
+  using Self = PictureExporter;
+  const auto has_board = [](const Self& self) { return self.board_.has_board(); };
+  const auto has_level = [](const Self& self) { return self.board_.has_level(); };
+  const auto has_frames = [](const Self& self) { return self.board_.has_frames(); };
+  return {
+      {Id::ExportPicture, "Export Picture…", {}, &Self::export_frame, has_board},
+      {Id::ExportContactSheet, "Export Contact Sheet…", {}, &Self::export_contact_sheet, has_level},
+      {Id::ExportGif, "Export Animated GIF…", {}, &Self::export_animation, has_frames},
+  };
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,175 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "core/edit/outline.h"
+#include "core/text/display.h"
+#include "tools/app/documents/convert_files.h"
+#include "tools/app/store/fingerprint.h"
+#include "tools/workbench/files/saver.h"
+
+namespace sokoscope {
+
+/// A reader drops empty margins, so edited levels are cropped first and then read back as they are.
+Result<std::vector<Level>> Saver::levels_to_write(DocumentId id) {
+  const Document& document = library_.document(id);
+  const std::vector<Level>& originals = document.file().pack->levels;
+  for (LevelRef place{id, 0}; place.index < document.level_count(); ++place.index) {
+    const Level& level = library_.level(place);
+    const int source = level.source.index;
+    if (source >= 0 && source < std::ssize(originals) && originals[source].grid == level.grid)
+      continue;
+    Level tight = level;
+    tight.grid = cropped(level.grid);
+    if (!library_.edit(id, ReplaceLevel{place.index, std::move(tight)})) continue;
+    if (place == board_.level() && board_.session().source.empty()) navigator_.show_level(place);
+  }
+  return copy_levels(document.draft().entries());
+}
+
+void Saver::take_saved(DocumentId id, const SavedFile& saved) {
+  const Document& document = library_.document(id);
+  LoadOptions options = document.version().options;
+  if (saved.file.encoding.name != document.file().encoding.name) options.encoding.clear();
+  options.reader.clear();  // what was written is in a format of ours
+  library_.mark_saved(id, {saved.file, options, stamp_of(saved.file.path)});
+  navigator_.follow_library();
+}
+
+void Saver::save_pack(DocumentId id, const Callback& then) {
+  if (!library_.document(id).is_on_disk()) return save_pack_as(id, then);
+  write_pack(id, IfChanged::Refuse, then);
+}
+
+void Saver::write_pack(DocumentId id, IfChanged if_changed, const Callback& then) {
+  const Document* const document = library_.find(id);
+  if (document == nullptr) return;
+  const Callback save_as = [=, this] { save_pack_as(id, then); };
+  const auto ask = [&] {
+    ask_about_changed_file(document->path(), save_as,
+                           [=, this] { write_pack(id, IfChanged::Replace, then); });
+  };
+  // Edits that were recovered after a crash may have begun from an older text than the one that was
+  // read.
+  const bool began_from_other_text =
+      document->fingerprint() != fingerprint_of(document->file().pack->text);
+  if (if_changed == IfChanged::Refuse && began_from_other_text) return ask();
+
+  const Result<std::vector<Level>> levels = levels_to_write(id);
+  const Result<SavedFile> saved =
+      levels ? save_file(document->file(), *levels, if_changed) : levels.error();
+  if (!saved && saved.error().kind == ErrorKind::ChangedOnDisk) return ask();
+  if (!saved && saved.error().kind == ErrorKind::ExportOnly) {
+    return shell_.dialogs.show(
+        Question{"Save as another file?", saved.error().text(), {{"Save As…", save_as}}});
+  }
+  if (!saved) return report_failure(saved.error());
+  take_saved(id, *saved);
+  report_saved(*saved);
+  if (const Result<> done = write_transformed_replays(id); !done)
+    return report_failure(done.error());
+  if (then) then();
+}
+
+/// One that has changed on disk is left alone: whoever wrote it knows better.
+Result<> Saver::write_transformed_replays(DocumentId pack) {
+  for (const DocumentId id : library_.replays_of(pack)) {
+    const Document& replay = library_.document(id);
+    if (!replay.is_transformed() || !replay.is_on_disk()) continue;
+    const Result<SavedFile> saved =
+        replay.is_moves_only()
+            ? replace_text(replay.file(), {replay.replay()->lists.front().text + '\n'})
+            : save_file(replay.file(), {*replay.replay()}, IfChanged::Refuse);
+    if (!saved && saved.error().kind != ErrorKind::ChangedOnDisk) return saved.error();
+    if (saved) take_saved(id, *saved);
+  }
+  return {};
+}
+
+void Saver::save_pack_as(DocumentId id, const Callback& then) {
+  const Document* const document = library_.find(id);
+  if (document == nullptr) return;
+  std::filesystem::path name = document->name();
+  if (!document->is_on_disk()) name += kSokFormat.extension_list().front();
+  const auto write = [=, this](const std::filesystem::path& path) {
+    const Result<const Format*> format = writable_format_of_file(path.filename().string());
+    if (format && (*format)->writes_with_legend) return ask_for_legend_to_write(id, path, then);
+    write_pack_as(id, path, {}, then);
+  };
+  const std::vector<std::string_view> extensions = writable_extensions();
+  shell_.dialogs.show(
+      FileDialog{"Save the pack", FileDialog::Purpose::Save, name.string(),
+                 fmt::format("The ending picks the format: {}", fmt::join(extensions, " ")), write,
+                 extensions});
+}
+
+void Saver::ask_for_legend_to_write(DocumentId id, const std::filesystem::path& path,
+                                    const Callback& then) {
+  const Document* const document = library_.find(id);
+  if (document == nullptr) return;
+  const auto submit = [=, this](const Form::Fields& fields) -> Result<> {
+    const Result<Legend> legend = fields[0].text.empty() ? Legend{} : Legend::parse(fields[0].text);
+    if (!legend) return legend.error();
+    write_pack_as(id, path, *legend, then);
+    return {};
+  };
+  const Field field{"Legend", document->file().pack->legend.text(), "symbols, or floor=0,wall=1,…"};
+  shell_.dialogs.show(Form{"Values of the array", "Save", {field}, submit});
+}
+
+void Saver::write_pack_as(DocumentId id, const std::filesystem::path& path, const Legend& legend,
+                          const Callback& then) {
+  const Document* const document = library_.find(id);
+  if (document == nullptr) return;
+  const Document* const there = library_.find(path);
+  if (there == document && (legend.empty() || legend == document->file().pack->legend)) {
+    return write_pack(id, IfChanged::Replace, then);  // the file dialog has asked
+  }
+  if (there != nullptr && there != document && there->has_unsaved_edits()) {
+    return report_failure(in_file({"it is open with unsaved edits"}, path));
+  }
+  const Result<std::vector<Level>> levels = levels_to_write(id);
+  const Result<SavedFile> saved =
+      levels ? save_file_as(document->file(), *levels, path, legend) : levels.error();
+  if (!saved) return report_failure(saved.error());
+  if (saved->is_export && there != document) {
+    shell_.messages.notify(fmt::format("Exported {}. You are still working in {}.",
+                                       path.filename().string(), document->name()));
+    for (const std::string& loss : saved->losses) shell_.messages.error(loss);
+  } else {
+    take_saved(id, *saved);
+    report_saved(*saved);
+  }
+  if (then) then();
+}
+
+void Saver::save_one_file_a_level() {
+  const Document& document = *board_.document();
+  const Pack& pack = *document.file().pack;
+  Collection all{pack.title, pack.author, pack.notes, copy_levels(document.draft().entries())};
+  for (LevelRef place{document.id(), 0}; place.index < document.level_count(); ++place.index) {
+    std::vector<MoveList>& lists = all.levels[place.index].lists;
+    for (const DocumentList& stored : library_.lists_of(place)) {
+      if (std::ranges::count(lists, *stored.list) == 0) lists.push_back(*stored.list);
+    }
+  }
+  const auto write = [this, all](const std::filesystem::path& folder) {
+    const Result<Written> text = write_levels(all, kSokFormat);
+    const Result<LevelFile> file = text ? file_from_text("levels", text->text) : text.error();
+    if (!file) return report_failure(file.error());
+    const FileSet files({*file});
+    const Result<ConvertedFiles> done =
+        convert_levels(files, files.levels(), {.output = folder, .splits = true});
+    if (!done) return report_failure(done.error());
+    for (const std::string& loss : text->losses) shell_.messages.error(loss);
+    for (const Error& loss : done->losses) shell_.messages.error(loss.text());
+    shell_.messages.notify("Saved " + counted(done->paths.size(), "file") + " in " +
+                           folder.string());
+  };
+  shell_.dialogs.show(FileDialog{"Save one file a level", FileDialog::Purpose::Save,
+                                 document.path().stem().string() + "-levels",
+                                 "The name of a new folder", write});
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,136 @@
+#include "tools/workbench/library/analysis.h"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "core/lint/pack_findings.h"
+#include "core/lint/rules/rules.h"
+#include "tools/app/check/duplicates.h"
+
+namespace sokoscope {
+
+const Analysis::LevelState* Analysis::state_of(LevelRef level) const {
+  const DraftLevel& entry = library_.document(level.document).draft().entries()[level.index];
+  const std::vector<LevelState>& states = packs_[level.document].levels;
+  if (entry.key >= std::ssize(states) || !states[entry.key].linted) return nullptr;
+  const std::shared_ptr<const Level>& seen = states[entry.key].linted->input.level;
+  return seen == entry.level || seen->grid == entry.level->grid ? &states[entry.key] : nullptr;
+}
+
+bool Analysis::is_linted(LevelRef level) const {
+  const LevelState* const state = state_of(level);
+  return state != nullptr && state->linted->input == lint_input_of(library_, level);
+}
+
+const BoardVerdict& Analysis::verdict(LevelRef level) const {
+  const LevelState* const state = state_of(level);
+  if (state == nullptr) return verdicts_.of(library_.level(level).grid);
+  return state->linted->lint.soundness == Soundness::Sound ? *state->verdict
+                                                           : state->linted->verdict;
+}
+
+std::vector<LevelFinding> Analysis::findings(LevelRef level) const {
+  std::vector<LevelFinding> all;
+  const LevelState* const state = state_of(level);
+  if (state == nullptr) return all;
+  const LintedLevel& linted = *state->linted;
+  for (const Finding& finding : linted.lint.findings) {
+    const DocumentId holder =
+        finding.list >= 0 ? linted.list_holders[finding.list] : level.document;
+    if (library_.find(holder) != nullptr) all.push_back({finding, level, holder});
+  }
+  // As in `check`, a fault that the settings hide still leaves the level without a solution.
+  if (const BoardVerdict& known = verdict(level);
+      known.status && known.status != Status::Solved && !linted.lint.is_fault_shown) {
+    const Rule& rule = known.status == Status::Unsolvable ? kUnsolvableRule : kUnprovenRule;
+    const LintSettings& settings = library_.document(level.document).file().settings;
+    if (const auto finding = finding_of(rule, library_.level(level), settings, known.reason)) {
+      all.push_back({*finding, level, level.document});
+    }
+  }
+  for (const Finding& finding : state->duplicates) all.push_back({finding, level, level.document});
+  return all;
+}
+
+std::optional<LevelFinding> Analysis::worst_finding(LevelRef level) const {
+  const std::vector<LevelFinding> all = findings(level);
+  if (all.empty()) return std::nullopt;
+  return *std::ranges::max_element(all, {}, &Finding::severity);
+}
+
+const PackSummary& Analysis::summary(DocumentId pack) const {
+  const Document& document = library_.document(pack);
+  PackState& state = packs_[pack];
+  const std::tuple key(document.revision(), state.linted_revision, verdicts_.revision());
+  PackSummary& summary = state.summary;
+  if (std::exchange(state.summary_key, key) == key) return summary;
+  summary = {.is_linted = state.linted_revision == document.revision()};
+  std::vector<DocumentId> files = library_.replays_of(pack);
+  files.insert(files.begin(), pack);
+  for (const DocumentId id : files) {
+    const LevelFile& file = library_.document(id).file();
+    for (const Finding& finding : lint_pack_text(*file.pack, file.settings)) {
+      summary.findings.push_back({finding, std::nullopt, id});
+    }
+  }
+  for (LevelRef level{pack, 0}; level.index < document.level_count(); ++level.index) {
+    if (state_of(level) == nullptr) continue;
+    if (const auto status = verdict(level).status) ++summary.statuses[static_cast<int>(*status)];
+    std::ranges::move(findings(level), std::back_inserter(summary.findings));
+  }
+  for (const Finding& finding : summary.findings) {
+    ++summary.severities[static_cast<int>(finding.severity)];
+  }
+  return summary;
+}
+
+PackLint Analysis::plan_lint(const Document& pack) const {
+  PackLint lint{pack.id(), pack.revision(), pack.file().settings};
+  lint.entries.reserve(pack.level_count());
+  for (LevelRef level{pack.id(), 0}; level.index < pack.level_count(); ++level.index) {
+    PackLint::Entry entry{pack.draft().entries()[level.index].key, lint_input_of(library_, level)};
+    const LevelState* const state = state_of(level);
+    if (state != nullptr && state->linted->input == entry.input) entry.linted = state->linted;
+    lint.entries.push_back(std::move(entry));
+  }
+  return lint;
+}
+
+void Analysis::take_lint(PackLint& lint) {
+  if (library_.find(lint.document) == nullptr) return;
+  PackState& pack = packs_[lint.document];
+  for (PackLint::Entry& entry : lint.entries) {
+    if (entry.key >= std::ssize(pack.levels)) pack.levels.resize(entry.key + 1);
+    LevelState& state = pack.levels[entry.key];
+    state.duplicates = std::move(entry.duplicates);
+    if (std::exchange(state.linted, entry.linted) == entry.linted) continue;
+    ++lint_count_;
+    const Grid& grid = entry.input.level->grid;
+    state.verdict = &verdicts_.of(grid);
+    if (entry.linted->verdict.status == Status::Solved) learn(grid, entry.linted->verdict);
+  }
+  pack.linted_revision = lint.revision;
+  ++lint_revision_;
+}
+
+void Analysis::update() {
+  if (linting_.is_running()) return;
+  if (std::exchange(planned_revision_, library_.revision()) == library_.revision()) return;
+  std::erase_if(packs_, [&](const auto& entry) { return library_.find(entry.first) == nullptr; });
+  std::vector<std::shared_ptr<PackLint>> lints;
+  for (const auto& [id, document] : library_.documents()) {
+    if (!Library::is_listed(document) || packs_[id].linted_revision == document.revision())
+      continue;
+    lints.push_back(std::make_shared<PackLint>(plan_lint(document)));
+  }
+  if (lints.empty()) return;
+  linting_ = background_.start([this, lints](const Background::Worker& worker) {
+    for (const std::shared_ptr<PackLint>& lint : lints) {
+      lint->run(worker.stop);
+      if (!worker.stop.stop_requested()) worker.post([this, lint] { take_lint(*lint); });
+    }
+  });
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <memory>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "tools/workbench/library/pack_lint.h"
+#include "tools/workbench/shell/background.h"
+
+namespace sokoscope {
+
+/// A finding in an open document.
+struct LevelFinding : Finding {
+  std::optional<LevelRef> level;  ///< none for a finding about the text of a file
+  DocumentId holder{};            ///< that `place` is in: for a broken list, the file that holds it
+};
+
+/// What is known of one pack, its replays included.
+struct PackSummary {
+  std::vector<LevelFinding> findings;  ///< those about the text, then by level
+  std::array<int, 4> severities{};     ///< how many findings have each Severity
+  std::array<int, 4> statuses{};       ///< how many levels have each Status; the rest are unchecked
+  bool is_linted = false;
+
+  int count(Severity severity) const { return severities[static_cast<int>(severity)]; }
+  int count(Status status) const { return statuses[static_cast<int>(status)]; }
+};
+
+/// The one place that knows what lint and the solver say of each level; every panel asks it. Lint
+/// runs in the background, and only on the levels that have changed.
+class Analysis {
+ public:
+  Analysis(const Library& library, Background& background)
+      : library_(library), background_(background) {}
+
+  /// Lint has seen the level and its replays as they are now.
+  bool is_linted(LevelRef level) const;
+
+  /// Those of lint, then the solver's, then duplicates within the pack.
+  std::vector<LevelFinding> findings(LevelRef level) const;
+
+  /// The first of the most severe.
+  std::optional<LevelFinding> worst_finding(LevelRef level) const;
+
+  const BoardVerdict& verdict(LevelRef level) const;
+
+  /// Cached until something changes.
+  const PackSummary& summary(DocumentId pack) const;
+
+  /// Goes up whenever an answer may have changed.
+  int revision() const { return library_.revision() + verdicts_.revision() + lint_revision_; }
+
+  /// How many times a level has been linted so far.
+  int lint_count() const { return lint_count_; }
+
+  /// Takes in what a search, a win or the optimizer has shown.
+  void learn(const Grid& grid, const BoardVerdict& verdict) { verdicts_.learn(grid, verdict); }
+
+  /// Starts lint on what has changed.
+  void update();
+
+ private:
+  struct LevelState {
+    std::shared_ptr<const LintedLevel> linted;
+    const BoardVerdict* verdict = nullptr;
+    std::vector<Finding> duplicates;
+  };
+  struct PackState {
+    std::vector<LevelState> levels;  ///< by DraftLevel::key
+    int linted_revision = -1;        ///< of the document
+    PackSummary summary;
+    std::tuple<int, int, int> summary_key{-1, -1, -1};
+  };
+
+  /// Null unless lint has seen this board.
+  const LevelState* state_of(LevelRef level) const;
+  PackLint plan_lint(const Document& pack) const;
+  void take_lint(PackLint& lint);
+
+  const Library& library_;
+  Background& background_;
+  mutable Verdicts verdicts_;
+  mutable std::map<DocumentId, PackState> packs_;
+  Job linting_;
+  int planned_revision_ = 0;  ///< of the library
+  int lint_revision_ = 0;
+  int lint_count_ = 0;
+};
+
+}  // namespace sokoscope

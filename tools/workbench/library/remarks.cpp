@@ -1,0 +1,55 @@
+#include "tools/workbench/library/remarks.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/format/moves.h"
+#include "core/model/rules.h"
+#include "core/text/display.h"
+
+namespace sokoscope {
+
+Remark status_of(LevelRef level, const Library& library, const Analysis& analysis,
+                 const RecordBook& records) {
+  const std::optional<LevelFinding> worst = analysis.worst_finding(level);
+  if (worst && worst->severity >= Severity::Warning) {
+    std::string words(worst->rule);
+    std::ranges::replace(words, '-', ' ');
+    return {words, tone_of(worst->severity)};
+  }
+  const Grid& grid = library.level(level).grid;
+  const BoardVerdict& verdict = analysis.verdict(level);
+  const Record* best = nullptr;
+  for (const Record& record : records.of(grid)) {
+    if (!record.by_solver && (best == nullptr || record.pushes < best->pushes)) best = &record;
+  }
+  if (best != nullptr) {
+    const bool can_be_bettered = verdict.status == Status::Solved && verdict.pushes < best->pushes;
+    return {"solved · " + counted(best->pushes, "push") +
+                (can_be_bettered ? ", best " + grouped(verdict.pushes) : ""),
+            Tone::Good};
+  }
+  if (verdict.status == Status::Solved) return {"solvable · " + counted(verdict.pushes, "push")};
+  if (verdict.status) return {std::string(name_of(*verdict.status)), Tone::Warning};
+  if (!analysis.is_linted(level)) return {"linting…"};
+  return {
+      fmt::format("{} · {}", worst ? "a note" : "lint clean", counted(grid.count(kBox), "box"))};
+}
+
+Remark outcome_of(const Grid& grid, const MoveList& list) {
+  if (list.is_reverse()) return {"for reverse mode"};
+  const Result<ParsedMoves> parsed = parse_moves(list);
+  if (!parsed) return {parsed.error().message, Tone::Bad};
+  const Board board(grid);
+  const std::optional<Position> start = board.position_of(grid);
+  if (!start) return {counted(parsed->moves.size(), "move")};
+  const Playback played = play(board, *start, parsed->moves);
+  if (played.illegal) return {"move " + grouped(played.illegal->number) + " is illegal", Tone::Bad};
+  const std::string counts =
+      counted(parsed->moves.size(), "move") + " · " + counted(played.pushes, "push");
+  if (played.solved) return {counts, Tone::Good};
+  return list.is_solution() ? Remark{"does not solve the level", Tone::Bad} : Remark{counts};
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,48 @@
+#include "tools/workbench/model/menus.h"
+
+namespace sokoscope {
+
+std::span<const Menu> all_menus() {
+  using enum ActionId;
+  static const std::vector<Menu> menus{
+      {"File",
+       {{NewPack, Open, OpenLog, LogOptions, ReadLogAsPack, OpenLevelsFolder, ReadByLegend,
+         ReadInEncoding, Close},
+        {Save, SaveAs, SaveGameAs, SavePackAs, SaveOneFileALevel},
+        {ExportPicture, ExportContactSheet, ExportGif},
+        {EditSettings, Quit}}},
+      {"Edit",
+       {{Undo, Redo, UndoPush, RedoPush},
+        {Copy, CopyMoves, CopyRepro, Paste},
+        {SelectAll, Cut, ClearSelection},
+        {Resize, Crop, WallIn, RotateRight, RotateLeft, MirrorLeftRight, MirrorUpDown}}},
+      {"Level",
+       {{Restart, PreviousLevel, NextLevel, FilterLevels},
+        {Hint, Solve, SolveFewestPushes, SolveFewestMoves, OptimizeMoves, OptimizePushes},
+        {CheckPack, CheckAllPacks, StopSolver},
+        {AddLevel, DuplicateLevel, DeleteLevel, MoveLevelUp, MoveLevelDown, EditLevelTexts}}},
+      {"Replay",
+       {{PlayOrPause, StepBack, StepForward, PreviousPush, NextPush, FirstFrame, LastFrame,
+         GoToFrame, Faster, Slower},
+        {AddBookmark, NextMark, PreviousMark, RunForward, RunBack},
+        {GoToLosingMove, ShowWinningLine},
+        {Compare, GoToDifference, StopComparing}}},
+      {"View",
+       {{SwitchReplay, SwitchEdit, ShowRecords},
+        {ShowCoordinates, ShowDeadSquares, ShowReach, ShowVisits, ShowPushDistance, ShowFrozenBoxes,
+         ShowCorrals},
+        {ZoomIn, ZoomOut, ZoomToFit},
+        {LightTheme, Animation, Sounds},
+        {Dismiss}}},
+      {"Help", {{ShowPalette, ShowKeys}}},
+      {"Moves", {{MoveUp, MoveLeft, MoveDown, MoveRight, ContinueAfterWin}}, false},
+      {"Drawing",
+       {{PaintWall, PaintFloor, PaintBox, PaintGoal, PaintPlayer, PaintBoxOnGoal, PaintPlayerOnGoal,
+         Erase},
+        {PencilTool, LineTool, RectangleTool, SelectTool}},
+       false},
+  };
+  return menus;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,102 @@
+#include <algorithm>
+#include <variant>
+
+#include "tools/workbench/navigation/navigator.h"
+
+namespace sokoscope {
+
+std::optional<int> Navigator::mark_beside(int step) const {
+  const Session& session = board_.session();
+  std::optional<int> nearest;
+  const auto consider = [&](std::optional<int> frame) {
+    if (!frame || (*frame - session.frame()) * step <= 0) return;
+    if (!nearest || (*frame - *nearest) * step < 0) nearest = frame;
+  };
+  if (const Trace* const trace = session.trace()) {
+    const std::vector<Fault>& faults = trace->faults();
+    const auto from =
+        std::ranges::lower_bound(faults, session.frame() + (step > 0 ? 1 : 0), {}, &Fault::frame);
+    if (from != faults.end()) consider(from->frame);
+    if (from != faults.begin()) consider(std::prev(from)->frame);
+  }
+  if (const History* const history = session.history()) {
+    for (const Bookmark& bookmark : history->branch().bookmarks) consider(bookmark.frame);
+    if (history->line().illegal()) consider(history->line().last_frame());
+  }
+  if (losing_move() != nullptr) consider(losing_move()->first_lost);
+  if (viewer() != nullptr && viewer()->comparison())
+    consider(viewer()->comparison()->first_difference());
+  return nearest;
+}
+
+void Navigator::dismiss() {
+  shell_.messages.dismiss_errors();
+  board_.clear_selection();
+  std::visit([](auto& current) { current.dismiss(); }, activity_);
+}
+
+ActionsOn<Navigator> Navigator::actions() {
+  using Id = ActionId;
+  using Self = Navigator;
+  const auto undo = [](Self& self) { std::visit([](auto& one) { one.undo(); }, self.activity_); };
+  const auto redo = [](Self& self) { std::visit([](auto& one) { one.redo(); }, self.activity_); };
+  const auto can_undo = [](const Self& self) {
+    return std::visit([](const auto& one) { return one.can_undo(); }, self.activity_);
+  };
+  const auto can_redo = [](const Self& self) {
+    return std::visit([](const auto& one) { return one.can_redo(); }, self.activity_);
+  };
+  const auto go_to_level = [](Self& self, int step) { self.show_level(*self.level_beside(step)); };
+  const auto has_level = [](const Self& self, int step) {
+    return self.level_beside(step).has_value();
+  };
+  const auto can_continue = [](const Self& self) {
+    return self.has_game() && self.board_.session().history()->is_solved() && self.level_beside(1);
+  };
+  const auto go_to_mark = [](Self& self, int step) {
+    self.board_.session().seek(*self.mark_beside(step));
+  };
+  const auto has_mark = [](const Self& self, int step) {
+    return self.mark_beside(step).has_value();
+  };
+  const auto switch_replay = [](Self& self) {
+    self.set_mode(self.mode() == Mode::Play ? Mode::Replay : Mode::Play);
+  };
+  const auto switch_edit = [](Self& self) {
+    self.set_mode(self.mode() == Mode::Edit ? Mode::Play : Mode::Edit);
+  };
+  // A frame of a log becomes a level only on purpose: by a click on the tab, not by a key.
+  const auto is_no_log = [](const Self& self) { return self.mode() != Mode::Trace; };
+  return {
+      {Id::NewPack, "New Pack", {"Ctrl+N"}, &Self::new_pack},
+      {Id::Undo, "Undo", {"Ctrl+Z", "U", "Backspace", "Pad B"}, undo, can_undo},
+      {Id::Redo, "Redo", {"Ctrl+Y", "Ctrl+Shift+Z", "Pad X"}, redo, can_redo},
+      {Id::PreviousLevel,
+       "Previous Level",
+       {"PageUp", "Pad LB"},
+       with(go_to_level, -1),
+       with(has_level, -1)},
+      {Id::NextLevel,
+       "Next Level",
+       {"PageDown", "Pad RB"},
+       with(go_to_level, 1),
+       with(has_level, 1)},
+      {Id::ContinueAfterWin,
+       "Go On After a Win",
+       {"Enter", "Pad A"},
+       with(go_to_level, 1),
+       can_continue,
+       kInPlay},
+      {Id::NextMark, "Next Fault or Mark", {"F8"}, with(go_to_mark, 1), with(has_mark, 1)},
+      {Id::PreviousMark,
+       "Previous Fault or Mark",
+       {"Shift+F8"},
+       with(go_to_mark, -1),
+       with(has_mark, -1)},
+      {Id::SwitchReplay, "Switch Play and Replay", {"Tab", "Pad Start"}, switch_replay, is_no_log},
+      {Id::SwitchEdit, "Switch Edit and Play", {"E"}, switch_edit, is_no_log},
+      {Id::Dismiss, "Dismiss Messages and Marks", {"Escape"}, &Self::dismiss},
+  };
+}
+
+}  // namespace sokoscope

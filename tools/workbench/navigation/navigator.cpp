@@ -1,0 +1,250 @@
+#include "tools/workbench/navigation/navigator.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "core/format/moves.h"
+#include "core/format/saved_game.h"
+#include "core/text/display.h"
+#include "tools/app/documents/open.h"
+#include "tools/host/files.h"
+
+namespace sokoscope {
+
+Navigator::Navigator(Library& library, Analysis& analysis, RecordBook& records,
+                     const LevelFilter& levels, BoardState& board, Shell& shell)
+    : library_(library),
+      analysis_(analysis),
+      records_(records),
+      levels_(levels),
+      board_(board),
+      shell_(shell),
+      search_(board, analysis, shell, [this](const WinningLine& line) { show_solution(line); }),
+      activity_(std::in_place_type<PlayActivity>, board, records, shell) {}
+
+/// The one place that sets the mode, and that resets what belonged to the activity before.
+void Navigator::start_activity(Mode mode) {
+  shell_.dialogs.close_if_about_board();
+  board_.clear_selection();
+  board_.session().timer.pause();
+  if (mode != Mode::Trace) log_.reset();
+  switch (mode) {
+    case Mode::Play: activity_.emplace<PlayActivity>(board_, records_, shell_); break;
+    case Mode::Replay: activity_.emplace<ReplayActivity>(board_, shell_); break;
+    case Mode::Edit:
+      activity_.emplace<EditActivity>(board_, library_, analysis_, edit_tools_, shell_);
+      break;
+    case Mode::Trace: activity_.emplace<TraceActivity>(board_, shell_, log_); break;
+  }
+}
+
+void Navigator::show(Mode mode, Session session, std::optional<LevelRef> level) {
+  if (!level || level != board_.level()) shell_.view.zoom = 1;
+  search_.reset();
+  board_.show(std::move(session), level);
+  start_activity(mode);
+}
+
+Viewer* Navigator::viewer() {
+  if (Viewer* const replay = activity<ReplayActivity>()) return replay;
+  return activity<TraceActivity>();
+}
+
+const Viewer* Navigator::viewer() const {
+  if (const Viewer* const replay = activity<ReplayActivity>()) return replay;
+  return activity<TraceActivity>();
+}
+
+const LosingMove* Navigator::losing_move() const {
+  const auto* const replay = activity<ReplayActivity>();
+  return replay != nullptr ? replay->losing_move() : nullptr;
+}
+
+const Legend& Navigator::legend() const {
+  static const Legend none;
+  if (log_) return log_->reading.trace.legend;
+  return board_.has_level() ? board_.document()->file().pack->legend : none;
+}
+
+void Navigator::set_mode(Mode mode) {
+  const Mode old = this->mode();
+  if (mode == old || (old == Mode::Trace && mode == Mode::Replay)) return;
+  if (old == Mode::Trace) {
+    const Session& session = board_.session();
+    const std::string name =
+        fmt::format("Frame {} of {}", session.frame(), session.source.stem().string());
+    return show_level(library_.add_unfiled(name, {session.shown().grid, name}), mode);
+  }
+  if (mode == Mode::Edit && !board_.has_level()) return new_pack();
+  if (board_.has_level() && (old == Mode::Edit || mode == Mode::Edit)) {
+    return show_level(*board_.level(), mode);
+  }
+  start_activity(mode);
+  fill_viewer();
+}
+
+Viewer& Navigator::start_viewer() {
+  set_mode(Mode::Replay);
+  return *viewer();
+}
+
+EditActivity& Navigator::start_editor() {
+  set_mode(Mode::Edit);
+  return *activity<EditActivity>();
+}
+
+void Navigator::new_pack() {
+  show_level(library_.add_unfiled("New pack", new_level("Level 1")), Mode::Edit);
+}
+
+void Navigator::show_level(LevelRef level) {
+  show_level(level, mode() == Mode::Trace ? Mode::Play : mode());
+}
+
+void Navigator::show_level(LevelRef level, Mode mode) {
+  const Level& content = library_.level(level);
+  std::optional<Session> game;
+  if (mode != Mode::Edit) {
+    game = board_.take_game([&](const Session& old) {
+      return old.level().grid == content.grid && (old.is_own() || mode == Mode::Replay);
+    });
+  }
+  if (game && game->source.empty()) game->set_texts(content);
+  show(mode, game ? std::move(*game) : Session(content), level);
+  fill_viewer();
+}
+
+void Navigator::show_first_level() {
+  const std::optional<LevelRef> first = levels_.beside(std::nullopt, 1);
+  first ? show_level(*first, Mode::Play) : show(Mode::Play, Session(), std::nullopt);
+}
+
+/// An empty viewer is of no use, so it starts on the first list that the level has.
+void Navigator::fill_viewer() {
+  if (mode() != Mode::Replay || !board_.has_level()) return;
+  Session& session = board_.session();
+  if (session.history() == nullptr || session.holds_moves()) return;
+  const std::vector<DocumentList> lists = library_.lists_of(*board_.level());
+  if (lists.empty() || lists.front().list->is_reverse()) return;
+  show_stored_list(0);
+  // The user did not ask for that file, so Save must not write to it.
+  if (!session.is_changed()) session.source = session.source.filename();
+}
+
+void Navigator::show_replay(DocumentId replay) {
+  const std::filesystem::path& path = library_.document(replay).path();
+  std::optional<Session> game =
+      board_.take_game([&](const Session& old) { return old.source == path; });
+  if (!game || !game->is_changed()) {
+    Result<Session> fresh = session_of_replay(library_, replay);
+    if (!fresh) shell_.messages.error(fresh.error().text());
+    if (fresh) game = std::move(*fresh);
+  }
+  if (game) show(Mode::Replay, std::move(*game), library_.level_of_replay(replay));
+}
+
+void Navigator::show_stored_list(int index) {
+  const std::optional<LevelRef> place = board_.level();
+  const std::vector<DocumentList> lists =
+      place ? library_.lists_of(*place) : std::vector<DocumentList>{};
+  if (index >= std::ssize(lists)) return;
+  const MoveList& list = *lists[index].list;
+  const Document& home = library_.document(lists[index].document);
+  if (list.is_reverse()) return shell_.messages.error("A list for reverse mode cannot be played.");
+  const Result<ParsedMoves> parsed = parse_moves(list);
+  if (!parsed) return shell_.messages.error(in_file(parsed.error(), home.path()).text());
+  const Level& level = library_.level(*place);
+  if (level.grid.count(kPlayer) != 1)
+    return shell_.messages.error("Moves need a level with exactly one player.");
+
+  // A replay that an edit has left behind is shown on the level as it is now.
+  if (home.is_replay() && (home.is_moves_only() || home.replay()->grid == level.grid)) {
+    show_replay(home.id());
+  } else {
+    std::optional<Session> own = board_.take_game(
+        [&](const Session& old) { return old.source.empty() && old.level().grid == level.grid; });
+    show(Mode::Replay, own ? std::move(*own) : Session(level), place);
+  }
+  if (mode() != Mode::Replay || !has_game()) return;
+  board_.session().show_branch(list.title, parsed->moves, parsed->current.value_or(0));
+}
+
+void Navigator::show_record(LevelRef level, const Record& record) {
+  const Result<LevelFile> file = load_file(record.file, {.use_settings = false});
+  if (!file) return shell_.messages.error(file.error().text());
+  if (file->pack->levels.empty())
+    return shell_.messages.error(record.file.string() + " is damaged.");
+  Result<History> history = history_of(file->pack->levels.front());
+  if (!history) return shell_.messages.error(in_file(history.error(), record.file).text());
+  Session session(file->pack->levels.front(), std::move(*history));
+  session.source = "record";  // only a name, so that saving can never change the record
+  session.has_seen_solver = record.by_solver;
+  show(Mode::Replay, std::move(session), level);
+}
+
+void Navigator::show_log(std::shared_ptr<LogFile> log) {
+  log_ = std::move(log);
+  show(Mode::Trace, session_of(*log_), std::nullopt);
+  shell_.view.show_panel(PanelId::Problems);
+}
+
+void Navigator::show_finding(const LevelFinding& finding) {
+  if (!finding.level || !library_.has(*finding.level))
+    return shell_.messages.notify(finding.message);
+  const bool is_of_list = finding.list >= 0;
+  show_level(*finding.level, mode() == Mode::Edit && !is_of_list ? Mode::Edit : Mode::Play);
+  Session& session = board_.session();
+  if (is_of_list) {
+    show_stored_list(finding.list);
+    session.seek(session.frames().last_frame());
+  } else if (has_game()) {
+    session.move_cursor(&History::restart);
+  }
+  board_.mark_finding(finding);
+}
+
+void Navigator::show_solution(const WinningLine& line) {
+  Session& session = board_.session();
+  if (!has_game() || session.level().grid != line.grid) {
+    show(Mode::Replay, Session(Level{line.grid, line.name}), std::nullopt);
+  } else if (mode() != Mode::Replay) {
+    start_activity(Mode::Replay);
+  }
+  session.show_branch(line.name, line.moves, line.from_frame);
+  session.has_seen_solver = true;
+
+  const auto is_same = [&](const Record& record) {
+    return record.by_solver && record.moves == std::ssize(line.moves);
+  };
+  if (std::ranges::any_of(records_.of(line.grid), is_same)) return;
+  const Result<SavedWin> saved =
+      records_.add(session.level(), board_.level(), {.moves = line.moves, .by_solver = true});
+  if (!saved) shell_.messages.error("The solution is not on record: " + saved.error().text());
+}
+
+void Navigator::go_to_frame(int frame) {
+  if (frame > 0 && !board_.has_frames()) set_mode(Mode::Replay);
+  if (const int last = board_.session().frames().last_frame(); frame > last) {
+    shell_.messages.error(
+        fmt::format("There is no frame {}: the last is {}.", grouped(frame), grouped(last)));
+  }
+  board_.session().seek(frame);
+}
+
+void Navigator::follow_library() {
+  const std::optional<LevelRef> level = board_.level();
+  board_.set_level(level);
+  if (mode() != Mode::Edit) return;
+  if (!level) return start_activity(Mode::Play);
+  if (library_.level(*level).grid != board_.session().level().grid) show_level(*level);
+}
+
+void Navigator::update(double seconds) {
+  if (auto* const replay = activity<ReplayActivity>()) replay->update(seconds);
+  if (auto* const trace = activity<TraceActivity>()) trace->update(seconds);
+  if (auto* const editor = activity<EditActivity>()) editor->update();
+}
+
+}  // namespace sokoscope

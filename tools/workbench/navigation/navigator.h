@@ -1,0 +1,119 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <variant>
+
+#include "tools/workbench/edit/edit_activity.h"
+#include "tools/workbench/library/level_filter.h"
+#include "tools/workbench/play/play_activity.h"
+#include "tools/workbench/replay/replay_activity.h"
+#include "tools/workbench/solve/search.h"
+#include "tools/workbench/trace/trace_activity.h"
+
+namespace sokoscope {
+
+/// In the order of Mode.
+using Activity = std::variant<PlayActivity, ReplayActivity, EditActivity, TraceActivity>;
+
+/// Decides what is on the board and which activity is going on. Every change of either ends the
+/// activity, with its selection and its jobs, and starts a new one.
+class Navigator {
+ public:
+  Navigator(Library& library, Analysis& analysis, RecordBook& records, const LevelFilter& levels,
+            BoardState& board, Shell& shell);
+
+  Mode mode() const { return static_cast<Mode>(activity_.index()); }
+
+  /// The activity, if it is of that kind; else null.
+  template <typename Kind>
+  Kind* activity() {
+    return std::get_if<Kind>(&activity_);
+  }
+  template <typename Kind>
+  const Kind* activity() const {
+    return std::get_if<Kind>(&activity_);
+  }
+
+  /// Of a replay or a log; else null.
+  Viewer* viewer();
+  const Viewer* viewer() const;
+
+  const Search& search() const { return search_; }
+  Search& search() { return search_; }
+
+  /// What is proven of the replay in the viewer; else null.
+  const LosingMove* losing_move() const;
+
+  /// A game is being played or replayed.
+  bool has_game() const { return board_.session().history() != nullptr && mode() != Mode::Edit; }
+
+  /// The legend that the level or log on the board was read with.
+  const Legend& legend() const;
+
+  /// The next (+1) or previous (-1) level of the list, if there is one.
+  std::optional<LevelRef> level_beside(int step) const {
+    return levels_.beside(board_.level(), step);
+  }
+
+  /// Play, Replay or Edit, with what is on the board. From a log, its frame becomes a level.
+  void set_mode(Mode mode);
+
+  /// The same, returning the activity. The editor needs a level.
+  Viewer& start_viewer();
+  EditActivity& start_editor();
+
+  /// Puts a session on the board. `level` must be given for the editor.
+  void show(Mode mode, Session session, std::optional<LevelRef> level);
+
+  /// Shows a level with the game that was last played on it, by default in the current mode.
+  void show_level(LevelRef level);
+  void show_level(LevelRef level, Mode mode);
+
+  /// The first listed level, or an empty board.
+  void show_first_level();
+
+  // These open the viewer.
+  void show_replay(DocumentId replay);
+  void show_stored_list(int index);
+  void show_record(LevelRef level, const Record& record);
+  void show_log(std::shared_ptr<LogFile> log);
+
+  /// Opens the level, marks the cells and, for a broken list, goes to the move at fault.
+  void show_finding(const LevelFinding& finding);
+
+  /// Seeks, and reports a frame that does not exist.
+  void go_to_frame(int frame);
+
+  /// Call it after the library has changed under the board, which the editor must always match.
+  void follow_library();
+
+  /// Lets `seconds` pass in the activity.
+  void update(double seconds);
+
+  static ActionsOn<Navigator> actions();
+
+ private:
+  void start_activity(Mode mode);
+  void fill_viewer();
+  void show_solution(const WinningLine& line);
+  void new_pack();
+  void dismiss();
+
+  /// The next (+1) or previous (-1) frame with a fault, a bookmark, the losing move or the first
+  /// difference.
+  std::optional<int> mark_beside(int step) const;
+
+  Library& library_;
+  Analysis& analysis_;
+  RecordBook& records_;
+  const LevelFilter& levels_;
+  BoardState& board_;
+  Shell& shell_;
+  EditTools edit_tools_;
+  std::shared_ptr<LogFile> log_;  ///< while it is on the board
+  Search search_;
+  Activity activity_;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,163 @@
+#include "tools/workbench/replay/viewer.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "core/format/formats.h"
+#include "core/format/saved_game.h"
+#include "core/text/display.h"
+#include "tools/app/documents/open.h"
+
+namespace sokoscope {
+
+bool Viewer::is_playing() const {
+  return playback_ && playback_->revision == board_.session().revision() &&
+         playback_->breakpoints == board_.breakpoints();
+}
+
+void Viewer::dismiss() {
+  pause();
+  breakpoint_search_ = {};
+  comparison_.reset();
+}
+
+void Viewer::update(double seconds) {
+  if (!is_playing() || shell_.dialogs.current()) pause();
+  if (playback_ && !is_seeking_breakpoint()) advance_playback(seconds);
+  if (comparison_) comparison_->update(shell_.background);
+}
+
+void Viewer::toggle_playback() {
+  Session& session = board_.session();
+  if (is_playing()) return pause();
+  if (session.is_at_end()) session.seek(0);
+  playback_ = {session.revision(), board_.breakpoints()};
+  breakpoint_search_ = {};
+  if (board_.breakpoints().empty()) return;
+  find_breakpoint(Heading::Forward, [this](std::optional<BreakHit> hit) {
+    if (playback_) playback_->stop = hit;
+  });
+}
+
+void Viewer::advance_playback(double seconds) {
+  // The heartbeat before playback began may have been long ago.
+  constexpr double kLongestStep = 0.1;
+  Session& session = board_.session();
+  playback_->frames_due += std::min(seconds, kLongestStep) * shell_.view.frames_per_second();
+  const int frames = static_cast<int>(playback_->frames_due);
+  playback_->frames_due -= frames;
+  const int frame = session.frame() + frames;
+  if (playback_->stop && frame >= playback_->stop->frame) return stop_at(*playback_->stop);
+  session.seek(frame);
+  playback_->revision = session.revision();
+  if (session.is_at_end()) pause();
+}
+
+/// Calls `then` only if neither the session nor the breakpoints have changed meanwhile.
+void Viewer::find_breakpoint(Heading heading, const OnHit& then) {
+  const Session& session = board_.session();
+  breakpoint_search_ = shell_.background.start_and_wait_briefly(
+      [this, heading, then, frames = session.frames_snapshot(), from = session.frame(),
+       revision = session.revision(),
+       breakpoints = board_.breakpoints()](const Background::Worker& worker) {
+        const std::optional<BreakHit> hit = run_to_breakpoint(
+            *frames, breakpoints, from, heading, [&] { return !worker.stop.stop_requested(); });
+        worker.post([=, this] {
+          if (board_.session().revision() == revision && board_.breakpoints() == breakpoints)
+            then(hit);
+        });
+      });
+}
+
+void Viewer::run_until_breakpoint(Heading heading) {
+  pause();
+  find_breakpoint(heading, [this, heading](std::optional<BreakHit> hit) {
+    if (hit) return stop_at(*hit);
+    shell_.messages.notify(heading == Heading::Forward ? "No breakpoint holds after this frame."
+                                                       : "No breakpoint holds before this frame.");
+  });
+}
+
+void Viewer::stop_at(BreakHit hit) {
+  pause();
+  board_.session().seek(hit.frame);
+  shell_.messages.notify(fmt::format("Stopped at frame {}: {}", grouped(hit.frame),
+                                     describe(board_.breakpoints()[hit.breakpoint])));
+}
+
+void Viewer::compare_with_branch(int branch) {
+  const History& history = *board_.session().history();
+  comparison_.emplace(title_of_branch(history, branch),
+                      std::make_shared<Line>(history.branches()[branch].line), board_.session());
+}
+
+void Viewer::compare_with_level(std::string name, const Level& level) {
+  const Result<History> history = history_of(level);
+  if (!history) return shell_.messages.error(name + ": " + history.error().text());
+  comparison_.emplace(std::move(name), std::make_shared<Line>(history->line()), board_.session());
+}
+
+void Viewer::compare_with_list(std::string name, const MoveList& list) {
+  compare_with_level(std::move(name), {.grid = board_.session().level().grid, .lists = {list}});
+}
+
+void Viewer::compare_with_file(const std::filesystem::path& path) {
+  const Result<LevelFile> file = load_file(path);
+  if (!file) return shell_.messages.error(file.error().text());
+  const Pack& pack = *file->pack;
+  const std::string name = path.filename().string();
+  if (file->is_moves_only()) return compare_with_list(name, pack.moves);
+  if (pack.levels.empty() || pack.levels.front().lists.empty()) {
+    return shell_.messages.error(name + " holds no replay.");
+  }
+  compare_with_level(name, pack.levels.front());
+}
+
+void Viewer::ask_to_compare() {
+  shell_.dialogs.show(FileDialog{.title = "Compare with a replay",
+                                 .purpose = FileDialog::Purpose::OpenFile,
+                                 .then = [this](const auto& path) { compare_with_file(path); },
+                                 .extensions = readable_extensions()},
+                      DialogScope::Board);
+}
+
+ActionsOn<Viewer> Viewer::actions() {
+  const auto is_comparing = [](const Viewer& viewer) { return viewer.comparison_.has_value(); };
+  const auto stop_comparing = [](Viewer& viewer) { viewer.comparison_.reset(); };
+  const auto has_difference = [](const Viewer& viewer) {
+    return viewer.comparison_ && viewer.comparison_->first_difference();
+  };
+  const auto go_to_difference = [](Viewer& viewer) {
+    viewer.board_.session().seek(*viewer.comparison_->first_difference());
+  };
+  return {
+      {ActionId::GoToDifference, "Go to the Difference", {}, go_to_difference, has_difference},
+      {ActionId::StopComparing, "Stop Comparing", {}, stop_comparing, is_comparing},
+  };
+}
+
+ActionsOn<Viewer, BoardState> Viewer::starting_actions() {
+  using Id = ActionId;
+  const auto running = [](Heading heading) { return with(&Viewer::run_until_breakpoint, heading); };
+  const auto can_run = [](const BoardState& board) {
+    return board.has_frames() && !board.breakpoints().empty();
+  };
+  const auto can_compare = [](const BoardState& board) {
+    return board.session().history() != nullptr || board.session().trace() != nullptr;
+  };
+  return {
+      {Id::PlayOrPause,
+       "Play or Pause",
+       {"Space", "Pad A"},
+       &Viewer::toggle_playback,
+       &BoardState::has_frames,
+       kInViewer},
+      {Id::RunForward, "Run to Breakpoint", {"F5"}, running(Heading::Forward), can_run},
+      {Id::RunBack, "Run Back to Breakpoint", {"Shift+F5"}, running(Heading::Backward), can_run},
+      {Id::Compare, "Compare With…", {}, &Viewer::ask_to_compare, can_compare},
+  };
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tools/workbench/replay/comparison.h"
+
+namespace sokoscope {
+
+/// Stepping through frames, which replays and logs have in common: playback, running to a
+/// breakpoint, and comparing.
+class Viewer {
+ public:
+  Viewer(BoardState& board, Shell& shell) : board_(board), shell_(shell) {}
+
+  /// Playback stops by itself once anything else moves the cursor or changes the breakpoints.
+  bool is_playing() const;
+  bool is_seeking_breakpoint() const { return breakpoint_search_.is_running(); }
+  void pause() { playback_.reset(); }
+
+  const std::optional<Comparison>& comparison() const { return comparison_; }
+  void compare_with_branch(int branch);
+  void compare_with_list(std::string name, const MoveList& list);
+
+  bool can_undo() const { return board_.session().frame() > 0; }
+  bool can_redo() const { return !board_.session().is_at_end(); }
+  void undo() { board_.session().seek(board_.session().frame() - 1); }
+  void redo() { board_.session().seek(board_.session().frame() + 1); }
+  void dismiss();
+
+  /// Lets `seconds` pass.
+  void update(double seconds);
+
+  static ActionsOn<Viewer> actions();
+
+  /// Those that start the viewer if another activity is going on.
+  static ActionsOn<Viewer, BoardState> starting_actions();
+
+ protected:
+  BoardState& board() const { return board_; }
+  Shell& shell() const { return shell_; }
+
+ private:
+  struct Playback {
+    int revision = 0;  ///< that playback has left the session with
+    std::vector<Breakpoint> breakpoints;
+    double frames_due = 0.5;
+    std::optional<BreakHit> stop;  ///< where it will end
+  };
+  using OnHit = std::function<void(std::optional<BreakHit>)>;
+
+  void toggle_playback();
+  void advance_playback(double seconds);
+  void find_breakpoint(Heading heading, const OnHit& then);
+  void run_until_breakpoint(Heading heading);
+  void stop_at(BreakHit hit);
+  void compare_with_level(std::string name, const Level& level);
+  void compare_with_file(const std::filesystem::path& path);
+  void ask_to_compare();
+
+  BoardState& board_;
+  Shell& shell_;
+  std::optional<Playback> playback_;
+  Job breakpoint_search_;
+  std::optional<Comparison> comparison_;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,127 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "core/debug/trace/options.h"
+#include "core/model/result.h"
+#include "tools/host/paths.h"
+#include "tools/workbench/shell/background.h"
+
+namespace sokoscope {
+
+/// Enter gives the first answer. Cancel is always offered, and does nothing.
+struct Question {
+  struct Answer {
+    std::string label;
+    Callback then;
+  };
+  std::string title;
+  std::string text;
+  std::vector<Answer> answers;
+};
+
+struct Field {
+  enum class Kind : std::uint8_t { Line, Lines, Switch };
+  std::string label;
+  std::string text;
+  std::string hint;
+  Kind kind = Kind::Line;
+  bool is_on = false;
+};
+
+/// The whole number in a field. The error names the field and the range.
+Result<int> number_in(const Field& field, int least, int most);
+
+struct Form {
+  using Fields = std::vector<Field>;
+  std::string title;
+  std::string verb;
+  Fields fields;
+
+  /// An error keeps the form open, and is shown in it.
+  std::function<Result<>(const Fields&)> submit;
+  std::string error;
+};
+
+/// A form with one line of text.
+Form text_form(std::string title, Field field, std::function<void(const std::string&)> then);
+
+struct FileDialog {
+  enum class Purpose : std::uint8_t { OpenAny, OpenFile, Save };
+  std::string title;
+  Purpose purpose = Purpose::OpenAny;
+  std::string name;  ///< as typed: a name in `folder`, or a whole path
+  std::string hint;
+  std::function<void(const std::filesystem::path&)> then;
+
+  /// Files with these extensions are marked out in the list; all are, if there are none.
+  std::vector<std::string_view> extensions;
+
+  std::filesystem::path folder;
+  std::vector<FolderEntry> entries;  ///< folders first
+  std::string error;
+
+  /// Lists a folder. One that cannot be read leaves the dialog where it was, with an error.
+  void browse(const std::filesystem::path& path);
+  bool has_extension_of(const std::string& file_name) const;
+};
+
+/// Asks what the numbers or letters of a text stand for.
+struct LegendDialog {
+  std::string name;
+  std::string text;
+  std::optional<TraceOptions> trace;  ///< where the text is a game's log
+  std::function<void(const Legend&)> then;
+  std::array<std::string, kCellKinds.size()> values;  ///< by kind; spaces separate several
+};
+
+struct CommandPalette {
+  std::string query;
+};
+
+struct KeyList {};
+
+using Dialog = std::variant<Question, Form, FileDialog, LegendDialog, CommandPalette, KeyList>;
+
+/// A dialog about the board closes when the activity ends, so its callbacks may refer to the
+/// activity and to what is on the board.
+enum class DialogScope : std::uint8_t { Window, Board };
+
+/// The one dialog that is open.
+class Dialogs {
+ public:
+  const std::optional<Dialog>& current() const { return current_; }
+
+  /// Goes up whenever a dialog is shown.
+  int serial() const { return serial_; }
+
+  /// Takes the place of any dialog that is open. A file dialog starts in the last folder.
+  void show(Dialog dialog, DialogScope scope = DialogScope::Window);
+  void close() { current_.reset(); }
+  void close_if_about_board();
+
+  /// `form` is as the user has filled it in.
+  void submit(Form form);
+
+  /// Acts on the name in `dialog`: enters a folder, asks before overwriting, or takes the file.
+  void accept(FileDialog dialog);
+
+  /// The folder that the user is working in: never that of the bundled levels or the records.
+  void set_last_folder(std::filesystem::path folder) { last_folder_ = std::move(folder); }
+
+ private:
+  std::optional<Dialog> current_;
+  DialogScope scope_ = DialogScope::Window;
+  int serial_ = 0;
+  std::filesystem::path last_folder_;
+};
+
+}  // namespace sokoscope

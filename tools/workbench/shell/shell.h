@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+
+#include "tools/workbench/shell/action.h"
+#include "tools/workbench/shell/background.h"
+#include "tools/workbench/shell/desktop.h"
+#include "tools/workbench/shell/dialogs.h"
+#include "tools/workbench/shell/log_buffer.h"
+#include "tools/workbench/shell/messages.h"
+#include "tools/workbench/shell/preferences.h"
+#include "tools/workbench/shell/view.h"
+
+namespace sokoscope {
+
+/// The services that every part of the workbench uses: to tell the user, to ask them, and to work
+/// in the background. It knows nothing of what is open.
+struct Shell {
+  /// How often open files are looked at. They are polled, as a watch by the system misses network
+  /// folders.
+  static constexpr double kPollSeconds = 0.4;
+
+  Shell(Desktop& platform, std::filesystem::path config_folder)
+      : desktop(platform), preferences(std::move(config_folder), messages) {}
+
+  const Settings& settings() const { return preferences.settings(); }
+
+  static ActionsOn<Shell> actions();
+
+  Desktop& desktop;
+  LogBuffer log;
+  Messages messages;
+  Dialogs dialogs;
+  View view;
+  Preferences preferences;
+  Background background{messages};
+  double now = 0;  ///< seconds, as of the last heartbeat
+};
+
+}  // namespace sokoscope

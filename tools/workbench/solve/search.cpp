@@ -1,0 +1,214 @@
+#include "tools/workbench/solve/search.h"
+
+#include <fmt/core.h>
+
+#include "core/solver/optimize.h"
+#include "core/text/display.h"
+#include "tools/app/solve/budget.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr double kSearchSeconds = 600;  // the user can cancel
+constexpr double kOptimizeSeconds = 10;
+
+std::string counts_of(const Grid& grid, const Moves& moves) {
+  return counted(moves.size(), "move") + ", " + counted(verdict_of(grid, moves).pushes, "push");
+}
+
+}  // namespace
+
+std::string Search::progress() const {
+  return fmt::format("{}… {} so far", task_, counted(nodes_, "node"));
+}
+
+std::optional<Shift> Search::hint() const {
+  return hint_revision_ == board_.session().revision() ? std::optional(hint_) : std::nullopt;
+}
+
+void Search::reset() {
+  job_ = {};
+  outcome_ = {};
+}
+
+void Search::begin(std::string task, Background::Work work) {
+  task_ = std::move(task);
+  nodes_ = 0;
+  outcome_ = {};
+  solution_.reset();
+  job_ = shell_.background.start_and_wait_briefly(std::move(work));
+}
+
+SolverLimits Search::limits_for(const Background::Worker& worker, double seconds) {
+  return limits_of({seconds}, worker.stop, [this, &worker](std::uint64_t nodes) {
+    worker.post([this, nodes] { nodes_ = nodes; });
+  });
+}
+
+void Search::conclude(std::string text, Tone tone) {
+  outcome_ = {text, tone};
+  shell_.messages.notify(std::move(text));
+}
+
+/// `line` holds the moves before the search. Says whether a solution was found.
+bool Search::take_outcome(WinningLine line, const SolverOutcome& found, Objective objective) {
+  const bool is_from_start = line.moves.empty();
+  const std::string after = "after move " + grouped(line.from_frame);
+  if (found.verdict != Verdict::Solved) shell_.view.show_panel(PanelId::Solver);
+  if (found.verdict == Verdict::Unknown) {
+    conclude(found.shortage == Shortage::Memory ? "Unknown: the search ran out of memory."
+                                                : "Unknown: the search was stopped.",
+             Tone::Warning);
+    return false;
+  }
+  if (found.verdict == Verdict::Unsolvable) {
+    if (is_from_start) {
+      analysis_.learn(line.grid, {.status = Status::Unsolvable,
+                                  .reason = "the level has no solution: the search was exhausted"});
+    }
+    conclude(is_from_start ? "Proven: this board cannot be solved."
+                           : "Proven: there is no win " + after + ".",
+             Tone::Bad);
+    return false;
+  }
+  line.moves.insert(line.moves.end(), found.solution.begin(), found.solution.end());
+  BoardVerdict verdict = verdict_of(line.grid, line.moves);
+  verdict.has_fewest_pushes = is_from_start && objective == Objective::FewestPushes;
+  analysis_.learn(line.grid, verdict);
+  const char* const claim = objective == Objective::FewestPushes  ? " (fewest pushes from there)"
+                            : objective == Objective::FewestMoves ? " (fewest moves from there)"
+                                                                  : "";
+  conclude(fmt::format("Solvable{}: {}{}.", is_from_start ? "" : " " + after,
+                       counts_of(line.grid, line.moves), claim),
+           Tone::Good);
+  solution_ = std::move(line);
+  return true;
+}
+
+/// Calls `on_solved` only if the board is still as it was.
+void Search::search_from_here(Objective objective, const Callback& on_solved) {
+  const Session& session = board_.session();
+  const History* const history = session.history();
+  WinningLine start{"Solver's solution", history ? session.level().grid : session.shown().grid};
+  if (history != nullptr) {
+    start.from_frame = session.frame();
+    start.moves.assign(history->line().moves().begin(),
+                       history->line().moves().begin() + session.frame());
+  }
+  const Board board(start.grid);
+  const Position position = history ? history->position() : *board.position_of(start.grid);
+  const auto take = [=, this, revision = session.revision()](const SolverOutcome& found) {
+    if (!take_outcome(start, found, objective)) return;
+    // Showing it would take a log off the board, so there it is only offered.
+    if (board_.session().revision() == revision && board_.session().trace() == nullptr) on_solved();
+  };
+  begin("Searching", [=, this](const Background::Worker& worker) {
+    const SolverOutcome found =
+        solve(board, position, limits_for(worker, kSearchSeconds), objective);
+    worker.post([take, found] { take(found); });
+  });
+}
+
+void Search::solve_from_here(Objective objective) {
+  shell_.view.show_panel(PanelId::Solver);
+  search_from_here(objective, [this] { show_solution(); });
+}
+
+/// Takes the hint from the last solution, if that leads through the boxes as they stand now.
+bool Search::hint_from_solution() {
+  const Session& session = board_.session();
+  const History* const history = session.history();
+  if (!solution_ || history == nullptr || solution_->grid != session.level().grid) return false;
+  const Board& board = history->board();
+  Position position = history->line().start();
+  bool is_on_line = false;
+  for (const Direction direction : solution_->moves) {
+    is_on_line |= position == history->position();
+    if (step(board, position, direction) != StepResult::Pushed || !is_on_line) continue;
+    const Cell box = board.cell_of(position.player);
+    hint_ = {box, neighbour(box, direction)};
+    hint_revision_ = session.revision();
+    shell_.messages.set_status(
+        fmt::format("Hint: push the box at {} {}.", to_string(box), name_of(direction)));
+    return true;
+  }
+  return false;
+}
+
+void Search::give_hint() {
+  if (!hint_from_solution())
+    search_from_here(Objective::AnySolution, [this] { hint_from_solution(); });
+}
+
+void Search::optimize_branch(Objective objective) {
+  const Session& session = board_.session();
+  const Line& line = session.history()->line();
+  shell_.view.show_panel(PanelId::Solver);
+  const auto take = [this, grid = session.level().grid, before = line.moves(),
+                     revision = session.frames_revision()](const Moves& after) {
+    analysis_.learn(grid, verdict_of(grid, after));
+    const std::string from = counts_of(grid, before);
+    const std::string to = counts_of(grid, after);
+    if (from == to) return conclude("No shorter solution was found.", Tone::Plain);
+    solution_ = {"Optimized solution", grid, after};
+    conclude(fmt::format("Shortened from {} to {}.", from, to), Tone::Good);
+    if (board_.session().frames_revision() == revision) show_solution();
+  };
+  begin("Optimizing", [this, line, objective, take](const Background::Worker& worker) {
+    const std::optional<Optimized> best = optimize(line.board(), line.start(), line.moves(),
+                                                   limits_for(worker, kOptimizeSeconds), objective);
+    if (best) worker.post([=] { take(best->solution); });
+  });
+}
+
+bool Search::can_solve() const {
+  const History* const history = board_.session().history();
+  return board_.session().shown().players.size() == 1 &&
+         (history == nullptr || !history->is_solved());
+}
+
+bool Search::can_hint() const { return board_.session().history() != nullptr && can_solve(); }
+
+bool Search::can_optimize() const {
+  const History* const history = board_.session().history();
+  return history != nullptr && history->line().ends_solved();
+}
+
+ActionsOn<Search> Search::actions() {
+  using Id = ActionId;
+  const auto solving = [](Objective objective) {
+    return with(&Search::solve_from_here, objective);
+  };
+  const auto optimizing = [](Objective objective) {
+    return with(&Search::optimize_branch, objective);
+  };
+  const auto can_solve = &Search::can_solve;
+  const auto can_optimize = &Search::can_optimize;
+  return {
+      {Id::Hint,
+       "Hint",
+       {"H", "Pad Y"},
+       &Search::give_hint,
+       &Search::can_hint,
+       kInPlay | kInViewer},
+      {Id::Solve, "Solve From Here", {"F6"}, solving(Objective::AnySolution), can_solve},
+      {Id::SolveFewestPushes,
+       "Solve in Fewest Pushes",
+       {},
+       solving(Objective::FewestPushes),
+       can_solve},
+      {Id::SolveFewestMoves,
+       "Solve in Fewest Moves",
+       {},
+       solving(Objective::FewestMoves),
+       can_solve},
+      {Id::OptimizeMoves, "Optimize Moves", {}, optimizing(Objective::FewestMoves), can_optimize},
+      {Id::OptimizePushes,
+       "Optimize Pushes",
+       {},
+       optimizing(Objective::FewestPushes),
+       can_optimize},
+  };
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,67 @@
+#include "tools/workbench/trace/game_log.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/format/write.h"
+#include "core/model/limits.h"
+
+namespace sokoscope {
+namespace {
+
+Result<TraceOptions> options_in(const Form::Fields& fields, TraceOptions options) {
+  const Result<Legend> legend = fields[0].text.empty() ? Legend{} : Legend::parse(fields[0].text);
+  const Result<int> rows = fields[1].text.empty() ? 0 : number_in(fields[1], 1, kMaxSide);
+  const Result<int> width = fields[2].text.empty() ? 1 : number_in(fields[2], 1, 16);
+  const Result<int> undos = fields[3].text.empty() ? -1 : number_in(fields[3], 0, kMaxMoves);
+  if (!legend) return legend.error();
+  for (const Result<int>* number : {&rows, &width, &undos}) {
+    if (!*number) return number->error();
+  }
+  options.legend = *legend;
+  options.rows = *rows;
+  options.cell_width = *width;
+  options.undo_limit = *undos >= 0 ? std::optional(*undos) : std::nullopt;
+  options.hidden_goals = fields[4].is_on;
+  return options;
+}
+
+}  // namespace
+
+Form log_options_form(const std::string& name, const TraceOptions& options,
+                      std::function<void(const TraceOptions&)> then) {
+  const auto unless = [](int number, int usual) {
+    return number == usual ? "" : std::to_string(number);
+  };
+  const auto submit = [options, then = std::move(then)](const Form::Fields& fields) -> Result<> {
+    const Result<TraceOptions> chosen = options_in(fields, options);
+    if (!chosen) return chosen.error();
+    then(*chosen);
+    return {};
+  };
+  Form::Fields fields{
+      {"Legend", options.legend.text(), "usual symbols, or floor=0,wall=1,…"},
+      {"Rows of a frame", unless(options.rows, 0), "only if nothing separates frames"},
+      {"Cell width", unless(options.cell_width, 1), "1"},
+      {"Undo limit", unless(options.undo_limit.value_or(-1), -1), "none"},
+      {"The game hides a goal under a box or the player", "", "", Field::Kind::Switch,
+       options.hidden_goals}};
+  return {"Read " + name, "Open", std::move(fields), submit};
+}
+
+std::string repro_of(const Trace& trace, int frame) {
+  constexpr int kMostFrames = 50;
+  const int last = std::max(frame, std::min(1, trace.last_frame()));
+  const int first = std::max(0, last - kMostFrames + 1);
+  std::string text;
+  for (int each = first; each <= last; ++each) {
+    const Input input = trace.input_at(each);
+    if (each > first) text += '\n';
+    if (each > first && input != Input::Unknown) text += fmt::format("move: {}\n", name_of(input));
+    text += board_text(trace.grid_at(each));
+  }
+  return text;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "core/debug/trace/trace.h"
+#include "tools/workbench/shell/dialogs.h"
+
+namespace sokoscope {
+
+/// Asks how a log is to be read, starting from `options`.
+Form log_options_form(const std::string& name, const TraceOptions& options,
+                      std::function<void(const TraceOptions&)> then);
+
+/// The frames that lead up to `frame`, as a log for a bug report.
+std::string repro_of(const Trace& trace, int frame);
+
+}  // namespace sokoscope
