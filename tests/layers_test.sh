@@ -25,6 +25,11 @@ done
 forbid tools/workbench/ui 'tools/(cli|workbench/platform)|GLFW|glad|AL/|fontconfig|imgui_impl'
 forbid tools 'tests/'
 
+# Only tools/host asks the system, and the library names no flag.
+system='sys/|(unistd|fcntl|termios|poll|pwd|sched|fnmatch|dlfcn|getopt|signal|windows)\.h|csignal|xcb/|fontconfig'
+for folder in core tools/{app,cli,picture,sound}; do forbid "$folder" "$system|tools/host/[a-z]+/"; done
+if grep -rnE --include='*.h' --include='*.cpp' '"[^"]*--[a-z]{2}' core; then status=1; fi
+
 # No folders of the workbench include each other in a circle: tsort fails on one, and names it.
 grep -rE '^#include "tools/workbench/' tools/workbench |
   sed -E 's|^(.*)/[^/]*:#include "(.*)/[^/]*"$|\2 \1|' | sort -u | tsort >/dev/null || status=1

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "core/lint/rules/rules.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {
@@ -80,7 +81,22 @@ Error with_advice(Error error) {
   return error;
 }
 
+std::string_view flag_of_limit(Shortage shortage) {
+  return shortage == Shortage::Nodes    ? "--node-limit"
+         : shortage == Shortage::Memory ? "--memory-limit"
+                                        : "--time-limit";
+}
+
 void add_advice(Report& report) {
+  std::map<LevelId, std::string> limits;
+  for (LevelResult& result : report.results) {
+    if (result.shortage == Shortage::None) continue;
+    result.reason += limits[result.level] = fmt::format(" ({})", flag_of_limit(result.shortage));
+    result.shortage = Shortage::None;
+  }
+  for (Problem& problem : report.problems) {
+    if (problem.rule == kUnprovenRule.name) problem.message += limits[*problem.level];
+  }
   for (Problem& problem : report.problems) advise(problem);
 }
 

@@ -13,6 +13,9 @@ namespace sokoscope {
 Error with_advice(Error error);
 void add_advice(Report& report);
 
+/// The flag of the limit that a search ran into.
+std::string_view flag_of_limit(Shortage shortage);
+
 /// The rule's explanation, and the flags that have to do with it.
 std::string explanation_of(const Rule& rule);
 

@@ -9,6 +9,7 @@
 #include "core/format/moves.h"
 #include "core/text/display.h"
 #include "tools/app/text/files.h"
+#include "tools/cli/advice.h"
 #include "tools/cli/reports/board_picture.h"
 #include "tools/cli/run_options.h"
 
@@ -131,10 +132,7 @@ void ReplayStudy::analyze(const Line& line, Json& json, std::string& text) const
     text += fmt::format("From frame {}, this wins: {}\n", *result.last_winnable, winning_line);
   }
   if (result.shortage != Shortage::None) {
-    text += fmt::format("A higher {} may settle more frames.\n",
-                        result.shortage == Shortage::Stopped ? "--time-limit"
-                        : result.shortage == Shortage::Nodes ? "--node-limit"
-                                                             : "--memory-limit");
+    text += fmt::format("A higher {} may settle more frames.\n", flag_of_limit(result.shortage));
   }
 }
 

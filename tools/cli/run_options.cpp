@@ -126,7 +126,9 @@ std::optional<Report> search_with_progress(Inputs& inputs, const RunOptions& opt
       folder.reset();  // a full disk would fail every level alike
     }
   };
-  return check_files(inputs.files, options, choices.options, watch.token(), on_level);
+  Report report = check_files(inputs.files, options, choices.options, watch.token(), on_level);
+  add_advice(report);
+  return report;
 }
 
 ExitStatus conclude(Outcome outcome, Inputs& inputs, const LintChoices& choices) {

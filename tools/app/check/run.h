@@ -29,8 +29,9 @@ struct LevelResult {
   int pushes = 0;
   std::uint64_t nodes = 0;
   double seconds = 0;
-  bool is_stored = false;  ///< the solution is one of the level's lists
-  std::string reason;      ///< why it is not Solved
+  bool is_stored = false;              ///< the solution is one of the level's lists
+  std::string reason;                  ///< why it is not Solved
+  Shortage shortage = Shortage::None;  ///< the limit that left it Unknown; Stopped is that of time
 };
 
 /// The reason of a level whose search was stopped from outside.

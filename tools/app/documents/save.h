@@ -39,7 +39,7 @@ Result<SavedFile> replace_text(const LevelFile& file, Written written,
 
 /// `replace_text` with `levels` in the place of the file's own; see `rewrite_pack`.
 Result<SavedFile> save_file(const LevelFile& file, const std::vector<Level>& levels,
-                            IfChanged if_changed = IfChanged::Replace);
+                            IfChanged if_changed = IfChanged::Refuse);
 
 /// Writes to `path` in the format of its extension. Where that is the file's own format, its text
 /// is kept as `save_file` keeps it. Arrays are written in the values of `legend`. Whatever other

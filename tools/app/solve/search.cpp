@@ -13,12 +13,11 @@ namespace {
 std::string shortage_text(Shortage shortage, const SearchBudget& budget) {
   switch (shortage) {
     case Shortage::Nodes:
-      return fmt::format("no solution was found within {} (--node-limit)",
+      return fmt::format("no solution was found within {}",
                          counted(static_cast<std::int64_t>(budget.nodes.value_or(0)), "node"));
     case Shortage::Memory:
-      return fmt::format("no solution was found within {} MiB (--memory-limit)",
-                         budget.memory_bytes >> 20);
-    default: return fmt::format("no solution was found within {} s (--time-limit)", budget.seconds);
+      return fmt::format("no solution was found within {} MiB", budget.memory_bytes >> 20);
+    default: return fmt::format("no solution was found within {} s", budget.seconds);
   }
 }
 
@@ -54,6 +53,7 @@ LevelResult search_level(const Grid& grid, const SearchOptions& options,
     result.reason = fmt::format("the level has no solution: the search was exhausted after {}",
                                 counted(static_cast<std::int64_t>(outcome.nodes), "node"));
   } else if (outcome.shortage != Shortage::Stopped || !stop.stop_requested()) {
+    result.shortage = outcome.shortage;
     result.reason = shortage_text(outcome.shortage, options.budget);
   }
   return result;

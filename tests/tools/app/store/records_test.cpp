@@ -105,8 +105,8 @@ TEST_F(Store, TwoRunningCopiesKeepEachOthersRecords) {
       if (!records.add(practice_level(), win_by(lurd.insert(0, detour)))) std::_Exit(1);
     }
   };
-  Child one([&] { win_often("ud"); });
-  Child other([&] { win_often("du"); });
+  ForkedTest one([&] { win_often("ud"); });
+  ForkedTest other([&] { win_often("du"); });
   EXPECT_TRUE(one.succeeds());
   EXPECT_TRUE(other.succeeds());
   watcher.refresh();

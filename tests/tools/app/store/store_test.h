@@ -14,9 +14,9 @@
 namespace sokoscope {
 
 /// Another running copy.
-class Child {
+class ForkedTest {
  public:
-  explicit Child(const std::function<void()>& work) : id_(::fork()) {
+  explicit ForkedTest(const std::function<void()>& work) : id_(::fork()) {
     if (id_ != 0) return;
     work();
     std::_Exit(0);
@@ -50,7 +50,7 @@ class Store : public testing::Test {
 
   /// Runs `save` in a process that is killed once 20 bytes of a file are written.
   static void kill_in_mid_save(const std::function<void()>& save) {
-    const int status = Child([&] {
+    const int status = ForkedTest([&] {
                          std::signal(SIGXFSZ, [](int) { std::raise(SIGKILL); });
                          limit_files();
                          save();
@@ -60,7 +60,7 @@ class Store : public testing::Test {
 
   /// Whether `save` reports a failure on a disk that is full after 20 bytes.
   static bool fails_on_a_full_disk(const std::function<Result<>()>& save) {
-    return Child([&] {
+    return ForkedTest([&] {
              std::signal(SIGXFSZ, SIG_IGN);
              limit_files();
              if (save()) std::_Exit(1);
