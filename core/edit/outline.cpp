@@ -25,6 +25,16 @@ std::vector<bool> walkable_cells(const Grid& grid) {
   return flooded(grid, grid.find(kPlayer), Region::of(grid));
 }
 
+std::vector<bool> outside_cells(const Grid& grid) {
+  std::vector<bool> outside =
+      flooded(grid, rectangle_cells(Region::of(grid), Fill::Outline), Region::of(grid));
+  const std::vector<bool> walkable = walkable_cells(grid);
+  for (std::size_t index = 0; index < outside.size(); ++index) {
+    if (walkable[index] || grid.cells()[index] != kFloor) outside[index] = false;
+  }
+  return outside;
+}
+
 Region content_of(const Grid& grid) {
   Cell first{grid.height(), grid.width()};
   Cell last{-1, -1};

@@ -9,6 +9,10 @@ namespace sokoscope {
 /// By Grid::index_of, the cells that a player could walk to if no box were in the way.
 std::vector<bool> walkable_cells(const Grid& grid);
 
+/// By Grid::index_of, the bare floor that the walls leave open to the edge, and no player can
+/// reach.
+std::vector<bool> outside_cells(const Grid& grid);
+
 /// The smallest region that holds all but bare floor; the whole grid where there is nothing else.
 Region content_of(const Grid& grid);
 

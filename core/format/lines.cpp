@@ -37,6 +37,11 @@ Place PlaceFinder::at(std::size_t offset) {
   return place_;
 }
 
+Place place_after(std::string_view text, Place start) {
+  const Place within = PlaceFinder(text).at(text.size());
+  return {start.line + within.line - 1, within.column + (within.line == 1 ? start.column - 1 : 0)};
+}
+
 std::string_view line_end_of(std::string_view text) {
   const std::size_t at = text.find_first_of("\r\n");
   if (at == std::string_view::npos || text[at] == '\n') return "\n";

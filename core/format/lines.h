@@ -8,6 +8,15 @@
 
 namespace sokoscope {
 
+/// Without the byte order marks at its start. Joining files leaves one at the start of a line.
+constexpr std::string_view without_byte_order_marks(std::string_view text) {
+  constexpr std::string_view kMark = "\uFEFF";
+  while (!text.empty() && text[0] == kMark[0] && text.starts_with(kMark)) {
+    text.remove_prefix(kMark.size());
+  }
+  return text;
+}
+
 /// The lines of a text that is within kMaxFileBytes, by index from 0. LF, CRLF and CR each end one.
 class Lines {
  public:
@@ -17,12 +26,12 @@ class Lines {
   int size() const { return static_cast<int>(starts_.size()) - 1; }
   std::string_view text() const { return text_; }
 
-  /// Without its line end.
+  /// Without its line end, or a byte order mark at its start.
   std::string_view operator[](int index) const {
     std::string_view line(text_.data() + starts_[index], starts_[index + 1] - starts_[index]);
     if (line.ends_with('\n')) line.remove_suffix(1);
     if (line.ends_with('\r')) line.remove_suffix(1);
-    return line;
+    return without_byte_order_marks(line);
   }
 
   /// `index` may be `size()`, for the end of the text.
@@ -52,6 +61,9 @@ class PlaceFinder {
   std::size_t offset_ = 0;
   Place place_{1, 1};
 };
+
+/// The place of what follows `text`, which starts at `start`.
+Place place_after(std::string_view text, Place start);
 
 /// The first line end of `text`; a line feed where it has none.
 std::string_view line_end_of(std::string_view text);

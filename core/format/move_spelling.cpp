@@ -53,9 +53,7 @@ bool is_bracketed_list(std::string_view text) {
 }
 
 MoveList with_fault(MoveList list, std::size_t offset, std::string message) {
-  const Place within = PlaceFinder(list.text).at(offset);
-  const Place place{list.place.line + within.line - 1,
-                    within.column + (within.line == 1 ? list.place.column - 1 : 0)};
+  const Place place = place_after(std::string_view(list.text).substr(0, offset), list.place);
   list.fault = Error{
       std::move(message), list.place.line > 0 ? place : Place{}, {}, ErrorKind::NeedsDirections};
   return list;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/format/lines.h"
 #include "core/format/run_lengths.h"
 #include "core/model/limits.h"
 #include "core/model/rules.h"
@@ -14,13 +15,7 @@ namespace {
 constexpr std::string_view kBetweenMoves = " \t\r\n\v\f,*";
 
 Place place_within(std::string_view text, std::size_t offset, Place start) {
-  const std::string_view before = text.substr(0, offset);
-  const std::size_t line_end = before.rfind('\n');
-  if (line_end == std::string_view::npos) {
-    return {start.line, start.column + character_count(before)};
-  }
-  return {start.line + static_cast<int>(std::ranges::count(before, '\n')),
-          1 + character_count(before.substr(line_end + 1))};
+  return place_after(text.substr(0, offset), start);
 }
 
 /// Each word for a direction becomes its first letter and spaces, so that offsets stay as they are.

@@ -42,9 +42,16 @@ Result<Pack> read_as(const Format& format, std::string_view text, ReadOptions op
   return pack;
 }
 
-std::ptrdiff_t levels_with_a_player(const Pack& pack) {
-  return std::ranges::count_if(pack.levels,
-                               [](const Level& level) { return level.grid.count(kPlayer) > 0; });
+/// How many levels have a player and no stray, and how many have a player.
+std::pair<int, int> merit_of(const Result<Pack>& pack) {
+  std::pair<int, int> merit;
+  if (!pack) return merit;
+  for (const Level& level : pack->levels) {
+    if (level.grid.count(kPlayer) == 0) continue;
+    merit.first += level.source.strays.empty();
+    ++merit.second;
+  }
+  return merit;
 }
 
 /// The reader found that the text is not of its format after all.
@@ -55,17 +62,17 @@ bool is_declined(const Result<Pack>& pack) {
 
 /// One text can read as several formats: source code may hold a banner of `#`, or a level in a
 /// comment. An error counts as a reading with no player.
+bool reads_better(const Result<Pack>& later, const Result<Pack>& earlier) {
+  if (!is_declined(earlier)) return !is_declined(later) && merit_of(later) >= merit_of(earlier);
+  return !is_declined(later) || !later->doubts.empty();
+}
+
 Result<Pack> read_as_best(const std::vector<const Format*>& formats, std::string_view text,
                           const ReadOptions& options) {
-  const auto players = [](const Result<Pack>& pack) {
-    return pack ? levels_with_a_player(*pack) : 0;
-  };
   std::optional<Result<Pack>> best;
   for (const Format* format : formats) {
     Result<Pack> pack = read_as(*format, text, options);
-    if (!best || (!is_declined(pack) && (is_declined(*best) || players(pack) >= players(*best)))) {
-      best = std::move(pack);
-    }
+    if (!best || reads_better(pack, *best)) best = std::move(pack);
   }
   return std::move(best).value_or(Pack{});
 }

@@ -47,6 +47,20 @@ Result<ParsedMoves> branch_moves(const MoveList& list) {
   return parse_moves(list);
 }
 
+/// The notes of the level's list that a branch was made from, if its title or its moves remain.
+std::string notes_of_branch(const Level& level, std::string_view title, std::string_view lurd) {
+  const MoveList* namesake = nullptr;
+  for (const MoveList& list : level.lists) {
+    if (list.notes.empty()) continue;
+    const Result<ParsedMoves> parsed = branch_moves(list);
+    if (!parsed) continue;
+    const auto is_same = [](Direction move, char letter) { return direction_of(letter) == move; };
+    if (std::ranges::equal(parsed->moves, lurd, is_same)) return list.notes;
+    if (namesake == nullptr && list.title == title) namesake = &list;
+  }
+  return namesake != nullptr ? namesake->notes : std::string();
+}
+
 }  // namespace
 
 Result<History> history_of(const Level& level) {
@@ -100,6 +114,7 @@ Level with_history(Level level, const History& history, CursorMark mark) {
     const bool is_current = index == history.branch_index();
     if (!is_current && branch.line.last_frame() == 0 && !branch.kept) continue;
     MoveList list{.title = title_of_branch(history, index), .text = branch.line.lurd()};
+    list.notes = notes_of_branch(level, list.title, branch.line.lurd());
     const bool needs_mark = mark == CursorMark::Always || !branch.line.ends_solved();
     if ((is_current && needs_mark) || list.text.empty()) {
       list.text.insert(is_current ? history.frame() : 0, 1, '*');

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/edit/outline.h"
 #include "core/format/alphabet.h"
 #include "core/format/lines.h"
 #include "core/format/text/rows.h"
@@ -57,35 +58,61 @@ Result<> check_legend_covers(std::span<const Level> levels, const Legend& legend
                .suggestion = Legend(std::move(entries)).text()};
 }
 
-std::string spelled(const Level& level, Cell cell, const Legend& legend) {
-  const Flags flags = level.grid[cell];
-  return flags & kUnknown ? std::string(level.source.stray_at(cell)) : legend.value_of(flags);
+std::vector<std::string> cell_values(const Level& level, const Legend& legend) {
+  const Grid& grid = level.grid;
+  const std::vector<bool> is_outside =
+      legend.names_outside() ? outside_cells(grid) : std::vector<bool>();
+  std::vector<std::string> values;
+  values.reserve(grid.cells().size());
+  for (int index = 0; index < std::ssize(grid.cells()); ++index) {
+    const Flags flags = grid.cells()[index];
+    if (flags & kUnknown) {
+      values.emplace_back(level.source.stray_at(grid.cell_at(index)));
+    } else {
+      values.push_back(!is_outside.empty() && is_outside[index] ? legend.value_of_outside()
+                                                                : legend.value_of(flags));
+    }
+  }
+  return values;
+}
+
+SpelledCells spelled_cells(const Level& level, const RowStyle& style) {
+  const Grid& grid = level.grid;
+  SpelledCells spelled{cell_values(level, style.legend)};
+  if (grid.empty()) return spelled;
+  std::string floor = style.legend.value_of(kFloor);
+  if (floor == " ") floor = std::string(1, style.floor);
+  const std::string outside =
+      style.legend.names_outside() ? style.legend.value_of_outside() : floor;
+  const bool has_margin = is_bare_column(grid, 0) || is_bare_column(grid, grid.width() - 1);
+  const bool is_full = style.is_padded || has_margin || !style.separator.empty() ||
+                       (outside != " " && outside != "-" && outside != "_");
+  for (int row = 0; row < grid.height(); ++row) {
+    const int first = grid.index_of({row, 0});
+    const auto cells = grid.cells().subspan(first, grid.width());
+    // A row of only `+` could be a title.
+    const bool is_faint = has_margin || std::ranges::all_of(cells, [](Flags flags) {
+                            return flags == kFloor || flags == (kPlayer | kGoal);
+                          });
+    int width = grid.width();
+    while (!is_full && !is_faint && cells[width - 1] == kFloor) --width;
+    spelled.widths.push_back(width);
+    spelled.is_faint.push_back(is_faint);
+    for (std::string& value : std::span(spelled.cells).subspan(first, grid.width())) {
+      if (value == " ") value[0] = is_faint && style.floor == ' ' ? '-' : style.floor;
+    }
+  }
+  return spelled;
 }
 
 std::vector<std::string> spelled_rows(const Level& level, const RowStyle& style) {
-  const Grid& grid = level.grid;
-  std::vector<std::string> rows(grid.height());
-  if (grid.empty()) return rows;
-  std::string floor = style.legend.value_of(kFloor);
-  if (floor == " ") floor = std::string(1, style.floor);
-  const std::string visible_floor = floor == " " ? "-" : floor;
-  const bool has_margin = is_bare_column(grid, 0) || is_bare_column(grid, grid.width() - 1);
-  const bool is_full = style.is_padded || has_margin || !style.separator.empty() ||
-                       (floor != " " && floor != "-" && floor != "_");
-  for (int row = 0; row < grid.height(); ++row) {
-    const auto cells = grid.cells().subspan(grid.index_of({row, 0}), grid.width());
-    // A row of only `+` could be a title.
-    const bool is_faint = std::ranges::all_of(
-        cells, [](Flags flags) { return flags == kFloor || flags == (kPlayer | kGoal); });
-    int width = grid.width();
-    while (!is_full && !is_faint && cells[width - 1] == kFloor) --width;
-    for (int column = 0; column < width; ++column) {
+  std::vector<std::string> rows(level.grid.height());
+  if (level.grid.empty()) return rows;
+  const SpelledCells spelled = spelled_cells(level, style);
+  for (int row = 0; row < level.grid.height(); ++row) {
+    for (int column = 0; column < spelled.widths[row]; ++column) {
       if (column > 0) rows[row] += style.separator;
-      if (cells[column] == kFloor) {
-        rows[row] += is_faint || has_margin ? visible_floor : floor;
-      } else {
-        rows[row] += spelled(level, {row, column}, style.legend);
-      }
+      rows[row] += spelled.cells[level.grid.index_of({row, column})];
     }
   }
   return rows;
@@ -112,7 +139,7 @@ RowStyle style_of_rows(std::string_view board, const Legend& legend) {
     }
     if (legend.meaning_of(std::string(1, style.floor)) != kFloor) style.floor = ' ';
   } else if (style.separator.empty()) {
-    style.separator = ",";
+    style.separator = std::string(1, lines[0][lines[0].find_first_of(",;\t ")]);
   }
   style.is_padded = true;
   for (int line = 1; line < lines.size(); ++line) {

@@ -18,10 +18,20 @@ struct RowStyle {
   char floor = ' ';  ///< where the legend has no value for it
   bool is_padded = false;
   std::string separator;
+  bool drops_stand_ins = false;  ///< also those of cells that do not change
 };
 
-/// The value of a cell; a stray symbol stays what it was.
-std::string spelled(const Level& level, Cell cell, const Legend& legend);
+/// A board's cells as they are written anew.
+struct SpelledCells {
+  std::vector<std::string> cells;  ///< by Grid::index_of; a stray symbol stays what it was
+  std::vector<int> widths;         ///< by row: how many of its cells must be written
+  std::vector<bool> is_faint;      ///< by row: its floor must be seen, or a reader would trim it
+};
+
+SpelledCells spelled_cells(const Level& level, const RowStyle& style);
+
+/// By Grid::index_of, just the values in `legend`, for a format in which floor is never trimmed.
+std::vector<std::string> cell_values(const Level& level, const Legend& legend);
 
 /// Floor that a reader would trim, or take for the end of the board, is written as `-`.
 std::vector<std::string> spelled_rows(const Level& level, const RowStyle& style = {});

@@ -10,10 +10,4 @@ void report_unread(std::vector<Error>& doubts, Place place, std::string message)
   doubts.push_back({std::move(message), place});
 }
 
-void report_piece_of_board(std::vector<Error>& doubts, Place place) {
-  report_unread(doubts, place,
-                "this looks like a piece of a board, but a board has three rows or more, so it is "
-                "read as text");
-}
-
 }  // namespace sokoscope

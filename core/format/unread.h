@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/model/result.h"
@@ -18,7 +19,7 @@ inline constexpr std::size_t kMostUnread = 20;
 /// read. Past the limit, one last report says that there are more.
 void report_unread(std::vector<Error>& doubts, Place place, std::string message);
 
-/// Reports rows that are too few to be a board.
-void report_piece_of_board(std::vector<Error>& doubts, Place place);
+inline constexpr std::string_view kPieceOfBoard =
+    "this looks like a piece of a board, but a board has three rows or more, so it is passed over";
 
 }  // namespace sokoscope

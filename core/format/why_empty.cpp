@@ -5,8 +5,9 @@
 #include <set>
 
 #include "core/format/array/arrays.h"
+#include "core/format/text/line_look.h"
 #include "core/format/text/reader.h"
-#include "core/format/text/rows.h"
+#include "core/model/limits.h"
 
 namespace sokoscope {
 namespace {
@@ -39,17 +40,19 @@ Error why_no_levels(const Lines& lines, const Pack& pack) {
   if (trimmed(lines.text()).empty()) return {"the file is empty", {1, 1}};
   const Legend usual;
   const Alphabet alphabet(usual);
-  for (int line = 0; line < lines.size(); ++line) {
-    const RowTally tally = tally_row(lines[line], alphabet);
-    if (tally.walls >= 8 && tally.players > 0 && (tally.seen & kBox) && pack.doubts.size() <= 1) {
-      return {"this line looks like a whole board whose line breaks were lost", {line + 1, 1}};
-    }
+  for (int line = 0; line < lines.size() && pack.doubts.size() <= 1; ++line) {
+    if (!LineLook::of(lines[line], '\0', alphabet).holds_whole_board()) continue;
+    return {"this line looks like a whole board whose line breaks were lost", {line + 1, 1}};
   }
-  if (!pack.doubts.empty()) return pack.doubts[0];
+  const auto is_of_usual_symbols = [&](const Error& doubt) {
+    return holds(lines[doubt.place.line - 1], '#');
+  };
+  if (!pack.doubts.empty() && is_of_usual_symbols(pack.doubts[0])) return pack.doubts[0];
   for (int line = 0; line + 3 <= std::min(lines.size(), 1000); ++line) {
     if (!are_foreign_rows(lines, line)) continue;
     return {"no board is in the usual symbols", {line + 1, 1}, {}, ErrorKind::ForeignSymbols};
   }
+  if (!pack.doubts.empty()) return pack.doubts[0];
   return {"there is no board in this file", {1, 1}};
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/edit/outline.h"
 #include "core/format/formats.h"
 #include "core/format/spelling.h"
 #include "core/format/text/writer.h"
@@ -11,17 +12,14 @@ namespace {
 
 Result<> check_has_boards(const Result<Pack>& back, const std::vector<Level>& levels) {
   if (!back) return back.error();
-  // Margins may have been trimmed, so a board is known by what stands on it.
-  const auto pieces = [](const Level& level) {
-    return std::ssize(level.grid.cells()) - std::ranges::count(level.grid.cells(), kFloor);
-  };
   auto got = back->levels.begin();
   for (const Level& level : levels) {
-    if (level.grid.empty() || (got != back->levels.end() && pieces(*got++) == pieces(level)))
-      continue;
+    if (level.grid.empty()) continue;
+    // Margins may have been trimmed.
+    if (got != back->levels.end() && cropped(got++->grid) == cropped(level.grid)) continue;
     return Error{
         fmt::format("level {} would not be read back as the same board, so nothing is written; "
-                    "a board needs three rows, and at most two unknown symbols in a row",
+                    "a board needs three rows, and few unknown symbols",
                     &level - levels.data() + 1)};
   }
   return {};

@@ -34,6 +34,11 @@ std::string harm_of_closing(const Level& level, const Grid& closed,
   return {};
 }
 
+bool fails(const Grid& grid, std::span<const MoveList* const> lists) {
+  const LevelLint lint = lint_level({.grid = grid}, lists, {});
+  return std::ranges::count(lint.findings, Severity::Error, &Finding::severity) > 0;
+}
+
 /// A row of bare floor is written with `-` in any case, so that is nothing to repair.
 bool has_needless_stand_ins(const Level& level) {
   if (level.source.stand_ins == 0 || level.source.has_run_lengths) return false;
@@ -60,8 +65,10 @@ FixedLevel fix_level(const Level& level, std::span<const MoveList* const> lists,
   if (has_finding(lint, kRaggedRowsRule)) {
     fixed.repairs.push_back({kRaggedRowsRule.name, "pad the short rows with floor"});
   }
-  fixed.respelling.usual_symbols = normalises_symbols;
-  if (normalises_symbols && has_needless_stand_ins(level)) {
+  // In a level that fails, `B` or `-` may well mean something else than it does to us.
+  fixed.respelling.usual_symbols =
+      normalises_symbols && level.source.stand_ins > 0 && !fails(fixed.grid, lists);
+  if (fixed.respelling.usual_symbols && has_needless_stand_ins(level)) {
     fixed.repairs.push_back({"symbols", "write the usual symbols"});
   }
   return fixed;

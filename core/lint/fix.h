@@ -24,7 +24,8 @@ struct FixedLevel {
 };
 
 /// The repairs that leave the puzzle as it is. One is made only for a rule that the settings show,
-/// and none for a board with a stray symbol. `lists` are all that are stored for the level.
+/// and none for a board with a stray symbol. A level that fails keeps its stand-ins. `lists` are
+/// all that are stored for the level.
 FixedLevel fix_level(const Level& level, std::span<const MoveList* const> lists,
                      const LintSettings& settings, bool normalises_symbols);
 

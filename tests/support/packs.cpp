@@ -53,19 +53,27 @@ Collection random_collection(std::mt19937& random) {
   const std::vector<std::string> names{"",           "",       "Plain",       "#01",
                                        "++",         "LL4",    "Dull",        "#####",
                                        "Key: value", "仓库 é", "<a & \"b\">", "7"};
-  const std::vector<std::string> notes{
-      "A remark", "Date: today", "rRR",
-      "#@$.#",    ":: comment",  "Solution: rR",
-      "-----",    "Solution",    "Comment:\n###\n###\n###\n\nrr\nComment-End:"};
+  const std::vector<std::string> notes{"A remark",
+                                       "Date: today",
+                                       "rRR",
+                                       "#@$.#",
+                                       ":: comment",
+                                       "Solution: rR",
+                                       "-----",
+                                       "No solution was known",
+                                       "Comment:\n###\n###\n###\n\nrr\nComment-End:"};
   Collection collection{one_of(random, names), one_of(random, names)};
   if (random() % 2 == 0) collection.notes = one_of(random, notes) + "\n\nThe last word";
+  if (collection.notes.starts_with("::")) collection.notes.clear();  // a comment is no description
   for (auto levels = 1 + random() % 4; levels > 0; --levels) {
     Level level{random_ragged_grid(random), one_of(random, names), one_of(random, names)};
     for (auto count = random() % 3; count > 0; --count)
       append_line(level.notes, one_of(random, notes));
     for (auto count = random() % 3; count > 0; --count) {
       level.lists.push_back({one_of(random, {"", "Solution", "Snapshot 2", "Branch: a", "Rud"}),
-                             one_of(random, {"R", "rRR", "2(3(dr)R)\nuu", "r*R", "[3,2]lU"})});
+                             one_of(random, {"R", "rRR", "2(3(dr)R)\nuu", "r*R", "[3,2]lU"}),
+                             {},
+                             one_of(random, {"", "", "Solver: Ann", "rRR", "3 moves"})});
     }
     collection.levels.push_back(std::move(level));
   }
@@ -80,7 +88,7 @@ std::ostream& operator<<(std::ostream& out, const Level& level) {
   out << level.grid << "title [" << level.title << "] author [" << level.author << "] notes ["
       << level.notes << ']';
   for (const MoveList& list : level.lists)
-    out << " list [" << list.title << "] [" << list.text << ']';
+    out << " list [" << list.title << "] [" << list.text << "] [" << list.notes << ']';
   return out;
 }
 

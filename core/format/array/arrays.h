@@ -13,12 +13,18 @@ extern const Format kJsonFormat;
 /// The boards in source code or JSON.
 Pack read_arrays(std::string_view text, const Alphabet& alphabet);
 
-/// `format` is C, CSharp or Json.
-Written write_arrays(const Collection& collection, TargetFormat format, const Legend& legend);
+enum class ExportLayout : std::uint8_t {
+  Current,
+  BoardsAlone,  ///< as release 0.1 wrote code, with no array of all levels
+};
+
+Written write_c(const Collection& collection, const Legend& legend, ExportLayout layout);
+Written write_csharp(const Collection& collection, const Legend& legend, ExportLayout layout);
+Written write_json(const Collection& collection, const Legend& legend, ExportLayout layout);
 
 /// See `rewrite_pack`. Code around the boards stays as it is, so their number cannot change unless
-/// the file is just as `write_arrays` left it.
+/// the file is just as it was exported.
 Result<Written> rewrite_arrays(const Pack& pack, const std::vector<Level>& levels,
-                               const std::map<int, Respelling>& respellings);
+                               const Respellings& respellings);
 
 }  // namespace sokoscope

@@ -14,30 +14,23 @@ Result<Pack> read_source(std::string_view text, const ReadOptions& options) {
   return read_arrays(text, Alphabet(options.legend));
 }
 
-Result<Written> rewrite_source(const Pack& pack, const std::vector<Level>& levels,
-                               const Respellings& respellings) {
-  Result<Written> written = rewrite_arrays(pack, levels, respellings);
-  if (!written) return written;
-  if (const Result<> whole = check_reads_back(pack, written->text, levels); !whole) {
-    return whole.error();
-  }
-  return written;
-}
-
-template <TargetFormat kTarget>
+template <auto kWrite>
 constexpr Format language(std::string_view name, std::string_view description,
-                          std::string_view extensions) {
+                          std::string_view extensions, TargetFormat target) {
+  const bool is_json = target == TargetFormat::Json;
   return {.name = name,
           .description = description,
           .extensions = extensions,
           .read = read_source,
-          .write = [](const Collection& collection,
-                      const Legend& legend) { return write_arrays(collection, kTarget, legend); },
-          .rewrite = rewrite_source,
-          .holds = {.notes = false, .lists = false},
+          .write =
+              [](const Collection& collection, const Legend& legend) {
+                return kWrite(collection, legend, ExportLayout::Current);
+              },
+          .rewrite = rewrite_arrays,
+          .holds = {.notes = is_json, .lists = is_json},
           .writes_with_legend = true,
           .is_export = true,
-          .target_format = kTarget};
+          .target_format = target};
 }
 
 }  // namespace
@@ -48,12 +41,12 @@ const Format kSourceFormat{
     .extensions = ".js .ts .py .lua .java .gd .rs .go .kt .swift",
     .recognise = recognise_source,
     .read = read_source,
-    .rewrite = rewrite_source,
+    .rewrite = rewrite_arrays,
     .holds = {.notes = false, .lists = false},
 };
 
-const Format kCFormat = language<TargetFormat::C>("c", "C or C++", ".c .h .cpp .hpp");
-const Format kCSharpFormat = language<TargetFormat::CSharp>("cs", "C#", ".cs");
-const Format kJsonFormat = language<TargetFormat::Json>("json", "JSON", ".json");
+const Format kCFormat = language<write_c>("c", "C or C++", ".c .h .cpp .hpp", TargetFormat::C);
+const Format kCSharpFormat = language<write_csharp>("cs", "C#", ".cs", TargetFormat::CSharp);
+const Format kJsonFormat = language<write_json>("json", "JSON", ".json", TargetFormat::Json);
 
 }  // namespace sokoscope

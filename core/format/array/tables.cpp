@@ -2,43 +2,115 @@
 
 #include <utility>
 
+#include "core/format/array/cells.h"
+#include "core/format/array/row_runs.h"
 #include "core/format/array/tokens.h"
 #include "core/format/text/prose.h"
-#include "core/format/text/rows.h"
 
 namespace sokoscope {
 namespace {
 
 constexpr std::size_t kDeepestBrackets = 256;
 
-std::string_view from_to(std::string_view first, std::string_view last) {
-  return {first.data(), static_cast<std::size_t>(last.data() + last.size() - first.data())};
-}
+/// What stands between two commas.
+struct ListElement {
+  int tokens = 0;
+  int string_rows = 0;
+  bool is_cell = false;   ///< its last token could be one
+  std::string_view word;  ///< its last token, if that is a word
+};
 
 /// What has been seen inside one pair of brackets.
 struct Brackets {
-  SourceTable pending;
-  std::string_view values;  ///< from the first value to the last
+  std::string_view opening;
+  RowRun pending;
+  std::string_view content;  ///< from the first token to the last that is no comma
   int value_count = 0;
   int stray_count = 0;  ///< of the values, those such as `null` that are no cell of any kind
   int string_count = 0;
+  int long_row_count = 0;  ///< strings that are rows of three cells or more
   bool has_only_values = true;
+  bool has_keys = false;
+  ListElement element;
+  int element_count = 0;
+  int cell_count = 0;  ///< of the elements, those that are one plain cell
+  int depth_inside = 0;
+  int widest_inside = 0;
   std::size_t tables_before = 0;
   std::string title;
   std::string author;
+
+  bool is_clean_list() const {
+    return has_only_values && value_count >= 2 && value_count >= 4 * stray_count;
+  }
+
+  /// As `[1,1,[3,4],1]` is, and a list of rows or a level with its sizes is not.
+  bool is_mostly_cells() const {
+    return element_count >= 3 && cell_count * 2 > element_count && long_row_count < 3 &&
+           depth_inside <= 1;
+  }
 };
+
+/// Up to a line end, be it real, escaped, or a backslash that continues the string.
+std::string_view take_string_line(std::string_view& text) {
+  const auto skip = [&](std::initializer_list<std::string_view> ends, std::size_t at) {
+    for (const std::string_view end : ends) {
+      if (text.substr(at).starts_with(end)) return at + end.size();
+    }
+    return at;
+  };
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (!holds("\\\r\n", text[at])) continue;
+    std::size_t next = skip({"\\r\\n", "\\n", "\r\n", "\n", "\r"}, at);
+    next = skip({"\\\r\n", "\\\n", "\\\r"}, next);
+    if (next == at) {
+      ++at;  // another escape
+      continue;
+    }
+    const std::string_view line = text.substr(0, at);
+    text.remove_prefix(next);
+    return line;
+  }
+  return std::exchange(text, {});
+}
+
+/// A flat array that is written a row a line; none for any other.
+std::vector<std::string_view> rows_by_line(std::string_view values) {
+  std::vector<std::string_view> rows;
+  if (values.find_first_of("\r\n") == std::string_view::npos) return rows;
+  std::vector<int> widths;
+  for (const SourceCell& cell : cells_of_row(values)) {
+    const std::string_view between =
+        rows.empty() ? "\n" : from_to(rows.back().substr(rows.back().size()), cell.text);
+    if (between.find_first_of("\r\n") != std::string_view::npos) {
+      rows.push_back(cell.text);
+      widths.push_back(0);
+    }
+    rows.back() = from_to(rows.back(), cell.text);
+    ++widths.back();
+  }
+  const bool is_table = rows.size() >= 3 && widths[0] >= 3 &&
+                        std::ranges::count(widths, widths[0]) == std::ssize(widths);
+  if (!is_table) rows.clear();
+  return rows;
+}
 
 class TableFinder {
  public:
-  explicit TableFinder(const Alphabet& alphabet) : alphabet_(alphabet), open_(1) {}
+  TableFinder(std::string_view text, const Alphabet& alphabet)
+      : text_(text), alphabet_(alphabet), open_(1) {}
 
-  SourceTables find(std::string_view text) && {
-    SourceTokens tokens(text);
+  SourceTables find() && {
+    SourceTokens tokens(text_);
     for (SourceToken token = tokens.next(); token.kind != SourceToken::Kind::End;
          token = tokens.next()) {
       if (token.follows_blank_line && open_.size() == 1) flush(open_.back());
+      if (token.kind == SourceToken::Kind::Comment) {
+        read_comment(token.value);
+        continue;
+      }
       read(token);
-      if (token.kind != SourceToken::Kind::Comment) before_last_ = std::exchange(last_, token);
+      before_last_ = std::exchange(last_, token);
     }
     for (Brackets& brackets : open_) flush(brackets);
     std::ranges::sort(found_.tables, {},
@@ -48,20 +120,57 @@ class TableFinder {
 
  private:
   void read(const SourceToken& token) {
+    if (token.kind == SourceToken::Kind::Close) return close(token);
     Brackets& inner = open_.back();
+    if (inner.content.empty()) inner.content = token.text;
+    if (token.kind == SourceToken::Kind::Comma) return end_element(inner);
+    inner.content = from_to(inner.content, token.text);
+    inner.element = {inner.element.tokens + 1, inner.element.string_rows};
     switch (token.kind) {
-      case SourceToken::Kind::Open: return open();
-      case SourceToken::Kind::Close: return close();
+      case SourceToken::Kind::Open: return open(token);
       case SourceToken::Kind::String: return read_string(token);
-      case SourceToken::Kind::Comment: return read_comment(token.value);
       case SourceToken::Kind::Word:
-        inner.stray_count += !is_number(token.text) && !alphabet_.names(token.text);
-        return add_value(token);
-      case SourceToken::Kind::Other:
-        inner.has_only_values = false;
-        if (holds(";=:", token.text[0])) flush(inner);
-        break;
-      default: break;
+        inner.element.word = token.text;
+        inner.element.is_cell = is_number(token.text) || alphabet_.names(token.text);
+        inner.stray_count += !inner.element.is_cell;
+        ++inner.value_count;
+        return;
+      default: return read_other(token);
+    }
+  }
+
+  std::ptrdiff_t walls_in(std::string_view text) const {
+    return std::ranges::count_if(text, [&](const char& c) {
+      return is_ascii(c) && alphabet_.first_of({&c, 1}).flags == kWall;
+    });
+  }
+
+  /// A stray bracket in a row takes that row, and those after it, out of their table.
+  void check_brackets_match(const Brackets& inner, std::string_view closing) {
+    if (std::string_view("{[(").find(inner.opening[0]) == std::string_view("}])").find(closing[0]))
+      return;
+    constexpr std::size_t kNear = 120;
+    const std::string_view text = from_to(text_.substr(0, 0), closing);
+    if (walls_in(text.substr(text.size() - std::min(text.size(), kNear))) < 4) return;
+    if (inner.has_keys) return;
+    found_.unread.push_back({inner.opening, "the brackets of this row do not match"});
+  }
+
+  void read_other(const SourceToken& token) {
+    Brackets& inner = open_.back();
+    inner.has_only_values = false;
+    if (holds(";=:", token.text[0])) {
+      inner.has_keys |= inner.element.tokens > 1;
+      flush(inner);
+    }
+    if (!holds("\"'", token.text[0])) return;
+    // The string takes the rest of its line with it, and so the brackets no longer match.
+    const bool follows_row =
+        !inner.pending.empty() || (open_.size() > 1 && !open_[open_.size() - 2].pending.empty());
+    const auto walls = walls_in(token.text);
+    if (open_.size() > 1 && (walls >= 3 || (follows_row && walls > 0))) {
+      found_.unread.push_back(
+          {token.text, "this looks like a row, but its quotation mark is never closed"});
     }
   }
 
@@ -71,15 +180,17 @@ class TableFinder {
     if (pair && equals_any_case(pair->key, "author")) next_author_ = pair->value;
   }
 
-  void add_value(const SourceToken& token) {
-    Brackets& inner = open_.back();
-    inner.values = inner.value_count++ == 0 ? token.text : from_to(inner.values, token.text);
-  }
-
-  bool is_row(std::string_view line) const {
-    const RowKind kind = row_kind_of(line, alphabet_);
-    if (kind == RowKind::Coded) return tally_row(line, alphabet_).typo_kind() != RowKind::None;
-    return kind != RowKind::None && kind != RowKind::Separated && kind != RowKind::CodedTypo;
+  void end_element(Brackets& inner) {
+    const ListElement element = std::exchange(inner.element, {});
+    inner.element_count += element.tokens > 0;
+    inner.cell_count += element.tokens == 1 && element.is_cell;
+    // Strings that are joined into rows, or one that holds several, are a whole board.
+    if (element.string_rows >= 2) flush(inner);
+    if (element.tokens > 1 || element.word.empty() || element.is_cell || inner.pending.empty())
+      return;
+    // A name between two rows stands for a row that cannot be read.
+    if (inner.pending.is_of_strings()) return flush(inner);
+    inner.pending.add_list(element.word, false);
   }
 
   void read_string(const SourceToken& token) {
@@ -95,116 +206,104 @@ class TableFinder {
         inner.author = unescaped(rest);
         return;
       }
+      // An exported level's notes may quote a board.
+      if (equals_any_case(key, "notes")) return;
     }
     ++inner.string_count;
+    ++inner.value_count;
     const bool is_one_cell = rest.empty() || first_character(rest) == rest ||
                              (rest.size() == 2 && rest[0] == '\\') || alphabet_.names(rest);
-    if (is_one_cell) {
-      add_value(token);
-      if (rest.empty() || rest == " " || is_row(rest)) add_row(inner, rest, true);
-      return;
-    }
-    add_value(token);
+    inner.element.is_cell = is_one_cell && !rest.empty();
+    if (is_one_cell) return add_string(inner, rest);
     ++inner.stray_count;
-    inner.has_only_values &= !is_row(rest);
-    if (trimmed(rest).empty() && !holds(rest, '\n')) return add_row(inner, rest, true);
-    while (!rest.empty()) {
-      const std::string_view line = take_line(rest);
-      if (is_row(line)) {
-        add_row(inner, line, true);
-      } else {
-        flush(inner);
-      }
+    const std::string_view first = take_string_line(rest);
+    if (rest.empty()) {
+      const bool is_row =
+          !trimmed(first).empty() && kind_of_string(first, alphabet_) != RowKind::None;
+      inner.has_only_values &= !is_row;
+      inner.long_row_count += is_row && first.size() >= 3;
+      inner.element.string_rows += is_row;
+      return add_string(inner, first);
+    }
+    inner.has_only_values = false;
+    if (inner.element.tokens == 1) flush(inner);
+    for (std::string_view line = first;; line = take_string_line(rest)) {
+      trimmed(line).empty() ? flush(inner) : add_string(inner, line);
+      ++inner.long_row_count;
+      ++inner.element.string_rows;
+      if (rest.empty()) break;
     }
   }
 
-  /// Up to a line end, be it real or escaped.
-  static std::string_view take_line(std::string_view& text) {
-    for (std::size_t at = 0; at < text.size(); ++at) {
-      if (!holds("\\\r\n", text[at])) continue;
-      for (const std::string_view end : {"\\r\\n", "\\n", "\r\n", "\n", "\r"}) {
-        if (!text.substr(at).starts_with(end)) continue;
-        const std::string_view line = text.substr(0, at);
-        text.remove_prefix(at + end.size());
-        return line;
-      }
-    }
-    return std::exchange(text, {});
+  void add_string(Brackets& brackets, std::string_view line) {
+    if (!brackets.pending.is_of_strings()) flush(brackets);
+    brackets.pending.add_string(line, alphabet_);
   }
 
-  void add_row(Brackets& brackets, std::string_view row, bool is_string) {
-    if (brackets.pending.is_of_strings != is_string) flush(brackets);
-    brackets.pending.is_of_strings = is_string;
-    brackets.pending.rows.push_back(row);
+  void add_list(Brackets& brackets, std::string_view values, bool is_clean) {
+    if (brackets.pending.is_of_strings()) flush(brackets);
+    brackets.pending.add_list(values, is_clean);
   }
 
   void flush(Brackets& brackets) {
-    SourceTable& table = brackets.pending;
-    if (table.rows.size() >= 3) {
+    const std::size_t before = found_.tables.size();
+    brackets.pending.settle(alphabet_, found_);
+    for (SourceTable& table : std::span(found_.tables).subspan(before)) {
       table.depth = static_cast<int>(&brackets - open_.data());
       table.title = std::exchange(next_title_, {});
       table.author = std::exchange(next_author_, {});
-      found_.tables.push_back(std::exchange(table, {}));
     }
-    if (table.rows.size() == 2 && table.is_of_strings &&
-        tally_row(table.rows[0], alphabet_).walls + tally_row(table.rows[1], alphabet_).walls >=
-            5) {
-      found_.pieces.push_back(table.rows[0]);
-    }
-    table.rows.clear();
   }
 
-  void open() {
+  void open(const SourceToken& token) {
     open_.back().has_only_values = false;
     if (open_.size() == kDeepestBrackets) {
       ++too_deep_;
       return;
     }
-    open_.emplace_back().tables_before = found_.tables.size();
+    open_.push_back({.opening = token.text, .tables_before = found_.tables.size()});
   }
 
-  void close() {
+  /// Makes the list a row of the brackets around it, or a table of its own lines.
+  void read_list(Brackets& inner, Brackets& outer) {
+    inner.pending.clear();
+    const std::vector<std::string_view> rows = rows_by_line(inner.content);
+    for (const std::string_view row : rows) inner.pending.add_list(row, true);
+    if (rows.empty()) add_list(outer, inner.content, inner.is_clean_list());
+  }
+
+  void close(const SourceToken& token) {
     if (too_deep_ > 0 || open_.size() == 1) {
       too_deep_ -= too_deep_ > 0;
       return;
     }
     Brackets& inner = open_.back();
     Brackets& outer = open_[open_.size() - 2];
-    if (inner.has_only_values && inner.value_count >= 2 &&
-        inner.value_count >= 4 * inner.stray_count) {
-      inner.pending = {.rows = rows_by_line(inner.values)};
-      if (inner.pending.rows.empty()) add_row(outer, inner.values, false);
-    } else if (inner.string_count == 1 && inner.pending.rows.size() == 1) {
-      add_row(outer, inner.pending.rows[0], true);  // as in list("#@$.#")
+    end_element(inner);
+    check_brackets_match(inner, token.text);
+    const bool holds_rows = found_.tables.size() > inner.tables_before ||
+                            inner.long_row_count >= 3 ||
+                            (inner.pending.size() >= 3 && inner.widest_inside >= 3 &&
+                             inner.widest_inside > inner.cell_count - 2);
+    const bool follows_list = !outer.pending.empty() && !outer.pending.is_of_strings();
+    if (inner.is_clean_list() || (inner.is_mostly_cells() && !holds_rows)) {
+      read_list(inner, outer);
+    } else if (inner.string_count == 1 && inner.pending.size() == 1 &&
+               inner.pending.is_of_strings()) {
+      const std::string_view line = inner.pending.first();  // as in list("#@$.#")
+      inner.pending.clear();
+      if (!follows_list) add_string(outer, line);
+    } else if (follows_list && !holds_rows && !inner.has_keys && inner.element_count >= 2 &&
+               inner.depth_inside <= 1) {
+      inner.pending.clear();
+      add_list(outer, inner.content, false);
     }
     flush(inner);
     name_tables(inner);
+    outer.content = from_to(outer.content, token.text);
+    outer.depth_inside = std::max(outer.depth_inside, inner.depth_inside + 1);
+    outer.widest_inside = std::max(outer.widest_inside, inner.element_count);
     open_.pop_back();
-  }
-
-  /// A flat array that is written a row a line; none for any other.
-  static std::vector<std::string_view> rows_by_line(std::string_view values) {
-    std::vector<std::string_view> rows;
-    if (values.find_first_of("\r\n") == std::string_view::npos) return rows;
-    std::vector<int> widths;
-    SourceTokens tokens(values);
-    for (SourceToken token = tokens.next(); token.kind != SourceToken::Kind::End;
-         token = tokens.next()) {
-      if (token.kind != SourceToken::Kind::Word && token.kind != SourceToken::Kind::String)
-        continue;
-      const std::string_view between =
-          rows.empty() ? "\n" : from_to(rows.back().substr(rows.back().size()), token.text);
-      if (between.find_first_of("\r\n") != std::string_view::npos) {
-        rows.push_back(token.text);
-        widths.push_back(0);
-      }
-      rows.back() = from_to(rows.back(), token.text);
-      ++widths.back();
-    }
-    const bool is_table = rows.size() >= 3 && widths[0] >= 3 &&
-                          std::ranges::count(widths, widths[0]) == std::ssize(widths);
-    if (!is_table) rows.clear();
-    return rows;
   }
 
   void name_tables(Brackets& inner) {
@@ -220,6 +319,7 @@ class TableFinder {
     }
   }
 
+  std::string_view text_;
   const Alphabet& alphabet_;
   std::vector<Brackets> open_;  ///< the first stands for the whole text
   std::size_t too_deep_ = 0;
@@ -233,7 +333,7 @@ class TableFinder {
 }  // namespace
 
 SourceTables find_tables(std::string_view text, const Alphabet& alphabet) {
-  return TableFinder(alphabet).find(text);
+  return TableFinder(text, alphabet).find();
 }
 
 }  // namespace sokoscope

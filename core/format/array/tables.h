@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/format/alphabet.h"
+#include "core/format/text/rows.h"
 
 namespace sokoscope {
 
@@ -12,15 +12,22 @@ namespace sokoscope {
 struct SourceTable {
   /// Views into the text: what is inside a string, or from a row's first value to its last.
   std::vector<std::string_view> rows;
+  std::vector<RowKind> kinds;  ///< one a row
   bool is_of_strings = false;
   int depth = 0;  ///< of the brackets around the rows
   std::string title;
   std::string author;
 };
 
+/// What looks like a board or a row of one, and is in no table.
+struct UnreadSource {
+  std::string_view start;  ///< a view into the text
+  std::string_view message;
+};
+
 struct SourceTables {
-  std::vector<SourceTable> tables;       ///< in the order of the text
-  std::vector<std::string_view> pieces;  ///< the first of two strings that are rows, but too few
+  std::vector<SourceTable> tables;  ///< in the order of the text
+  std::vector<UnreadSource> unread;
   std::string title;
   std::string author;
 };

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <utility>
 
+#include "core/format/lines.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {
@@ -48,6 +49,7 @@ SourceToken SourceTokens::take(TokenKind kind, std::size_t size, std::size_t ope
 }
 
 SourceToken SourceTokens::next() {
+  rest_ = without_byte_order_marks(rest_);
   int line_ends = 0;
   for (; !rest_.empty() && is_white(rest_[0]); rest_.remove_prefix(1)) {
     line_ends += rest_[0] == '\n' || (rest_[0] == '\r' && !rest_.starts_with("\r\n"));
@@ -68,7 +70,7 @@ std::size_t SourceTokens::size_of_prose() {
     has_comment_blocks_ = end != std::string_view::npos;
     if (has_comment_blocks_) return end;
   }
-  for (const std::string_view start : {";", ":: ", "Title:", "Author:"}) {
+  for (const std::string_view start : {";", ":: ", "Title:", "Author:", "Collection:"}) {
     if (rest_.starts_with(start)) return std::min(rest_.find_first_of("\r\n"), rest_.size());
   }
   return 0;
@@ -101,7 +103,7 @@ SourceToken SourceTokens::take_quoted() {
   std::size_t at = 1;
   for (; at < rest_.size() && rest_[at] != '\n' && rest_[at] != '\r'; ++at) {
     if (rest_[at] == rest_[0]) return take(TokenKind::String, at + 1, 1, 1);
-    if (rest_[at] == '\\') ++at;
+    if (rest_[at] == '\\') at += rest_.substr(at + 1).starts_with("\r\n") ? 2 : 1;
   }
   return take(TokenKind::Other, at);
 }

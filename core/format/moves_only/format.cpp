@@ -20,6 +20,12 @@ std::optional<MoveList> only_list_of(const Lines& lines) {
       column += character_count(moves.substr(0, pair->value.data() - moves.data()));
       moves = pair->value;
     }
+    if (const std::string_view bare = split_remark(moves).moves;
+        moves_look_of(bare) != MovesLook::No) {
+      moves = bare;
+    } else if (bare.empty()) {
+      continue;  // counts on a line of their own
+    }
     const MovesLook look = moves_look_of(moves);
     if (look == MovesLook::No) {
       const bool is_heading = list.text.empty() && names_a_list(moves);

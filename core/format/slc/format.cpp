@@ -1,10 +1,11 @@
+#include "core/format/lines.h"
 #include "core/format/slc/slc.h"
 
 namespace sokoscope {
 namespace {
 
 Recognition recognise_slc(std::string_view text, const ReadOptions& /*options*/) {
-  text = trimmed(text);
+  text = trimmed(without_byte_order_marks(text));
   if (!text.starts_with('<')) return Recognition::No;
   const std::string_view start = text.substr(0, 4096);
   const bool is_xml = text.starts_with("<?xml") || contains_any_case(start, "<SokobanLevels") ||

@@ -5,8 +5,11 @@
 #include "core/format/board_builder.h"
 #include "core/format/lines.h"
 #include "core/format/slc/slc.h"
+#include "core/format/text/line_look.h"
 #include "core/format/text/prose.h"
 #include "core/format/text/rows.h"
+#include "core/format/text/unread_moves.h"
+#include "core/format/unread.h"
 
 namespace sokoscope {
 namespace {
@@ -19,6 +22,13 @@ bool is_named(const pugi::xml_node& node, std::string_view name) {
 
 void append_lines(std::string& notes, std::string_view text) {
   for (const std::string_view line : split(trimmed(text), '\n')) append_line(notes, trimmed(line));
+}
+
+void take_remark(MoveList& list) {
+  const RemarkedMoves parts = split_remark(list.text);
+  if (parts.moves.empty()) return;
+  list.notes = on_one_line(parts.remark);
+  list.text.resize(parts.moves.size());
 }
 
 class SlcReader {
@@ -41,10 +51,34 @@ class SlcReader {
     } else {
       for (const pugi::xml_node& child : root.children()) read_part_of_pack(child);
     }
+    std::ranges::sort(unread_);
+    for (const auto& [offset, message] : unread_) {
+      report_unread(pack_.doubts, places_.at(offset), std::string(message));
+    }
     return std::move(pack_);
   }
 
  private:
+  /// Notes the first thing in or below a node that is not read, and looks like a row or a solution.
+  void pass_over(const pugi::xml_node& node) {
+    const auto is_row = [&](std::string_view line) {
+      const LineLook look = LineLook::of(line, '\0', alphabet_);
+      return look.walls >= 2 && look.is_framed && (look.has_player || look.has_box) &&
+             !look.is_wordy;
+    };
+    const auto looks_unread = [&](const pugi::xml_node& each) {
+      if (is_named(each, "L") || is_named(each, "Level")) return true;
+      if (names_a_list(each.parent().name()) && could_be_moves(trimmed(each.value()))) return true;
+      return std::ranges::any_of(split(each.value(), '\n'), is_row);
+    };
+    if (is_named(node, "L") && is_named(node.previous_sibling(), "L")) return;
+    const pugi::xml_node found = looks_unread(node) ? node : node.find_node(looks_unread);
+    if (!found) return;
+    unread_.emplace_back(
+        found.type() == pugi::node_element ? start_of(found) : found.offset_debug(),
+        "this looks like part of a level, but SLC has none in this place, so it is not checked");
+  }
+
   void read_part_of_pack(const pugi::xml_node& node) {
     const std::string_view value = trimmed(node.text().get());
     if (is_named(node, "LevelCollection")) {
@@ -55,7 +89,9 @@ class SlcReader {
       pack_.title = on_one_line(value);
     } else if (is_named(node, "Description")) {
       append_lines(pack_.notes, value);
-    } else if (node.type() == pugi::node_element && !value.empty()) {
+    } else {
+      pass_over(node);
+      if (node.type() != pugi::node_element || value.empty()) return;
       append_lines(pack_.notes, fmt::format("{}: {}", node.name(), value));
     }
   }
@@ -63,7 +99,7 @@ class SlcReader {
   void read_collection(const pugi::xml_node& collection) {
     if (pack_.author.empty()) pack_.author = collection.attribute("Copyright").value();
     for (const pugi::xml_node& child : collection.children()) {
-      if (is_named(child, "Level")) read_level(child);
+      is_named(child, "Level") ? read_level(child) : pass_over(child);
     }
   }
 
@@ -113,6 +149,10 @@ class SlcReader {
   void read_row(const pugi::xml_node& row) {
     const pugi::xml_node content = row.text().data();
     std::string_view cells = content.value();
+    if (row.first_child() != content || content.next_sibling()) {
+      unread_.emplace_back(start_of(row),
+                           "markup cuts this row in two, and only its start is read");
+    }
     std::size_t at = content ? content.offset_debug() : start_of(row);
     if (text_.substr(at).starts_with(cells)) {
       if (row_kind_of(cells, alphabet_) == RowKind::Coded &&
@@ -148,13 +188,15 @@ class SlcReader {
         continue;
       }
       const std::string_view value = trimmed_end(child.text().get());
-      if (child.type() != pugi::node_element || trimmed(value).empty()) continue;
-      if (names_a_list(child.name())) {
+      const bool has_text = child.type() == pugi::node_element && !trimmed(value).empty();
+      if (has_text && names_a_list(child.name())) {
         lists.push_back(
             {child.name(), std::string(value), places_.at(child.text().data().offset_debug())});
-      } else {
-        append_lines(notes, fmt::format("{}: {}", child.name(), trimmed(value)));
+        take_remark(lists.back());
+        continue;
       }
+      pass_over(child);
+      if (has_text) append_lines(notes, fmt::format("{}: {}", child.name(), trimmed(value)));
     }
     if (last_row) spans.board.end = end_of(last_row);
 
@@ -166,7 +208,17 @@ class SlcReader {
         level.title = on_one_line(attribute.value());
       } else if (name == "copyright") {
         level.author = on_one_line(attribute.value());
+      } else if (names_a_list(name) &&
+                 moves_look_of(split_remark(attribute.value()).moves) == MovesLook::Yes) {
+        const Span before{spans.whole.begin, span_of_attribute(element, name).begin};
+        lists.push_back(
+            {attribute.name(), attribute.value(), place_after(before.of(text_), place)});
+        take_remark(lists.back());
       } else if (name != "width" && name != "height") {
+        if (names_a_list(name) && could_be_moves(attribute.value())) {
+          unread_.emplace_back(span_of_attribute(element, name).begin,
+                               "this looks like a solution, but it is read as a note");
+        }
         append_lines(notes, fmt::format("{}: {}", attribute.name(), attribute.value()));
       }
     }
@@ -180,6 +232,7 @@ class SlcReader {
   PlaceFinder places_;
   BoardBuilder builder_;
   Pack pack_;
+  std::vector<std::pair<std::size_t, std::string_view>> unread_;  ///< offsets and messages
 };
 
 }  // namespace

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <pugixml.hpp>
+
+#include "core/format/respelling.h"
 #include "core/format/slc/slc.h"
 #include "core/format/splice.h"
 
@@ -14,7 +17,9 @@ class SlcRewriter final : public PackRewriter {
 
  private:
   RowStyle style_for(int index) const {
-    return {.legend = pack().legend, .is_padded = respelling_of(index).padded};
+    return {.legend = pack().legend,
+            .is_padded = respelling_of(index).padded,
+            .drops_stand_ins = respelling_of(index).usual_symbols};
   }
 
   std::string text_alone(int index) const override {
@@ -25,6 +30,35 @@ class SlcRewriter final : public PackRewriter {
   std::string_view indentation_at(std::size_t offset) const {
     const std::string_view before = std::string_view(pack().text).substr(0, offset);
     return before.substr(before.find_last_not_of(" \t") + 1);
+  }
+
+  /// The `<L>` elements with just the cells that changed written anew; none where a row is not
+  /// written plainly, as with entities.
+  std::optional<std::string> rows_in_place(int index) const {
+    const std::string_view old = pack().spans[origin_of(index)].board.of(pack().text);
+    pugi::xml_document elements;
+    if (!elements.load_buffer(old.data(), old.size(),
+                              pugi::parse_fragment | pugi::parse_ws_pcdata_single,
+                              pugi::encoding_utf8)) {
+      return std::nullopt;
+    }
+    const Alphabet alphabet(pack().legend);
+    std::vector<WrittenRow> rows;
+    for (const pugi::xml_node& element : elements.children()) {
+      const pugi::xml_node cells = element.first_child();
+      if (cells.type() != pugi::node_pcdata) return std::nullopt;
+      rows.push_back(
+          WrittenRow::of(old.substr(cells.offset_debug(), std::string_view(cells.value()).size()),
+                         '\0', alphabet));
+    }
+    const Level& level = levels()[index];
+    SpelledCells fresh = spelled_cells(level, style_for(index));
+    for (std::string& cell : fresh.cells) cell = xml_escaped(cell);
+    const std::optional<std::string> board = respelled_board(
+        rows, pack().levels[origin_of(index)].grid, level.grid, fresh, style_for(index));
+    if (!board) return std::nullopt;
+    return fmt::format("{}{}{}", std::string_view(old.begin(), rows[0].text.begin()), *board,
+                       std::string_view(rows.back().text.end(), old.end()));
   }
 
   std::string slc_piece(int index, std::string_view line_break) const {
@@ -40,7 +74,8 @@ class SlcRewriter final : public PackRewriter {
     if (has_new_board(index)) {
       const std::string row_break =
           std::string(line_end()).append(indentation_at(spans.board.begin));
-      splice.replace(spans.board, slc_rows(level, style_for(index), row_break));
+      splice.replace(spans.board,
+                     rows_in_place(index).value_or(slc_rows(level, style_for(index), row_break)));
       const auto resize = [&](std::string_view name, int from, int to) {
         const std::string attribute = fmt::format(" {}=\"{}\"", name, from);
         const std::size_t at = whole.find(attribute);

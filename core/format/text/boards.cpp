@@ -4,7 +4,9 @@
 
 #include "core/format/run_lengths.h"
 #include "core/format/text/prose.h"
+#include "core/format/text/rough_rows.h"
 #include "core/format/text/rows.h"
+#include "core/format/text/wrapping.h"
 #include "core/format/unread.h"
 
 namespace sokoscope {
@@ -15,43 +17,105 @@ constexpr int kFewestRows = 3;
 /// Decides, for each block of lines that could all be rows, which of them are.
 class BoardFinder {
  public:
-  BoardFinder(const Lines& lines, const Alphabet& alphabet) : lines_(lines), alphabet_(alphabet) {}
+  BoardFinder(const Lines& lines, const Alphabet& alphabet)
+      : lines_(lines),
+        alphabet_(alphabet),
+        may_be_wrapped_(std::ranges::any_of(std::string_view(">]"),
+                                            [&](char mark) { return holds(lines.text(), mark); }) &&
+                        !alphabet.names(">")) {}
 
   TextBoards find() && {
     classify();
+    settle_text_lines();
     for (int begin = 0, end = 0; begin < lines_.size(); begin = end + 1) {
       for (end = begin; end < lines_.size() && kinds_[end] != RowKind::None;) ++end;
       if (end > begin) read_block({begin, end});
-      if (end > begin && end + 1 < lines_.size()) doubt_cut(end);
     }
     return std::move(found_);
   }
 
  private:
-  RowTally tally(int line) const { return tally_row(lines_[line], alphabet_); }
+  std::string_view row(int line) const {
+    return may_be_wrapped_ ? unwrapped(lines_[line]) : lines_[line];
+  }
+
+  RowTally tally(int line) const { return tally_row(row(line), alphabet_); }
 
   int count(LineRange range, RowKind kind) const {
     return static_cast<int>(
         std::count(kinds_.begin() + range.begin, kinds_.begin() + range.end, kind));
   }
 
+  /// Blank, or marked as text, or a line that says what it is.
+  bool is_never_row(int line) const {
+    const std::string_view text = trimmed(row(line));
+    if (text.empty() || is_remark_line(text, alphabet_) || is_rule_line(text)) return true;
+    const std::optional<KeyValue> pair = key_value_of(text);
+    return pair && is_known_key(pair->key);
+  }
+
+  /// `# 2024 #` or `##123##` beside plain rows, which as run lengths would be far wider than they.
+  bool is_number_among_rows(int line) const {
+    const RowTally own = tally(line);
+    if (own.bars > 0 || own.codes < 3) return false;
+    int widest = 0;
+    for (const int next : {line - 1, line + 1}) {
+      if (next < 0 || next == lines_.size()) continue;
+      const RowKind kind = row_kind_of(row(next), alphabet_);
+      if (kind == RowKind::Coded) return false;
+      if (kind == RowKind::Plain) widest = std::max(widest, tally(next).width);
+    }
+    return widest > 0 && std::cmp_greater(RunLengths(trimmed_end(row(line))).size(), 4 * widest);
+  }
+
   void classify() {
     kinds_.reserve(lines_.size());
+    is_boundary_.resize(lines_.size());
     int comment_start = -1;
     for (int line = 0; line < lines_.size(); ++line) {
-      kinds_.push_back(row_kind_of(lines_[line], alphabet_));
+      kinds_.push_back(row_kind_of(row(line), alphabet_));
+      if (kinds_.back() == RowKind::Coded && is_number_among_rows(line))
+        kinds_.back() = RowKind::None;
       if (kinds_.back() != RowKind::None) continue;
+      is_boundary_[line] = is_never_row(line);
+      if (!is_boundary_[line]) text_lines_.push_back(line);
       if (opens_comment_block(lines_[line])) comment_start = line;
       if (comment_start >= 0 && closes_comment_block(lines_[line])) {
         std::fill(kinds_.begin() + comment_start, kinds_.end(), RowKind::None);
+        std::fill(is_boundary_.begin() + comment_start, is_boundary_.begin() + line + 1, true);
         comment_start = -1;
+      }
+    }
+  }
+
+  void collect_rows(LineRange range) {
+    rows_.clear();
+    for (int line = range.begin; line < range.end; ++line) rows_.push_back(row(line));
+  }
+
+  std::span<RowKind> kinds_of(LineRange range) {
+    return std::span(kinds_).subspan(range.begin, range.size());
+  }
+
+  /// Some of the lines that are text by themselves may be rows that went wrong.
+  void settle_text_lines() {
+    LineRange range;
+    for (const int line : text_lines_) {
+      if (line < range.end || is_boundary_[line]) continue;
+      range = {line, line + 1};
+      while (range.begin > 0 && !is_boundary_[range.begin - 1]) --range.begin;
+      while (range.end < lines_.size() && !is_boundary_[range.end]) ++range.end;
+      collect_rows(range);
+      for (const UnreadRows& unread : settle_rough_rows(rows_, kinds_of(range), alphabet_)) {
+        report_unread(found_.doubts, {range.begin + unread.line + 1, 1},
+                      std::string(unread.message));
       }
     }
   }
 
   /// `#@$.2 #` among plain rows is a slip, unless only its expansion is as wide as a neighbour.
   bool is_slip(int line, LineRange block) const {
-    const std::string_view text = trimmed_end(lines_[line]);
+    const std::string_view text = trimmed_end(row(line));
     const RowTally own = tally(line);
     bool fits_as_written = false;
     bool fits_expanded = false;
@@ -80,7 +144,7 @@ class BoardFinder {
 
   /// Whether `line`, the first or last of `block`, is a title or other text after all.
   bool is_text_at_edge(int line, LineRange block) const {
-    const std::string_view text = trimmed(lines_[line]);
+    const std::string_view text = trimmed(row(line));
     switch (kinds_[line]) {
       case RowKind::FramedTypo:
       case RowKind::CodedTypo: return true;
@@ -94,7 +158,7 @@ class BoardFinder {
       default: return false;
     }
     if (!alphabet_.is_usual()) {
-      if (count_near(line, block, RowKind::Separated) > 0) return true;
+      if (count_near(line, block, RowKind::Separated) > 0) return !row(line).starts_with('\t');
       if (alphabet_.has_numbers() && is_digit(text[0])) return is_number_title(line, block);
     }
     if (!holds("+pPbB", text[0]) || text.find_first_not_of("+pPbB ") != std::string_view::npos) {
@@ -111,7 +175,7 @@ class BoardFinder {
   /// `12` or `7 3` above a grid of digits.
   bool is_number_title(int line, LineRange block) const {
     const int next = line == block.begin ? line + 1 : line - 1;
-    const std::string_view text = trimmed(lines_[line]);
+    const std::string_view text = trimmed(row(line));
     if (text.size() < 3 || (holds(text, ' ') && alphabet_.spaces_separate())) return true;
     if (block.size() == 1 || !alphabet_.spaces_separate()) return false;
     return tally(line).width * 2 <= tally(next).width;
@@ -136,6 +200,13 @@ class BoardFinder {
     return block;
   }
 
+  bool has_piece(LineRange block) const {
+    for (int line = block.begin; line < block.end; ++line) {
+      if (tally(line).seen & (kPlayer | kBox) && tally(line).walls >= 2) return true;
+    }
+    return false;
+  }
+
   bool is_whole_board(int line) const {
     return kinds_[line] == RowKind::Coded && tally(line).bars >= 2 && tally(line).players == 1;
   }
@@ -144,7 +215,8 @@ class BoardFinder {
     if (count(block, RowKind::Coded) > 0) tell_slips_from_run_lengths(block);
     const LineRange core = narrowed(block, true);
     const int coded = count(core, RowKind::Coded);
-    if (count(core, RowKind::Plain) + count(core, RowKind::Separated) + coded == 0) return;
+    const int clean = count(core, RowKind::Plain) + count(core, RowKind::Separated) + coded;
+    if (clean == 0 && !has_piece(core)) return;
 
     int whole_boards = 0;
     while (whole_boards < coded && is_whole_board(core.begin + whole_boards)) ++whole_boards;
@@ -161,36 +233,39 @@ class BoardFinder {
     build(core, with_floor);
   }
 
-  /// The bytes of white space that all rows start with, where a tab is among them.
-  std::size_t tabbed_indentation(LineRange range) const {
-    std::string_view common = lines_[range.begin];
-    common = common.substr(0, common.find_first_not_of(" \t"));
-    if (!holds(common, '\t')) return 0;
-    for (int line = range.begin + 1; line < range.end; ++line) {
-      while (!lines_[line].starts_with(common)) common.remove_suffix(1);
+  /// Quote marks are left out only where every row has the same; otherwise they are strays.
+  void collect_rows_of_board(LineRange range) {
+    collect_rows(range);
+    for (int line = range.begin + 1; line < range.end && may_be_wrapped_; ++line) {
+      if (quote_depth_of(lines_[line]) == quote_depth_of(lines_[range.begin])) continue;
+      for (int each = range.begin; each < range.end; ++each)
+        rows_[each - range.begin] = lines_[each];
+      return;
     }
-    return common.size();
+  }
+
+  /// A margin of `-` or `_` is a rule, and so text. One of a game's own floor is the board's.
+  bool is_margin_of_board(int line, LineRange block) const {
+    const std::string_view text = trimmed(row(line));
+    return text.size() >= 3 && alphabet_.names(first_character(text)) &&
+           !is_text_at_edge(line, block);
   }
 
   void build(LineRange core, LineRange range) {
-    const std::size_t indentation = tabbed_indentation(range);
-    for (int line = range.begin; line < range.end; ++line) {
-      const std::string_view row = lines_[line].substr(indentation);
-      const Place place{line + 1, static_cast<int>(indentation) + 1};
-      if (kinds_[line] == RowKind::Separated) {
-        add_separated_row(builder_, lines_[line], line + 1, alphabet_);
-      } else if (kinds_[line] == RowKind::Coded || kinds_[line] == RowKind::CodedTypo) {
-        add_coded_rows(builder_, row, place, alphabet_);
-      } else {
-        builder_.add_row(row, place, alphabet_);
-      }
-    }
+    collect_rows_of_board(range);
+    add_rows(builder_, rows_, kinds_of(range), alphabet_, [this, first = range.begin](int index) {
+      const std::string_view line = lines_[first + index];
+      return Place{first + index + 1,
+                   1 + character_count(line.substr(0, rows_[index].data() - line.data()))};
+    });
     BoardBuilder::Built built = builder_.finish();
     if (!is_board(built.level, core)) return doubt(built.level, core);
-    // Rows of floor that were trimmed as a margin are rules, and so text.
     const int first = std::min(core.begin, range.begin + built.first_row);
     const int height = built.level.source.has_run_lengths ? 0 : built.level.grid.height();
-    found_.ranges.push_back({first, std::clamp(first + height, core.end, range.end)});
+    LineRange own{first, std::clamp(first + height, core.end, range.end)};
+    while (own.begin > range.begin && is_margin_of_board(own.begin - 1, range)) --own.begin;
+    while (own.end < range.end && is_margin_of_board(own.end, range)) ++own.end;
+    found_.ranges.push_back(own);
     found_.levels.push_back(std::move(built.level));
   }
 
@@ -212,26 +287,20 @@ class BoardFinder {
 
   /// A level that a bad line has cut to pieces would otherwise vanish without a word.
   void doubt(const Level& piece, LineRange core) {
-    if (piece.grid.count(kWall) < 3) return;
+    const bool has_pieces = piece.grid.count(kPlayer) + piece.grid.count(kBox) > 0;
+    if (piece.grid.count(kWall) < (piece.grid.count(kPlayer) > 0 ? 2 : 3)) return;
     const bool could_be_rule = piece.grid.height() < 2 && kinds_[core.begin] != RowKind::Separated;
-    if (could_be_rule && piece.grid.count(kPlayer) + piece.grid.count(kBox) == 0) return;
-    report_piece_of_board(found_.doubts, {core.begin + 1, 1});
-  }
-
-  /// `#@$.x` between two rows has too few walls to count as a mistyped row, but may well be one.
-  void doubt_cut(int line) {
-    if (kinds_[line - 1] != RowKind::Plain || kinds_[line + 1] != RowKind::Plain) return;
-    const RowTally own = tally(line);
-    const bool is_row_like = own.walls > 0 && own.strays + own.codes == 1 && own.width > 3;
-    if (!is_row_like || starts_with_semicolon(lines_[line])) return;
-    report_unread(
-        found_.doubts, {line + 1, 1},
-        "this looks like a row with a stray symbol, but it is read as text, and ends the board");
+    if (could_be_rule && !has_pieces) return;
+    report_unread(found_.doubts, {core.begin + 1, 1}, std::string(kPieceOfBoard));
   }
 
   const Lines& lines_;
   const Alphabet& alphabet_;
+  bool may_be_wrapped_;
   std::vector<RowKind> kinds_;
+  std::vector<bool> is_boundary_;       ///< by line: no board goes on past it
+  std::vector<int> text_lines_;         ///< those that are neither rows nor boundaries
+  std::vector<std::string_view> rows_;  ///< of the lines at hand
   BoardBuilder builder_;
   TextBoards found_;
 };

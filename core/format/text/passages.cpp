@@ -2,11 +2,23 @@
 
 #include "core/format/moves.h"
 #include "core/format/text/prose.h"
+#include "core/format/text/wrapping.h"
 
 namespace sokoscope {
 namespace {
 
 using Kind = Passage::Kind;
+
+/// The part of a line that is moves, if any is.
+std::string_view moves_part_of(std::string_view line) {
+  return split_remark(unwrapped(line)).moves;
+}
+
+/// Such as `Dull` or `Lure`.
+bool is_capitalised_word(std::string_view text) {
+  return text.size() >= 3 && lower_case(text[0]) != text[0] &&
+         std::ranges::all_of(text.substr(1), [](char c) { return c >= 'a' && c <= 'z'; });
+}
 
 class GapReader {
  public:
@@ -53,6 +65,15 @@ class GapReader {
     }
   }
 
+  /// The last passage is a heading such as `Solution:`, and `list` is not the next board's title.
+  bool is_under_heading(const Passage& list) const {
+    if (gap_.passages.empty() || !is_list_heading(gap_.passages.back().text)) return false;
+    if (!leads_to_board_ || !is_capitalised_word(list.text)) return true;
+    int next = list.lines.end;
+    while (next < range_.end && content_of_line(lines_[next]).empty()) ++next;
+    return next < range_.end;
+  }
+
   /// The passage before `list`, if that is its title.
   const Passage* title_of(const Passage& list) const {
     if (gap_.passages.empty()) return nullptr;
@@ -64,8 +85,7 @@ class GapReader {
         count == 1 ? last.paragraph > 0 : gap_.passages[count - 2].paragraph != last.paragraph;
     const bool is_named = names_a_list(last.kind == Kind::Text ? last.text : last.key);
     if (last.paragraph != list.paragraph) {
-      const bool is_bare = equals_any_case(last.text, "solution") && count == 1;
-      return is_named && (starts_paragraph || is_bare) ? &last : nullptr;
+      return is_named && (starts_paragraph || is_under_heading(list)) ? &last : nullptr;
     }
     return last.kind == Kind::Text || is_named || starts_paragraph ? &last : nullptr;
   }
@@ -74,7 +94,8 @@ class GapReader {
   int end_of_moves(int first, bool is_named) const {
     int end = first + 1;
     for (; end < range_.end; ++end) {
-      const MovesLook look = moves_look_of(lines_[end]);
+      if (!split_remark(unwrapped(lines_[end - 1])).remark.empty()) break;
+      const MovesLook look = moves_look_of(moves_part_of(lines_[end]));
       if (look == MovesLook::Yes) continue;
       if (look == MovesLook::No || is_above_board(end)) break;
       if (look == MovesLook::Mostly && !is_named) break;
@@ -98,18 +119,23 @@ class GapReader {
     Passage list = passage;
     list.kind = Kind::List;
     list.first_move_line = line;
-    if (const std::optional<KeyValue> pair = inline_list_of(lines_[line])) {
+    if (const std::optional<KeyValue> pair = inline_list_of(unwrapped(lines_[line]))) {
       list.text = pair->key;
-      list.value = pair->value;
+      list.value = split_remark(pair->value).moves;
       list.lines.end = end_of_moves(line, true);
       passage = list;
       return true;
     }
-    const MovesLook look = moves_look_of(lines_[line]);
-    if (look == MovesLook::No || line < refused_until_) return false;
+    if (starts_with_semicolon(lines_[line]) || line < refused_until_) return false;
+    const std::string_view moves = trimmed(moves_part_of(lines_[line]));
+    const MovesLook look = moves_look_of(moves);
+    if (look == MovesLook::No) return false;
     const Passage* title = title_of(passage);
     const bool is_named = title != nullptr && names_a_list(title->text);
-    const bool follows_name = is_named && title->paragraph == passage.paragraph;
+    const bool follows_name =
+        is_named && (title->paragraph == passage.paragraph || is_under_heading(passage));
+    // `L 3/2` is a title unless a heading says otherwise, and so is a quoted word.
+    if (!is_named && moves.size() < 10 && moves.size() < passage.text.size()) return false;
     if (is_above_board(line) && !follows_name) return false;
     if (look == MovesLook::Mostly && !follows_name) return false;
     const bool is_bare_star = passage.text == "*";
@@ -118,7 +144,7 @@ class GapReader {
     list.lines.end = end_of_moves(line, is_named);
     if (look == MovesLook::Codes && list.lines.size() == 1 && !(title && is_bare_star))
       return false;
-    list.value = passage.text;
+    list.value = moves;
     if (!is_named && !reads_as_moves(list)) {
       refused_until_ = list.lines.end;
       return false;
@@ -156,8 +182,11 @@ MoveList list_of(const Lines& lines, const Passage& list) {
                  {list.first_move_line + 1,
                   1 + character_count(first.substr(0, list.value.data() - first.data()))}};
   for (int line = list.first_move_line + 1; line < list.lines.end; ++line) {
-    moves.text.append("\n").append(trimmed_end(lines[line]));
+    const std::string_view part = moves_part_of(lines[line]);
+    // Spaces stand for quote marks, so that each move keeps its column.
+    moves.text.append("\n").append(part.data() - lines[line].data(), ' ').append(part);
   }
+  moves.notes = split_remark(unwrapped(lines[list.lines.end - 1])).remark;
   return moves;
 }
 

@@ -1,5 +1,8 @@
 #include "core/format/text/prose.h"
 
+#include <array>
+
+#include "core/format/text/wrapping.h"
 #include "core/model/cell.h"
 #include "core/text/strings.h"
 
@@ -24,6 +27,41 @@ bool has_key(std::string_view line, std::string_view key) {
          equals_any_case(line.substr(0, key.size()), key);
 }
 
+template <std::size_t kSize>
+bool is_one_of(std::string_view word, const std::array<std::string_view, kSize>& words) {
+  return std::ranges::any_of(words, [&](auto each) { return equals_any_case(word, each); });
+}
+
+bool is_word_of_counts(std::string_view word) {
+  constexpr std::array<std::string_view, 10> kWords{"moves", "move",  "pushes", "push", "steps",
+                                                    "step",  "lines", "and",    "m",    "p"};
+  return is_one_of(word, kWords);
+}
+
+/// Where counts such as `- 3 moves, 2 pushes` or `[3/2]` start, which end the line; else npos.
+std::size_t start_of_counts(std::string_view line) {
+  std::size_t start = std::string_view::npos;
+  bool has_number = false;
+  bool has_mark = false;  // of counts, since a bare number may be a run length
+  for (std::size_t at = line.size(); at > 0;) {
+    const char c = line[--at];
+    if (is_letter(c)) {
+      const std::size_t end = at + 1;
+      while (at > 0 && is_letter(line[at - 1])) --at;
+      if (!is_word_of_counts(line.substr(at, end - at))) break;
+      has_mark = true;
+    } else if (is_digit(c)) {
+      has_number = true;
+    } else if (!holds(" \t()[]{},;:=/#-.", c)) {
+      break;
+    }
+    has_mark |= c == '/' || ((c == '(' || c == '[') && has_number);
+    const bool may_start = at == 0 || is_white(line[at - 1]) || holds("([{,;", c);
+    if (has_number && has_mark && may_start && !is_white(c) && c != ')') start = at;
+  }
+  return start;
+}
+
 }  // namespace
 
 std::string_view content_of_line(std::string_view line) {
@@ -41,6 +79,8 @@ bool is_comment_line(std::string_view line) { return trimmed(line).starts_with("
 
 bool is_rule_line(std::string_view content) {
   if (content.starts_with("```")) return true;
+  if (!content.empty() && holds("[<>", content[0]) && trimmed(unwrapped(content)).empty())
+    return true;
   return content.size() >= 3 && holds("-_=#~*,", content[0]) &&
          content.find_first_not_of(content[0]) == std::string_view::npos;
 }
@@ -55,6 +95,22 @@ std::optional<KeyValue> key_value_of(std::string_view content) {
   return KeyValue{key, trimmed(rest)};
 }
 
+bool is_key_of_level(std::string_view key) {
+  constexpr std::array<std::string_view, 5> kKeys{"title", "allow", "pack", "level", "bookmark"};
+  return is_one_of(key, kKeys);
+}
+
+bool is_known_key(std::string_view key) {
+  constexpr std::array<std::string_view, 17> kKeys{
+      "author",      "collection",   "comment",
+      "comment-end", "comment_end",  "copyright",
+      "date",        "date created", "date of last change",
+      "description", "email",        "from",
+      "game",        "boxorder",     "goalorder",
+      "solver",      "url"};
+  return is_key_of_level(key) || is_one_of(key, kKeys) || names_a_list(key);
+}
+
 bool opens_comment_block(std::string_view line) { return has_key(line, "comment"); }
 
 bool closes_comment_block(std::string_view line) {
@@ -63,8 +119,39 @@ bool closes_comment_block(std::string_view line) {
 }
 
 bool names_a_list(std::string_view title) {
+  if (title.size() < 8) return false;  // the shortest of the words
   return contains_any_case(title, "solution") || contains_any_case(title, "snapshot") ||
          contains_any_case(title, "saved game") || contains_any_case(title, "savegame");
+}
+
+bool is_list_heading(std::string_view line) {
+  constexpr std::size_t kLongest = 80;
+  if (line.size() < 8 || line.size() > kLongest || !names_a_list(line)) return false;
+  const std::size_t colon = line.find(':');
+  int words = 0;
+  int depth = 0;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    depth += holds("([", line[at]) - holds(")]", line[at]);
+    if (!is_letter(line[at])) continue;
+    const std::size_t begin = at;
+    while (at + 1 < line.size() && is_letter(line[at + 1])) ++at;
+    if (is_word_of_counts(line.substr(begin, at + 1 - begin))) continue;
+    if (colon < begin) return false;
+    words += depth == 0;
+  }
+  return words <= 2;
+}
+
+RemarkedMoves split_remark(std::string_view line) {
+  line = trimmed_end(line);
+  if (line.empty() || direction_of(line.back())) return {line};
+  std::size_t start = start_of_counts(line);
+  if (const std::size_t open = line.rfind(" (");
+      open < start && line.ends_with(')') && moves_look_of(line.substr(open)) == MovesLook::No) {
+    start = open + 1;
+  }
+  if (start == std::string_view::npos) return {line};
+  return {trimmed_end(line.substr(0, start)), line.substr(start)};
 }
 
 MovesLook moves_look_of(std::string_view line) {
@@ -90,16 +177,21 @@ MovesLook moves_look_of(std::string_view line) {
 }
 
 std::optional<KeyValue> inline_list_of(std::string_view line) {
-  const std::size_t colon = line.rfind(':');
-  if (colon == std::string_view::npos || starts_with_semicolon(line) || is_comment_line(line)) {
-    return std::nullopt;
-  }
+  if (!holds(line, ':') || !names_a_list(line.substr(0, line.find(':')))) return std::nullopt;
+  if (starts_with_semicolon(line) || is_comment_line(line)) return std::nullopt;
+  const std::string_view moves = split_remark(line).moves;
+  const std::size_t colon = moves.rfind(':');
+  if (colon == std::string_view::npos) return std::nullopt;
   const KeyValue list{trimmed(line.substr(0, colon)), trimmed(line.substr(colon + 1))};
-  const std::string_view first_key = list.key.substr(0, list.key.find(':'));
-  if (!names_a_list(first_key)) return std::nullopt;
-  const MovesLook look = moves_look_of(list.value);
+  const MovesLook look = moves_look_of(moves.substr(colon + 1));
   if (look != MovesLook::Yes && look != MovesLook::Mostly) return std::nullopt;
   return list;
+}
+
+bool is_title_line_for(std::string_view content, std::string_view title) {
+  if (title.empty()) return content == kUntitled;
+  const bool is_quoted = content.size() > 2 && content.front() == '"' && content.back() == '"';
+  return content == title || (is_quoted && content.substr(1, content.size() - 2) == title);
 }
 
 std::optional<std::string_view> way_version_of(std::string_view line) {

@@ -3,6 +3,7 @@
 #include "core/format/moves.h"
 #include "core/format/text/passages.h"
 #include "core/format/text/prose.h"
+#include "core/format/text/unread_moves.h"
 #include "core/model/rules.h"
 
 namespace sokoscope {
@@ -16,6 +17,12 @@ bool is_key(const Passage& passage, std::string_view key) {
 
 bool is_title_key(const Passage& passage) { return is_key(passage, "title"); }
 bool is_plain_text(const Passage& passage) { return passage.kind == Passage::Kind::Text; }
+bool is_list(const Passage& passage) { return passage.kind == Passage::Kind::List; }
+
+/// Such as `Intro: first steps`, which may be a title.
+bool has_foreign_key(const Passage& passage) {
+  return passage.kind == Passage::Kind::KeyValue && !is_known_key(passage.key);
+}
 
 /// Takes the first passage with `key` out of `passages`, and gives its value.
 std::optional<std::string_view> take_value(Passages& passages, std::string_view key) {
@@ -57,7 +64,9 @@ class TextAssigner {
       return each.paragraph == gap_.last_paragraph && is_title_key(each);
     });
     read_gap(lines_, {boards_.back().end, lines_.size()}, true, false, gap_);
+    report_unread_moves(lines_, gap_, false, pack_.doubts);
     below_ = gap_.passages;
+    keys_stand_below_ = std::ranges::any_of(below_, has_foreign_key);
     titles_stand_above_ = starts_with_title && std::ranges::none_of(below_, is_title_key);
 
     std::size_t end = lines_.text().size();
@@ -65,6 +74,11 @@ class TextAssigner {
       const LineRange board = boards_[index];
       read_gap(lines_, {index > 0 ? boards_[index - 1].end : 0, board.begin}, index > 0, true,
                gap_);
+      report_unread_moves(lines_, gap_, true, pack_.doubts);
+      // By the SOK specification these are for a person who looks at the file, and no more.
+      if (index == 0)
+        std::erase_if(gap_.passages,
+                      [](const Passage& each) { return is_comment_line(each.text); });
       LevelSpans& spans = pack_.spans[index];
       spans.board = {lines_.offset_of(board.begin), lines_.span_of(lines_[board.end - 1]).end};
       spans.whole = {lines_.offset_of(describe_level(index)), end};
@@ -72,6 +86,7 @@ class TextAssigner {
       below_.swap(gap_.passages);
     }
     describe_pack();
+    std::ranges::stable_sort(pack_.doubts, {}, [](const Error& doubt) { return doubt.place.line; });
   }
 
  private:
@@ -79,6 +94,8 @@ class TextAssigner {
   void take_touching(bool follows_board) {
     above_.clear();
     const bool touches_both = follows_board && gap_.last_paragraph == 0;
+    const bool could_be_title =
+        !keys_stand_below_ && gap_.passages.size() == 1 && has_foreign_key(gap_.passages[0]);
     bool is_past_title = false;
     std::erase_if(gap_.passages, [&](const Passage& passage) {
       if (passage.paragraph != gap_.last_paragraph || passage.kind == Passage::Kind::List) {
@@ -87,7 +104,8 @@ class TextAssigner {
       is_past_title |= titles_stand_above_ && is_title_key(passage);
       const bool is_keyed =
           passage.kind == Passage::Kind::KeyValue || passage.kind == Passage::Kind::Block;
-      if (touches_both && is_keyed && !is_past_title) return false;
+      if (touches_both && is_keyed && !is_past_title && !could_be_title) return false;
+      if (!follows_board && is_key(passage, "collection")) return false;
       above_.push_back(passage);
       return true;
     });
@@ -118,8 +136,32 @@ class TextAssigner {
         passage.text = passage.value;
       }
       if (is_plain_text(passage) && is_lone(passages, at)) return passages.begin() + at;
+      if (wants_title && at + 1 == passages.size() && above_.empty() && has_foreign_key(passage) &&
+          is_lone(passages, at)) {
+        return passages.begin() + at;
+      }
     }
     return passages.end();
+  }
+
+  /// A line of plain text stands alone before the board, or touches it from below.
+  bool has_plain_title() const {
+    const Passages& loose = gap_.passages;
+    if (!below_.empty() && below_[0].paragraph == 0 && is_plain_text(below_[0])) return true;
+    return !loose.empty() && is_plain_text(loose.back()) && is_lone(loose, loose.size() - 1) &&
+           (loose.back().paragraph > 0 || gap_is_first_);
+  }
+
+  /// An `Author:` under a list is that of the list, unless the level's own keys stand there too.
+  std::optional<std::string_view> take_author(bool has_title_under_list) {
+    const auto list = std::ranges::find_if(below_, is_list);
+    const auto author =
+        std::ranges::find_if(below_, [](const Passage& each) { return is_key(each, "author"); });
+    const bool is_of_level = author < list || has_title_under_list ||
+                             (list != below_.end() && list->paragraph == 0 &&
+                              list->lines.begin == list->first_move_line);
+    if (author != below_.end() && is_of_level) return take_value(below_, "author");
+    return take_value(above_, "author");
   }
 
   std::optional<std::string_view> take_stated_title() {
@@ -128,18 +170,41 @@ class TextAssigner {
     if (title && !title->empty()) return title;
     const auto nearest = std::find_if(above_.rbegin(), above_.rend(), is_plain_text);
     if (nearest != above_.rend()) return take_text(above_, std::prev(nearest.base()));
+    if (!title && above_.size() == 1 && has_foreign_key(above_[0]) && !has_plain_title()) {
+      return take_text(above_, above_.begin());
+    }
     return title;
+  }
+
+  bool has_foreign_key_last() const {
+    return !gap_.passages.empty() && has_foreign_key(gap_.passages.back());
+  }
+
+  /// The gap ends in a title line that says no more than the level's `Title:` does.
+  bool repeats_title(std::string_view title) const {
+    const Passages& loose = gap_.passages;
+    if (loose.empty() || is_list(loose.back()) || !is_lone(loose, loose.size() - 1)) return false;
+    if (loose.back().paragraph == 0 && !gap_is_first_) return false;
+    return is_title_line_for(loose.back().text, title);
   }
 
   /// Returns the level's first line.
   int describe_level(int index) {
+    gap_is_first_ = index == 0;
     take_touching(index > 0);
+    const bool has_title_under_list =
+        std::any_of(std::ranges::find_if(below_, is_list), below_.end(), is_title_key);
     int first_line = above_.empty() ? boards_[index].begin : above_[0].lines.begin;
     std::optional<std::string_view> title = take_stated_title();
     Passages& loose = gap_.passages;
     const auto touching = std::ranges::find_if(below_, is_plain_text);
     const bool has_line_below = touching != below_.end() && touching->paragraph == 0;
-    auto lone = last_lone_line(index, !title);
+    auto lone = last_lone_line(index, !title && !(has_line_below && has_foreign_key_last()));
+    if (title && repeats_title(*title)) {
+      first_line = loose.back().lines.begin;
+      loose.pop_back();
+      lone = loose.end();
+    }
     // A heading with more text under it is less likely a title than a line that touches the board.
     if (has_line_below && lone != loose.end() && std::any_of(lone + 1, loose.end(), is_plain_text))
       lone = loose.end();
@@ -157,8 +222,7 @@ class TextAssigner {
       }
     }
     if (!title && has_line_below) title = take_text(below_, touching);
-    std::optional<std::string_view> author = take_value(below_, "author");
-    if (!author) author = take_value(above_, "author");
+    const std::optional<std::string_view> author = take_author(has_title_under_list);
 
     Level& level = pack_.levels[index];
     level.title = title.value_or("");
@@ -167,10 +231,11 @@ class TextAssigner {
     if (author) pack_.spans[index].author = lines_.span_of(*author);
     for (const Passage& passage : above_) add_note(level.notes, passage);
     for (const Passage& passage : below_) {
-      if (passage.kind == Passage::Kind::List) {
+      if (is_list(passage)) {
         level.lists.push_back(list_of(lines_, passage));
       } else {
-        add_note(level.notes, passage);
+        const bool is_of_list = !level.lists.empty() && !is_key_of_level(passage.key);
+        add_note(is_of_list ? level.lists.back().notes : level.notes, passage);
       }
     }
     return first_line;
@@ -184,7 +249,8 @@ class TextAssigner {
   }
 
   void describe_pack() {
-    std::optional<std::string_view> title = take_value(below_, "title");
+    std::optional<std::string_view> title = take_value(below_, "collection");
+    if (!title) title = take_value(below_, "title");
     const auto first = std::ranges::find_if(
         below_, [](const Passage& each) { return each.kind != Passage::Kind::Aside; });
     if (!title && first != below_.end() && is_plain_text(*first) && first->text.size() <= 80) {
@@ -204,6 +270,8 @@ class TextAssigner {
   Gap gap_;
   Passages above_;
   Passages below_;
+  bool gap_is_first_ = false;
+  bool keys_stand_below_ = false;    ///< the last board has keys of its author's own below it
   bool titles_stand_above_ = false;  ///< every `Title:` that touches two boards is the lower one's
 };
 

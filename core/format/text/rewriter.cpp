@@ -3,7 +3,11 @@
 #include <fmt/core.h>
 
 #include "core/format/lines.h"
+#include "core/format/respelling.h"
 #include "core/format/splice.h"
+#include "core/format/text/prose.h"
+#include "core/format/text/rows.h"
+#include "core/format/text/wrapping.h"
 #include "core/format/text/writer.h"
 #include "core/text/strings.h"
 
@@ -22,7 +26,8 @@ class TextRewriter final : public PackRewriter {
     if (!pack().spans.empty() && !pack().levels[model].source.has_run_lengths) {
       style = style_of_rows(pack().spans[model].board.of(pack().text), pack().legend);
     }
-    if (respelling_of(index).usual_symbols) style.floor = ' ';
+    style.drops_stand_ins = respelling_of(index).usual_symbols;
+    if (style.drops_stand_ins) style.floor = ' ';
     style.is_padded |= respelling_of(index).padded;
     return style;
   }
@@ -35,9 +40,36 @@ class TextRewriter final : public PackRewriter {
     return text_level(levels()[index], style_for(index), true);
   }
 
+  /// The board's lines with just the cells that changed written anew; none for run lengths.
+  std::optional<std::string> board_in_place(int index, const Lines& old) const {
+    const Alphabet alphabet(pack().legend);
+    std::vector<std::string_view> lines;
+    std::vector<RowKind> kinds;
+    for (int line = 0; line < old.size(); ++line) {
+      lines.push_back(alphabet.names(">") ? old[line] : unwrapped(old[line]));
+      kinds.push_back(row_kind_of(lines.back(), alphabet));
+    }
+    const char separator = common_separator(lines, kinds, alphabet);
+    std::vector<WrittenRow> rows;
+    rows.reserve(lines.size());
+    for (const std::string_view line : lines)
+      rows.push_back(WrittenRow::of(line, separator, alphabet));
+    const Level& level = levels()[index];
+    const RowStyle style = style_for(index);
+    const std::optional<std::string> board = respelled_board(
+        rows, pack().levels[origin_of(index)].grid, level.grid, spelled_cells(level, style), style);
+    if (!board) return std::nullopt;
+    const Span span{old.span_of(lines[0]).begin, old.span_of(lines.back()).end};
+    return fmt::format("{}{}{}", old.text().substr(0, span.begin), *board,
+                       old.text().substr(span.end));
+  }
+
   std::string board_lines(int index) const {
     const int origin = origin_of(index);
     const Lines old(pack().spans[origin].board.of(pack().text));
+    if (!pack().levels[origin].source.has_run_lengths) {
+      if (std::optional<std::string> board = board_in_place(index, old)) return std::move(*board);
+    }
     std::string_view indentation = old[0].substr(0, old[0].find_first_not_of(" \t"));
     for (int line = 1; line < old.size(); ++line) {
       while (!old[line].starts_with(indentation)) indentation.remove_suffix(1);
@@ -49,21 +81,41 @@ class TextRewriter final : public PackRewriter {
     return text;
   }
 
+  /// The title line above a board whose title is stated below it too.
+  Span repeated_title(int origin) const {
+    const LevelSpans& spans = pack().spans[origin];
+    const std::string_view above = Span{spans.whole.begin, spans.board.begin}.of(pack().text);
+    const std::string_view line = above.substr(0, above.find_first_of("\r\n"));
+    const bool repeats = spans.title.begin > spans.board.begin &&
+                         is_title_line_for(content_of_line(line), pack().levels[origin].title);
+    return {spans.whole.begin, spans.whole.begin + (repeats ? line.size() : 0)};
+  }
+
   std::string text_piece(int index) const {
     const Level& level = levels()[index];
     const int origin = origin_of(index);
     if (is_afresh(index)) {
-      return with_line_ends(text_level(level, style_for(index), splice_failed(index)));
+      if (!format_of(pack()).holds.many_levels) {
+        return with_line_ends(text_level(level, style_for(index), splice_failed(index)));
+      }
+      return with_line_ends(titled_level(level, style_for(index), splice_failed(index)));
     }
     const Level& old = pack().levels[origin];
     const LevelSpans& spans = pack().spans[origin];
     Splice splice;
     if (has_new_board(index)) splice.replace(spans.board, board_lines(index));
     const auto restate = [&](std::string_view key, Span span, const std::string& value) {
+      if (span.begin > 0 && span.empty())
+        return splice.insert(span.begin, ' ' + on_one_line(value));
       if (!span.empty()) return splice.replace(span, on_one_line(value));
       splice.insert(spans.board.end, fmt::format("{}{}: {}", line_end(), key, on_one_line(value)));
     };
-    if (level.title != old.title) restate("Title", spans.title, level.title);
+    if (level.title != old.title) {
+      restate("Title", spans.title, level.title);
+      if (const Span line = repeated_title(origin); !line.empty()) {
+        splice.replace(line, title_line(level.title, pack().legend));
+      }
+    }
     if (level.author != old.author) restate("Author", spans.author, level.author);
     if (level.lists.size() > old.lists.size()) {
       const std::string_view whole = spans.whole.of(pack().text);
@@ -101,6 +153,8 @@ class TextRewriter final : public PackRewriter {
 
 Result<Written> rewrite_text_pack(const Pack& pack, const std::vector<Level>& levels,
                                   const Respellings& respellings) {
+  if (const Result<> covered = check_legend_covers(levels, pack.legend); !covered)
+    return covered.error();
   return TextRewriter(pack, levels, respellings).rewrite();
 }
 

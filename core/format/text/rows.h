@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -8,7 +10,7 @@
 
 namespace sokoscope {
 
-/// What a line could be on a board, judged without its neighbours.
+/// What a line could be on a board, mostly judged without its neighbours.
 enum class RowKind : std::uint8_t {
   None,        ///< blank, or text
   Plain,       ///< a symbol a cell, and tabs at worst
@@ -18,6 +20,7 @@ enum class RowKind : std::uint8_t {
   Typo,        ///< one or two strays among three or more walls
   FramedTypo,  ///< one or two strays between two walls
   CodedTypo,   ///< the same in run lengths
+  Rough,       ///< text by itself, but a row by its neighbours; see rough_rows.h
 };
 
 /// What a line holds, taken as one symbol a cell.
@@ -28,6 +31,7 @@ struct RowTally {
   int strays = 0;  ///< without tabs and `codes`
   int codes = 0;   ///< digits, parentheses and bars that are no symbols
   int bars = 0;
+  int tabs = 0;
   Flags seen = 0;
   bool starts_with_wall = false;
   bool ends_with_wall = false;
@@ -39,12 +43,30 @@ struct RowTally {
 RowTally tally_row(std::string_view line, const Alphabet& alphabet);
 RowKind row_kind_of(std::string_view line, const Alphabet& alphabet);
 
+/// It starts with `;` or `::`, and is no row of a spreadsheet whose first cell is empty.
+bool is_remark_line(std::string_view line, const Alphabet& alphabet);
+
 /// The values of a Separated row, as views into `line`; none for any other line.
 std::vector<std::string_view> separated_values(std::string_view line, const Alphabet& alphabet);
 
-/// These add a whole line, whose number is from 1, to the board that is being built.
-void add_separated_row(BoardBuilder& builder, std::string_view line, int number,
-                       const Alphabet& alphabet);
+// A separator is a comma, a semicolon, a tab, a space for any white space, or NUL for none.
+
+/// That of the Separated rows among `lines`, where half of all rows or more are such.
+char common_separator(std::span<const std::string_view> lines, std::span<const RowKind> kinds,
+                      const Alphabet& alphabet);
+
+bool is_split_by(std::string_view line, char separator);
+
+/// Views into `line`, without quotation marks. An empty value is floor; those at the end are left
+/// out.
+std::vector<std::string_view> split_values(std::string_view line, char separator);
+
+/// Adds the rows of one board. `place_of` gives the place at which each of them starts.
+void add_rows(BoardBuilder& builder, std::span<const std::string_view> rows,
+              std::span<const RowKind> kinds, const Alphabet& alphabet,
+              const std::function<Place(int)>& place_of);
+
+/// Adds a line of run lengths, which may hold several rows.
 void add_coded_rows(BoardBuilder& builder, std::string_view line, Place place,
                     const Alphabet& alphabet);
 

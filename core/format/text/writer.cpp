@@ -2,6 +2,7 @@
 
 #include "core/format/text/prose.h"
 #include "core/format/text/rows.h"
+#include "core/format/text/wrapping.h"
 
 namespace sokoscope {
 namespace {
@@ -14,10 +15,10 @@ std::string key_line(std::string_view key, std::string_view value) {
 
 /// A semicolon keeps a line from being read as a row or as moves.
 std::string text_line(std::string_view line, const Legend& legend) {
-  const bool misleads = row_kind_of(line, Alphabet(legend)) != RowKind::None ||
-                        moves_look_of(line) != MovesLook::No || inline_list_of(line) ||
-                        way_version_of(line) || line.starts_with('<') ||
-                        (std::ranges::count(line, '#') >= 3 && !is_comment_line(line));
+  const bool misleads = row_kind_of(unwrapped(line), Alphabet(legend)) != RowKind::None ||
+                        moves_look_of(split_remark(unwrapped(line)).moves) != MovesLook::No ||
+                        inline_list_of(line) || way_version_of(line) || line.starts_with('<') ||
+                        (std::ranges::count(line, '#') >= 2 && !is_comment_line(line));
   return (misleads ? "; " : "") + std::string(line) + '\n';
 }
 
@@ -68,12 +69,13 @@ std::string wrapped_moves(std::string_view moves) {
 
 Written write_text_pack(const Collection& collection) {
   Written written{text_header(collection)};
-  bool shields_title = !collection.notes.empty();
+  bool follows_text = !written.text.empty();
   const std::vector<const Level*> levels = writable_levels(collection, written.losses);
   for (const Level* level : levels) {
     if (level != levels[0]) written.text += '\n';
-    written.text += text_level(*level, {}, shields_title);
-    shields_title = !level->lists.empty() && level->lists.back().title.empty();
+    written.text += titled_level(*level, {}, follows_text);
+    const bool has_text = !level->title.empty() || !level->author.empty() || !level->notes.empty();
+    follows_text |= has_text || !level->lists.empty();
   }
   return written;
 }
@@ -82,7 +84,7 @@ std::string text_header(const Collection& collection) {
   if (collection.title.empty() && collection.author.empty() && collection.notes.empty()) return {};
   std::string text;
   if (!collection.title.empty() || !collection.notes.empty()) {
-    text += key_line("Title", collection.title);
+    text += key_line("Collection", collection.title);
   }
   if (!collection.author.empty()) text += key_line("Author", collection.author);
   return text + text_notes(collection.notes, {}, true) + '\n';
@@ -98,12 +100,33 @@ std::string text_level(const Level& level, const RowStyle& style, bool shields_t
   return text + text_notes(level.notes, style.legend, false) + text_lists(level.lists);
 }
 
+std::string title_line(std::string_view title, const Legend& legend) {
+  std::string line = title.empty() ? std::string(kUntitled) : on_one_line(title);
+  const std::optional<KeyValue> pair = key_value_of(line);
+  if ((pair && is_known_key(pair->key)) || content_of_line(line) != line || is_comment_line(line) ||
+      closes_comment_block(line) || is_rule_line(line)) {
+    line = '"' + line + '"';
+  }
+  // Other programs would show the semicolon, and a word such as `Ruler` is moves only under a
+  // heading.
+  if (moves_look_of(line) == MovesLook::Mostly && !holds(line, '#')) return line;
+  line = text_line(line, legend);
+  line.pop_back();
+  return line;
+}
+
+std::string titled_level(const Level& level, const RowStyle& style, bool follows_text) {
+  const bool has_title_line = !level.title.empty() || follows_text;
+  return (has_title_line ? title_line(level.title, style.legend) + "\n\n" : "") +
+         text_level(level, style, has_title_line);
+}
+
 std::string text_lists(std::span<const MoveList> lists) {
   std::string text;
   for (const MoveList& list : lists) {
     text += '\n';
     if (!list.title.empty()) text += text_line(on_one_line(list.title), {});
-    text += wrapped_moves(list.text);
+    text += wrapped_moves(list.text) + text_notes(list.notes, {}, false);
   }
   return text;
 }

@@ -8,7 +8,7 @@
 
 namespace sokoscope {
 
-/// XSB, SOK, or a `.way` without its first line.
+/// XSB or SOK.
 Written write_text_pack(const Collection& collection);
 
 Result<Written> rewrite_text_pack(const Pack& pack, const std::vector<Level>& levels,
@@ -22,6 +22,13 @@ std::string text_header(const Collection& collection);
 /// The board with its text below it, then its lists. With `shields_title`, a level without a title
 /// says so, lest a line before it be read as one.
 std::string text_level(const Level& level, const RowStyle& style, bool shields_title);
+
+/// The same under a title line. The SOK specification takes the last text before a board for its
+/// title, so a level without one gets a title line too where it `follows_text`.
+std::string titled_level(const Level& level, const RowStyle& style, bool follows_text);
+
+/// The line that stands above a board, without its line end.
+std::string title_line(std::string_view title, const Legend& legend);
 
 /// Each list after a blank line, wrapped.
 std::string text_lists(std::span<const MoveList> lists);

@@ -13,7 +13,7 @@ std::string way_header() { return fmt::format(":: way {}\n\n", kWayVersion); }
 
 /// The N of a first line `:: way N`.
 std::optional<std::string_view> stated_version(std::string_view text) {
-  text = trimmed(text);
+  text = trimmed(without_byte_order_marks(text));
   if (!text.starts_with("::")) return std::nullopt;
   return way_version_of(text.substr(0, text.find_first_of("\r\n")));
 }
@@ -33,8 +33,15 @@ Result<Pack> read_way(std::string_view text, const ReadOptions& options) {
 }
 
 Written write_way_levels(const Collection& collection, const Legend& /*legend*/) {
-  Written written = write_text_pack(collection);
-  written.text.insert(0, way_header());
+  if (collection.levels.size() != 1) {
+    Written written = write_text_pack(collection);
+    written.text.insert(0, way_header());
+    return written;
+  }
+  Written written{way_header() + text_header(collection)};
+  for (const Level* level : writable_levels(collection, written.losses)) {
+    written.text += text_level(*level, {}, !collection.notes.empty());
+  }
   return written;
 }
 

@@ -80,13 +80,10 @@ TEST(TextBoards, WholeBoardsOnALineNeedNoBlankLineBetweenThem) {
               ElementsAre(grid_from(kCorridor), grid_from(kRoom)));
 }
 
-TEST(TextBoards, ALevelThatIsCutToPiecesIsDoubted) {
-  const Pack pack = pack_from(kCorridor + "\n######\n#    #\n#what#\n#@$. #\n######\n");
-  EXPECT_EQ(pack.levels.size(), 1U);
-  ASSERT_EQ(pack.doubts.size(), 2U);
-  EXPECT_EQ(pack.doubts[0].place.line, 5);
-  EXPECT_EQ(pack_from(kRoom + "\n#####\n#@$.x\n#####\n").doubts.at(0).place.line, 8);
-  EXPECT_TRUE(pack_from(kRoom + "#02\n" + kCorridor).doubts.empty());
+TEST(TextBoards, ATitleBetweenTwoBoardsJoinsNeither) {
+  const Pack pack = pack_from(kRoom + "#02\n" + kCorridor);
+  EXPECT_THAT(grids_of(pack), ElementsAre(grid_from(kRoom), grid_from(kCorridor)));
+  EXPECT_TRUE(pack.doubts.empty());
 }
 
 TEST(TextBoards, PlacesAreThoseOfTheFile) {
@@ -192,8 +189,7 @@ TEST(SourceBoards, ReadsArraysAmidOtherCode) {
 }
 
 TEST(SourceBoards, ALevelThatIsCutToPiecesIsDoubted) {
-  const Pack pack = pack_from(
-      "a = {L\"#####\", L\"#@$.#\", L\"#####\"};\nb = ['#####', '#@$.#', '#what#', '#####']");
+  const Pack pack = pack_from("a = {L\"#####\", L\"#@$.#\", L\"#####\"};\nb = ['#####', '#@$.#']");
   EXPECT_EQ(pack.levels.size(), 1U);
   EXPECT_EQ(pack.doubts.at(0).place, (Place{2, 7}));
 }

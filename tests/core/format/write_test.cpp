@@ -54,7 +54,7 @@ TEST(Writing, OtherFormatsKeepBoardsAndTitlesAndNameTheRest) {
       ASSERT_EQ(titles_of(got), titles_of(wanted)) << written.text;
       ASSERT_EQ(got.author_of(got.levels[0]), wanted.author_of(wanted.levels[0])) << written.text;
       ASSERT_EQ(testing::Value(written.losses, testing::Contains(testing::HasSubstr("move list"))),
-                has_lists);
+                has_lists && format != TargetFormat::Json);
     }
   }
 }
@@ -105,7 +105,7 @@ TEST(Writing, NoTitleCanBreakOutOfItsPlace) {
        {TargetFormat::Sok, TargetFormat::Slc, TargetFormat::C, TargetFormat::Json}) {
     const std::string text = write_pack(collection, format).text;
     EXPECT_EQ(grids_of(pack_from(text)), grids_of(collection)) << text;
-    EXPECT_EQ(text.find("\\\n"), format == TargetFormat::Sok ? text.size() - 2 : std::string::npos);
+    EXPECT_EQ(text.find("\\\n") != std::string::npos, format == TargetFormat::Sok);
   }
 }
 

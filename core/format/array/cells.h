@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace sokoscope {
+
+/// One element of a list in source code. Both are views into the text.
+struct SourceCell {
+  std::string_view text;   ///< as written
+  std::string_view value;  ///< without quotation marks
+};
+
+/// The elements of `row`, which is what stands between a pair of brackets. One that is not a plain
+/// value, such as `[3,4]` or `BOX | GOAL`, is one cell too, and so is a gap between two commas.
+std::vector<SourceCell> cells_of_row(std::string_view row);
+
+/// From the start of `first` to the end of `last`, which are views into one text.
+inline std::string_view from_to(std::string_view first, std::string_view last) {
+  return {first.data(), static_cast<std::size_t>(last.data() + last.size() - first.data())};
+}
+
+}  // namespace sokoscope
