@@ -35,6 +35,7 @@ struct Sight {
   WinClaim claim = WinClaim::Silent;
   std::string ending;  ///< unless Playing, to follow "the game ": "ended with status 1"
   std::string output;  ///< unless Playing: its last lines, joined by line feeds
+  int exit_status = 0;
 };
 
 enum class Pace : std::uint8_t {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 
@@ -9,6 +10,12 @@
 namespace sokoscope {
 
 enum class ProbeStage : std::uint8_t { Learning, Steering, Shrinking, Wandering, Winning };
+
+constexpr std::string_view name_of(ProbeStage stage) {
+  constexpr std::array<std::string_view, 5> kNames{"learning", "steering", "shrinking", "wandering",
+                                                   "winning"};
+  return kNames[static_cast<int>(stage)];
+}
 
 struct ProbeControl {
   std::uint64_t seed = 1;

@@ -40,9 +40,10 @@ struct GameFault {
 };
 
 struct ProbeReport {
-  Grid board;          ///< the game's own level
-  std::string keys;    ///< as `--keys` spells them; empty where the game has none
-  std::string legend;  ///< as Legend::parse takes it
+  Grid board;              ///< the game's own level
+  std::string keys;        ///< as `--keys` spells them; empty where the game has none
+  std::string start_keys;  ///< what gets past its title, with spaces between
+  std::string legend;      ///< as Legend::parse takes it
   std::vector<std::string> notes;
   std::vector<SituationResult> situations;  ///< those of one name stand together
   std::vector<GameFault> faults;

@@ -21,7 +21,7 @@ struct ConsoleView {
   Screen screen;
   Attention attention = Attention::Busy;
   bool wants_line = false;  ///< the terminal holds keys back until Enter
-  int waited_ms = 0;        ///< for this view, leaving out time in which the machine was overloaded
+  int waited_ms = 0;        ///< for this view, less what an overloaded machine cost; 1 at least
   int exit_status = 0;      ///< once Ended
   std::string signal;       ///< what ended it instead, as in "Segmentation fault"
 };

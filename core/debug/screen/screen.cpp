@@ -46,20 +46,18 @@ std::vector<std::string> Screen::lines() const {
 
 std::vector<std::string> Screen::sketch() const {
   constexpr std::u32string_view kShades = U"█▒░▓abcdefgh";
-  const Glyph background = at({0, height() > 0 ? static_cast<int>(rows[0].size()) - 1 : 0});
+
   std::vector<Glyph> shaded;
   Screen sketch = *this;
   for (std::vector<Glyph>& row : sketch.rows) {
     for (Glyph& glyph : row) {
-      if (glyph.code != ' ' || glyph.is_blank() || glyph == background) continue;
+      if (glyph.code != ' ' || glyph.is_blank()) continue;
       const std::size_t index = std::ranges::find(shaded, glyph) - shaded.begin();
       if (index == shaded.size() && index + 1 < kShades.size()) shaded.push_back(glyph);
       glyph.code = kShades[index];
     }
   }
-  std::vector<std::string> lines = sketch.lines();
-  while (!lines.empty() && lines.back().empty()) lines.pop_back();
-  return lines;
+  return sketch.lines();
 }
 
 Screen with_widths(Screen screen, GlyphWidths widths) {

@@ -9,7 +9,8 @@
 
 namespace sokoscope {
 
-/// 0 is the terminal's own colour; then come the 256 indexed ones, and then RGB.
+/// 0 is the terminal's own colour, or the screen's background; then come the 256 indexed ones, and
+/// then RGB.
 using ScreenColour = std::uint32_t;
 inline constexpr ScreenColour kIndexedColour = 1;
 inline constexpr ScreenColour kRgbColour = 1 << 24;

@@ -29,10 +29,11 @@ ScreenColour screen_colour(const VTermColor& colour) {
   return kRgbColour | colour.rgb.red << 16 | colour.rgb.green << 8 | colour.rgb.blue;
 }
 
-Glyph glyph_of(const VTermScreenCell& cell) {
+Glyph glyph_of(const VTermScreenCell& cell, ScreenColour background) {
   Glyph glyph{.code = cell.chars[0] == 0 ? U' ' : OutputFilter::original(cell.chars[0]),
               .ink = screen_colour(cell.fg),
               .paper = screen_colour(cell.bg)};
+  if (glyph.paper == background) glyph.paper = 0;
   if (cell.attrs.reverse) glyph.effects |= Glyph::kReverse;
   if (cell.attrs.underline) glyph.effects |= Glyph::kUnderline;
   if (glyph.code == 0x3000 || glyph.code == 0xA0) glyph.code = ' ';
@@ -63,16 +64,31 @@ struct Emulator::State {
     if (replies.size() < kMostReplyBytes) replies.append(bytes, size);
   }
 
+  void find_background();
   void read_row(int row, int end);
 
   std::unique_ptr<VTerm, void (*)(VTerm*)> terminal{nullptr, vterm_free};
   VTermScreen* cells = nullptr;
   int columns = 0;
+  ScreenColour background = 0;
   OutputFilter filter;
   Screen picture;
   std::vector<int> damage_ends;  ///< by row: the column from which `picture` is up to date
   std::string replies;
 };
+
+/// A colour that fills the screen to its right edge is as good as none.
+void Emulator::State::find_background() {
+  const auto paper_at = [&](std::size_t quarter) {
+    VTermScreenCell cell;
+    vterm_screen_get_cell(cells, {static_cast<int>(damage_ends.size() * quarter / 4), columns - 1},
+                          &cell);
+    return screen_colour(cell.bg);
+  };
+  const ScreenColour found =
+      paper_at(1) == paper_at(2) && paper_at(2) == paper_at(3) ? paper_at(1) : 0;
+  if (std::exchange(background, found) != found) std::ranges::fill(damage_ends, columns);
+}
 
 void Emulator::State::read_row(int row, int end) {
   std::vector<Glyph>& glyphs = picture.rows[row];
@@ -84,7 +100,7 @@ void Emulator::State::read_row(int row, int end) {
     if (cell.chars[0] == 0 && (cell.bg.type & VTERM_COLOR_DEFAULT_BG) != 0) continue;
     Glyph glyph;
     if (cell.chars[0] != static_cast<std::uint32_t>(-1)) {
-      glyph = glyph_of(cell);
+      glyph = glyph_of(cell, background);
     } else if (column > 0 && std::ssize(glyphs) == column) {
       glyph = glyphs.back();
       if (glyph.code != ' ') glyph.code = glyph.code < 0x1100 ? ' ' : Glyph::kTail;
@@ -129,6 +145,7 @@ void Emulator::feed(std::string_view bytes, const std::function<void(const Scree
 
 const Screen& Emulator::screen() {
   Screen& picture = state_->picture;
+  state_->find_background();
   picture.rows.resize(state_->damage_ends.size());
   for (int row = 0; row < picture.height(); ++row) {
     if (const int end = std::exchange(state_->damage_ends[row], 0)) state_->read_row(row, end);

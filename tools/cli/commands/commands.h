@@ -13,6 +13,7 @@ ExitStatus run_lint(Arguments& arguments);
 ExitStatus run_play(Arguments& arguments);
 ExitStatus run_render(Arguments& arguments);
 ExitStatus run_optimize(Arguments& arguments);
+ExitStatus run_probe(Arguments& arguments);
 ExitStatus run_replay(Arguments& arguments);
 ExitStatus run_solve(Arguments& arguments);
 ExitStatus run_trace(Arguments& arguments);

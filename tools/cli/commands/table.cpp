@@ -18,6 +18,8 @@ std::span<const Command> all_commands() {
        run_optimize},
       {"replay", "Play a move list and show where it ends",
        "sokoscope replay --pack pack.xsb --level 1 --moves rRR", run_replay},
+      {"probe", "Play your own game, and find where it breaks the rules",
+       "sokoscope probe --undo-key z -- ./game", run_probe},
       {"trace", "Check the log of your own game against the rules",
        "sokoscope trace game.log --legend goal=O --hidden-goals", run_trace},
       {"render", "Draw a level, a pack or a replay as PNG or GIF",

@@ -156,6 +156,16 @@ void Arguments::positionals(const std::string& name, std::vector<std::string>& t
       ->required();
 }
 
+void Arguments::verbatim(const std::string& name, std::vector<std::string>& target,
+                         const std::string& help) {
+  // CLI11 would split a word such as [a,b] into a list.
+  std::vector<std::string>& words = parser_->words;
+  const auto dashes = std::ranges::find(words, "--");
+  if (words.end() - dashes < 2) return positionals(name, target, help);
+  target.assign(dashes + 1, words.end());
+  words.erase(dashes, words.end());
+}
+
 void Arguments::json_choice(bool& is_json) {
   option({"--format", "FORMAT", "text or json"}, [&is_json](const std::string& value) {
     is_json = value == "json";

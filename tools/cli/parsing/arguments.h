@@ -59,6 +59,9 @@ class Arguments {
   void positionals(const std::string& name, std::vector<std::string>& target,
                    const std::string& help);
 
+  /// The words of another program's command, taken as they are. Those from `--` on may be anything.
+  void verbatim(const std::string& name, std::vector<std::string>& target, const std::string& help);
+
   /// `--format text|json`.
   void json_choice(bool& is_json);
 

@@ -23,7 +23,8 @@ Grid grid_before(const Trace& trace, const Fault& fault) {
                                                             : trace.grid_at(fault.frame - 1);
 }
 
-/// Indented under its label, in lines that fit a usual terminal.
+}  // namespace
+
 std::string labelled(std::string_view label, Tint tint, std::string_view sentences,
                      const Pen& pen) {
   constexpr std::size_t kWidth = 80;
@@ -39,8 +40,6 @@ std::string labelled(std::string_view label, Tint tint, std::string_view sentenc
   }
   return text + '\n';
 }
-
-}  // namespace
 
 TraceText::TraceText(std::string_view file, bool shows_all)
     : file_(printable(file)), shows_all_(shows_all) {}

@@ -33,4 +33,7 @@ class TraceText {
 
 void print_trace_json(const Trace& trace);
 
+/// Indented under its label, in lines that fit a usual terminal.
+std::string labelled(std::string_view label, Tint tint, std::string_view sentences, const Pen& pen);
+
 }  // namespace sokoscope

@@ -70,6 +70,8 @@ class Manual : public Cli {
       fs::copy(source_path(folder), path() / folder, fs::copy_options::recursive);
     }
     write("pack.xsb", kCorridor);
+    write("game", "#!/bin/sh\nexec build/bin/faulty-game none\n");
+    fs::permissions(path() / "game", fs::perms::owner_exec, fs::perm_options::add);
     write("game.way", read("good.way"));
     write("game.log", "#####\n#@$O#\n#####\n\n#####\n# @$#\n#####\n");
     write("numbers.log", "1 1 1 1 1\n1 2 3 4 1\n1 1 1 1 1\n\n1 1 1 1 1\n1 0 2 7 1\n1 1 1 1 1\n");

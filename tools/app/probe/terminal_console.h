@@ -1,0 +1,46 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+
+#include "core/debug/screen/console.h"
+#include "tools/app/probe/emulator.h"
+#include "tools/app/probe/fresh_home.h"
+#include "tools/host/terminal_process.h"
+
+namespace sokoscope {
+
+/// A real program, on a pseudo-terminal and with a fresh home at each start.
+class TerminalConsole final : public GameConsole {
+ public:
+  /// Once `keep_going` is false, every call returns at once as Stopped.
+  TerminalConsole(Launch launch, std::function<bool()> keep_going,
+                  std::function<void(const Screen&)> on_screen = {});
+
+  Result<ConsoleView> start() override;
+  ConsoleView press(const TypedKey& key) override;
+  ConsoleView wait(int milliseconds) override;
+
+ private:
+  using Duration = std::chrono::microseconds;
+
+  /// Returns by `limit`, or sooner where the program reads or pauses; with `needs_news`, only once
+  /// it has written something or has begun to read.
+  ConsoleView watch(Duration limit, bool needs_news);
+
+  bool take_output(Duration patience);
+
+  Launch launch_;
+  std::function<bool()> keep_going_;
+  std::function<void(const Screen&)> on_screen_;
+  std::unique_ptr<FreshHome> home_;  ///< outlives the process
+  std::unique_ptr<TerminalProcess> process_;
+  std::unique_ptr<Emulator> emulator_;
+  Attention attention_ = Attention::Busy;
+
+  // For a program that repaints without a pause, and so is mostly seen halfway.
+  Screen last_whole_screen_;
+  int repaints_ = 0;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,95 @@
+#include <algorithm>
+
+#include "tools/app/probe/fault_logs.h"
+#include "tools/app/probe/run.h"
+#include "tools/cli/commands/commands.h"
+#include "tools/cli/console.h"
+#include "tools/cli/parsing/arguments.h"
+#include "tools/cli/reports/probe_report.h"
+#include "tools/host/folders.h"
+
+namespace sokoscope {
+namespace {
+
+/// An option whose value `parse` turns into the target's type.
+template <typename Target, typename Parse>
+void parsed_option(Arguments& arguments, const Arguments::Spec& spec, Target& target, Parse parse) {
+  arguments.option(spec, [&target, parse](const std::string& value) -> Result<> {
+    auto parsed = parse(value);
+    if (!parsed) return parsed.error();
+    target = std::move(*parsed);
+    return {};
+  });
+}
+
+void declare_hints(Arguments& arguments, GameHints& hints) {
+  parsed_option(arguments, {"--keys", "KEYS", "The game's keys, as in up=w,down=s,left=a,right=d"},
+                hints.keys, parse_direction_keys);
+  parsed_option(arguments, {"--undo-key", "KEY", "Check undo too, with this key"}, hints.undo_key,
+                TypedKey::parse);
+  parsed_option(arguments, {"--restart-key", "KEY", "Check restart too, with this key"},
+                hints.restart_key, TypedKey::parse);
+  parsed_option(arguments, {"--start-keys", "KEYS", "What gets past a menu, as in \"Enter 1\""},
+                hints.start_keys, parse_key_list);
+  parsed_option(arguments, {"--legend", "LEGEND", "Overrule what is learned, as in box=B,goal=x"},
+                hints.legend, [](std::string_view value) {
+                  return value == "auto" ? Legend() : Legend::parse(value);
+                });
+}
+
+ProbeOutcome probe_with_progress(const ProbeOptions& options, const std::stop_token& stop) {
+  ProgressBar bar;
+  const auto show = [&](ProbeStage stage, const ProbeReport& report) {
+    const auto count = [&](Coverage coverage) {
+      return static_cast<int>(
+          std::ranges::count(report.situations, coverage, &SituationResult::coverage));
+    };
+    const int reached = count(Coverage::Reached);
+    bar.show(reached, std::max(reached + count(Coverage::NotFound), 1), name_of(stage));
+  };
+  return probe_game(options, {show}, stop);
+}
+
+}  // namespace
+
+ExitStatus run_probe(Arguments& arguments) {
+  ProbeOptions options;
+  std::string folder;
+  std::string logs;
+  bool is_json = false;
+  arguments.verbatim("COMMAND", options.launch.command, "The game and its arguments, after --");
+  declare_hints(arguments, options.hints);
+  arguments.text({"--cwd", "DIR", "Where the game runs, and may write"}, folder);
+  arguments.amount({"--time-limit", "SECONDS", "For the whole run; 60 by default"},
+                   options.seconds);
+  arguments.number({"--seed", "N", "For the random part of the play"}, options.seed, 0,
+                   std::numeric_limits<std::int64_t>::max());
+  arguments.text({"-o,--output", "DIR", "Write a log of each fault there"}, logs);
+  arguments.json_choice(is_json);
+  if (const auto status = arguments.parse()) return *status;
+  options.launch.folder = folder;
+  if (const Result<> made = logs.empty() ? Result<>() : make_folder(logs); !made)
+    return refuse(made.error());
+
+  const InterruptWatch interrupt;
+  const ProbeOutcome outcome = probe_with_progress(options, interrupt.token());
+  if (!outcome.report) {
+    const ExitStatus status = refuse(outcome.failure.error);
+    print_aside(failure_text(outcome.failure));
+    return status;
+  }
+  const ProbeReport& report = *outcome.report;
+  if (is_json) {
+    print_probe_json(report);
+  } else {
+    print(probe_text(report));
+  }
+  if (const Result<> saved = logs.empty() ? Result<>() : save_fault_logs(report, logs); !saved)
+    return refuse(saved.error());
+  if (!report.faults.empty()) return ExitStatus::Failed;
+  if (interrupt.token().stop_requested()) return refuse({"the run was interrupted"});
+  return report.inputs > 0 ? ExitStatus::Passed
+                           : refuse({"the run ended before a move was checked"});
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,177 @@
+#include "tools/cli/reports/probe_report.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "core/text/display.h"
+#include "core/text/strings.h"
+#include "tools/cli/reports/board_picture.h"
+#include "tools/cli/reports/json.h"
+#include "tools/cli/reports/trace_report.h"
+
+namespace sokoscope {
+namespace {
+
+/// In the order of Coverage.
+constexpr std::array<std::string_view, 5> kCoverageNames{"reached", "impossible", "behind-fault",
+                                                         "not-found", "no-key"};
+
+/// In the order of Remedy.
+constexpr std::array<std::string_view, 5> kRemedies{
+    "If it has other keys, name them: --keys up=w,down=s,left=a,right=d",
+    "If it starts with a menu, give what gets past that: --start-keys \"Enter 1\"",
+    "Say what its symbols mean: --legend box=B,goal=x",
+    "If it reads or writes files where it runs, choose the folder: --cwd DIR",
+    "If it is slow, give it longer: --time-limit 300"};
+
+std::string quoted_lines(const std::vector<std::string_view>& lines) {
+  std::string text;
+  for (const std::string_view line : lines)
+    text += fmt::format("    |{}{}\n", line.empty() ? "" : " ", line);
+  return text;
+}
+
+std::vector<std::string_view> move_names(const GameFault& fault) {
+  std::vector<std::string_view> names;
+  names.reserve(fault.moves.size());
+  for (const Input input : fault.moves) names.push_back(name_of(input));
+  return names;
+}
+
+std::string fault_text(const ProbeReport& report, const GameFault& fault, const Pen& pen) {
+  std::string text =
+      fmt::format("{} {} {}\n", pen(Tint::Red, "error:"), pen(Tint::Bold, fault.message),
+                  pen(Tint::Dim, fmt::format("[{}]", fault.kind)));
+  if (fault.frames.front() != report.board && fault.moves.size() > 1) {
+    text += fmt::format("  {}\n{}", pen(Tint::Blue, "Level:"), plain_board(fault.frames.front()));
+  }
+  std::string moves;
+  for (const std::string_view name : move_names(fault))
+    moves.append(moves.empty() ? "" : " ") += name;
+  text += labelled("Moves:", Tint::Blue, moves, pen);
+  if (!fault.keys.empty()) {
+    text += labelled("Keys:", Tint::Blue, trimmed(report.start_keys + " " + fault.keys), pen);
+  }
+  text += boards_side_by_side(
+      {{"before", fault.before()}, {"expected", fault.expected}, {"actual", fault.actual}},
+      fault.cells, pen);
+  if (!fault.output.empty()) {
+    text += fmt::format("  {}\n{}", pen(Tint::Blue, "Last output:"),
+                        quoted_lines(split(fault.output, '\n')));
+  }
+  return text + labelled("Likely cause:", Tint::Blue, fault.cause, pen) + '\n';
+}
+
+/// A line a name, with its directions unless it is all four.
+std::string situations_text(const ProbeReport& report, Coverage coverage, std::string_view heading,
+                            const Pen& pen) {
+  std::string text;
+  for (auto first = report.situations.begin(); first != report.situations.end();) {
+    const auto end = std::find_if(first, report.situations.end(),
+                                  [&](const auto& each) { return each.name != first->name; });
+    std::string directions;
+    for (auto each = first; each != end; ++each) {
+      if (each->coverage != coverage || !each->direction) continue;
+      directions.append(directions.empty() ? ": " : ", ") += name_of(*each->direction);
+    }
+    const auto count =
+        std::count_if(first, end, [&](const auto& each) { return each.coverage == coverage; });
+    if (count > 0)
+      text += fmt::format("  {}{}\n", first->name, count == end - first ? "" : directions);
+    first = end;
+  }
+  return text.empty() ? text : fmt::format("{}\n{}\n", pen(Tint::Yellow, heading), text);
+}
+
+}  // namespace
+
+std::string probe_text(const ProbeReport& report) {
+  const Pen pen = Pen::for_output();
+  std::string text = plain_board(report.board);
+  const std::array<std::pair<std::string_view, std::string_view>, 3> learned{
+      {{"Start keys:", report.start_keys}, {"Keys:", report.keys}, {"Legend:", report.legend}}};
+  for (const auto& [label, value] : learned) {
+    if (!value.empty()) text += fmt::format("  {} {}\n", pen(Tint::Blue, label), printable(value));
+  }
+  text += '\n';
+  for (const GameFault& fault : report.faults) text += fault_text(report, fault, pen);
+  text += situations_text(report, Coverage::Impossible, "This level cannot reach:", pen);
+  text += situations_text(report, Coverage::BehindFault,
+                          "Not tried, since a fault is in the way:", pen);
+  text += situations_text(
+      report, Coverage::NotFound,
+      report.is_cut_short ? "Not reached before the run ended:" : "No way was found to:", pen);
+  for (const auto& [word, flag] :
+       {std::pair("undo", "--undo-key"), std::pair("restart", "--restart-key")}) {
+    const bool lacks_key = std::ranges::any_of(
+        report.situations, [name = std::string(word) + " at"](const auto& each) {
+          return each.coverage == Coverage::NoKey && each.name.starts_with(name);
+        });
+    if (!lacks_key) continue;
+    text += fmt::format("{} {}{}\n", pen(Tint::Yellow, "Not checked:"), word,
+                        report.keys.empty()
+                            ? ", which the game does not have."
+                            : fmt::format(". If the game has it, name its key with {}.", flag));
+  }
+  for (const std::string& note : report.notes)
+    text += labelled("Note:", Tint::Yellow, note, pen).substr(2);
+  const auto reached =
+      std::ranges::count(report.situations, Coverage::Reached, &SituationResult::coverage);
+  return text + fmt::format("{} of {} reached, {}\n", reached,
+                            counted(std::ssize(report.situations), "situation"),
+                            report.faults.empty()
+                                ? pen(Tint::Green, "no fault")
+                                : pen(Tint::Red, counted(std::ssize(report.faults), "fault")));
+}
+
+void print_probe_json(const ProbeReport& report) {
+  JsonObjectText object;
+  object.member("board", report.board.rows());
+  object.member("keys", report.keys);
+  object.member("start_keys", report.start_keys);
+  object.member("legend", report.legend);
+  object.member("notes", report.notes);
+  object.member("finished", !report.is_cut_short);
+  object.member("starts", report.starts);
+  object.member("inputs", report.inputs);
+  object.begin_array("situations");
+  for (const SituationResult& situation : report.situations) {
+    object.element({{"name", situation.name},
+                    {"direction", situation.direction ? name_of(*situation.direction) : ""},
+                    {"reached", situation.coverage == Coverage::Reached},
+                    {"status", kCoverageNames[static_cast<int>(situation.coverage)]},
+                    {"fault", situation.fault ? Json(*situation.fault) : Json()}});
+  }
+  object.begin_array("faults");
+  for (const GameFault& fault : report.faults) {
+    object.element({{"kind", fault.kind},
+                    {"message", fault.message},
+                    {"cause", fault.cause},
+                    {"moves", move_names(fault)},
+                    {"keys", fault.keys},
+                    {"cells", json_of(fault.cells)},
+                    {"level", fault.frames.front().rows()},
+                    {"before", fault.before().rows()},
+                    {"expected", fault.expected.rows()},
+                    {"actual", fault.actual.rows()},
+                    {"output", fault.output}});
+  }
+  print(object.finish());
+}
+
+std::string failure_text(const ProbeFailure& failure) {
+  std::string text;
+  if (!failure.screen.empty()) {
+    const auto first = std::ranges::find_if_not(failure.screen, &std::string::empty);
+    text += "  Its screen:\n" + quoted_lines({first, failure.screen.end()});
+  }
+  if (!failure.tried.empty()) text += "  Tried:\n";
+  for (const std::string& attempt : failure.tried) text += fmt::format("    {}\n", attempt);
+  for (const Remedy remedy : failure.remedies)
+    text += fmt::format("  {}\n", kRemedies[static_cast<int>(remedy)]);
+  return text;
+}
+
+}  // namespace sokoscope
