@@ -20,6 +20,11 @@ void declare_reader(Arguments& arguments, LoadOptions& options);
 class Inputs {
  public:
   explicit Inputs(Arguments& arguments);
+
+  /// For a command that has taken these from its arguments in another way.
+  Inputs(std::vector<std::string> paths, LoadOptions how, std::optional<int> only_level)
+      : options(std::move(how)), level(only_level), paths_(std::move(paths)) {}
+
   Inputs(const Inputs&) = delete;
   Inputs& operator=(const Inputs&) = delete;
 

@@ -31,6 +31,9 @@ class ReplayChoice {
   Result<Replay> load_level() const;
 
   const std::string& file() const { return file_; }
+  const std::string& pack() const { return pack_; }
+  std::optional<int> level() const { return level_; }
+  bool names_moves() const { return list_ || moves_; }
   bool names_a_level() const { return level_ || list_ || moves_ || !pack_.empty(); }
 
   LoadOptions options;

@@ -13,8 +13,6 @@
 namespace sokoscope {
 namespace {
 
-constexpr int kMostJobs = 1024;
-
 Result<> add_rules(const std::string& list, std::vector<std::string>& rules) {
   for (const std::string_view name : split(list, ',')) {
     const Result<const Rule*> rule = find_rule(trimmed(name));

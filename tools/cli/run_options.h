@@ -11,6 +11,8 @@ namespace sokoscope {
 
 // What lint, solve and check share.
 
+inline constexpr int kMostJobs = 1024;
+
 /// `--jobs` and `--shard`.
 void declare_work(Arguments& arguments, RunOptions& options);
 

@@ -5,6 +5,7 @@
 #include "core/format/lines.h"
 #include "core/format/respelling.h"
 #include "core/format/splice.h"
+#include "core/format/text/list_splice.h"
 #include "core/format/text/prose.h"
 #include "core/format/text/rows.h"
 #include "core/format/text/wrapping.h"
@@ -117,10 +118,11 @@ class TextRewriter final : public PackRewriter {
       }
     }
     if (level.author != old.author) restate("Author", spans.author, level.author);
-    if (level.lists.size() > old.lists.size()) {
+    const std::span<const MoveList> more = splice_lists(lines_, old.lists, level.lists, splice);
+    if (!more.empty()) {
       const std::string_view whole = spans.whole.of(pack().text);
       const std::size_t content = trimmed_end(whole).size();
-      std::string added = text_lists(std::span(level.lists).subspan(old.lists.size()));
+      std::string added = text_lists(more);
       added.pop_back();
       splice.insert(
           spans.whole.begin + std::min(whole.find_first_of("\r\n", content), whole.size()),
@@ -147,6 +149,8 @@ class TextRewriter final : public PackRewriter {
     }
     return text + pack().text.substr(end);
   }
+
+  Lines lines_{pack().text};
 };
 
 }  // namespace

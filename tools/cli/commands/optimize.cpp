@@ -12,6 +12,7 @@
 #include "tools/cli/replay_choice.h"
 #include "tools/cli/reports/json.h"
 #include "tools/cli/run_options.h"
+#include "tools/cli/storing.h"
 
 namespace sokoscope {
 namespace {
@@ -35,13 +36,27 @@ std::string_view limit_reached(Shortage shortage, bool is_interrupted) {
   return is_interrupted ? "interrupt" : "time-limit";
 }
 
-ExitStatus report_no_solution(const Playback& given, bool is_json) {
+/// Which level of a pack it is; nothing for a file of one level.
+std::string level_heading(const ReplayChoice& choice, const Replay& replay) {
+  if (replay.level_count == 1) return "";
+  const std::string& title = replay.level.title;
+  const bool is_default = !choice.level() && choice.pack().empty();
+  return printable(fmt::format(
+             "{}: level {} of {}{}{}", replay.level_file.string(), replay.level_number,
+             grouped(replay.level_count),
+             title.empty() ? "" : fmt::format(" \"{}\"", shortened(title, 40)),
+             is_default ? " (--level chooses another, and --store does them all)" : "")) +
+         '\n';
+}
+
+ExitStatus report_no_solution(const Playback& given, int level, bool is_json) {
   const std::string reason =
       given.illegal
           ? fmt::format("at move {}, {}", grouped(given.illegal->number), given.illegal->cause)
           : "they end with the level unsolved";
   if (is_json) {
     print_json({{"status", given.illegal ? "illegal" : "unsolved"},
+                {"level", level},
                 {"message", reason},
                 {"before", counts_json(given)}});
   } else {
@@ -62,6 +77,33 @@ Result<> check_way_is_new(const std::string& path) {
   return {};
 }
 
+ExitStatus optimize_and_store(const ReplayChoice& choice, const SearchBudget& budget, int jobs,
+                              bool is_json) {
+  std::vector<std::string> paths{choice.pack(), choice.file()};
+  std::erase(paths, "");
+  if (paths.empty()) return refuse({"name the pack to store solutions in"});
+  Inputs inputs(std::move(paths), choice.options, choice.level());
+  if (!inputs.load() || !inputs.require_levels() || !can_store(inputs)) return ExitStatus::Refused;
+  const std::vector<LevelId> ids = inputs.chosen_levels();
+  std::vector<BestTask> tasks;
+  tasks.reserve(ids.size());
+  for (const LevelId id : ids) tasks.push_back(best_task_of(inputs.files, id));
+  const StoreReport report = shorten_and_store(inputs, ids, tasks, budget, jobs);
+
+  if (is_json) {
+    JsonObjectText json;
+    add_store_json(inputs.files, report, json);
+    json.member("interrupted", report.interrupted);
+    json.member("errors", json_of(inputs.errors));
+    print(json.finish());
+  } else {
+    print(store_text({inputs.files}, report));
+  }
+  if (!inputs.errors.empty() || report.interrupted) return ExitStatus::Refused;
+  const auto is_unsolved = [](const BestResult& result) { return result.best.empty(); };
+  return std::ranges::any_of(report.entries, is_unsolved) ? ExitStatus::Failed : ExitStatus::Passed;
+}
+
 }  // namespace
 
 ExitStatus run_optimize(Arguments& arguments) {
@@ -69,31 +111,44 @@ ExitStatus run_optimize(Arguments& arguments) {
   std::string fewest = "moves";
   SearchBudget budget;
   std::string output;
+  bool stores = false;
+  int jobs = 0;
   bool is_json = false;
   arguments.choice({"--fewest", "moves|pushes", "What counts first; moves by default"}, fewest,
                    {"moves", "pushes"});
   declare_budget(arguments, budget, {"Seconds of wall time", "Positions to search", "Memory"});
   arguments.text({"-o,--output", "FILE.way", "Save the result as a new replay"}, output);
+  arguments.flag("--store", stores, "Do every level, and keep the best solutions in the pack");
+  arguments.number({"-j,--jobs", "N", "Threads for --store; one a core by default"}, jobs, 0,
+                   kMostJobs);
   arguments.json_choice(is_json);
   if (const auto status = arguments.parse()) return *status;
+  if (stores && (choice.names_moves() || !output.empty())) {
+    return refuse(
+        {"--store starts from all stored solutions and writes to the pack, so it goes "
+         "with none of --moves, --list and --output"});
+  }
+  if (stores) return optimize_and_store(choice, budget, jobs, is_json);
   const Result<ChosenReplay> chosen = choice.load();
   if (!chosen) return refuse(chosen.error());
   if (!output.empty()) {
     if (const Result<> is_new = check_way_is_new(output); !is_new) return refuse(is_new.error());
   }
 
+  if (!is_json) print(level_heading(choice, chosen->replay));
   const InterruptWatch watch;
   const Playback given = play(chosen->board, chosen->start, chosen->moves);
   const std::optional<Optimized> result =
       optimize(chosen->board, chosen->start, chosen->moves, limits_of(budget, watch.token()),
                fewest == "moves" ? Objective::FewestMoves : Objective::FewestPushes);
-  if (!result) return report_no_solution(given, is_json);
+  if (!result) return report_no_solution(given, chosen->replay.level_number, is_json);
 
   const Playback best = play(chosen->board, chosen->start, result->solution);
   const bool is_shorter = best.lurd.size() < given.lurd.size() || best.pushes < given.pushes;
   const std::string_view limit = limit_reached(result->shortage, watch.token().stop_requested());
   if (is_json) {
     print_json({{"status", is_shorter ? "shortened" : "unchanged"},
+                {"level", chosen->replay.level_number},
                 {"solution", best.lurd},
                 {"moves", best.lurd.size()},
                 {"pushes", best.pushes},

@@ -2,19 +2,39 @@
 
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/run_options.h"
+#include "tools/cli/storing.h"
 
 namespace sokoscope {
+namespace {
+
+StoreReport store_results(Inputs& inputs, const Report& report, SearchBudget budget, int jobs) {
+  std::vector<LevelId> ids;
+  std::vector<BestTask> tasks;
+  for (const LevelResult& result : report.results) {
+    ids.push_back(result.level);
+    BestTask& task = tasks.emplace_back(best_task_of(inputs.files, result.level));
+    task.known.offer(result.solution);
+    task.may_search = false;
+  }
+  if (report.interrupted) budget.seconds = 0;
+  return shorten_and_store(inputs, ids, tasks, budget, jobs);
+}
+
+}  // namespace
 
 ExitStatus run_solve(Arguments& arguments) {
   Inputs inputs(arguments);
   RunOptions options;
   SearchChoices searching{.options = {.trust_stored = false}};
+  bool stores = false;
   bool is_json = false;
   declare_searching(arguments, searching);
+  arguments.flag("--store", stores, "Shorten each level's solutions, and keep them in its pack");
   declare_work(arguments, options);
   arguments.json_choice(is_json);
   if (const auto status = arguments.parse()) return *status;
   if (!inputs.load() || !inputs.require_levels()) return ExitStatus::Refused;
+  if (stores && !can_store(inputs)) return ExitStatus::Refused;
 
   options.level = inputs.level;
   std::optional<Report> report = search_with_progress(inputs, options, searching);
@@ -22,8 +42,12 @@ ExitStatus run_solve(Arguments& arguments) {
   Outcome outcome{.files = inputs.files,
                   .report = std::move(*report),
                   .has_findings = false,
-                  .has_results = true,
-                  .errors = inputs.errors};
+                  .has_results = true};
+  if (stores) {
+    outcome.stored = store_results(inputs, outcome.report, searching.options.budget, options.jobs);
+    outcome.report.interrupted |= outcome.stored->interrupted;
+  }
+  outcome.errors = inputs.errors;
   const std::vector<LevelResult>& results = outcome.report.results;
   if (std::ranges::count(results, Status::Solved, &LevelResult::status) < std::ssize(results)) {
     outcome.status = ExitStatus::Failed;

@@ -64,6 +64,7 @@ std::string json_report(const Outcome& outcome) {
                     {"message", repair.message}});
     }
   }
+  if (outcome.stored) add_store_json(outcome.files, *outcome.stored, json);
   if (outcome.diff) json.member("diff", *outcome.diff);
   json.member("interrupted", report.interrupted);
   json.member("errors", json_of(outcome.errors));

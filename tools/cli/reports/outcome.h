@@ -6,6 +6,7 @@
 
 #include "tools/app/check/fix_files.h"
 #include "tools/cli/console.h"
+#include "tools/cli/reports/store_report.h"
 
 namespace sokoscope {
 
@@ -19,6 +20,7 @@ struct Outcome {
   std::optional<std::string> diff;                  ///< where they are only shown
   std::vector<Error> errors;                        ///< what could not be judged
   ExitStatus status = ExitStatus::Passed;
+  std::optional<StoreReport> stored;  ///< where that was asked for
 
   std::string path_of(int file) const { return files.files()[file].path.string(); }
 

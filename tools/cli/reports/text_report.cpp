@@ -58,6 +58,7 @@ std::string text_report(const Outcome& outcome, const Pen& pen) {
     for (const LevelResult& result : outcome.report.results)
       text += result_text(outcome, result, pen);
   }
+  if (outcome.stored) text += store_text(outcome, *outcome.stored);
   const bool has_passed = outcome.status == ExitStatus::Passed;
   const std::string_view word =
       has_passed ? "Passed" : (outcome.status == ExitStatus::Failed ? "Failed" : "Not finished");
