@@ -11,3 +11,13 @@ target_link_libraries(sokoscope_core PUBLIC Threads::Threads
 if(SOKOSCOPE_SANITIZE OR SOKOSCOPE_FUZZ)
   target_compile_options(sokoscope_core PRIVATE -O1)
 endif()
+
+# The page for testers. Its scripts share one scope, and each uses only those before it.
+set(page_folder ${PROJECT_SOURCE_DIR}/assets/page)
+set(page_scripts rules.js,attempts.js,storage.js,picture.js,gestures.js,dialogs.js,main.js)
+set(page_embedder ${PROJECT_SOURCE_DIR}/tools/cmake/embed_page.cmake)
+file(GLOB page_files CONFIGURE_DEPENDS ${page_folder}/*)
+add_custom_command(OUTPUT page_files.cpp DEPENDS ${page_files} ${page_embedder}
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${page_folder} -DSCRIPTS=${page_scripts}
+          -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp -P ${page_embedder} VERBATIM)
+target_sources(sokoscope_core PRIVATE page_files.cpp)

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "core/format/array/arrays.h"
+#include "core/format/playtest/playtest.h"
 #include "core/format/slc/slc.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
@@ -17,11 +18,13 @@ std::span<const Format* const> all_formats() {
       &kSokFormat,        //
       &kSlcFormat,        //
       &kWayFormat,        //
+      &kPlaytestFormat,   //
       &kMovesOnlyFormat,  //
       &kSourceFormat,     //
       &kCFormat,          //
       &kCSharpFormat,     //
       &kJsonFormat,       //
+      &kPageFormat,       //
   };
   return kFormats;
 }

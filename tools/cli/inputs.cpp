@@ -6,6 +6,7 @@
 #include "core/text/display.h"
 #include "tools/app/documents/file_names.h"
 #include "tools/app/documents/save.h"
+#include "tools/app/playtest/attempts.h"
 #include "tools/app/text/files.h"
 #include "tools/cli/advice.h"
 #include "tools/cli/console.h"
@@ -66,6 +67,7 @@ bool Inputs::load() {
     }
   }
   files = FileSet(std::move(loaded.files));
+  for (const Error& note : outdated_attempts(files)) warn(note);
   if (files.files().empty() && errors.empty()) {
     add_error(
         {.message = fmt::format("no level file was found; --include takes other names than *{}",

@@ -10,7 +10,7 @@ FixPlan plan_fixes(const FileSet& files, const RunOptions& options, bool normali
   FixPlan plan;
   for (int index = 0; index < std::ssize(files.files()); ++index) {
     const LevelFile& file = files.files()[index];
-    if (file.is_replay() || file.origin == Origin::BesideLevel) continue;
+    if (file.is_replay() || file.is_from_tester() || file.origin == Origin::BesideLevel) continue;
     const LintSettings settings = settings_in_run(file, options);
     std::vector<Level> levels = file.pack->levels;
     std::map<int, Respelling> respellings;

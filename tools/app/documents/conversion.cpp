@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "core/format/playtest/playtest.h"
 #include "core/text/strings.h"
+#include "tools/app/documents/tester_files.h"
 
 namespace sokoscope {
 namespace {
@@ -65,6 +67,7 @@ Result<Written> converted_text(const FileSet& files, std::span<const LevelId> id
     append_line(level.notes, fmt::format("Pack: {}\nLevel: {}", first.path.filename().string(),
                                          ids[0].index + 1));
   }
+  if (&format == &kPageFormat && first.path != "-") all.title = page_title_of(first);
   return write_levels(all, format, legend);
 }
 

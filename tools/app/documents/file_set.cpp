@@ -7,6 +7,7 @@
 #include "core/format/moves.h"
 #include "core/model/rules.h"
 #include "tools/app/documents/file_names.h"
+#include "tools/app/documents/tester_files.h"
 
 namespace sokoscope {
 namespace {
@@ -17,7 +18,7 @@ class OwnerFinder {
   explicit OwnerFinder(const std::vector<LevelFile>& files) : files_(files) {
     for (int file = 0; file < std::ssize(files); ++file) {
       const std::vector<Level>& levels = files[file].pack->levels;
-      if (files[file].is_replay() || levels.empty()) continue;
+      if (files[file].is_replay() || files[file].is_from_tester() || levels.empty()) continue;
       by_name_.emplace(files[file].path.filename().string(), file);
       const std::filesystem::path identity = identity_of(files[file].path);
       by_identity_.emplace(identity, file);
@@ -150,16 +151,21 @@ std::optional<int> FileSet::find(const std::filesystem::path& path) const {
 std::vector<StoredList> FileSet::lists_of(LevelId id) const {
   std::vector<StoredList> lists;
   for (const MoveList& list : level(id).lists) lists.push_back({id.file, &list});
-  const auto [first, last] = replays_.equal_range(id);
-  for (auto replay = first; replay != last; ++replay) {
-    const Pack& pack = *files_[replay->second].pack;
-    if (files_[replay->second].is_moves_only()) {
-      lists.push_back({replay->second, &pack.moves});
+  for (const LevelId replay : replays_of(id)) {
+    if (files_[replay.file].is_moves_only()) {
+      lists.push_back({replay.file, &files_[replay.file].pack->moves});
       continue;
     }
-    for (const MoveList& list : pack.levels[0].lists) lists.push_back({replay->second, &list});
+    for (const MoveList& list : level(replay).lists) lists.push_back({replay.file, &list});
   }
   return lists;
+}
+
+std::vector<LevelId> FileSet::replays_of(LevelId id) const {
+  std::vector<LevelId> replays;
+  const auto [first, last] = replays_.equal_range(id);
+  for (auto each = first; each != last; ++each) replays.push_back(each->second);
+  return replays;
 }
 
 int FileSet::place(LevelFile file) {
@@ -174,18 +180,41 @@ void FileSet::attach() {
   owners_.assign(files_.size(), std::nullopt);
   replays_.clear();
   levels_.clear();
+  outdated_.clear();
   std::optional<OwnerFinder> finder;
+  std::optional<TestedLevelFinder> tested;
   for (int file = 0; file < std::ssize(files_); ++file) {
+    if (files_[file].is_from_tester()) {
+      if (!tested) tested.emplace(files_);
+      attach_tester_file(file, *tested);
+      continue;
+    }
     if (files_[file].is_replay()) {
       if (!finder) finder.emplace(files_);
       owners_[file] = finder->owner_of(files_[file]);
     }
     if (owners_[file]) {
-      replays_.emplace(*owners_[file], file);
+      replays_.emplace(*owners_[file], LevelId{file, 0});
       continue;
     }
     for (int index = 0; index < std::ssize(files_[file].pack->levels); ++index) {
       levels_.push_back({file, index});
+    }
+  }
+}
+
+void FileSet::attach_tester_file(int file, TestedLevelFinder& finder) {
+  const bool has_pack = finder.pack_of(files_[file]).has_value();
+  for (int index = 0; index < std::ssize(files_[file].pack->levels); ++index) {
+    const LevelId record{file, index};
+    if (const std::optional<LevelId> owner = finder.level_for(level(record))) {
+      replays_.emplace(*owner, record);
+      if (!owners_[file]) owners_[file] = owner;
+    } else if (has_pack) {
+      outdated_.push_back(record);
+    } else {
+      levels_.push_back(record);
+      finder.add(record);
     }
   }
 }

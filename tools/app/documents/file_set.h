@@ -9,6 +9,8 @@
 
 namespace sokoscope {
 
+class TestedLevelFinder;
+
 /// The note of a replay that gives the path of its pack, from the replay's folder.
 inline constexpr std::string_view kPackPathKey = "Pack path";
 
@@ -51,17 +53,27 @@ class FileSet {
   /// The level's own lists, then those of its replays.
   std::vector<StoredList> lists_of(LevelId id) const;
 
-  /// The level that a replay is attached to.
+  /// Where those replays stand: each is a file with a level's index in it, which is 0 but in a
+  /// tester's file.
+  std::vector<LevelId> replays_of(LevelId id) const;
+
+  /// The levels of testers' files whose boards are no longer in their pack. They belong to no level
+  /// and count as none.
+  const std::vector<LevelId>& outdated() const { return outdated_; }
+
+  /// The level that a replay is attached to; for a tester's file, the first such.
   std::optional<LevelId> owner_of(int file) const { return owners_[file]; }
 
  private:
   int place(LevelFile file);
   void attach();
+  void attach_tester_file(int file, TestedLevelFinder& finder);
 
   std::vector<LevelFile> files_;
   std::map<std::filesystem::path, int> by_path_;
   std::vector<std::optional<LevelId>> owners_;
-  std::multimap<LevelId, int> replays_;
+  std::multimap<LevelId, LevelId> replays_;
+  std::vector<LevelId> outdated_;
   std::vector<LevelId> levels_;
 };
 

@@ -1,5 +1,6 @@
 #include "tools/app/documents/level_file.h"
 
+#include "core/format/playtest/playtest.h"
 #include "tools/app/documents/file_names.h"
 
 namespace sokoscope {
@@ -24,6 +25,12 @@ bool LevelFile::is_replay() const {
   if (is_moves_only()) return true;
   return pack->levels.size() == 1 &&
          (&format_of(*pack) == &kWayFormat || extension_of(path) == ".way");
+}
+
+bool LevelFile::is_from_tester() const {
+  if (&format_of(*pack) == &kPlaytestFormat) return true;
+  return is_replay() && !is_moves_only() && pack->levels[0].note(kTesterKey) &&
+         pack->levels[0].note(kCollectionKey);
 }
 
 bool may_hold_anything(const std::filesystem::path& path, Origin origin) {

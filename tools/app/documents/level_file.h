@@ -24,6 +24,9 @@ struct LevelFile {
   /// A `.way` by content or by name, or a file of only moves.
   bool is_replay() const;
 
+  /// Attempts that the page for testers saved, or copied as a `.way`.
+  bool is_from_tester() const;
+
   /// A file of only moves: they are `pack->moves`.
   bool is_moves_only() const { return &format_of(*pack) == &kMovesOnlyFormat; }
 

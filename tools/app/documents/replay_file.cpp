@@ -23,7 +23,7 @@ Result<Replay> level_of_file(const LevelFile& file, int number) {
     return Error{level.source.over_limit, level.source.corner, file.path.string(),
                  ErrorKind::OverLimit};
   }
-  return Replay{level, file.path, number};
+  return Replay{level, file.path, number, static_cast<int>(levels.size())};
 }
 
 Result<LevelFile> level_file_beside(const LevelFile& moves, const LoadOptions& options) {
@@ -34,6 +34,21 @@ Result<LevelFile> level_file_beside(const LevelFile& moves, const LoadOptions& o
   return in_file({"the file holds only moves, and no level of the same name stands beside it; "
                   "name one with --pack and --level"},
                  moves.path);
+}
+
+/// Level `number` of `pack`, or else the first that was played, with the tester's lists.
+Result<Replay> attempts_on(const LevelFile& pack, std::optional<int> number,
+                           const LevelFile& tester_file) {
+  const FileSet both({pack, tester_file});
+  const int last = static_cast<int>(both.files().size()) - 1;
+  const int index = number ? *number - 1 : both.owner_of(last).value_or(LevelId()).index;
+  Result<Replay> replay = level_of_file(pack, index + 1);
+  if (!replay) return replay;
+  replay->level.lists.clear();
+  for (const StoredList& stored : both.lists_of({0, index})) {
+    if (stored.file == last) replay->level.lists.push_back(*stored.list);
+  }
+  return replay;
 }
 
 }  // namespace
@@ -48,6 +63,7 @@ Result<Replay> replay_of(const LevelFile& file, const BoardChoice& choice,
       choice.pack.empty() ? level_file_beside(file, options) : load_file(choice.pack, options);
   if (!pack) return pack.error();
   std::optional<int> number = choice.level;
+  if (file.is_from_tester() && !file.is_replay()) return attempts_on(*pack, number, file);
   if (!number && file.is_replay()) {
     const FileSet both({*pack, file});
     const std::optional<LevelId> owner = both.owner_of(static_cast<int>(both.files().size()) - 1);

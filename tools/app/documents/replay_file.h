@@ -12,6 +12,7 @@ struct Replay {
   Level level;
   std::filesystem::path level_file;  ///< where the board is from
   int level_number = 1;              ///< in that file
+  int level_count = 1;               ///< of that file
 };
 
 /// Overrules where a replay takes its board from.

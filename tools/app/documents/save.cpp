@@ -147,6 +147,11 @@ Result<SavedFile> save_file_as(const LevelFile& file, const std::vector<Level>& 
   Result<Written> written =
       write_levels({pack.title, pack.author, pack.notes, levels}, *format, legend);
   if (!written) return in_file(written.error(), path);
+  if (format->read == nullptr) {
+    const Result<> done = write_text(path, written->text, {.is_gzip = is_gzip_name(path)});
+    return done ? Result<SavedFile>(SavedFile{file, std::move(written->losses), true})
+                : done.error();
+  }
   Result<SavedFile> saved = write_copy(file, path, std::move(*written), {},
                                        format->writes_with_legend ? legend : Legend());
   if (saved) saved->is_export |= format->is_export;

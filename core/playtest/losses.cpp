@@ -1,0 +1,96 @@
+#include "core/playtest/losses.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "core/debug/losing_move.h"
+
+namespace sokoscope {
+namespace {
+
+/// Judges lines within one budget. Lines with the same pushes share a fate, and are judged once.
+class LossRound {
+ public:
+  LossRound(const Grid& grid, SolverLimits limits)
+      : board_(std::make_shared<const Board>(grid)),
+        start_(board_->position_of(grid).value()),
+        limits_(std::move(limits)) {}
+
+  /// Why the line is left open, if it is.
+  Shortage judge(AttemptLine& line) {
+    if (line.is_decided && (!line.loss || line.loss->is_exact)) return Shortage::None;
+    Line played(board_, start_, line.moves);
+    played.truncate(played.push_frames().empty() ? 0 : played.push_frames().back());
+    const auto [entry, is_new] = known_.try_emplace(played.moves());
+    if (is_new) entry->second = find_losing_move(played, limits_);
+    const LosingMove& found = entry->second;
+    if (found.first_lost && (!line.loss || *found.first_lost <= line.loss->frame)) {
+      line.loss = ProvenLoss{*found.first_lost, found.is_exact(), found.reason};
+    }
+    line.is_decided = line.loss || found.last_winnable == played.last_frame();
+    return found.shortage;
+  }
+
+ private:
+  std::shared_ptr<const Board> board_;
+  Position start_;
+  SolverLimits limits_;
+  std::map<Moves, LosingMove> known_;
+};
+
+}  // namespace
+
+void find_losses(const Grid& grid, std::span<Attempt> attempts, const SolverLimits& limits,
+                 const std::function<void()>& on_round) {
+  constexpr std::uint64_t kFirstNodes = 2'000;
+  constexpr std::uint64_t kGrowth = 16;
+  const std::uint64_t most = limits.nodes.value_or(UINT64_MAX);
+  SolverLimits round_limits = limits;
+  std::uint64_t nodes = std::min(kFirstNodes, most);
+  for (bool wants_more = !attempts.empty(); wants_more;) {
+    round_limits.nodes = nodes;
+    LossRound round(grid, round_limits);
+    wants_more = false;
+    for (Attempt& attempt : attempts) {
+      for (AttemptLine& line : attempt.lines) {
+        const Shortage shortage = round.judge(line);
+        if (shortage == Shortage::Stopped) return;
+        wants_more |= shortage == Shortage::Nodes && nodes < most;
+      }
+    }
+    if (on_round) on_round();
+    nodes = nodes > most / kGrowth ? most : nodes * kGrowth;
+  }
+}
+
+std::vector<LosingPush> losing_pushes(const Grid& grid, std::span<const Attempt> attempts) {
+  if (attempts.empty()) return {};
+  const Cell start = grid.find(kPlayer).front();
+  using PushKey = std::pair<int, Direction>;
+  std::map<PushKey, LosingPush> by_push;
+  for (int index = 0; index < std::ssize(attempts); ++index) {
+    std::set<PushKey> counted_here;
+    for (int at = 0; at < std::ssize(attempts[index].lines); ++at) {
+      const AttemptLine& line = attempts[index].lines[at];
+      if (!line.loss || !line.loss->is_exact) continue;
+      Cell box = start;  // the player ends a push where the box was
+      for (int move = 0; move < line.loss->frame; ++move) box = neighbour(box, line.moves[move]);
+      const Direction direction = line.moves[line.loss->frame - 1];
+      const PushKey key{grid.index_of(box), direction};
+      if (!counted_here.insert(key).second) continue;
+      LosingPush& push = by_push[key];
+      if (push.attempts == 0 || (at == 0 && push.line > 0)) {
+        push = {box, direction, push.attempts, index, at};
+      }
+      ++push.attempts;
+    }
+  }
+  std::vector<LosingPush> pushes;
+  pushes.reserve(by_push.size());
+  for (const auto& entry : by_push) pushes.push_back(entry.second);
+  std::ranges::stable_sort(pushes, std::greater(), &LosingPush::attempts);
+  return pushes;
+}
+
+}  // namespace sokoscope
