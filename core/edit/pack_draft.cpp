@@ -3,12 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
 namespace sokoscope {
 
-PackDraft::PackDraft(const std::shared_ptr<const Collection>& pack) {
+PackDraft::PackDraft(const std::shared_ptr<const Collection>& pack) : texts_(PackTexts::of(*pack)) {
   entries_.reserve(pack->levels.size());
   for (const Level& level : pack->levels) entries_.push_back({keys_used_++, {pack, &level}});
 }
@@ -30,18 +31,28 @@ std::optional<PackDraft::Step> PackDraft::step_of(PackEdit edit) {
   };
   if (auto* insert = std::get_if<InsertLevel>(&edit)) {
     if (insert->index < 0 || insert->index > size()) return std::nullopt;
-    return Step{std::nullopt, insert->index, entry(keys_used_++, insert->level)};
+    return Splice{std::nullopt, insert->index, entry(keys_used_++, insert->level)};
   }
   if (const auto* remove = std::get_if<RemoveLevel>(&edit)) {
-    return exists(remove->index) ? std::optional(Step{remove->index}) : std::nullopt;
+    return exists(remove->index) ? std::optional<Step>(Splice{remove->index}) : std::nullopt;
   }
   if (const auto* move = std::get_if<MoveLevel>(&edit)) {
     if (!exists(move->from) || !exists(move->to) || move->from == move->to) return std::nullopt;
-    return Step{move->from, move->to};
+    return Splice{move->from, move->to};
+  }
+  if (auto* arrange = std::get_if<ArrangeLevels>(&edit)) {
+    if (arrange->entries == entries_) return std::nullopt;
+    for (DraftLevel& each : arrange->entries) {
+      if (each.key < 0) each.key = keys_used_++;
+    }
+    return std::move(*arrange);
+  }
+  if (auto* texts = std::get_if<ReplaceTexts>(&edit)) {
+    return texts->texts == texts_ ? std::nullopt : std::optional<Step>(std::move(*texts));
   }
   auto& replace = std::get<ReplaceLevel>(edit);
   if (!exists(replace.index) || replace.level == level(replace.index)) return std::nullopt;
-  return Step{replace.index, replace.index, entry(entries_[replace.index].key, replace.level)};
+  return Splice{replace.index, replace.index, entry(entries_[replace.index].key, replace.level)};
 }
 
 std::optional<int> PackDraft::apply(PackEdit edit) {
@@ -64,7 +75,21 @@ std::optional<int> PackDraft::take_back(std::vector<Step>& steps, std::vector<St
 }
 
 int PackDraft::perform(Step step, std::vector<Step>& inverses) {
-  Step& inverse = inverses.emplace_back(Step{step.to, step.from});
+  if (auto* arrange = std::get_if<ArrangeLevels>(&step)) {
+    inverses.emplace_back(ArrangeLevels{std::exchange(entries_, std::move(arrange->entries)),
+                                        arrange->shown_after, arrange->shown_before});
+    return std::max(0, std::min(arrange->shown_after, size() - 1));
+  }
+  if (auto* texts = std::get_if<ReplaceTexts>(&step)) {
+    inverses.emplace_back(
+        ReplaceTexts{std::exchange(texts_, std::move(texts->texts)), texts->shown});
+    return texts->shown;
+  }
+  return perform_splice(std::get<Splice>(std::move(step)), inverses);
+}
+
+int PackDraft::perform_splice(Splice step, std::vector<Step>& inverses) {
+  auto& inverse = std::get<Splice>(inverses.emplace_back(Splice{step.to, step.from}));
   if (step.from && step.put) {
     inverse.put = std::exchange(entries_[*step.from], std::move(*step.put));
     return *step.from;
@@ -80,20 +105,35 @@ int PackDraft::perform(Step step, std::vector<Step>& inverses) {
 
 void PackDraft::mark_saved(const std::shared_ptr<const Collection>& saved) {
   saved_depth_ = undos_.size();
+  texts_ = PackTexts::of(*saved);
   std::vector<const Level*> by_key(keys_used_);
+  std::map<std::shared_ptr<const Level>, std::shared_ptr<const Level>> replacements;
+  const bool has_steps = can_undo() || can_redo();
   for (int index = 0; index < size(); ++index) {
-    entries_[index].level = {saved, &saved->levels[index]};
-    by_key[entries_[index].key] = &saved->levels[index];
+    DraftLevel& entry = entries_[index];
+    by_key[entry.key] = &saved->levels[index];
+    const auto old = std::exchange(entry.level, {saved, &saved->levels[index]});
+    if (has_steps) replacements[old] = entry.level;
   }
+  const auto refer_to_saved = [&](DraftLevel& entry) {
+    std::shared_ptr<const Level>& replacement = replacements[entry.level];
+    if (!replacement) {
+      Level old = *entry.level;
+      const LevelSource now =
+          by_key[entry.key] != nullptr ? by_key[entry.key]->source : LevelSource{};
+      old.source.index = now.index;
+      old.source.corner = now.corner;
+      old.source.runs = now.runs;
+      replacement = std::make_shared<const Level>(std::move(old));
+    }
+    entry.level = replacement;
+  };
   for (std::vector<Step>* steps : {&undos_, &redos_}) {
     for (Step& step : *steps) {
-      if (!step.put) continue;
-      Level old = *step.put->level;
-      const Level* const now = by_key[step.put->key];
-      old.source.index = now != nullptr ? now->source.index : -1;
-      old.source.corner = now != nullptr ? now->source.corner : Place{};
-      old.source.runs = now != nullptr ? now->source.runs : std::vector<PlaceRun>{};
-      step.put->level = std::make_shared<const Level>(std::move(old));
+      if (auto* splice = std::get_if<Splice>(&step); splice != nullptr && splice->put)
+        refer_to_saved(*splice->put);
+      if (auto* arrange = std::get_if<ArrangeLevels>(&step))
+        std::ranges::for_each(arrange->entries, refer_to_saved);
     }
   }
 }

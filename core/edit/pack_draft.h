@@ -7,9 +7,18 @@
 #include <variant>
 #include <vector>
 
+#include "core/format/pack_texts.h"
 #include "core/model/level.h"
 
 namespace sokoscope {
+
+/// One level of a draft. Its content is never changed in place, so other threads may share it.
+struct DraftLevel {
+  int key = 0;  ///< stays the same when the level is edited or moved; small, and never reused
+  std::shared_ptr<const Level> level;
+
+  bool operator==(const DraftLevel&) const = default;
+};
 
 struct InsertLevel {
   int index = 0;  ///< that it will have
@@ -27,13 +36,19 @@ struct ReplaceLevel {
   int index = 0;
   Level level;
 };
-using PackEdit = std::variant<InsertLevel, RemoveLevel, MoveLevel, ReplaceLevel>;
-
-/// One level of a draft. Its content is never changed in place, so other threads may share it.
-struct DraftLevel {
-  int key = 0;  ///< stays the same when the level is edited or moved; small, and never reused
-  std::shared_ptr<const Level> level;
+/// Any change to several levels at once: the pack's entries as they are to be. A new one has the
+/// key -1.
+struct ArrangeLevels {
+  std::vector<DraftLevel> entries;
+  int shown_before = 0;  ///< the index of the level to show after an undo
+  int shown_after = 0;
 };
+struct ReplaceTexts {
+  PackTexts texts;
+  int shown = 0;
+};
+using PackEdit =
+    std::variant<InsertLevel, RemoveLevel, MoveLevel, ReplaceLevel, ArrangeLevels, ReplaceTexts>;
 
 /// The levels of a pack while it is edited, with undo and redo. It shares the levels of the pack
 /// that it began from, so an edit copies no level but its own. Levels keep their `source`, by which
@@ -43,6 +58,7 @@ class PackDraft {
   explicit PackDraft(const std::shared_ptr<const Collection>& pack);
   explicit PackDraft(std::vector<Level> levels = {});
 
+  const PackTexts& texts() const { return texts_; }
   int size() const { return static_cast<int>(entries_.size()); }
   const Level& level(int index) const { return *entries_[index].level; }
   const std::vector<DraftLevel>& entries() const { return entries_; }
@@ -70,16 +86,20 @@ class PackDraft {
 
  private:
   /// Takes out the level at `from`, and puts `put`, or else that level, at `to`.
-  struct Step {
+  struct Splice {
     std::optional<int> from;
     std::optional<int> to;
     std::optional<DraftLevel> put;
   };
 
+  using Step = std::variant<Splice, ArrangeLevels, ReplaceTexts>;
+
   std::optional<Step> step_of(PackEdit edit);
+  int perform_splice(Splice step, std::vector<Step>& inverses);
   int perform(Step step, std::vector<Step>& inverses);
   std::optional<int> take_back(std::vector<Step>& steps, std::vector<Step>& inverses);
 
+  PackTexts texts_;
   std::vector<DraftLevel> entries_;
   std::vector<Step> undos_;
   std::vector<Step> redos_;

@@ -9,7 +9,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 include(../cmake/glad.cmake)
 
 add_library(workbench_model STATIC)
-sokoscope_sources(workbench_model shell library board solve play replay trace edit navigation files
+sokoscope_sources(workbench_model shell library board solve play replay trace edit overview navigation files
                                   autosave model)
 target_link_libraries(workbench_model PUBLIC sokoscope_app sokoscope_picture
                                              fmt::fmt PRIVATE spdlog::spdlog)

@@ -3,6 +3,7 @@
 #include "core/edit/outline.h"
 #include "core/edit/pack_draft.h"
 #include "core/edit/paint.h"
+#include "core/edit/renumber.h"
 #include "core/edit/transform.h"
 #include "core/format/moves.h"
 #include "core/model/limits.h"
@@ -115,6 +116,39 @@ TEST(PackDraft, LevelsKeepTheirKeysAndAreSharedUntilEdited) {
   EXPECT_EQ(draft.index_of(key), std::nullopt);
   draft.undo();
   EXPECT_EQ(draft.index_of(key), 2);
+}
+
+TEST(PackDraft, ArrangingAndRetitlingAreOneUndoEach) {
+  PackDraft draft({new_level("a"), new_level("b"), new_level("c")});
+  const std::vector<DraftLevel> old = draft.entries();
+  EXPECT_EQ(draft.apply(ArrangeLevels{old}), std::nullopt);
+  EXPECT_EQ(draft.apply(ArrangeLevels{{old[2], {-1, old[1].level}, old[0]}, 0, 2}), 2);
+  EXPECT_EQ(draft.index_of(old[1].key), std::nullopt);
+  draft.apply(ReplaceTexts{{"Title"}});
+  EXPECT_EQ(draft.texts().title, "Title");
+  draft.undo();
+  EXPECT_EQ(draft.texts(), PackTexts{});
+  EXPECT_EQ(draft.undo(), 0);
+  EXPECT_EQ(draft.entries(), old);
+}
+
+TEST(Renumbering, ChangesOnlyTitlesThatAreNumbered) {
+  const std::vector<std::pair<std::string, std::string>> titles{{"Level 9", "Level 1"},
+                                                                {"9", "2"},
+                                                                {"9. Cellar", "3. Cellar"},
+                                                                {"009 - Attic", "004 - Attic"},
+                                                                {"Cave 2", "Cave 5"},
+                                                                {"Cave 1", "Cave 6"},
+                                                                {"9 Boxes", "9 Boxes"},
+                                                                {"Catch 22", "Catch 22"},
+                                                                {"2-1", "2-1"},
+                                                                {"", ""}};
+  std::vector<Level> levels;
+  levels.reserve(titles.size());
+  for (const auto& title : titles) levels.push_back(new_level(title.first));
+  const std::vector<DraftLevel> after = renumbered(PackDraft(levels).entries());
+  for (std::size_t index = 0; index < titles.size(); ++index)
+    EXPECT_EQ(after[index].level->title, titles[index].second);
 }
 
 TEST(PackDraft, UndoStepsReferToTheSavedText) {

@@ -76,7 +76,7 @@ TEST_F(WholeWindow, NoLabelOfOursIsCutAtEitherScale) {
     };
     for (const char* tab :
          {"Replays", "Records", "Levels", "Boxes", "Cell", "Grid", "Branches", "Breakpoints",
-          "History", "Solver", "Problems", "Replay", "Edit", "Play"}) {
+          "History", "Solver", "Problems", "Replay", "Edit", "Pack", "Thumbnails", "Play"}) {
       click(tab);
       expect_whole(tab);
     }
@@ -163,7 +163,7 @@ TEST_P(Storm, LeavesTheWorkbenchConsistent) {
     if (const History* const history = session().history()) {
       ASSERT_EQ(history->position(), history->line().position_at(history->frame())) << step;
     }
-    if (mode() == Mode::Edit) {
+    if (changes_pack(mode())) {
       ASSERT_TRUE(bench().board.level()) << step;
       ASSERT_EQ(session().level().grid, bench().library.level(*bench().board.level()).grid) << step;
     }

@@ -110,12 +110,12 @@ void Rig::point(ImVec2 at) {
   settle();
 }
 
-void Rig::drag(const std::vector<ImVec2>& points, int button) {
+void Rig::drag(const std::vector<ImVec2>& points, int button, Modifiers modifiers) {
   point(points.front());
-  interface_->push(ButtonChange{button, true});
+  interface_->push(ButtonChange{button, true, modifiers});
   settle();
   for (std::size_t index = 1; index < points.size(); ++index) point(points[index]);
-  interface_->push(ButtonChange{button, false});
+  interface_->push(ButtonChange{button, false, modifiers});
   settle();
 }
 

@@ -50,8 +50,8 @@ class Rig : private Desktop, private Graphics {
   bool shows(std::string_view text) const;
   void click(std::string_view text) { click(find(text).centre()); }
   void point(ImVec2 at);
-  void click(ImVec2 at, int button = 0) { drag({at}, button); }
-  void drag(const std::vector<ImVec2>& points, int button = 0);
+  void click(ImVec2 at, int button = 0, Modifiers modifiers = {}) { drag({at}, button, modifiers); }
+  void drag(const std::vector<ImVec2>& points, int button = 0, Modifiers modifiers = {});
   void wheel(float turns, Modifiers modifiers = {});
 
   /// The middle of a cell on the board, or in the inspector with "grid".

@@ -72,6 +72,11 @@ Result<UnsavedPack> read_unsaved(const std::filesystem::path& file) {
                    .fingerprint = text_of(table->get("fingerprint")).value_or(""),
                    .legend = text_of(table->get("legend")).value_or(""),
                    .encoding = text_of(table->get("encoding")).value_or("")};
+  if (const toml::table* texts = (*table)["texts"].as_table()) {
+    pack.texts = {text_of(texts->get("title")).value_or(""),
+                  text_of(texts->get("author")).value_or(""),
+                  text_of(texts->get("notes")).value_or("")};
+  }
   for (const toml::node& node : *levels) {
     std::optional<Level> level = node.is_table() ? level_of(*node.as_table()) : std::nullopt;
     if (!level) return Error{fmt::format("level {} is damaged", pack.levels.size() + 1)};
@@ -150,6 +155,13 @@ Result<> Recovery::keep(const UnsavedPack& pack) {
   put_text(table, "fingerprint", pack.fingerprint);
   put_text(table, "legend", pack.legend);
   put_text(table, "encoding", pack.encoding);
+  if (pack.texts) {
+    toml::table texts;
+    put_text(texts, "title", pack.texts->title);
+    put_text(texts, "author", pack.texts->author);
+    put_text(texts, "notes", pack.texts->notes);
+    table.insert("texts", std::move(texts));
+  }
   toml::array levels;
   for (const Level& level : pack.levels) levels.push_back(table_of(level));
   table.insert("levels", std::move(levels));

@@ -2,9 +2,11 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "core/format/pack_texts.h"
 #include "core/model/level.h"
 #include "tools/app/store/loaded.h"
 #include "tools/host/folders.h"
@@ -21,6 +23,7 @@ struct UnsavedPack {
   std::string fingerprint;  ///< of the file's text that the edits began from
   std::string legend;       ///< this and the next are as the file was read with
   std::string encoding;
+  std::optional<PackTexts> texts;  ///< none where they are the file's
 };
 
 /// Copies of unsaved edits, which outlast a crash. Each running program has a locked folder of its

@@ -48,7 +48,7 @@ void Autosave::enable() { recovery_ = std::make_shared<Recovery>(folder_); }
 
 /// The file that the edits began from; where that is gone, a pack that is in no file.
 DocumentId Autosave::document_to_recover(const UnsavedPack& unsaved) {
-  if (!unsaved.path.is_absolute()) return library_.add_unfiled(unsaved.path.string(), {}).document;
+  if (!unsaved.path.is_absolute()) return library_.add_unfiled(unsaved.path.string());
   const Document* const open = library_.find(unsaved.path);
   if (open != nullptr && !open->is_moves_only() && !open->has_unsaved_edits() &&
       open->file().pack->legend.text() == unsaved.legend &&
@@ -61,16 +61,16 @@ DocumentId Autosave::document_to_recover(const UnsavedPack& unsaved) {
   if (file && !file->pack->levels.empty() && (open == nullptr || !open->has_unsaved_edits())) {
     return library_.open({{*file, options, stamp}}).front();
   }
-  return library_.add_unfiled("Recovered " + unsaved.path.stem().string(), {}).document;
+  return library_.add_unfiled("Recovered " + unsaved.path.stem().string());
 }
 
 void Autosave::recover(UnsavedPack unsaved, bool is_shown) {
   const std::optional<LevelRef> shown = board_.level();
   const DocumentId id = document_to_recover(unsaved);
-  library_.restore_edits(id, std::move(unsaved.levels), unsaved.fingerprint);
+  const int current = unsaved.current;
   copies_[id] = {unsaved.path};
-  if (is_shown || !shown || shown->document == id)
-    navigator_.show_level({id, unsaved.current}, Mode::Edit);
+  library_.restore_edits(id, std::move(unsaved));
+  if (is_shown || !shown || shown->document == id) navigator_.show_level({id, current}, Mode::Edit);
   shell_.messages.notify("Recovered unsaved edits of " + library_.document(id).name());
 }
 
@@ -99,7 +99,8 @@ Autosave::Writing Autosave::plan_writing() {
                                      shown,
                                      document.fingerprint(),
                                      document.file().pack->legend.text(),
-                                     document.version().options.encoding},
+                                     document.version().options.encoding,
+                                     document.texts()},
                          document.draft().entries());
   }
   const auto* const tracing = navigator_.activity<TraceActivity>();

@@ -149,7 +149,10 @@ void EditActivity::paste_levels(const std::vector<Level>& levels) {
 }
 
 void EditActivity::add_level() {
-  insert_level(new_level("Level " + std::to_string(board_.document()->level_count() + 1)));
+  Level added = new_level("Level " + std::to_string(board_.document()->level_count() + 1));
+  // The pack's author holds for it anyway; where there is none, that of the level before does.
+  if (board_.document()->texts().author.empty()) added.author = level().author;
+  insert_level(std::move(added));
 }
 
 void EditActivity::duplicate_level() {
@@ -177,7 +180,7 @@ void EditActivity::ask_for_texts() {
     return Result<>{};
   };
   const Form::Fields fields{{"Title", level().title},
-                            {"Author", level().author, board_.document()->file().pack->author},
+                            {"Author", level().author, board_.document()->texts().author},
                             {"Notes", level().notes, "", Field::Kind::Lines}};
   shell_.dialogs.show(Form{"Title, author and notes", "OK", fields, submit}, DialogScope::Board);
 }

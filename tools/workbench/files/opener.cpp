@@ -95,7 +95,7 @@ void Opener::show_documents(const std::vector<DocumentId>& ids, std::optional<in
                                         counted(count, "level")));
     }
     navigator_.show_level({pack->id(), std::clamp(level.value_or(1), 1, count) - 1},
-                          navigator_.mode() == Mode::Edit ? Mode::Edit : Mode::Play);
+                          changes_pack(navigator_.mode()) ? navigator_.mode() : Mode::Play);
   }
   if (replay != nullptr)
     replay->is_moves_only() ? show_moves(replay->id()) : navigator_.show_replay(replay->id());

@@ -54,9 +54,9 @@ void PictureExporter::export_frame() {
 void PictureExporter::export_contact_sheet() {
   const Document& document = *board_.document();
   const std::string stem = document.path().stem().string();
-  const std::string& title = document.file().pack->title;
+
   ask_for_name("Export a contact sheet", stem, ".png",
-               [entries = document.draft().entries(), heading = title.empty() ? stem : title](
+               [entries = document.draft().entries(), heading = document.title()](
                    const PictureStyle& style, const PictureProgress& progress) {
                  return contact_sheet_png(copy_levels(entries), heading, style, 1, progress);
                });

@@ -11,6 +11,38 @@
 
 namespace sokoscope {
 
+namespace {
+
+bool has_new_texts(const Document& document) {
+  return document.texts() != PackTexts::of(*document.file().pack);
+}
+
+Result<SavedFile> write_over(const Document& document, const std::vector<Level>& levels,
+                             IfChanged if_changed) {
+  if (!has_new_texts(document)) return save_file(document.file(), levels, if_changed);
+  const Result<Pack> retitled = with_texts(*document.file().pack, document.texts());
+  const Result<Written> written = retitled ? rewrite_pack(*retitled, levels) : retitled.error();
+  if (!written) return in_file(written.error(), document.path());
+  return replace_text(document.file(), *written, if_changed);
+}
+
+/// The document's file with its texts as they are now. Where its own text has no place for them, it
+/// is left behind, so that the copy is written afresh.
+LevelFile file_to_copy(const Document& document) {
+  LevelFile file = document.file();
+  if (!has_new_texts(document)) return file;
+  if (Result<Pack> retitled = with_texts(*file.pack, document.texts())) {
+    file.pack = std::make_shared<const Pack>(std::move(*retitled));
+    return file;
+  }
+  const PackTexts& texts = document.texts();
+  file.pack = std::make_shared<const Pack>(Pack{{texts.title, texts.author, texts.notes}});
+  file.origin = Origin::Pasted;
+  return file;
+}
+
+}  // namespace
+
 /// A reader drops empty margins, so edited levels are cropped first and then read back as they are.
 Result<std::vector<Level>> Saver::levels_to_write(DocumentId id) {
   const Document& document = library_.document(id);
@@ -58,7 +90,7 @@ void Saver::write_pack(DocumentId id, IfChanged if_changed, const Callback& then
 
   const Result<std::vector<Level>> levels = levels_to_write(id);
   const Result<SavedFile> saved =
-      levels ? save_file(document->file(), *levels, if_changed) : levels.error();
+      levels ? write_over(*document, *levels, if_changed) : levels.error();
   if (!saved && saved.error().kind == ErrorKind::ChangedOnDisk) return ask();
   if (!saved && saved.error().kind == ErrorKind::ExportOnly) {
     return shell_.dialogs.show(
@@ -131,7 +163,7 @@ void Saver::write_pack_as(DocumentId id, const std::filesystem::path& path, cons
   }
   const Result<std::vector<Level>> levels = levels_to_write(id);
   const Result<SavedFile> saved =
-      levels ? save_file_as(document->file(), *levels, path, legend) : levels.error();
+      levels ? save_file_as(file_to_copy(*document), *levels, path, legend) : levels.error();
   if (!saved) return report_failure(saved.error());
   if (saved->is_export && there != document) {
     shell_.messages.notify(fmt::format("Exported {}. You are still working in {}.",
@@ -146,7 +178,7 @@ void Saver::write_pack_as(DocumentId id, const std::filesystem::path& path, cons
 
 void Saver::save_one_file_a_level() {
   const Document& document = *board_.document();
-  const Pack& pack = *document.file().pack;
+  const PackTexts& pack = document.texts();
   Collection all{pack.title, pack.author, pack.notes, copy_levels(document.draft().entries())};
   for (LevelRef place{document.id(), 0}; place.index < document.level_count(); ++place.index) {
     std::vector<MoveList>& lists = all.levels[place.index].lists;

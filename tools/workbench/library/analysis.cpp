@@ -59,6 +59,20 @@ std::optional<LevelFinding> Analysis::worst_finding(LevelRef level) const {
   return *std::ranges::max_element(all, {}, &Finding::severity);
 }
 
+bool Analysis::has_stored_solution(LevelRef level) const {
+  const LevelState* const state = state_of(level);
+  if (state == nullptr || state->linted->lint.solutions_verified == 0) return false;
+  const std::vector<DocumentList> lists = library_.lists_of(level);
+  for (int index = 0; index < std::ssize(lists); ++index) {
+    const bool is_broken =
+        std::ranges::any_of(state->linted->lint.findings, [&](const Finding& finding) {
+          return finding.list == index && finding.severity == Severity::Error;
+        });
+    if (lists[index].list->is_solution() && !is_broken) return true;
+  }
+  return false;
+}
+
 const PackSummary& Analysis::summary(DocumentId pack) const {
   const Document& document = library_.document(pack);
   PackState& state = packs_[pack];

@@ -47,6 +47,9 @@ class Analysis {
 
   const BoardVerdict& verdict(LevelRef level) const;
 
+  /// The pack or a replay holds a list that is called a solution, and is one.
+  bool has_stored_solution(LevelRef level) const;
+
   /// Cached until something changes.
   const PackSummary& summary(DocumentId pack) const;
 

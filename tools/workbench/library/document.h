@@ -59,6 +59,12 @@ class Document {
   const std::string& fingerprint() const { return fingerprint_; }
 
   const PackDraft& draft() const { return draft_; }
+  const PackTexts& texts() const { return draft_.texts(); }
+
+  /// Its own, else the file's name without its ending.
+  std::string title() const {
+    return texts().title.empty() ? path().stem().string() : texts().title;
+  }
   bool has_unsaved_edits() const { return draft_.is_modified(); }
   int level_count() const { return is_moves_only() ? 0 : draft_.size(); }
   const Level& level(int index) const { return draft_.level(index); }

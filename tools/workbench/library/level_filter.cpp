@@ -38,6 +38,10 @@ const LevelFilter::Rows& LevelFilter::rows() const {
   }
   rows_.level_count = static_cast<int>(rows_.listed.size());
   if (!text_.empty()) std::erase_if(rows_.listed, [&](LevelRef level) { return !matches(level); });
+  for (int row = 0; row < std::ssize(rows_.listed); ++row) {
+    if (row == 0 || rows_.listed[row].document != rows_.listed[row - 1].document)
+      rows_.pack_starts.push_back(row);
+  }
   return rows_;
 }
 

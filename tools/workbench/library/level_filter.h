@@ -28,6 +28,9 @@ class LevelFilter {
   int level_count() const { return rows().level_count; }
   const std::vector<DocumentId>& packs() const { return rows().packs; }
 
+  /// Where in `listed` the levels of each pack begin.
+  const std::vector<int>& pack_starts() const { return rows().pack_starts; }
+
   std::optional<int> row_of(LevelRef level) const;
 
   /// The listed level after (+1) or before (-1) `level`, which need not be listed itself. From no
@@ -38,6 +41,7 @@ class LevelFilter {
   struct Rows {
     std::vector<LevelRef> listed;
     std::vector<DocumentId> packs;
+    std::vector<int> pack_starts;
     int level_count = 0;
     int revision = -1;
   };

@@ -111,27 +111,60 @@ std::vector<DocumentId> Library::open(std::vector<FileVersion> versions) {
   return ids;
 }
 
-LevelRef Library::add_unfiled(const std::string& name, Level level) {
+DocumentId Library::add_unfiled(const std::string& name) {
   const DocumentId id{ids_used_++};
   const LevelFile file{unused_name(name), std::make_shared<Pack>(), {}, Origin::Pasted};
   by_path_.emplace(file.path, id);
-  documents_.try_emplace(id, id, FileVersion{file}).first->second.draft_ =
-      PackDraft({std::move(level)});
+  documents_.try_emplace(id, id, FileVersion{file});
   touch(id);
+  return id;
+}
+
+LevelRef Library::add_unfiled(const std::string& name, Level level) {
+  const DocumentId id = add_unfiled(name);
+  documents_.at(id).draft_ = PackDraft({std::move(level)});
   return {id, 0};
 }
 
-void Library::restore_edits(DocumentId id, std::vector<Level> levels, std::string fingerprint) {
+void Library::copy_to_pack(DocumentId from, const std::vector<int>& indices, DocumentId to) {
+  const Document& source = document(from);
+  PackDraft& target = documents_.at(to).draft_;
+  const int first = target.size();
+  std::vector<DraftLevel> entries = target.entries();
+  for (const int index : indices) {
+    Level copy = source.level(index);
+    copy.source = {.strays = copy.source.strays};
+    if (copy.author.empty() && source.texts().author != target.texts().author)
+      copy.author = source.texts().author;
+    entries.push_back({-1, std::make_shared<const Level>(std::move(copy))});
+  }
+  if (first == 0) {
+    // An undo would leave a pack with no level.
+    target = PackDraft(copy_levels(entries));
+    target.mark_unsaved();
+  } else {
+    target.apply(ArrangeLevels{std::move(entries), 0, first});
+  }
+  touch(to);
+  for (int at = 0; at < std::ssize(indices); ++at) {
+    for (const Document* const replay : replays_of(LevelRef{from, indices[at]}))
+      attach(replay->id(), {to, first + at});
+  }
+}
+
+void Library::restore_edits(DocumentId id, UnsavedPack unsaved) {
   Document& edited = documents_.at(id);
   const std::vector<Level>& originals = edited.file().pack->levels;
-  for (Level& level : levels) {
+  for (Level& level : unsaved.levels) {
     const int index = level.source.index;
     level.source =
         index >= 0 && index < std::ssize(originals) ? originals[index].source : LevelSource{};
   }
-  edited.draft_ = PackDraft(std::move(levels));
+  const PackTexts texts = unsaved.texts.value_or(edited.texts());
+  edited.draft_ = PackDraft(std::make_shared<const Collection>(
+      Collection{texts.title, texts.author, texts.notes, std::move(unsaved.levels)}));
   edited.draft_.mark_unsaved();
-  edited.fingerprint_ = std::move(fingerprint);
+  edited.fingerprint_ = std::move(unsaved.fingerprint);
   touch(id);
   attach_replays({id});
 }

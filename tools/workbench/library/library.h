@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "tools/app/store/recovery.h"
 #include "tools/workbench/library/document.h"
 
 namespace sokoscope {
@@ -60,9 +61,11 @@ class Library {
   /// Adds a pack of one level that is in no file.
   LevelRef add_unfiled(const std::string& name, Level level);
 
-  /// Gives an open document the unsaved edits of an earlier run, which began from the text with
-  /// this fingerprint.
-  void restore_edits(DocumentId id, std::vector<Level> levels, std::string fingerprint);
+  /// Adds one with no level yet, which the caller fills at once.
+  DocumentId add_unfiled(const std::string& name);
+
+  /// Gives an open document the unsaved edits of an earlier run.
+  void restore_edits(DocumentId id, UnsavedPack unsaved);
 
   /// Makes a replay belong to `level`, whatever its file says.
   void attach(DocumentId replay, LevelRef level);
@@ -72,6 +75,9 @@ class Library {
   std::optional<int> edit(DocumentId pack, PackEdit edit);
   std::optional<int> undo(DocumentId pack);
   std::optional<int> redo(DocumentId pack);
+
+  /// Adds levels of one pack to the end of another, as one undo there. Their replays go with them.
+  void copy_to_pack(DocumentId from, const std::vector<int>& indices, DocumentId to);
 
   /// The document has been written, perhaps under another name. Its id, its undo steps and its
   /// replays stay. Any other document of that name is closed.

@@ -68,13 +68,15 @@ std::vector<Action> gather_actions() {
   add_activity<PlayActivity>(table);
   add_activity<ReplayActivity>(table);
   add_activity<EditActivity>(table);
+  add_activity<PackActivity>(table);
+  add_starting(table, &Navigator::start_pack_view);
   add_starting(table, &Navigator::start_viewer);
   add_starting(table, &Navigator::start_editor);
   add(table, Viewer::actions(), [](auto& bench) { return bench.navigator.viewer(); });
   add(table, BoardState::actions(),
-      [](auto& bench) { return bench.navigator.mode() != Mode::Edit ? &bench.board : nullptr; });
+      [](auto& bench) { return changes_pack(bench.navigator.mode()) ? nullptr : &bench.board; });
   add(table, Search::actions(), [](auto& bench) {
-    return bench.navigator.mode() != Mode::Edit ? &bench.navigator.search() : nullptr;
+    return changes_pack(bench.navigator.mode()) ? nullptr : &bench.navigator.search();
   });
   std::ranges::sort(table, {}, &Action::id);
   return table;

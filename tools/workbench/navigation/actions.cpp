@@ -65,6 +65,11 @@ ActionsOn<Navigator> Navigator::actions() {
   const auto switch_edit = [](Self& self) {
     self.set_mode(self.mode() == Mode::Edit ? Mode::Play : Mode::Edit);
   };
+  const auto switch_pack = [](Self& self) {
+    self.set_mode(self.mode() == Mode::Pack ? Mode::Play : Mode::Pack);
+  };
+  const auto shows_pack = [](const Self& self) { return self.mode() == Mode::Pack; };
+  const auto has_pack = [](const Self& self) { return self.board_.has_level(); };
   // A frame of a log becomes a level only on purpose: by a click on the tab, not by a key.
   const auto is_no_log = [](const Self& self) { return self.mode() != Mode::Trace; };
   return {
@@ -95,6 +100,13 @@ ActionsOn<Navigator> Navigator::actions() {
        with(has_mark, -1)},
       {Id::SwitchReplay, "Switch Play and Replay", {"Tab", "Pad Start"}, switch_replay, is_no_log},
       {Id::SwitchEdit, "Switch Edit and Play", {"E"}, switch_edit, is_no_log},
+      {Id::ShowPack, "Show the Whole Pack", {"F3"}, switch_pack, has_pack, kInAny, shows_pack},
+      {Id::PlaySelectedLevel,
+       "Play the Selected Level",
+       {"Enter"},
+       switch_pack,
+       shows_pack,
+       kInPack},
       {Id::Dismiss, "Dismiss Messages and Marks", {"Escape"}, &Self::dismiss},
   };
 }

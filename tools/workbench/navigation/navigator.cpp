@@ -36,6 +36,10 @@ void Navigator::start_activity(Mode mode) {
     case Mode::Edit:
       activity_.emplace<EditActivity>(board_, library_, analysis_, edit_tools_, shell_);
       break;
+    case Mode::Pack:
+      activity_.emplace<PackActivity>(board_, library_, analysis_, records_, pack_view_options_,
+                                      shell_);
+      break;
     case Mode::Trace: activity_.emplace<TraceActivity>(board_, shell_, log_); break;
   }
 }
@@ -71,14 +75,16 @@ const Legend& Navigator::legend() const {
 void Navigator::set_mode(Mode mode) {
   const Mode old = this->mode();
   if (mode == old || (old == Mode::Trace && mode == Mode::Replay)) return;
-  if (old == Mode::Trace) {
+  if (old == Mode::Trace && mode != Mode::Pack) {
     const Session& session = board_.session();
     const std::string name =
         fmt::format("Frame {} of {}", session.frame(), session.source.stem().string());
     return show_level(library_.add_unfiled(name, {session.shown().grid, name}), mode);
   }
-  if (mode == Mode::Edit && !board_.has_level()) return new_pack();
-  if (board_.has_level() && (old == Mode::Edit || mode == Mode::Edit)) {
+  if (mode == Mode::Pack && !board_.has_level() && level_beside(1))
+    return show_level(*level_beside(1), mode);
+  if (changes_pack(mode) && !board_.has_level()) return new_pack();
+  if (board_.has_level() && (changes_pack(old) || changes_pack(mode))) {
     return show_level(*board_.level(), mode);
   }
   start_activity(mode);
@@ -95,6 +101,11 @@ EditActivity& Navigator::start_editor() {
   return *activity<EditActivity>();
 }
 
+PackActivity& Navigator::start_pack_view() {
+  set_mode(Mode::Pack);
+  return *activity<PackActivity>();
+}
+
 void Navigator::new_pack() {
   show_level(library_.add_unfiled("New pack", new_level("Level 1")), Mode::Edit);
 }
@@ -106,7 +117,7 @@ void Navigator::show_level(LevelRef level) {
 void Navigator::show_level(LevelRef level, Mode mode) {
   const Level& content = library_.level(level);
   std::optional<Session> game;
-  if (mode != Mode::Edit) {
+  if (!changes_pack(mode)) {
     game = board_.take_game([&](const Session& old) {
       return old.level().grid == content.grid && (old.is_own() || mode == Mode::Replay);
     });
@@ -236,15 +247,17 @@ void Navigator::go_to_frame(int frame) {
 void Navigator::follow_library() {
   const std::optional<LevelRef> level = board_.level();
   board_.set_level(level);
-  if (mode() != Mode::Edit) return;
+  if (!changes_pack(mode())) return;
   if (!level) return start_activity(Mode::Play);
-  if (library_.level(*level).grid != board_.session().level().grid) show_level(*level);
+  if (library_.level(*level).grid != board_.session().level().grid) return show_level(*level);
+  if (auto* const pack = activity<PackActivity>()) pack->refresh();
 }
 
 void Navigator::update(double seconds) {
   if (auto* const replay = activity<ReplayActivity>()) replay->update(seconds);
   if (auto* const trace = activity<TraceActivity>()) trace->update(seconds);
   if (auto* const editor = activity<EditActivity>()) editor->update();
+  if (auto* const pack = activity<PackActivity>()) pack->update();
 }
 
 }  // namespace sokoscope

@@ -6,6 +6,7 @@
 
 #include "tools/workbench/edit/edit_activity.h"
 #include "tools/workbench/library/level_filter.h"
+#include "tools/workbench/overview/pack_activity.h"
 #include "tools/workbench/play/play_activity.h"
 #include "tools/workbench/replay/replay_activity.h"
 #include "tools/workbench/solve/search.h"
@@ -14,7 +15,8 @@
 namespace sokoscope {
 
 /// In the order of Mode.
-using Activity = std::variant<PlayActivity, ReplayActivity, EditActivity, TraceActivity>;
+using Activity =
+    std::variant<PlayActivity, ReplayActivity, EditActivity, PackActivity, TraceActivity>;
 
 /// Decides what is on the board and which activity is going on. Every change of either ends the
 /// activity, with its selection and its jobs, and starts a new one.
@@ -46,7 +48,7 @@ class Navigator {
   const LosingMove* losing_move() const;
 
   /// A game is being played or replayed.
-  bool has_game() const { return board_.session().history() != nullptr && mode() != Mode::Edit; }
+  bool has_game() const { return board_.session().history() != nullptr && !changes_pack(mode()); }
 
   /// The legend that the level or log on the board was read with.
   const Legend& legend() const;
@@ -56,14 +58,15 @@ class Navigator {
     return levels_.beside(board_.level(), step);
   }
 
-  /// Play, Replay or Edit, with what is on the board. From a log, its frame becomes a level.
+  /// Any but Trace, with what is on the board. From a log, its frame becomes a level.
   void set_mode(Mode mode);
 
-  /// The same, returning the activity. The editor needs a level.
+  /// The same, returning the activity. The last two need a level.
   Viewer& start_viewer();
   EditActivity& start_editor();
+  PackActivity& start_pack_view();
 
-  /// Puts a session on the board. `level` must be given for the editor.
+  /// Puts a session on the board. `level` must be given for a mode that changes the pack.
   void show(Mode mode, Session session, std::optional<LevelRef> level);
 
   /// Shows a level with the game that was last played on it, by default in the current mode.
@@ -85,7 +88,8 @@ class Navigator {
   /// Seeks, and reports a frame that does not exist.
   void go_to_frame(int frame);
 
-  /// Call it after the library has changed under the board, which the editor must always match.
+  /// Call it after the library has changed under the board, which must always match it in the
+  /// editor.
   void follow_library();
 
   /// Lets `seconds` pass in the activity.
@@ -111,6 +115,7 @@ class Navigator {
   BoardState& board_;
   Shell& shell_;
   EditTools edit_tools_;
+  PackViewOptions pack_view_options_;
   std::shared_ptr<LogFile> log_;  ///< while it is on the board
   Search search_;
   Activity activity_;

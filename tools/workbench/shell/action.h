@@ -10,7 +10,7 @@
 namespace sokoscope {
 
 /// Which activity is on the board.
-enum class Mode : std::uint8_t { Play, Replay, Edit, Trace };
+enum class Mode : std::uint8_t { Play, Replay, Edit, Pack, Trace };
 
 /// A set of modes, a bit each.
 using Modes = unsigned;
@@ -18,7 +18,12 @@ constexpr Modes bit_of(Mode mode) { return 1U << static_cast<unsigned>(mode); }
 inline constexpr Modes kInPlay = bit_of(Mode::Play);
 inline constexpr Modes kInViewer = bit_of(Mode::Replay) | bit_of(Mode::Trace);
 inline constexpr Modes kInEdit = bit_of(Mode::Edit);
-inline constexpr Modes kInAny = kInPlay | kInViewer | kInEdit;
+inline constexpr Modes kInPack = bit_of(Mode::Pack);
+inline constexpr Modes kOnBoard = kInPlay | kInViewer | kInEdit;
+inline constexpr Modes kInAny = kOnBoard | kInPack;
+
+/// In these the board holds a level as its pack has it, and no game.
+constexpr bool changes_pack(Mode mode) { return mode == Mode::Edit || mode == Mode::Pack; }
 
 /// Something that the user can do to one part of the workbench. It is declared once, for menus,
 /// buttons, keys, the palette and the key list.

@@ -28,6 +28,12 @@ struct Question {
   std::vector<Answer> answers;
 };
 
+/// A list to pick one answer from.
+struct Choice {
+  std::string title;
+  std::vector<Question::Answer> answers;
+};
+
 struct Field {
   enum class Kind : std::uint8_t { Line, Lines, Switch };
   std::string label;
@@ -89,7 +95,8 @@ struct CommandPalette {
 
 struct KeyList {};
 
-using Dialog = std::variant<Question, Form, FileDialog, LegendDialog, CommandPalette, KeyList>;
+using Dialog =
+    std::variant<Question, Choice, Form, FileDialog, LegendDialog, CommandPalette, KeyList>;
 
 /// A dialog about the board closes when the activity ends, so its callbacks may refer to the
 /// activity and to what is on the board.

@@ -8,7 +8,7 @@ namespace {
 
 void draw_mode_tabs(const Ui& ui, Rect& rect) {
   const Workbench& bench = ui.bench;
-  static const std::vector<std::string> labels{"Play", "Replay", "Edit"};
+  static const std::vector<std::string> labels{"Play", "Replay", "Edit", "Pack"};
   const int shown = static_cast<int>(ui.mode() == Mode::Trace ? Mode::Replay : ui.mode());
   int chosen = shown;
   const Rect rest = panel_tabs(ui, "modes", rect, labels, chosen);
@@ -20,8 +20,8 @@ void draw_mode_tabs(const Ui& ui, Rect& rect) {
     text +=
         "  ·  " + session.source.filename().string() + (session.is_changed() ? " (unsaved)" : "");
   } else if (bench.board.level()) {
-    const std::string& author =
-        bench.board.document()->file().pack->author_of(bench.library.level(*bench.board.level()));
+    const std::string& own = bench.library.level(*bench.board.level()).author;
+    const std::string& author = own.empty() ? bench.board.document()->texts().author : own;
     if (!author.empty()) text += "  ·  " + author;
   }
   ui.painter.text(rest, text, ui.theme.muted, Font::Text, Align::Right);
@@ -92,6 +92,10 @@ void BoardPanel::draw(const Ui& ui, Rect rect) {
   const Clip clip(rect);
   ui.painter.fill(rect, ui.theme.sunken);
   draw_mode_tabs(ui, rect);
+  if (ui.mode() == Mode::Pack) {
+    draw_errors(ui, rect);
+    return pack_.draw(ui, rect);
+  }
   draw_toolbar(ui, rect.cut_bottom(ui.px(86)));
   draw_errors(ui, rect);
   draw_headline(ui, rect.cut_bottom(ui.px(48)));

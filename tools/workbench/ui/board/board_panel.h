@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tools/workbench/ui/board/board_view.h"
+#include "tools/workbench/ui/pack/pack_view.h"
 
 namespace sokoscope {
 
@@ -11,6 +12,7 @@ class BoardPanel {
 
  private:
   BoardView board_;
+  PackView pack_;
 };
 
 }  // namespace sokoscope

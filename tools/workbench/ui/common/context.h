@@ -35,6 +35,8 @@ class Derived {
 struct Requests {
   std::vector<Command> commands;
   std::optional<Cell> hovered;
+  std::optional<DocumentId>
+      pointed_pack;  ///< in the level list, where dragged levels can be dropped
   bool is_animating = false;
 };
 

@@ -31,6 +31,7 @@ float height_of_dialog_error(const Ui& ui, const std::string& error, float width
 bool select_by_keys(int& selected, int count);
 
 void draw_dialog(const Ui& ui, Question& question, DialogState& state);
+void draw_dialog(const Ui& ui, Choice& choice, DialogState& state);
 void draw_dialog(const Ui& ui, Form& form, DialogState& state);
 void draw_dialog(const Ui& ui, FileDialog& dialog, DialogState& state);
 void draw_dialog(const Ui& ui, LegendDialog& dialog, DialogState& state);

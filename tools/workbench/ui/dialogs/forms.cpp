@@ -23,6 +23,24 @@ void draw_dialog(const Ui& ui, Question& question, DialogState& /*state*/) {
   ui.painter.paragraph(rect, question.text, ui.theme.text);
 }
 
+void draw_dialog(const Ui& ui, Choice& choice, DialogState& state) {
+  const int count = static_cast<int>(choice.answers.size());
+  Rect rect = draw_card(ui, choice.title, ui.px(380), ui.px(28) * std::min(count, 10) + ui.px(46));
+  state.selected = std::max(0, state.selected);
+  select_by_keys(state.selected, count);
+  const bool is_accepted = draw_answers(ui, rect, {"OK"}).has_value();
+  std::optional<int> chosen =
+      state.rows.draw(ui.painter, "answers", rect.inset(-ui.px(6), 0), count, ui.px(28),
+                      state.selected, [&](const RowList::Row& row) {
+                        ui.painter.text(row.rect.inset(ui.px(10), 0),
+                                        choice.answers[row.index].label, ui.theme.text);
+                      });
+  if (is_accepted) chosen = state.selected;
+  if (!chosen) return;
+  ui.ask_to_close_dialog();
+  ui.ask([then = choice.answers[*chosen].then](Workbench&) { then(); });
+}
+
 void draw_dialog(const Ui& ui, Form& form, DialogState& state) {
   const float width = ui.px(480);
   float height = ui.px(44) + height_of_dialog_error(ui, form.error, width);

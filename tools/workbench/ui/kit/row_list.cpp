@@ -9,7 +9,8 @@ std::optional<int> RowList::draw(const Painter& painter, const char* id, Rect re
                                  const std::function<void(const Row&)>& draw_row) {
   if (rect.empty()) return std::nullopt;
   const double visible = rect.height() / row_height;
-  if (std::exchange(last_selected_, selected) != selected && selected >= 0) reveal(selected);
+  row_height_ = row_height;
+  if (selected >= 0) follow(selected);
   if (const std::optional<int> row = std::exchange(revealed_, std::nullopt)) {
     const double margin = std::clamp(std::floor((visible - 1) / 2), 0.0, 2.0);
     first_ = std::min(std::max(first_, *row + 1 + margin - visible), *row - margin);
@@ -22,7 +23,8 @@ std::optional<int> RowList::draw(const Painter& painter, const char* id, Rect re
   ImGui::PushID(id);
   const Rect track = Rect(rect).cut_right(painter.px(9));
   if (count > visible) scroll_bar(painter, track, visible, count);
-  first_ = std::clamp(first_, 0.0, std::max(0.0, count - visible));
+  most_first_ = std::max(0.0, count - visible);
+  first_ = std::clamp(first_, 0.0, most_first_);
   rect = {rect.left + painter.px(6), rect.top,
           count > visible ? track.left : rect.right - painter.px(6), rect.bottom};
 
@@ -43,6 +45,17 @@ std::optional<int> RowList::draw(const Painter& painter, const char* id, Rect re
   }
   ImGui::PopID();
   return clicked;
+}
+
+bool RowList::scroll_towards_pointer(const Painter& painter, Rect rect) {
+  constexpr float kSpeed = 14;  // pixels a second, for each pixel that the pointer is past the edge
+  const ImVec2 pointer = ImGui::GetMousePos();
+  if (pointer.x < rect.left || pointer.x > rect.right) return false;
+  const Rect calm = rect.inset(0, painter.px(10));
+  const float past = pointer.y - std::min(std::max(pointer.y, calm.top), calm.bottom);
+  const double wanted = first_ + past * kSpeed * ImGui::GetIO().DeltaTime / row_height_;
+  const double before = std::exchange(first_, std::clamp(wanted, 0.0, most_first_));
+  return first_ != before;
 }
 
 void RowList::scroll_bar(const Painter& painter, Rect track, double visible, int count) {

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <utility>
 
 #include "tools/workbench/ui/kit/painter.h"
 
@@ -26,11 +27,22 @@ class RowList {
   /// Scrolls to a row at the next draw.
   void reveal(int index) { revealed_ = index; }
 
+  /// The same, whenever the row differs from the last one given; -1 is none.
+  void follow(int index) {
+    if (std::exchange(followed_, index) != index && index >= 0) reveal(index);
+  }
+
+  /// For a drag: scrolls while the pointer is at or past an end of `rect`, and says whether it
+  /// moved.
+  bool scroll_towards_pointer(const Painter& painter, Rect rect);
+
  private:
   void scroll_bar(const Painter& painter, Rect track, double visible, int count);
 
   double first_ = 0;  ///< rows above the top edge
-  int last_selected_ = -1;
+  int followed_ = -1;
+  float row_height_ = 1;  ///< this and the next are as last drawn
+  double most_first_ = 0;
   std::optional<int> revealed_;
   float grip_ = 0;  ///< where in its thumb the scroll bar is held
 };

@@ -68,7 +68,7 @@ void draw_branch(const Ui& ui, const RowList::Row& row, int branch) {
 
 void draw_branches(const Ui& ui, Rect rect, RowList& rows) {
   const History* const history = ui.session().history();
-  if (history == nullptr || ui.mode() == Mode::Edit) {
+  if (history == nullptr || changes_pack(ui.mode())) {
     return guidance(ui.painter, rect,
                     "Branches and bookmarks belong to a game that is being played or replayed.");
   }

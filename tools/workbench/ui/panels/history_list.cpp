@@ -75,6 +75,12 @@ void draw_history(const Ui& ui, Rect rect, RowList& rows) {
   const int last = session.frames().last_frame();
   const History* const history = session.history();
   const int tail = history != nullptr ? static_cast<int>(history->line().unplayed().size()) : 0;
+  if (ui.mode() == Mode::Pack) {
+    return guidance(
+        ui.painter, rect,
+        "Click a heading to sort. Ctrl or Shift selects several levels. Drag them to reorder, or "
+        "onto another pack in the list. Enter plays a level, and E edits it.");
+  }
   if (last + tail == 0) {
     return guidance(ui.painter, rect,
                     ui.mode() == Mode::Edit

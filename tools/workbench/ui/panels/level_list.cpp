@@ -9,7 +9,7 @@ namespace sokoscope {
 namespace {
 
 void draw_progress(const Ui& ui, Rect rect) {
-  if (ui.mode() == Mode::Edit) {
+  if (changes_pack(ui.mode())) {
     rect = rect.centred(rect.width(), ui.px(26));
     action_icon(ui, rect.cut_left(ui.px(30)), ActionId::AddLevel, Icon::Plus);
     rect.cut_left(ui.px(4));
@@ -24,10 +24,50 @@ void draw_progress(const Ui& ui, Rect rect) {
   progress_bar(ui.painter, rect, static_cast<float>(hall.levels_solved) / std::max(1, hall.levels));
 }
 
+/// What a row of the list shows: a level, or the heading above it.
+struct LevelListRow {
+  LevelRef level;
+  bool is_heading = false;
+};
+
+LevelListRow list_row_at(const LevelFilter& levels, int row) {
+  // The heading of each pack stands one row further down for each heading before it.
+  const std::vector<int>& starts = levels.pack_starts();
+  const auto heading_row = [&](const int& start) {
+    return start + static_cast<int>(&start - starts.data());
+  };
+  const auto after = std::ranges::upper_bound(starts, row, {}, heading_row);
+  const bool is_heading = heading_row(*(after - 1)) == row;
+  return {levels.listed()[row - (after - starts.begin()) + (is_heading ? 1 : 0)], is_heading};
+}
+
+int list_row_of(const LevelFilter& levels, std::optional<LevelRef> level) {
+  const std::optional<int> row = level ? levels.row_of(*level) : std::nullopt;
+  const std::vector<int>& starts = levels.pack_starts();
+  return row ? *row + static_cast<int>(std::ranges::upper_bound(starts, *row) - starts.begin())
+             : -1;
+}
+
+void draw_heading(const Ui& ui, Rect row, const Document& pack) {
+  const PackSummary& summary = ui.bench.analysis.summary(pack.id());
+  row = row.inset(ui.px(6), 0);
+  row.cut_top(ui.px(14));
+  ui.painter.fill(row.cut_bottom(ui.px(4)).cut_top(1), ui.theme.hovered);
+  ui.painter.text(row.cut_top(ui.px(24)), pack.title() + (pack.has_unsaved_edits() ? " *" : ""),
+                  ui.theme.text, Font::Heading);
+  row = row.cut_top(ui.px(18));
+  if (const int errors = summary.count(Severity::Error); errors > 0) {
+    row.cut_right(
+        ui.painter.text(row, counted(errors, "error"), ui.theme.bad, Font::Small, Align::Right) +
+        ui.px(6));
+  }
+  ui.painter.text(row, counted(pack.level_count(), "level") + " in " + pack.name(), ui.theme.muted,
+                  Font::Small);
+}
+
 }  // namespace
 
 void LevelList::draw(const Ui& ui, Rect rect) {
-  constexpr std::size_t kMostThumbnails = 200;
   const LevelFilter& levels = ui.bench.levels;
   draw_filter(ui, rect.cut_top(ui.px(42)).inset(ui.px(12), ui.px(6)));
   if (levels.listed().empty()) {
@@ -37,17 +77,22 @@ void LevelList::draw(const Ui& ui, Rect rect) {
                         : "No level matches. The filter looks at numbers, titles and rule names.");
   }
   if (ui.bench.board.level()) draw_progress(ui, rect.cut_bottom(ui.px(36)).inset(ui.px(12), 0));
-  const std::tuple key(ui.bench.library.revision(), ui.art.revision(), ui.px(100));
-  if (std::exchange(thumbnails_key_, key) != key || thumbnails_.size() > kMostThumbnails) {
-    thumbnails_.clear();
-  }
-  const int selected =
-      ui.bench.board.level() ? levels.row_of(*ui.bench.board.level()).value_or(-1) : -1;
-  const std::optional<int> clicked = rows_.draw(
-      ui.painter, "levels", rect, static_cast<int>(levels.listed().size()), ui.px(64), selected,
-      [&](const RowList::Row& row) { draw_row(ui, row.rect, levels.listed()[row.index]); });
-  if (clicked)
-    ui.ask([id = levels.listed()[*clicked]](Workbench& bench) { bench.navigator.show_level(id); });
+  const auto draw_any_row = [&](const RowList::Row& row) {
+    const LevelListRow shown = list_row_at(levels, row.index);
+    if (ImGui::IsMouseHoveringRect(row.rect.min(), row.rect.max()))
+      ui.requests.pointed_pack = shown.level.document;
+    shown.is_heading ? draw_heading(ui, row.rect, ui.bench.library.document(shown.level.document))
+                     : draw_row(ui, row.rect, shown.level);
+  };
+  const int count = static_cast<int>(levels.listed().size() + levels.pack_starts().size());
+  const std::optional<int> clicked =
+      rows_.draw(ui.painter, "levels", rect, count, ui.px(60),
+                 list_row_of(levels, ui.bench.board.level()), draw_any_row);
+  if (!clicked) return;
+  ui.ask([row = list_row_at(levels, *clicked)](Workbench& bench) {
+    row.is_heading ? bench.navigator.show_level(row.level, Mode::Pack)
+                   : bench.navigator.show_level(row.level);
+  });
 }
 
 void LevelList::draw_filter(const Ui& ui, Rect rect) {
@@ -73,24 +118,12 @@ void LevelList::draw_filter(const Ui& ui, Rect rect) {
 void LevelList::draw_row(const Ui& ui, Rect row, LevelRef id) {
   const Library& library = ui.bench.library;
   row = row.inset(ui.px(6));
-  const Rect frame = row.cut_left(ui.px(58));
-  ui.painter.fill(frame, ui.theme.sunken, ui.px(4));
-  if (!thumbnails_.contains(id)) {
-    thumbnails_[id] =
-        ui.art.thumbnail(library.level(id).grid, frame.inset(ui.px(3)), static_cast<int>(ui.px(8)));
-  }
-  if (const Texture& picture = thumbnails_[id]; picture.name() != 0) {
-    ui.painter.image(picture, frame.centred(picture.size().x, picture.size().y));
-  }
+  thumbnails_.draw(ui, row.cut_left(ui.px(58)), id, ui.px(8));
   row.cut_left(ui.px(10));
-  const bool names_file = ui.bench.levels.packs().size() > 1;
-  row = row.centred(row.width(), ui.px(names_file ? 52 : 38));
+
+  row = row.centred(row.width(), ui.px(38));
   ui.painter.text(row.cut_top(ui.px(19)), fmt::format("{}  {}", id.index + 1, library.title_of(id)),
                   ui.theme.text, id == ui.bench.board.level() ? Font::Bold : Font::Text);
-  if (names_file) {
-    ui.painter.text(row.cut_bottom(ui.px(15)), library.document(id.document).name(), ui.theme.faint,
-                    Font::Small);
-  }
   const Remark status = status_of(id, library, ui.bench.analysis, ui.bench.records);
   tone_mark(ui, row.cut_left(ui.px(11)), status.tone);
   row.cut_left(ui.px(5));

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "tools/workbench/ui/common/context.h"
+#include "tools/workbench/ui/common/thumbnails.h"
 #include "tools/workbench/ui/kit/row_list.h"
 
 namespace sokoscope {
 
+/// The levels of all open packs, each pack under a heading.
 class LevelList {
  public:
   void draw(const Ui& ui, Rect rect);
@@ -15,8 +16,7 @@ class LevelList {
 
   RowList rows_;
   int filter_requests_ = 0;
-  std::map<LevelRef, Texture> thumbnails_;
-  std::tuple<int, int, float> thumbnails_key_;
+  Thumbnails thumbnails_;
 };
 
 }  // namespace sokoscope
