@@ -1,13 +1,18 @@
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
 
 add_library(sokoscope_core STATIC)
 sokoscope_sources(sokoscope_core .)
 target_link_libraries(sokoscope_core PUBLIC Threads::Threads
-                                     PRIVATE fmt::fmt pugixml::pugixml PkgConfig::utf8proc)
+                                     PRIVATE fmt::fmt pugixml::pugixml PkgConfig::utf8proc
+                                             PkgConfig::nettle ZLIB::ZLIB
+                                             $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 if(SOKOSCOPE_SANITIZE OR SOKOSCOPE_FUZZ)
   target_compile_options(sokoscope_core PRIVATE -O1)
 endif()

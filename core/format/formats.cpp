@@ -5,8 +5,12 @@
 #include <array>
 
 #include "core/format/array/arrays.h"
+#include "core/format/godot/godot.h"
+#include "core/format/pieces/pieces.h"
 #include "core/format/playtest/playtest.h"
+#include "core/format/puzzlescript/puzzlescript.h"
 #include "core/format/slc/slc.h"
+#include "core/format/tiled/tiled.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 
@@ -14,17 +18,21 @@ namespace sokoscope {
 
 std::span<const Format* const> all_formats() {
   static constexpr std::array kFormats{
-      &kXsbFormat,        //
-      &kSokFormat,        //
-      &kSlcFormat,        //
-      &kWayFormat,        //
-      &kPlaytestFormat,   //
-      &kMovesOnlyFormat,  //
-      &kSourceFormat,     //
-      &kCFormat,          //
-      &kCSharpFormat,     //
-      &kJsonFormat,       //
-      &kPageFormat,       //
+      &kXsbFormat,           //
+      &kSokFormat,           //
+      &kTiledFormat,         //
+      &kGodotFormat,         //
+      &kPuzzleScriptFormat,  //
+      &kSlcFormat,           //
+      &kWayFormat,           //
+      &kPlaytestFormat,      //
+      &kMovesOnlyFormat,     //
+      &kPiecesFormat,        //
+      &kSourceFormat,        //
+      &kCFormat,             //
+      &kCSharpFormat,        //
+      &kJsonFormat,          //
+      &kPageFormat,          //
   };
   return kFormats;
 }

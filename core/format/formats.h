@@ -64,6 +64,7 @@ struct Format {
   bool writes_with_legend = false;  ///< otherwise a new file is in the usual symbols
   bool is_export = false;           ///< made for a game to load, and not to go on working in
   bool names_encoding = false;      ///< as XML does, so that its text cannot change encoding
+  bool needs_include = false;       ///< a folder search passes it over even under a usual extension
 
   /// What the two enums of the installed headers call it. A new format leaves both as they are.
   PackFormat pack_format = PackFormat::Array;

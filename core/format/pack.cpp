@@ -38,6 +38,8 @@ Result<Pack> read_as(const Format& format, std::string_view text, ReadOptions op
   pack->row = by_name != nullptr && by_name->read == format.read ? by_name : &format;
   pack->format = pack->row->pack_format;
   pack->legend = options.legend;
+  // An edit must not change the order of pairs that a reader has found out.
+  if (options.pairs == PairOrder::Either) options.pairs = pack->options.pairs;
   pack->options = std::move(options);
   return pack;
 }

@@ -35,6 +35,8 @@ enum class ErrorKind : std::uint8_t {
   WouldLoseData,     ///< if the file were replaced
   NeedsFrameHeight,  ///< frames of a log that nothing separates; `suggestion` is their height
   CursorDrawn,       ///< a log that redraws single cells, and holds no whole frames
+  NeedsInclude,      ///< a game's file that a folder search does not take unasked
+  NoSuchFile,        ///< of a file that another names, such as a tile set
 };
 
 /// An expected failure. A bug asserts instead.

@@ -27,6 +27,8 @@ constexpr std::array kKindAdvice{
     KindAdvice{ErrorKind::AmbiguousLegend, "give yours with --legend", "choose", "--legend"},
     KindAdvice{ErrorKind::LegendLacksValue, "add one to --legend", "add one, as in", "--legend"},
     KindAdvice{ErrorKind::NeedsPairOrder, "say which with --pairs xy or --pairs rc"},
+    KindAdvice{ErrorKind::NeedsInclude, "name it, or take it with --include", "take them with",
+               "--include"},
     KindAdvice{ErrorKind::NeedsDirections,
                "say how the game spells its moves, as in --directions up=w,down=s,left=a,right=d"},
     KindAdvice{ErrorKind::UnknownRule, "`sokoscope explain` lists them"},

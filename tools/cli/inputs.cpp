@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
+#include "core/format/pieces/pieces.h"
 #include "core/text/display.h"
 #include "tools/app/documents/file_names.h"
 #include "tools/app/documents/save.h"
@@ -20,6 +21,13 @@ void declare_reading(Arguments& arguments, LoadOptions& options) {
                      Result<Legend> legend = Legend::parse(value);
                      if (!legend) return legend.error();
                      options.legend = std::move(*legend);
+                     return {};
+                   });
+  arguments.option({"--pairs", "ORDER", "xy or rc: the order of a bare pair of coordinates"},
+                   [&options](const std::string& value) -> Result<> {
+                     const Result<PairOrder> order = parse_pair_order(value);
+                     if (!order) return order.error();
+                     options.pairs = *order;
                      return {};
                    });
   arguments.text({"--encoding", "NAME", "Such as gbk or shift-jis; guessed by default"},
@@ -68,6 +76,8 @@ bool Inputs::load() {
   }
   files = FileSet(std::move(loaded.files));
   for (const Error& note : outdated_attempts(files)) warn(note);
+  if (!loaded.passed_over.empty())
+    add_error(in_file(only_game_files(loaded.passed_over), paths_[0]));
   if (files.files().empty() && errors.empty()) {
     add_error(
         {.message = fmt::format("no level file was found; --include takes other names than *{}",

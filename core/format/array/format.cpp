@@ -1,4 +1,5 @@
 #include "core/format/array/arrays.h"
+#include "core/format/literal/level_keys.h"
 
 namespace sokoscope {
 namespace {
@@ -11,7 +12,9 @@ Recognition recognise_source(std::string_view text, const ReadOptions& /*options
 }
 
 Result<Pack> read_source(std::string_view text, const ReadOptions& options) {
-  return read_arrays(text, Alphabet(options.legend));
+  Pack pack = read_arrays(text, Alphabet(options.legend));
+  add_level_keys(text, options, pack);
+  return pack;
 }
 
 template <auto kWrite>

@@ -32,12 +32,17 @@ class Loader {
         add(path, Origin::Named);
         continue;
       }
+      searched_folder_ = path;
       for (const fs::path& each : files_below(path, options_.include, loaded_.errors)) {
-        searched_folder_ = path;
         add(each, Origin::InFolder);
       }
     }
     add_companions();
+    const bool has_level = std::ranges::any_of(
+        loaded_.files, [](const LevelFile& file) { return !file.pack->levels.empty(); });
+    if (!has_level && !searched_folder_.empty() && options_.include.empty()) {
+      loaded_.passed_over = game_files_below(searched_folder_);
+    }
     return std::move(loaded_);
   }
 
@@ -79,8 +84,15 @@ class Loader {
     const bool may_skip = may_hold_anything(path, origin);
     const bool may_ask = text && !may_skip && options_.read_as != ReadAs::Levels;
     TextNeedingLegend unexplained{path, may_ask ? text->text : ""};
-    const ReadOptions reading{.legend = legend_of(settings),
-                              .file_name = is_from_reader ? "" : path.filename().string()};
+    const ReadOptions reading{
+        .legend = legend_of(settings),
+        .file_name = is_from_reader ? "" : path.filename().string(),
+        .read_neighbour = origin == Origin::Pasted ? nullptr : neighbour_reader(path),
+        .pairs = options_.pairs == PairOrder::Either ? settings.pairs : options_.pairs};
+    if (text && origin == Origin::InFolder && !is_from_reader &&
+        !is_included(path.lexically_relative(searched_folder_), options_.include)) {
+      if (std::optional<Error> refusal = lack_of_include(text->text, reading)) text = *refusal;
+    }
     Result<LevelFile> file =
         text ? parse_level_file(path, std::move(*text), reading) : in_file(text.error(), path);
     if (!file) {
@@ -88,7 +100,9 @@ class Loader {
       if (may_ask && kind == ErrorKind::NeedsLegend) {
         loaded_.needing_legend.push_back(std::move(unexplained));
       }
-      if (!may_skip || (kind != ErrorKind::NeedsLegend && kind != ErrorKind::Binary)) return file;
+      const bool is_foreign = kind == ErrorKind::NeedsLegend || kind == ErrorKind::Binary ||
+                              kind == ErrorKind::NeedsInclude;
+      if (!may_skip || !is_foreign) return file;
       Pack skipped;
       skipped.why_empty = file.error();
       file = LevelFile{path, std::make_shared<const Pack>(std::move(skipped))};

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "tools/app/documents/game_files.h"
 #include "tools/app/documents/level_file.h"
 #include "tools/app/logs/log_follower.h"
 
@@ -24,7 +25,8 @@ struct LoadOptions {
   bool use_settings = true;          ///< look for `sokoscope.toml`
   std::vector<std::string> reader;   ///< a command that prints a file's levels; see run_reader.h
   ReadAs read_as = ReadAs::Levels;
-  TraceOptions trace;  ///< for a log; `legend` serves where it has none
+  TraceOptions trace;                   ///< for a log; `legend` serves where it has none
+  PairOrder pairs = PairOrder::Either;  ///< if Either, that of the nearest `sokoscope.toml`
 };
 
 struct LogFile {
@@ -48,6 +50,9 @@ struct LoadedFiles {
   std::vector<Error> errors;  ///< one bad file hides no other
   std::vector<LogFile> logs;
   std::vector<TextNeedingLegend> needing_legend;  ///< among `errors` too; not for ReadAs::Levels
+
+  /// Where a folder gave no level: the games' files in it, which `include` would take.
+  std::vector<GameFiles> passed_over;
 };
 
 /// Files and folders, with the moves-only files that stand beside their levels. Each file is read

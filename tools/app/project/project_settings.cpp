@@ -6,6 +6,7 @@
 #include <array>
 #include <limits>
 
+#include "core/format/pieces/pieces.h"
 #include "core/text/strings.h"
 #include "tools/app/text/files.h"
 
@@ -13,8 +14,9 @@ namespace sokoscope {
 namespace {
 
 constexpr std::int64_t kSettingsVersion = 1;
-constexpr std::array<std::string_view, 8> kSettingsKeys{
-    "version", "select", "ignore", "rules", "max-width", "max-height", "max-boxes", "legend"};
+constexpr std::array<std::string_view, 9> kSettingsKeys{"version",   "select",    "ignore",
+                                                        "rules",     "max-width", "max-height",
+                                                        "max-boxes", "legend",    "pairs"};
 
 Error error_at(const toml::source_region& where, std::string message) {
   return {std::move(message),
@@ -39,6 +41,13 @@ Result<> read_size(std::string_view key, const toml::node& node, std::optional<i
     return error_at(node.source(), fmt::format("{} takes a whole number from 1", key));
   }
   size = static_cast<int>(number);
+  return {};
+}
+
+Result<> read_pairs(const toml::node& node, PairOrder& pairs) {
+  const Result<PairOrder> order = parse_pair_order(node.value_or(std::string_view()));
+  if (!order) return error_at(node.source(), order.error().message);
+  pairs = *order;
   return {};
 }
 
@@ -105,6 +114,7 @@ Result<> read_setting(std::string_view key, const toml::node& node, ProjectSetti
   if (key == "max-width") return read_size(key, node, settings.lint.max_width);
   if (key == "max-height") return read_size(key, node, settings.lint.max_height);
   if (key == "max-boxes") return read_size(key, node, settings.lint.max_boxes);
+  if (key == "pairs") return read_pairs(node, settings.pairs);
   if (key == "legend") return read_legend(node, settings.legend);
   return {};
 }

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <map>
 
-#include "core/format/legend.h"
+#include "core/format/pack.h"
 #include "core/lint/lint.h"
 
 namespace sokoscope {
@@ -12,6 +12,7 @@ namespace sokoscope {
 struct ProjectSettings {
   LintSettings lint;
   Legend legend;
+  PairOrder pairs = PairOrder::Either;
 };
 
 /// A key, rule or severity that is not known is an error, which names the nearest that is.

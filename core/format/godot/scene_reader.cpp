@@ -1,0 +1,234 @@
+#include "core/format/godot/scene_reader.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "core/format/godot/piece_nodes.h"
+#include "core/format/godot/tile_data.h"
+#include "core/format/layers/composition.h"
+#include "core/format/layers/single_level.h"
+#include "core/format/literal/level_keys.h"
+#include "core/format/unread.h"
+#include "core/text/display.h"
+
+namespace sokoscope {
+namespace {
+
+/// The grid of a tile map within the scene.
+struct SceneGrid {
+  GodotTransform transform;
+  GodotPoint cell_size;
+  std::optional<Error> absence;  ///< the file that has the size of a cell is missing
+
+  GodotPoint middle_of(Cell cell) const {
+    return transform.applied_to(
+        {(cell.column + 0.5) * cell_size.x, (cell.row + 0.5) * cell_size.y});
+  }
+
+  Cell cell_at(GodotPoint point) const {
+    const GodotPoint own = transform.undone_from(point);
+    return {cell_along(own.y, cell_size.y), cell_along(own.x, cell_size.x)};
+  }
+};
+
+/// For a scene whose walls are nodes: they stand in the middles of cells, a whole number apart.
+std::optional<SceneGrid> grid_of_wall_nodes(const std::vector<PieceNode>& pieces) {
+  constexpr int kFewestWalls = 8;
+  std::vector<GodotPoint> walls;
+  for (const PieceNode& piece : pieces) {
+    if (piece.meaning == kWall) walls.push_back(piece.node->transform.origin);
+  }
+  if (std::ssize(walls) < kFewestWalls) return std::nullopt;
+  int width = 0;
+  int height = 0;
+  for (const GodotPoint& wall : walls) {
+    width = std::gcd(width, cell_along(wall.x - walls[0].x + 0.5, 1));
+    height = std::gcd(height, cell_along(wall.y - walls[0].y + 0.5, 1));
+  }
+  if (width < 2 || height < 2) return std::nullopt;
+  return SceneGrid{{.origin = {walls[0].x - width / 2.0, walls[0].y - height / 2.0}},
+                   {static_cast<double>(width), static_cast<double>(height)}};
+}
+
+class SceneReader {
+ public:
+  SceneReader(std::string_view text, const ReadOptions& options)
+      : options_(options), places_(text), project_(options) {}
+
+  Result<Pack> read() && {
+    const Result<const GodotFile*> scene = project_.open_scene(places_.text());
+    if (!scene) return scene.error();
+    if ((*scene)->sections[0].attribute("format") == "1") {
+      return Error{"this is a scene of Godot 2; open and save it in Godot 3 or 4", {1, 1}};
+    }
+    Result<std::vector<GodotNode>> nodes = node_tree_of(**scene, project_, places_);
+    if (!nodes) return nodes.error();
+    nodes_ = std::move(*nodes);
+    for (const GodotNode& node : nodes_) {
+      note_missing_scene(node);
+      if (!node.is_tile_map()) continue;
+      if (const Result<> done = add_tile_map(node, **scene); !done) return done.error();
+    }
+    const std::vector<PieceNode> pieces = piece_nodes_of(nodes_, options_.legend);
+    if (!grid_) grid_ = grid_of_wall_nodes(pieces);
+    if (grid_ && grid_->absence && !pieces.empty()) {
+      return Error{grid_->absence->message + ", and without it the size of a cell is not known",
+                   grid_->absence->place};
+    }
+    if (grid_) add_pieces(pieces);
+    level_.void_is_wall = options_.legend.meaning_of("-1") == kWall;
+    level_.offset = nodes_[0].offset;
+    Result<Pack> pack =
+        pack_of_one_level({level_, {}, std::move(doubts_), absences_, "scene"}, options_, places_);
+    if (pack && !pack->levels.empty()) read_keys(**scene, *pack);
+    return pack;
+  }
+
+ private:
+  Error absence_of(std::string_view what, const std::string& path, const GodotNode& node) {
+    Error absence{fmt::format("the {} \"{}\" is missing", what, shortened(path, 200)),
+                  places_.at(node.offset)};
+    const bool is_new = std::ranges::count(absences_, absence.message, &Error::message) == 0;
+    if (is_new && absences_.size() < kMostUnread) absences_.push_back(absence);
+    return absence;
+  }
+
+  /// One that is placed in the level is a piece, of which only the name and the position matter.
+  void note_missing_scene(const GodotNode& node) {
+    if (node.missing_scene.empty()) return;
+    if (node.parent >= 0 && !node.is_tile_map() && !node.property("position").text.empty()) return;
+    absence_of("scene", node.missing_scene, node);
+  }
+
+  Result<SceneGrid> grid_of(const GodotNode& node, const GodotTileSet& set, bool is_of_godot_3) {
+    const Place place = places_.at(node.offset);
+    const std::string_view shape =
+        is_of_godot_3 ? node.property("mode").text : set.property("tile_shape");
+    if (!shape.empty() && shape != "0") {
+      return Error{"the cells of this tile map are not squares in rows and columns", place};
+    }
+    const std::string_view size =
+        is_of_godot_3 ? node.property("cell_size").text : set.property("tile_size");
+    const double usual = is_of_godot_3 ? 64 : 16;
+    SceneGrid grid{node.transform, godot_point(size).value_or(GodotPoint{usual, usual})};
+    if (grid.cell_size.x < 1 || grid.cell_size.y < 1) {
+      return Error{"the cells of this tile map have no size", place};
+    }
+    if (!set.missing_file().empty()) {
+      const Error absence = absence_of("tile set", set.missing_file(), node);
+      if (!is_of_godot_3) grid.absence = absence;
+    } else if (node.type.empty() && !absences_.empty()) {
+      grid.absence = absences_.back();
+    }
+    return grid;
+  }
+
+  std::vector<std::string> layer_names(const GodotTileLayer& layer, const GodotNode& node) const {
+    std::vector<std::string> names{layer.name, node.name};
+    names.insert(names.end(), node.scenes.begin(), node.scenes.end());
+    if (node.parent > 0 && !nodes_[node.parent].is_tile_map()) {
+      names.push_back(nodes_[node.parent].name);
+    }
+    return names;
+  }
+
+  Result<> add_tile_map(const GodotNode& node, const GodotFile& scene) {
+    const Result<std::vector<GodotTileLayer>> layers = tile_layers_of(node, scene, places_);
+    if (!layers) return layers.error();
+    const Result<GodotTileSet> set = GodotTileSet::of(node, project_, places_.at(node.offset));
+    if (!set) return set.error();
+    for (const GodotTileLayer& from : *layers) {
+      TileLayer layer{layer_names(from, node)};
+      if (!from.cells.empty()) {
+        const Result<SceneGrid> grid = grid_of(node, *set, from.is_of_godot_3);
+        if (!grid) return grid.error();
+        if (!grid_) grid_ = *grid;
+        if ((cells_ += from.cells.size()) > kMostComposedCells) {
+          return too_many_cells(places_.at(node.offset));
+        }
+        if (is_in_step(*grid, node)) add_cells(from, *set, *grid, layer);
+      }
+      level_.layers.push_back(std::move(layer));
+    }
+    return {};
+  }
+
+  bool is_in_step(const SceneGrid& grid, const GodotNode& node) {
+    constexpr int kFar = 100;
+    const Cell first = grid_->cell_at(grid.middle_of({0, 0}));
+    const Cell far = grid_->cell_at(grid.middle_of({kFar, kFar}));
+    if (std::abs(far.row - first.row) == kFar && std::abs(far.column - first.column) == kFar) {
+      return true;
+    }
+    report_unread(
+        doubts_, places_.at(node.offset),
+        "the cells of this tile map differ in size from the first one's, so it was not read");
+    return false;
+  }
+
+  void add_cells(const GodotTileLayer& from, const GodotTileSet& set, const SceneGrid& grid,
+                 TileLayer& layer) const {
+    std::map<GodotTileId, int> by_id;
+    std::map<std::string, int> by_value;  // the looks of an autotile are one tile
+    for (const GodotCell& cell : from.cells) {
+      const auto [entry, is_new] = by_id.try_emplace(cell.id);
+      if (is_new) {
+        GameTile tile =
+            from.is_of_godot_3 ? set.tile_of_godot_3(cell.id) : set.tile_of_godot_4(cell.id);
+        entry->second = by_value.try_emplace(tile.values[0], layer.tiles.size()).first->second;
+        if (entry->second == std::ssize(layer.tiles)) layer.tiles.push_back(std::move(tile));
+      }
+      layer.placements.push_back({grid_->cell_at(grid.middle_of(cell.cell)), entry->second,
+                                  static_cast<std::uint32_t>(cell.offset)});
+    }
+  }
+
+  void add_pieces(const std::vector<PieceNode>& pieces) {
+    std::map<std::string, TileLayer> by_group;
+    for (const PieceNode& piece : pieces) {
+      TileLayer& layer =
+          by_group.try_emplace(piece.group, TileLayer{{piece.group}, false}).first->second;
+      layer.placements.push_back({grid_->cell_at(piece.node->transform.origin),
+                                  static_cast<int>(layer.tiles.size()),
+                                  static_cast<std::uint32_t>(piece.node->offset)});
+      layer.tiles.push_back(piece.tile);
+      // Nodes are named one by one, so their group's name is no guess.
+      const bool has_word = own_meaning(piece.tile, options_.legend).has_value();
+      if (!has_word && piece.meaning != kUnknown) layer.tiles.back().meaning = piece.meaning;
+    }
+    for (auto& [group, layer] : by_group) level_.layers.push_back(std::move(layer));
+  }
+
+  /// From the exported variables and the metadata of the scene's root.
+  void read_keys(const GodotFile& scene, Pack& pack) {
+    if (nodes_[0].parts.empty() || nodes_[0].parts.back().file != &scene) return;
+    Literal keys{.kind = Literal::Kind::Group};
+    for (const auto& [key, text] : nodes_[0].parts.back().section->properties) {
+      if (text.size() < 2 || !text.starts_with('"')) continue;
+      keys.items.push_back({Literal::Kind::String, false, key.substr(key.find('/') + 1), text,
+                            text.substr(1, text.size() - 2)});
+    }
+    read_level_keys(keys, options_, places_, {pack.levels[0], pack.spans[0], pack.doubts});
+  }
+
+  const ReadOptions& options_;
+  PlaceIndex places_;
+  GodotProject project_;
+  std::vector<GodotNode> nodes_;
+  std::optional<SceneGrid> grid_;  ///< of the first tile map, which the board's cells are those of
+  LayeredLevel level_;
+  std::size_t cells_ = 0;
+  std::vector<Error> doubts_;
+  std::vector<Error> absences_;
+};
+
+}  // namespace
+
+Result<Pack> read_godot_scene(std::string_view text, const ReadOptions& options) {
+  return SceneReader(text, options).read();
+}
+
+}  // namespace sokoscope

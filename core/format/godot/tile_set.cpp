@@ -1,0 +1,92 @@
+#include "core/format/godot/tile_set.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/format/layers/neighbours.h"
+#include "core/format/layers/properties.h"
+
+namespace sokoscope {
+
+Result<GodotTileSet> GodotTileSet::of(const GodotNode& node, GodotProject& project, Place place) {
+  const GodotValue value = node.property("tile_set");
+  GodotTileSet set;
+  set.file_ = value.file;
+  set.section_ = value.file != nullptr ? value.file->resource(value.text) : nullptr;
+  if (set.section_ == nullptr || set.section_->tag != "ext_resource") return set;
+  const GodotSection& reference = *std::exchange(set.section_, nullptr);
+  const Result<const GodotFile*> file = project.open(reference, *value.file, place);
+  if (!file) return file.error();
+  set.file_ = *file;
+  if (*file == nullptr) {
+    set.missing_file_ = reference.attribute("path");
+    return set;
+  }
+  const auto section = std::ranges::find((*file)->sections, "resource", &GodotSection::tag);
+  if (section != (*file)->sections.end()) set.section_ = &*section;
+  return set;
+}
+
+std::string_view GodotTileSet::property(std::string_view key) const {
+  return section_ != nullptr ? section_->property(key) : std::string_view();
+}
+
+GameTile GodotTileSet::tile_of_godot_3(const GodotTileId& id) const {
+  const auto own = [&](std::string_view key) {
+    return property(fmt::format("{}/{}", id.source, key));
+  };
+  GameTile tile{.values = {std::to_string(id.source)}};
+  if (section_ == nullptr) return tile;
+  // An autotile is one thing in many looks, but an atlas is many things under one name.
+  const bool is_atlas = own("tile_mode") == "2";
+  if (is_atlas)
+    tile.values.insert(tile.values.begin(), fmt::format("{}:{}:{}", id.source, id.x, id.y));
+  // The editor names a new tile after its picture, as in "sheet.png 3".
+  const std::string name = godot_string(own("name"));
+  const std::string picture = file_->stem_of(own("texture"));
+  const bool is_own_name = !is_atlas && (picture.empty() || !name.starts_with(picture + '.'));
+  (is_own_name ? tile.names : tile.hints).push_back(name);
+  tile.hints.push_back(picture);
+  if (!godot_arguments(own("shapes")).empty() && !is_atlas) tile.hints.emplace_back(kSolidHint);
+  return tile;
+}
+
+GameTile GodotTileSet::tile_of_godot_4(const GodotTileId& id) const {
+  const std::string plain = fmt::format("{}:{}:{}", id.source, id.x, id.y);
+  GameTile tile{.values = {plain, std::to_string(id.source)}};
+  if (id.alternative != 0) {
+    tile.values.insert(tile.values.begin(), fmt::format("{}:{}", plain, id.alternative));
+  }
+  const GodotSection* source = section_ != nullptr
+                                   ? file_->resource(property(fmt::format("sources/{}", id.source)))
+                                   : nullptr;
+  if (source == nullptr) return tile;
+  const std::string scene =
+      file_->stem_of(source->property(fmt::format("scenes/{}/scene", id.alternative)));
+  if (!scene.empty()) tile.names.push_back(scene);
+
+  const std::string prefix = fmt::format("{}:{}/{}/", id.x, id.y, id.alternative);
+  std::vector<TileProperty> custom;
+  bool is_solid = false;
+  for (auto entry = source->properties.lower_bound(prefix);
+       entry != source->properties.end() && entry->first.starts_with(prefix); ++entry) {
+    const std::string_view key = entry->first.substr(prefix.size());
+    is_solid |= key.starts_with("physics_layer") && key.ends_with("/points");
+    if (!key.starts_with("custom_data_")) continue;
+    const std::string_view name =
+        property(fmt::format("custom_data_layer_{}/name", key.substr(key.rfind('_') + 1)));
+    custom.push_back({name, godot_string(entry->second)});
+    if (name.size() >= 2) custom.back().name = name.substr(1, name.size() - 2);
+  }
+  add_names_of_properties(custom, tile);
+  tile.names.push_back(godot_string(property(fmt::format("terrain_set_{}/terrain_{}/name",
+                                                         source->property(prefix + "terrain_set"),
+                                                         source->property(prefix + "terrain")))));
+  tile.hints.push_back(godot_string(source->property("resource_name")));
+  tile.hints.push_back(file_->stem_of(source->property("texture")));
+  if (is_solid) tile.hints.emplace_back(kSolidHint);
+  return tile;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,246 @@
+#include "core/format/pieces/arrangement.h"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "core/format/unread.h"
+#include "core/text/display.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr Flags kAllPieces = kPlayer | kBox | kGoal;
+
+bool is_nothing(std::string_view value) {
+  return value == "0" || value == "-1" || value == "null" || value == "None" || value == "nil" ||
+         equals_any_case(value, "false") || trimmed(value).empty();
+}
+
+class Arranger {
+ public:
+  Arranger(const FoundLevel& found, const Coordinates& coordinates, const ReadOptions& options,
+           PlaceIndex& places)
+      : found_(found),
+        coordinates_(coordinates),
+        options_(options),
+        alphabet_(options.legend),
+        places_(places) {
+    for (const LevelPart& part : found.parts) listed_ |= part.kinds;
+  }
+
+  Arrangement arrange() && {
+    LayeredLevel& level = result_.level;
+    level.offset = places_.offset_of(found_.parts[0].text);
+    for (const LevelPart& part : found_.parts) {
+      if (part.grid) add_grid(part);
+    }
+    const std::size_t grids = level.layers.size();
+    if (grids == 0)
+      level.extent = CellRange::of_size({}, found_.size.rows(), found_.size.columns());
+    level.void_is_wall = grids == 0 && !(listed_ & kWall) && found_.parts[0].is_terrain();
+    for (const LevelPart& part : found_.parts) {
+      if (!part.grid) add_list(part);
+    }
+    add_spare_tiles();
+    result_.composition = compose(level, options_);
+    if ((in_grids_ & kAllPieces) == kAllPieces && level.layers.size() > grids) prefer_grids(grids);
+    return std::move(result_);
+  }
+
+ private:
+  void doubt(std::string_view at, std::string message) {
+    report_unread(result_.doubts, places_.of(at), std::move(message));
+  }
+
+  /// Where the goals are listed beside it, a grid whose only floor is dots means floor by them.
+  bool are_dots_floor(const WrittenGrid& grid) const {
+    if (!(listed_ & kGoal) || alphabet_.names(".")) return false;
+    return std::ranges::none_of(
+               grid.rows,
+               [&](const TextEdits::Row& row) {
+                 const auto flags_of_cell = [&](std::string_view cell) {
+                   return alphabet_.meaning_of(grid.value_of(cell)) & ~(kVisible | kStandIn);
+                 };
+                 const auto is_dot_beside_floor = [&](std::string_view a, std::string_view b) {
+                   return (flags_of_cell(a) == kFloor && grid.value_of(b) == ".") ||
+                          (flags_of_cell(b) == kFloor && grid.value_of(a) == ".");
+                 };
+                 return std::ranges::adjacent_find(row, is_dot_beside_floor) != row.end();
+               }) &&
+           count_of(grid, ".") > listed_goals();
+  }
+
+  static std::ptrdiff_t count_of(const WrittenGrid& grid, std::string_view value) {
+    std::ptrdiff_t count = 0;
+    for (const TextEdits::Row& row : grid.rows) {
+      for (const std::string_view cell : row) count += grid.value_of(cell) == value;
+    }
+    return count;
+  }
+
+  std::ptrdiff_t listed_goals() const {
+    std::ptrdiff_t count = 0;
+    for (const LevelPart& part : found_.parts) {
+      if (part.kinds & kGoal) count += std::ssize(part.list->points);
+    }
+    return count;
+  }
+
+  GameTile tile_of_cell(std::string_view cell, const LevelPart& part, bool is_mask) const {
+    const std::string_view value = part.grid->value_of(cell);
+    GameTile tile{.spelling = std::string(cell)};
+    tile.is_gap = part.is_overlay && is_nothing(value);
+    if (!is_mask || !part.is_overlay) tile.values = {std::string(value)};
+    if (is_mask) {
+      tile.meaning = is_nothing(value) ? kFloor : *part.meaning;
+    } else if (const Flags flags = alphabet_.meaning_of(value); !(flags & kUnknown)) {
+      tile.meaning = flags & ~(kVisible | kStandIn);
+    } else if (value.size() > 1 && !is_number(value)) {
+      tile.names = tile.values;
+    }
+    if (value.empty()) tile.meaning = kFloor;
+    return tile;
+  }
+
+  void add_grid(const LevelPart& part) {
+    const WrittenGrid& grid = *part.grid;
+    const bool is_mask = part.meaning.value_or(kFloor) != kFloor && grid.is_mask();
+    TileLayer& layer = result_.level.layers.emplace_back();
+    result_.parts.push_back(&part);
+    std::map<std::string_view, int> known;
+    for (int row = 0; row < std::ssize(grid.rows); ++row) {
+      for (int column = 0; column < std::ssize(grid.rows[row]); ++column) {
+        const std::string_view cell = grid.rows[row][column];
+        if (cell.empty()) continue;
+        const auto [entry, is_new] = known.try_emplace(cell, layer.tiles.size());
+        if (is_new) layer.tiles.push_back(tile_of_cell(cell, part, is_mask));
+        layer.placements.push_back(
+            {{row, column}, entry->second, places_.offset_of(grid.value_of(cell))});
+        result_.level.extent.include(Cell{row, column});
+      }
+    }
+    for (GameTile& tile : layer.tiles) {
+      if (tile.values == std::vector<std::string>{"."} && are_dots_floor(grid))
+        tile.meaning = kFloor;
+      in_grids_ |= tile.is_gap ? kFloor : own_meaning(tile, options_.legend).value_or(kFloor);
+    }
+    if (grid.fits_size) return;
+    doubt(part.text,
+          "the cells of this list do not fill the width and height that stand beside it");
+  }
+
+  void add_list(const LevelPart& part) {
+    const std::string name = shortened(part.key, 40);
+    if (!part.list) {
+      return doubt(part.text, fmt::format("\"{}\" is not a list of coordinates, each of two whole "
+                                          "numbers, so it is not on the board",
+                                          name));
+    }
+    // A legend that is being worked out may find the missing pieces under any name.
+    const bool may_be_named = options_.keeps_values &&
+                              ((listed_ | in_grids_) & kAllPieces) != kAllPieces &&
+                              !found_.is_in_code;
+    if (part.kinds == kUnknown && !(may_be_named && part.list->is_list)) {
+      const bool is_on_board =
+          std::ranges::all_of(part.list->points, [&](const WrittenPoint& point) {
+            return result_.level.extent.contains(coordinates_.cell_of(point));
+          });
+      if (!part.list->is_list || (found_.is_in_code && !is_on_board)) return;
+      return doubt(part.text,
+                   fmt::format("\"{}\" is a list of coordinates, but its name does not say "
+                               "what stands there, so it is not on the board",
+                               name));
+    }
+    if (found_.is_in_code && (part.kinds & in_grids_ & kAllPieces)) return;
+    for (const std::string_view other : part.list->others) {
+      doubt(other, fmt::format("this item of \"{}\" is not two whole coordinates, so it is not on "
+                               "the board",
+                               name));
+    }
+    TileLayer& layer = result_.level.layers.emplace_back(TileLayer{{part.key}, false});
+    result_.parts.push_back(&part);
+    std::map<std::vector<std::string>, int> known;
+    for (const WrittenPoint& point : part.list->points) {
+      const auto [entry, is_new] = known.try_emplace(point.names, layer.tiles.size());
+      if (is_new) {
+        GameTile& tile = layer.tiles.emplace_back(GameTile{.names = point.names});
+        tile.values = {point.names.empty() ? part.key : point.names[0]};
+      }
+      layer.placements.push_back(
+          {coordinates_.cell_of(point), entry->second, places_.offset_of(point.text)});
+    }
+  }
+
+  /// Every kind of cell that the first grid could be given.
+  void add_spare_tiles() {
+    if (!found_.parts[0].grid) return;
+    const WrittenGrid& grid = *found_.parts[0].grid;
+    const std::string_view model = grid.rows[1][0];
+    const std::string quote(model.substr(0, grid.value_of(model).size() < model.size() ? 1 : 0));
+    std::vector<std::string> values;
+    for (const Legend::Entry& entry : options_.legend.entries()) values.push_back(entry.value);
+    const bool has_usual_symbols = count_of(grid, "#") > 0;
+    for (const CellKind& kind : kCellKinds) {
+      if (has_usual_symbols) values.emplace_back(1, symbol_of(kind.flags));
+    }
+    for (const std::string& value : values) {
+      result_.level.spare_tiles.push_back({.values = {value},
+                                           .meaning = options_.legend.meaning_of(value),
+                                           .spelling = fmt::format("{0}{1}{0}", quote, value)});
+    }
+  }
+
+  /// A grid that is a whole level needs no lists. They may repeat it, but not contradict it.
+  void prefer_grids(std::size_t grids) {
+    LayeredLevel alone = result_.level;
+    alone.layers.resize(grids);
+    Composition composition = compose(alone, options_);
+    if (composition.grid == result_.composition.grid ||
+        composition.faults > result_.composition.faults) {
+      return;
+    }
+    doubt(result_.parts[grids]->text,
+          "these coordinates do not agree with the grid, which has all pieces, so they were not "
+          "read");
+    result_.level = std::move(alone);
+    result_.parts.resize(grids);
+    result_.composition = std::move(composition);
+    ++result_.composition.faults;
+  }
+
+  const FoundLevel& found_;
+  const Coordinates& coordinates_;
+  const ReadOptions& options_;
+  Alphabet alphabet_;
+  PlaceIndex& places_;
+  Flags listed_ = kFloor;
+  Flags in_grids_ = kFloor;
+  Arrangement result_;
+};
+
+}  // namespace
+
+Cell Coordinates::cell_of(const WrittenPoint& point) const {
+  const int first = whole_number_in(point.first).value_or(0) - origin;
+  const int second = whole_number_in(point.second).value_or(0) - origin;
+  return point.is_bare && order == PairOrder::RowColumn ? Cell{first, second} : Cell{second, first};
+}
+
+void Coordinates::write(const WrittenPoint& point, Cell cell, TextEdits& edits) const {
+  const bool is_row_first = point.is_bare && order == PairOrder::RowColumn;
+  const Cell old = cell_of(point);
+  if (cell.row != old.row) {
+    edits.replace(is_row_first ? point.first : point.second, std::to_string(cell.row + origin));
+  }
+  if (cell.column != old.column) {
+    edits.replace(is_row_first ? point.second : point.first, std::to_string(cell.column + origin));
+  }
+}
+
+Arrangement arrange(const FoundLevel& found, const Coordinates& coordinates,
+                    const ReadOptions& options, PlaceIndex& places) {
+  return Arranger(found, coordinates, options, places).arrange();
+}
+
+}  // namespace sokoscope

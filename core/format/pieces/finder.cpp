@@ -1,0 +1,315 @@
+#include "core/format/pieces/finder.h"
+
+#include <map>
+#include <set>
+
+#include "core/format/layers/meanings.h"
+#include "core/format/literal/level_keys.h"
+#include "core/format/words.h"
+
+namespace sokoscope {
+namespace {
+
+using LevelParts = std::vector<LevelPart>;
+
+bool ends_in_one_of(std::string_view key, std::initializer_list<std::string_view> words) {
+  const std::string plain = plain_key(key);
+  return std::ranges::any_of(words, [&](std::string_view word) { return plain.ends_with(word); });
+}
+
+bool names_overlay(std::string_view key) {
+  return ends_in_one_of(key, {"objects", "entities", "pieces", "actors", "things", "items"});
+}
+
+bool names_terrain(const LevelPart& part) {
+  if (part.meaning) return part.meaning == kWall || part.meaning == kFloor;
+  return ends_in_one_of(
+      part.key, {"map", "grid", "board", "tiles", "cells", "rows", "layout", "level", "terrain",
+                 "data", "maze", "matrix", "layers", "field"});
+}
+
+template <typename Test>
+std::ptrdiff_t count_parts(const LevelParts& parts, Test test) {
+  return std::ranges::count_if(parts, test);
+}
+
+bool has_player(const LevelPart& part) { return part.list && (part.kinds & kPlayer); }
+
+/// Keeps the grids that make the board, and puts the terrain first.
+void choose_grids(LevelParts& parts) {
+  const auto is_named = [](const LevelPart& part) {
+    return part.is_overlay || names_terrain(part);
+  };
+  const bool is_sole = count_parts(parts, &LevelPart::is_terrain) == 1;
+  std::erase_if(parts, [&](const LevelPart& part) {
+    return part.grid && !is_named(part) && !(is_sole && part.grid->fits_size);
+  });
+  std::ranges::stable_partition(parts, &LevelPart::is_terrain);
+}
+
+/// `map1, boxes1, map2, boxes2`, or the same names assigned again for each level.
+std::vector<LevelParts> runs_of(LevelParts parts) {
+  std::set<std::string> terrains;
+  const bool has_repeats = std::ranges::any_of(parts, [&](const LevelPart& part) {
+    return part.is_terrain() && part.key != "layers" &&
+           !terrains.insert(plain_key(part.key)).second;
+  });
+  if (!has_repeats) return {std::move(parts)};
+  const auto digits_of = [](std::string key) {
+    std::erase_if(key, [](char c) { return !is_digit(c); });
+    return key;
+  };
+  const bool are_numbered = std::ranges::none_of(
+      parts, [&](const LevelPart& part) { return digits_of(part.key).empty(); });
+  const std::string first = plain_key(parts[0].key);
+  std::vector<LevelParts> runs;
+  std::map<std::string, std::size_t> by_number;
+  for (LevelPart& part : parts) {
+    std::size_t run = plain_key(part.key) == first ? runs.size() : runs.size() - 1;
+    if (are_numbered) run = by_number.try_emplace(digits_of(part.key), runs.size()).first->second;
+    runs.resize(std::max(runs.size(), run + 1));
+    runs[run].push_back(std::move(part));
+  }
+  return runs;
+}
+
+class LevelFinder {
+ public:
+  explicit LevelFinder(const Legend& legend) : legend_(legend), alphabet_(legend) {}
+
+  FoundLevels find(const Literal& root) && {
+    if (!take_bare_level(root, {})) visit(root, {});
+    std::ranges::sort(found_.levels, {},
+                      [](const FoundLevel& level) { return level.parts[0].text.data(); });
+    return std::move(found_);
+  }
+
+ private:
+  void visit(const Literal& group, const DeclaredSize& outer) {
+    DeclaredSize size = declared_size_in(group, outer);
+    LevelParts parts = parts_in(group, size);
+    merge_inner_objects(group, size, parts);
+    std::set<const char*> taken;
+    if (!parts.empty()) take_levels(group, std::move(parts), size, taken);
+    for (const Literal& item : group.items) {
+      const auto inside = taken.lower_bound(item.text.data());
+      const bool is_taken = inside != taken.end() && *inside < item.text.data() + item.text.size();
+      if (is_taken || (item.key.empty() && take_bare_level(item, size))) continue;
+      if (!item.items.empty()) visit(item, size);
+    }
+  }
+
+  std::optional<LevelPart> part_of(const Literal& item, const DeclaredSize& size) const {
+    if ((!item.is_group() && item.kind != Literal::Kind::String) || is_key_of_moves(item.key)) {
+      return std::nullopt;
+    }
+    LevelPart part{std::string(item.key), item.text};
+    part.meaning = meaning_of_names({&part.key, 1}, legend_);
+    part.list = points_of(item);
+    if (part.list) return with_kinds(std::move(part));
+    const bool is_of_pieces = part.meaning.value_or(kFloor) & (kPlayer | kBox | kGoal);
+    // A list of flat levels would pass for one grid with long rows.
+    if (size.rows() > 1 && !item.items.empty() && item.items[0].is_group() &&
+        std::ssize(cells_of(item.items[0])) == std::int64_t{size.rows()} * size.columns()) {
+      return std::nullopt;
+    }
+    part.grid = grid_of(item, size, alphabet_);
+    if (part.grid) {
+      const WrittenGrid& grid = *part.grid;
+      // Such as boxes with a colour each, or walls as lines from one point to another.
+      const bool is_of_tuples = !grid.is_of_characters && is_number(grid.rows[0][0]) &&
+                                (grid.is_flat ? !grid.fits_size : grid.rows[0].size() <= 4);
+      part.is_overlay = is_of_pieces || names_overlay(part.key);
+      if (!part.meaning || grid.is_mask() || !(is_of_pieces || is_of_tuples)) return part;
+      part.grid.reset();
+    }
+    const bool is_plain_list = item.is_group() && !trimmed(item.value).empty() &&
+                               (item.items.empty() || item.items[0].key.empty());
+    const bool has_numbers = std::ranges::any_of(item.value, is_digit) &&
+                             !std::ranges::any_of(item.items, [](const Literal& each) {
+                               return each.kind == Literal::Kind::String;
+                             });
+    if (part.meaning.value_or(kFloor) == kFloor || !is_plain_list || !has_numbers)
+      return std::nullopt;
+    return part;
+  }
+
+  LevelPart with_kinds(LevelPart part) const {
+    for (const WrittenPoint& point : part.list->points) {
+      part.kinds |=
+          meaning_of_names(point.names, legend_).value_or(part.meaning.value_or(kUnknown));
+    }
+    return part;
+  }
+
+  LevelParts parts_in(const Literal& group, const DeclaredSize& size) const {
+    LevelParts parts;
+    for (const Literal& item : group.items) {
+      if (item.key.empty()) continue;
+      if (item.key == "layers") add_layers(item, size, parts);
+      if (std::optional<LevelPart> part = part_of(item, size)) parts.push_back(std::move(*part));
+    }
+    add_split_points(group, parts);
+    if (!group.is_code) return parts;
+    // `player = {x: 0, y: 0}` waits for the first level to be loaded.
+    std::erase_if(parts, [](const LevelPart& part) {
+      if (part.grid) return part.grid->is_flat && !part.grid->fits_size;
+      return !part.list || (!part.list->is_list && number_in(part.list->points[0].first) <= 0 &&
+                            number_in(part.list->points[0].second) <= 0);
+    });
+    return parts;
+  }
+
+  void add_layers(const Literal& list, const DeclaredSize& size, LevelParts& parts) const {
+    for (const Literal& layer : list.items) {
+      std::optional<WrittenGrid> grid = grid_of(layer, size, alphabet_);
+      if (!grid || !layer.key.empty()) continue;
+      parts.push_back({.key = "layers",
+                       .text = layer.text,
+                       .grid = std::move(grid),
+                       .is_overlay = &layer != list.items.data()});
+    }
+  }
+
+  /// `playerX: 1, playerY: 2`.
+  void add_split_points(const Literal& group, LevelParts& parts) const {
+    const auto is_half = [](const Literal& item) {
+      return item.kind == Literal::Kind::Word && item.key.size() > 3 && whole_number_in(item.value);
+    };
+    for (std::size_t index = 1; index < group.items.size(); ++index) {
+      const Literal* column = &group.items[index - 1];
+      const Literal* row = &group.items[index];
+      if (!is_half(*column) || !is_half(*row)) continue;
+      if (axis_of(column->key) == Axis::Row) std::swap(column, row);
+      const std::optional<Flags> meaning = meaning_of_name(column->key);
+      if (axis_of(column->key) != Axis::Column || axis_of(row->key) != Axis::Row || !meaning ||
+          meaning != meaning_of_name(row->key)) {
+        continue;
+      }
+      const PointList list{.points = {{column->text, column->value, row->value}}, .is_list = false};
+      parts.push_back(with_kinds({std::string(column->key), column->text, meaning, {}, list}));
+      ++index;
+    }
+  }
+
+  /// As in `{tiles: {walls: [...], boxes: [...]}, start: {...}}`, where no object is a level alone.
+  void merge_inner_objects(const Literal& group, DeclaredSize& size, LevelParts& parts) const {
+    std::vector<std::pair<const Literal*, LevelParts>> inner;
+    int terrains = count_parts(parts, &LevelPart::is_terrain) > 0;
+    int players = count_parts(parts, has_player) > 0;
+    std::set<const char*> direct;
+    for (const LevelPart& part : parts) {
+      if (part.kinds != kUnknown) direct.insert(part.text.data());
+    }
+    for (const Literal& item : group.items) {
+      if (item.key.empty() || item.is_code || direct.contains(item.text.data())) continue;
+      LevelParts own = parts_in(item, declared_size_in(item, size));
+      std::erase_if(own, [](const LevelPart& part) {
+        return part.kinds == kUnknown ? !part.list->is_list : part.grid && !names_terrain(part);
+      });
+      if (own.empty()) continue;
+      const bool has_terrain = count_parts(own, &LevelPart::is_terrain) > 0;
+      if (has_terrain && count_parts(own, has_player) > 0) return;
+      terrains += has_terrain;
+      players += count_parts(own, has_player) > 0;
+      if (terrains > 1 || players > 1) return;
+      inner.emplace_back(&item, std::move(own));
+    }
+    if (inner.size() == 1 && count_parts(parts, &LevelPart::is_terrain) == 0 &&
+        count_parts(parts, &LevelPart::has_pieces) == 0 &&
+        count_parts(inner[0].second, &LevelPart::has_pieces) == 0) {
+      return;
+    }
+    for (auto& [object, own] : inner) {
+      const DeclaredSize own_size = declared_size_in(*object, size);
+      if (!own_size.is_shared) size = own_size;
+      parts.insert(parts.end(), own.begin(), own.end());
+    }
+  }
+
+  void take_levels(const Literal& group, LevelParts parts, const DeclaredSize& size,
+                   std::set<const char*>& taken) {
+    std::vector<LevelParts> runs = runs_of(std::move(parts));
+    const bool have_own_pieces = std::ranges::all_of(
+        runs, [](const LevelParts& run) { return count_parts(run, &LevelPart::has_pieces) > 0; });
+    for (LevelParts& run : runs) {
+      FoundLevel level{runs.size() == 1 ? &group : nullptr, std::move(run), size, group.is_code};
+      level.size.is_shared |= runs.size() > 1;
+      if (runs.size() > 1 && !have_own_pieces) {
+        leave_over(level);
+        std::erase_if(level.parts, [](const LevelPart& part) { return !part.grid; });
+      }
+      choose_grids(level.parts);
+      if (!is_level(level)) {
+        leave_over(level);
+        continue;
+      }
+      for (const LevelPart& part : level.parts) taken.insert(part.text.data());
+      found_.levels.push_back(std::move(level));
+    }
+  }
+
+  void leave_over(const FoundLevel& level) {
+    Flags kinds = kFloor;
+    for (const LevelPart& part : level.parts) kinds |= part.kinds;
+    if (level.is_in_code || !(kinds & kBox)) return;
+    found_.left_overs.push_back(std::ranges::find_if(level.parts, &LevelPart::has_pieces)->text);
+  }
+
+  bool has_known_walls(const WrittenGrid& grid) const {
+    return std::ranges::any_of(grid.rows[0], [&](std::string_view cell) {
+      return alphabet_.meaning_of(grid.value_of(cell)) == kWall;
+    });
+  }
+
+  bool is_level(FoundLevel& level) const {
+    const LevelParts& parts = level.parts;
+    Flags kinds = kFloor;
+    for (const LevelPart& part : parts) kinds |= part.kinds;
+    if (parts.empty() || !parts[0].is_terrain()) {
+      return (kinds & kPlayer) && (kinds & kBox) && level.size.columns() > 0 &&
+             level.size.rows() > 0 && !level.is_in_code;
+    }
+    if (count_parts(parts, &LevelPart::has_pieces) > 0) return true;
+    const std::optional<WrittenGrid>& grid = parts[0].grid;
+    if (!grid) {
+      level.is_sure = false;
+      return !level.is_in_code;
+    }
+    const bool has_more = std::ranges::any_of(parts, [&](const LevelPart& part) {
+      if (part.grid) return part.is_overlay && part.grid->rows.size() == grid->rows.size();
+      return !level.is_in_code && (!part.list || part.list->is_list) && has_known_walls(*grid);
+    });
+    return has_more || (grid->is_flat && (names_terrain(parts[0]) || level.size.rows() > 0));
+  }
+
+  /// An item of a list that is a level by itself: typed points, or a flat array of a shared size.
+  bool take_bare_level(const Literal& item, DeclaredSize size) {
+    if (item.is_code || (!item.items.empty() && !item.items[0].key.empty())) return false;
+    std::optional<LevelPart> part = part_of(item, size);
+    if (!part) return false;
+    const bool is_flat =
+        part->grid && part->grid->is_flat && part->grid->fits_size && size.rows() > 0;
+    if (!is_flat && !(part->has_pieces() && (part->kinds & kWall))) return false;
+    size.is_shared = true;
+    found_.levels.push_back({.parts = {std::move(*part)}, .size = size});
+    return true;
+  }
+
+  const Legend& legend_;
+  Alphabet alphabet_;
+  FoundLevels found_;
+};
+
+}  // namespace
+
+bool LevelPart::is_terrain() const {
+  if (grid) return !is_overlay;
+  return list && list->is_list && ((kinds & kWall) || meaning == kFloor);
+}
+
+FoundLevels find_levels(const Literal& root, const Legend& legend) {
+  return LevelFinder(legend).find(root);
+}
+
+}  // namespace sokoscope

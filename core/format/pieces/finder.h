@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/format/pieces/grids.h"
+#include "core/format/pieces/points.h"
+
+namespace sokoscope {
+
+/// A value that has a share in a board: a grid, or coordinates. One with neither is under the name
+/// of a piece, but in no form that we read.
+struct LevelPart {
+  std::string key;
+  std::string_view text;
+  std::optional<Flags> meaning;  ///< of the key
+  std::optional<WrittenGrid> grid;
+  std::optional<PointList> list;
+  Flags kinds = kFloor;     ///< that its points stand for; kUnknown for a point that means nothing
+  bool is_overlay = false;  ///< a grid of things that stand on another
+
+  bool is_terrain() const;
+  bool has_pieces() const { return list && (kinds & (kPlayer | kBox | kGoal)); }
+};
+
+struct FoundLevel {
+  const Literal* object = nullptr;  ///< whose keys are the level's; null where it shares them
+  std::vector<LevelPart> parts;     ///< terrain first
+  DeclaredSize size;
+  bool is_in_code = false;  ///< its parts are variables, among a game's others
+  bool is_sure = true;      ///< and not just walls, as any game may have
+};
+
+struct FoundLevels {
+  std::vector<FoundLevel> levels;            ///< in the order of the text
+  std::vector<std::string_view> left_overs;  ///< pieces that belong to no board
+};
+
+/// The levels that are more than one plain grid. The result points into `root`.
+FoundLevels find_levels(const Literal& root, const Legend& legend);
+
+}  // namespace sokoscope

@@ -1,0 +1,164 @@
+#include <numeric>
+
+#include "core/format/array/arrays.h"
+#include "core/format/literal/level_keys.h"
+#include "core/format/pieces/arrangement.h"
+#include "core/format/pieces/pieces.h"
+#include "core/format/unread.h"
+#include "core/model/limits.h"
+
+namespace sokoscope {
+namespace {
+
+Recognition recognise_pieces(std::string_view text, const ReadOptions& options) {
+  const bool may_have_keys =
+      (holds(text, '[') || holds(text, '{')) && (holds(text, ':') || holds(text, '='));
+  if (!may_have_keys || trimmed(text).starts_with("<?xml")) return Recognition::No;
+  const Literals file = parse_literals(text);
+  const FoundLevels found = find_levels(file.root, options.legend);
+  return std::ranges::any_of(found.levels, &FoundLevel::is_sure) ? Recognition::Certain
+                                                                 : Recognition::No;
+}
+
+/// The text with spaces in the place of all that `found` accounts for. Lines and columns stay.
+std::string without_levels(const FoundLevels& found, const PlaceIndex& places) {
+  std::string rest(places.text());
+  const auto blank = [&](std::string_view part) {
+    const Span span = places.span_of(part);
+    std::replace_if(
+        rest.begin() + span.begin, rest.begin() + span.end,
+        [](char c) { return is_ascii(c) && !is_white(c); }, ' ');
+  };
+  for (const FoundLevel& level : found.levels) {
+    for (const LevelPart& part : level.parts) blank(part.text);
+    if (level.object == nullptr) continue;
+    for (const Literal& item : level.object->items) {
+      if (is_key_of_moves(item.key)) blank(item.text);
+    }
+  }
+  return rest;
+}
+
+/// Adds the plain boards of the same file, each in its place among the others.
+void add_plain_boards(const FoundLevels& found, const ReadOptions& options,
+                      const PlaceIndex& places, Pack& pack) {
+  Result<Pack> plain = kSourceFormat.read(without_levels(found, places), options);
+  if (!plain) {
+    return report_unread(pack.doubts, plain.error().place, plain.error().message);
+  }
+  for (Error& doubt : plain->doubts)
+    report_unread(pack.doubts, doubt.place, std::move(doubt.message));
+  std::ranges::move(plain->levels, std::back_inserter(pack.levels));
+  pack.spans.insert(pack.spans.end(), plain->spans.begin(), plain->spans.end());
+  std::vector<std::size_t> order(pack.levels.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {},
+                           [&](std::size_t index) { return pack.spans[index].board.begin; });
+  std::vector<Level> levels = std::exchange(pack.levels, {});
+  const std::vector<LevelSpans> spans = std::exchange(pack.spans, {});
+  for (const std::size_t index : order) {
+    pack.levels.push_back(std::move(levels[index]));
+    pack.spans.push_back(spans[index]);
+  }
+}
+
+/// A few coordinates can span a million cells.
+std::optional<Error> past_cell_limit(const FoundLevels& found, PlaceIndex& places) {
+  std::size_t cells = 0;
+  for (const FoundLevel& level : found.levels) {
+    CellRange range = CellRange::of_size({}, level.size.rows(), level.size.columns());
+    for (const LevelPart& part : level.parts) {
+      if (part.grid)
+        range.include(CellRange::of_size({}, std::ssize(part.grid->rows), part.grid->width()));
+      if (!part.list) continue;
+      for (const WrittenPoint& point : part.list->points)
+        range.include(Coordinates().cell_of(point));
+    }
+    cells += std::min(range.height(), kMaxSide) * std::min(range.width(), kMaxSide);
+    if (cells > kMostComposedCells) return too_many_cells(places.of(level.parts[0].text));
+  }
+  return std::nullopt;
+}
+
+Result<Pack> read_pieces(std::string_view text, const ReadOptions& options) {
+  const Literals file = parse_literals(text);
+  if (file.fault) return *file.fault;
+  const FoundLevels found = find_levels(file.root, options.legend);
+  PlaceIndex places(text);
+  if (std::optional<Error> refusal = past_cell_limit(found, places)) return *refusal;
+  const Result<Coordinates> coordinates = choose_coordinates(found.levels, options, places);
+  if (!coordinates) return coordinates.error();
+  Pack pack;
+  if (!options.keeps_values) pack.options.pairs = coordinates->order;
+  for (const FoundLevel& each : found.levels) {
+    Arrangement arrangement = arrange(each, *coordinates, options, places);
+    pack.levels.push_back(level_of(std::move(arrangement.composition), arrangement.level, places));
+    const Span span = places.span_of(each.parts[0].text);
+    pack.spans.push_back({span, span});
+    for (Error& doubt : arrangement.doubts) {
+      report_unread(pack.doubts, doubt.place, std::move(doubt.message));
+    }
+    if (each.object == nullptr) continue;
+    read_level_keys(*each.object, options, places,
+                    {pack.levels.back(), pack.spans.back(), pack.doubts});
+  }
+  if (std::optional<Error> refusal = lack_of_legend(pack, options, "the grids of this file")) {
+    return *refusal;
+  }
+  for (const std::string_view pieces : found.left_overs) {
+    report_unread(pack.doubts, places.of(pieces),
+                  "these look like the pieces of a level, but no grid or walls stand beside them");
+  }
+  if (!file.root.is_code && (found.levels.empty() || found.levels[0].object != &file.root)) {
+    read_pack_keys(file.root, pack);
+  }
+  add_plain_boards(found, options, places, pack);
+  return pack;
+}
+
+/// Whether the text is read in the order of `options` without being told so.
+bool shows_order(std::string_view text, ReadOptions options) {
+  const PairOrder order = std::exchange(options.pairs, PairOrder::Either);
+  const Result<Pack> pack = read_pieces(text, options);
+  return pack && pack->options.pairs == order;
+}
+
+Result<Written> rewrite_pieces(const Pack& pack, const std::vector<Level>& levels,
+                               const Respellings& /*respellings*/) {
+  const ReadOptions options = options_of(pack);
+  const Literals file = parse_literals(pack.text);
+  const FoundLevels found = find_levels(file.root, options.legend);
+  PlaceIndex places(pack.text);
+  const Result<Coordinates> coordinates = choose_coordinates(found.levels, options, places);
+  if (!coordinates) return coordinates.error();
+  const auto edit_board = [&](int index, const Grid& board, TextEdits& edits) -> Result<> {
+    const auto start_of = [](const FoundLevel& level) { return level.parts[0].text.data(); };
+    const char* start = pack.text.data() + pack.spans[index].board.begin;
+    const auto level = std::ranges::lower_bound(found.levels, start, {}, start_of);
+    if (level == found.levels.end() || start_of(*level) != start) {
+      return export_only("it is a plain grid among levels that are kept otherwise");
+    }
+    return edit_parts(*level, arrange(*level, *coordinates, options, places), *coordinates, board,
+                      options, edits);
+  };
+  Result<Written> written = rewrite_in_place(pack, levels, options, edit_board);
+  if (!written || !shows_order(pack.text, options)) return written;
+  if (!shows_order(written->text, options)) {
+    written->losses.emplace_back(
+        "the levels no longer show whether their pairs are x,y or row,column");
+  }
+  return written;
+}
+
+}  // namespace
+
+const Format kPiecesFormat{
+    .name = "coordinates",
+    .description = "Levels with coordinates, in JSON or a script",
+    .recognise = recognise_pieces,
+    .read = read_pieces,
+    .rewrite = rewrite_pieces,
+    .holds = {.notes = false, .lists = false},
+};
+
+}  // namespace sokoscope

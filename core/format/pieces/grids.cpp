@@ -1,0 +1,170 @@
+#include "core/format/pieces/grids.h"
+
+#include <set>
+
+#include "core/format/literal/level_keys.h"
+#include "core/text/strings.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr std::size_t kShortestSide = 3;
+
+int side_in(const Literal* side) {
+  return side != nullptr ? std::max(whole_number_in(side->value).value_or(0), 0) : 0;
+}
+
+TextEdits::Row symbols_of(std::string_view row, const Alphabet& alphabet) {
+  if (row.empty()) return {row};
+  TextEdits::Row cells;
+  for (; !row.empty(); row.remove_prefix(cells.back().size())) {
+    cells.push_back(row.substr(0, alphabet.first_of(row).text.size()));
+  }
+  return cells;
+}
+
+/// Line ends may be real or escaped. Blank lines around the rest are left out, and so is the
+/// indentation that all lines share.
+std::vector<std::string_view> lines_in_string(std::string_view text) {
+  std::vector<std::string_view> lines;
+  for (std::size_t begin = 0, at = 0; at <= text.size(); ++at) {
+    const bool is_escaped = text.substr(at).starts_with("\\n");
+    if (at < text.size() && text[at] != '\n' && !is_escaped) continue;
+    std::string_view line = text.substr(begin, at - begin);
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    if (line.ends_with("\\r")) line.remove_suffix(2);
+    if (!lines.empty() || !trimmed(line).empty()) lines.push_back(line);
+    at += is_escaped;
+    begin = at + 1;
+  }
+  while (!lines.empty() && trimmed(lines.back()).empty()) lines.pop_back();
+  if (!holds(text, '\n')) return lines;
+  std::size_t indentation = text.size();
+  for (const std::string_view line : lines) {
+    indentation = std::min(indentation, line.find_first_not_of(" \t"));
+  }
+  for (std::string_view& line : lines) line.remove_prefix(std::min(indentation, line.size()));
+  return lines;
+}
+
+/// Sentences have many different characters, and boards few.
+std::optional<WrittenGrid> grid_of_strings(const std::vector<std::string_view>& strings,
+                                           const Alphabet& alphabet) {
+  constexpr std::size_t kMostSymbols = 14;
+  WrittenGrid grid{.is_of_characters = true};
+  std::set<std::string_view> symbols;
+  for (const std::string_view row : strings) {
+    if (holds(row, '\n') || row.find("\\n") != std::string_view::npos) return std::nullopt;
+    for (const std::string_view cell : grid.rows.emplace_back(symbols_of(row, alphabet))) {
+      if (symbols.insert(cell).second && symbols.size() > kMostSymbols) return std::nullopt;
+    }
+  }
+  return grid;
+}
+
+std::optional<WrittenGrid> grid_of_rows(const Literal& value, const Alphabet& alphabet) {
+  if (value.kind == Literal::Kind::String) {
+    const std::vector<std::string_view> lines = lines_in_string(value.value);
+    return lines.size() < kShortestSide ? std::nullopt : grid_of_strings(lines, alphabet);
+  }
+  std::vector<std::string_view> strings;
+  WrittenGrid lists;
+  for (const Literal& item : value.items) {
+    // As in `list("#@$.#")`.
+    const Literal& row = item.items.size() == 1 ? item.items[0] : item;
+    if (!item.key.empty()) return std::nullopt;
+    if (row.kind == Literal::Kind::String) {
+      strings.push_back(row.value);
+      continue;
+    }
+    const auto odd = std::ranges::count_if(item.items, [](const Literal& cell) {
+      return cell.is_group() || !cell.key.empty() || (cell.value.size() > 24);
+    });
+    if (!item.is_group() || 2 * odd > std::ssize(item.items)) return std::nullopt;
+    lists.rows.push_back(cells_of(item));
+    if (lists.rows.back().empty()) lists.rows.back() = {item.value.substr(0, 0)};
+  }
+  if (lists.rows.empty() == strings.empty()) return std::nullopt;
+  return strings.empty() ? lists : grid_of_strings(strings, alphabet);
+}
+
+std::optional<WrittenGrid> grid_of_flat(const Literal& value, const DeclaredSize& size,
+                                        const Alphabet& alphabet) {
+  const bool is_string = value.kind == Literal::Kind::String;
+  const bool has_only_cells = std::ranges::none_of(
+      value.items, [](const Literal& item) { return item.is_group() || !item.key.empty(); });
+  if ((size.columns() == 0 && size.rows() == 0) || !has_only_cells) return std::nullopt;
+  if (is_string ? !grid_of_strings({value.value}, alphabet) : !value.is_group())
+    return std::nullopt;
+  const TextEdits::Row cells = is_string ? symbols_of(value.value, alphabet) : cells_of(value);
+  const std::size_t width = size.columns() > 0 ? size.columns() : cells.size() / size.rows();
+  if (width < kShortestSide) return std::nullopt;
+  WrittenGrid grid{.is_of_characters = is_string, .is_flat = true};
+  for (std::size_t at = 0; at < cells.size(); at += width) {
+    grid.rows.emplace_back(cells.begin() + at, cells.begin() + std::min(at + width, cells.size()));
+  }
+  grid.fits_size =
+      cells.size() % width == 0 && (size.rows() == 0 || size.rows() == std::ssize(grid.rows));
+  return grid;
+}
+
+bool is_large_enough(const std::optional<WrittenGrid>& grid) {
+  return grid && std::min<std::size_t>(grid->rows.size(), grid->width()) >= kShortestSide;
+}
+
+}  // namespace
+
+int DeclaredSize::columns() const { return side_in(width); }
+int DeclaredSize::rows() const { return side_in(height); }
+
+DeclaredSize declared_size_in(const Literal& object, DeclaredSize outer) {
+  DeclaredSize size;
+  for (const Literal& item : object.items) {
+    if (item.key.empty()) continue;
+    std::string key = plain_key(item.key);
+    for (const std::string_view start : {"map", "grid", "level", "board", "num"}) {
+      if (key.starts_with(start)) key.erase(0, start.size());
+    }
+    if (key == "size" || key == "dimensions") {
+      const bool is_square = side_in(&item) > 0 && !item.is_group();
+      const Literal* width = is_square ? &item : item.find({"width", "w", "cols", "columns", "x"});
+      const Literal* height = is_square ? &item : item.find({"height", "h", "rows", "y"});
+      if (size.width == nullptr && size.height == nullptr) size = {width, height};
+    }
+    if (item.is_group() || side_in(&item) == 0) continue;
+    if (key == "width" || key == "w" || key == "cols" || key == "columns") size.width = &item;
+    if (key == "height" || key == "h" || key == "rows") size.height = &item;
+  }
+  outer.is_shared = true;
+  return size.width != nullptr || size.height != nullptr ? size : outer;
+}
+
+int WrittenGrid::width() const {
+  if (rows.empty()) return 0;
+  return static_cast<int>(std::ranges::max_element(rows, {}, &TextEdits::Row::size)->size());
+}
+
+std::string_view WrittenGrid::value_of(std::string_view cell) const {
+  const bool is_quoted = !is_of_characters && cell.size() >= 2 && holds("\"'", cell[0]);
+  return is_quoted ? cell.substr(1, cell.size() - 2) : cell;
+}
+
+bool WrittenGrid::is_mask() const {
+  return std::ranges::all_of(rows, [](const TextEdits::Row& row) {
+    return std::ranges::all_of(row, [](std::string_view cell) {
+      return cell == "0" || cell == "1" || equals_any_case(cell, "true") ||
+             equals_any_case(cell, "false");
+    });
+  });
+}
+
+std::optional<WrittenGrid> grid_of(const Literal& value, const DeclaredSize& size,
+                                   const Alphabet& alphabet) {
+  std::optional<WrittenGrid> flat = grid_of_flat(value, size, alphabet);
+  if (is_large_enough(flat) && flat->fits_size) return flat;
+  std::optional<WrittenGrid> grid = grid_of_rows(value, alphabet);
+  if (is_large_enough(grid)) return grid;
+  return is_large_enough(flat) ? flat : std::nullopt;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/format/alphabet.h"
+#include "core/format/layers/text_edits.h"
+#include "core/format/literal/literal.h"
+
+namespace sokoscope {
+
+/// The width and height that stand beside a level, or above it.
+struct DeclaredSize {
+  const Literal* width = nullptr;
+  const Literal* height = nullptr;
+  bool is_shared = false;  ///< with other levels
+
+  /// 0 where it is not declared.
+  int columns() const;
+  int rows() const;
+};
+
+/// The size among the items of `object`, else `outer`.
+DeclaredSize declared_size_in(const Literal& object, DeclaredSize outer);
+
+struct WrittenGrid {
+  std::vector<TextEdits::Row> rows;  ///< a cell that is a string has its quotes
+  bool is_of_characters = false;
+  bool is_flat = false;
+  bool fits_size = true;  ///< a flat array has as many cells as its size asks for
+
+  /// Of the longest row.
+  int width() const;
+
+  /// Without quotes.
+  std::string_view value_of(std::string_view cell) const;
+
+  /// It holds nothing but 0 and 1, or false and true.
+  bool is_mask() const;
+};
+
+/// Rows as strings or as lists, in one string or in a list; or a flat list or string that `size`
+/// cuts into rows.
+std::optional<WrittenGrid> grid_of(const Literal& value, const DeclaredSize& size,
+                                   const Alphabet& alphabet);
+
+}  // namespace sokoscope

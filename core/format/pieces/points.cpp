@@ -1,0 +1,98 @@
+#include "core/format/pieces/points.h"
+
+#include "core/format/literal/level_keys.h"
+#include "core/format/words.h"
+#include "core/text/strings.h"
+
+namespace sokoscope {
+namespace {
+
+bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::count(words, word) > 0;
+}
+
+std::optional<WrittenPoint> point_of_numbers(std::string_view first, std::string_view second,
+                                             bool is_bare) {
+  if (!whole_number_in(first) || !whole_number_in(second)) return std::nullopt;
+  return WrittenPoint{.first = first, .second = second, .is_bare = is_bare};
+}
+
+std::optional<WrittenPoint> point_of_object(const Literal& object) {
+  std::optional<WrittenPoint> inner;
+  const Literal* column = nullptr;
+  const Literal* row = nullptr;
+  std::vector<std::string> names;
+  for (const Literal& item : object.items) {
+    const std::string key = plain_key(item.key);
+    if (is_one_of(key, {"pos", "position", "coord", "coords", "coordinates", "cell", "location",
+                        "at", "xy", "start", "tile", "gridpos", "gridposition"})) {
+      if (!inner && (inner = point_of(item))) continue;
+    }
+    const bool is_wider = is_one_of(key, {"w", "h", "width", "height"}) && item.value != "1";
+    if (item.is_group() || is_wider) return std::nullopt;
+    // Of `x` and `startX`, the plain one counts. In three dimensions the board lies along x and z.
+    const Axis axis = key == "z" && (row == nullptr || row->value == "0") && item.value != "0"
+                          ? Axis::Row
+                          : axis_of(item.key);
+    const Literal*& taken = axis == Axis::Column ? column : row;
+    if (axis != Axis::None && (taken == nullptr || key.size() <= plain_key(taken->key).size())) {
+      taken = &item;
+    }
+    if (is_one_of(key, {"type", "kind", "name", "class", "tile", "entity"})) {
+      names.push_back(item.string());
+    }
+  }
+  if (!inner && column != nullptr && row != nullptr) {
+    inner = point_of_numbers(column->value, row->value, false);
+  }
+  if (!inner) return std::nullopt;
+  inner->names.insert(inner->names.end(), names.begin(), names.end());
+  if (object.number_at("id")) inner->id = object.find({"id"});
+  return inner;
+}
+
+}  // namespace
+
+Axis axis_of(std::string_view key) {
+  const std::vector<std::string> parts = parts_of_name(key);
+  if (parts.empty()) return Axis::None;
+  if (is_one_of(parts.back(), {"x", "col", "column", "c"})) return Axis::Column;
+  return is_one_of(parts.back(), {"y", "row", "r"}) ? Axis::Row : Axis::None;
+}
+
+std::optional<WrittenPoint> point_of(const Literal& value) {
+  std::optional<WrittenPoint> point;
+  if (value.kind == Literal::Kind::String && value.value.size() < 24) {
+    const std::vector<std::string_view> halves = split(value.value, ',');
+    if (halves.size() == 2) point = point_of_numbers(trimmed(halves[0]), trimmed(halves[1]), true);
+  } else if (!value.items.empty() && !value.items[0].key.empty()) {
+    if (!value.is_code) point = point_of_object(value);
+  } else if (value.items.size() == 2 && !value.items[0].is_group() && !value.items[1].is_group()) {
+    const std::string_view type(value.text.data(), value.value.data());
+    point = point_of_numbers(value.items[0].value, value.items[1].value,
+                             !contains_any_case(type, "vec"));
+  }
+  if (point) point->text = value.text;
+  return point;
+}
+
+std::optional<PointList> points_of(const Literal& value) {
+  if (std::optional<WrittenPoint> point = point_of(value)) {
+    return PointList{.points = {std::move(*point)}, .is_list = false};
+  }
+  PointList list;
+  for (const Literal& item : value.items) {
+    std::optional<WrittenPoint> point = point_of(item);
+    list.has_keys |= !item.key.empty();
+    if (!point) {
+      list.others.push_back(item.text);
+      continue;
+    }
+    if (!item.key.empty()) point->names.emplace_back(item.key);
+    list.points.push_back(std::move(*point));
+  }
+  if (list.points.empty() || (list.has_keys && !list.others.empty())) return std::nullopt;
+  return list;
+}
+
+}  // namespace sokoscope
