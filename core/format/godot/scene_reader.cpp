@@ -53,6 +53,26 @@ std::optional<SceneGrid> grid_of_wall_nodes(const std::vector<PieceNode>& pieces
                    {static_cast<double>(width), static_cast<double>(height)}};
 }
 
+/// A tile set whose size was never set cuts each picture into several tiles, and the scene looks
+/// right all the same. Gives how many tiles wide such a picture seems to be, else 1.
+int scale_of_drawing(const Grid& grid) {
+  int scale = std::gcd(grid.height(), grid.width());
+  std::optional<Cell> first_piece;
+  for (int index = 0; index < std::ssize(grid.cells()) && scale > 1; ++index) {
+    const Cell cell = grid.cell_at(index);
+    const auto differs_from = [&](Cell other) {
+      return grid.contains(other) && ((grid[cell] ^ grid[other]) & kWall);
+    };
+    if (differs_from({cell.row - 1, cell.column})) scale = std::gcd(scale, cell.row);
+    if (differs_from({cell.row, cell.column - 1})) scale = std::gcd(scale, cell.column);
+    if (!(grid[cell] & (kPlayer | kBox | kGoal))) continue;
+    first_piece = first_piece.value_or(cell);
+    scale =
+        std::gcd(scale, std::gcd(cell.row - first_piece->row, cell.column - first_piece->column));
+  }
+  return first_piece ? scale : 1;
+}
+
 class SceneReader {
  public:
   SceneReader(std::string_view text, const ReadOptions& options)
@@ -83,7 +103,15 @@ class SceneReader {
     level_.offset = nodes_[0].offset;
     Result<Pack> pack =
         pack_of_one_level({level_, {}, std::move(doubts_), absences_, "scene"}, options_, places_);
-    if (pack && !pack->levels.empty()) read_keys(**scene, *pack);
+    if (!pack || pack->levels.empty()) return pack;
+    read_keys(**scene, *pack);
+    if (const int scale = scale_of_drawing(pack->levels[0].grid); scale > 1) {
+      report_unread(
+          pack->doubts, pack->levels[0].source.corner,
+          fmt::format("all walls and pieces keep to blocks of {0} by {0} tiles; if a step "
+                      "is that long, this is not the game's board",
+                      scale));
+    }
     return pack;
   }
 

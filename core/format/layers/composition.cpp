@@ -67,9 +67,9 @@ class LayerCanvas {
 
   bool is_closed() const { return grid_.count(kPlayer) > 0 && !is_open(); }
 
-  bool has_piece_on_wall() const {
-    return std::ranges::any_of(grid_.cells(),
-                               [](Flags flags) { return (flags & kWall) && (flags & kPieces); });
+  std::ptrdiff_t pieces_in_walls() const {
+    return std::ranges::count_if(grid_.cells(),
+                                 [](Flags flags) { return (flags & kWall) && (flags & kPieces); });
   }
 
   CellRange reached_range() const {
@@ -172,7 +172,7 @@ class LayerCanvas {
 
 struct Attempt {
   Composition composition;
-  bool has_piece_on_wall = false;
+  std::ptrdiff_t pieces_in_walls = 0;
   Flags seen = 0;
 };
 
@@ -186,7 +186,7 @@ Attempt compose_with(const LayeredLevel& level, const ReadOptions& options, Dist
     ranges.seen |= kWall;
   }
   const auto over_limit = [&](const CellRange& range) {
-    return Attempt{{.over_limit = side_limit_of(range), .faults = 1 << 20}, false, ranges.seen};
+    return Attempt{{.over_limit = side_limit_of(range), .faults = 1 << 20}, 0, ranges.seen};
   };
   CellRange kept = ranges.known;
   if (!side_limit_of(kept).empty()) return over_limit(kept);
@@ -199,7 +199,7 @@ Attempt compose_with(const LayeredLevel& level, const ReadOptions& options, Dist
     kept.include(canvas.reached_range());
   }
   if (kept.empty()) return {{.meanings = std::move(meanings)}};
-  Attempt attempt{canvas.cut_to(kept, !options.keeps_values), canvas.has_piece_on_wall(),
+  Attempt attempt{canvas.cut_to(kept, !options.keeps_values), canvas.pieces_in_walls(),
                   ranges.seen};
   attempt.composition.faults += ranges.pieces_off_map;
   attempt.composition.meanings = std::move(meanings);
@@ -231,12 +231,12 @@ Composition compose(const LayeredLevel& level, const ReadOptions& options) {
   if ((accounted_for & (kWall | kPieces)) != (kWall | kPieces)) {
     return compose_with(level, options, Distrust::AllButWallLayers).composition;
   }
-  if (!trusting.has_piece_on_wall) return std::move(trusting.composition);
-  // One misplaced piece is a slip. If the player is walled in too, the walls are not all walls.
-  const bool is_slip =
-      trusting.composition.faults <= 2 + trusting.composition.grid.count(kGoal) / 2;
-  return is_slip ? std::move(trusting.composition)
-                 : compose_with(level, options, Distrust::Walls).composition;
+  const Grid& grid = trusting.composition.grid;
+  // A piece or two in a wall is a slip. With more, the walls are not all walls.
+  if (trusting.pieces_in_walls > 2)
+    return compose_with(level, options, Distrust::Walls).composition;
+  if (grid.count(kBox) == grid.count(kGoal)) return std::move(trusting.composition);
+  return compose_with(level, options, Distrust::PiecesOnSheets).composition;
 }
 
 Level level_of(Composition composition, const LayeredLevel& layered, PlaceIndex& places) {

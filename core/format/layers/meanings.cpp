@@ -14,6 +14,7 @@ struct NamedMeaning {
   std::string_view name;
   bool is_guess = false;
   bool is_of_layer = false;
+  bool is_of_sheet = false;  ///< of pictures, named in the plural as "crates" is
 };
 
 std::optional<NamedMeaning> first_known_name(std::span<const std::string> names) {
@@ -30,9 +31,17 @@ std::optional<NamedMeaning> named_own_meaning(const GameTile& tile, const Legend
   return flags ? NamedMeaning{*flags} : first_known_name(tile.names);
 }
 
+bool has_telling_name(const GameTile& tile) {
+  return std::ranges::any_of(tile.names, [](const std::string& name) {
+    const std::vector<std::string> parts = parts_of_name(name);
+    return std::ranges::count(parts, "tile") < std::ssize(parts);
+  });
+}
+
 std::vector<NamedMeaning> meanings_on_layer(const TileLayer& layer, const Legend& legend) {
   const std::optional<Flags> given = meaning_by_legend(layer.names, legend);
   const std::optional<NamedMeaning> of_layer = first_known_name(layer.names);
+  const bool has_several = std::ranges::count(layer.tiles, false, &GameTile::is_gap) > 1;
   std::vector<NamedMeaning> meanings;
   for (const GameTile& tile : layer.tiles) {
     std::optional<NamedMeaning> meaning =
@@ -42,7 +51,12 @@ std::vector<NamedMeaning> meanings_on_layer(const TileLayer& layer, const Legend
       const std::optional<NamedMeaning> hint = first_known_name(tile.hints);
       const bool is_of_layer = of_layer && (of_layer->flags != kFloor || !hint);
       meaning = is_of_layer ? of_layer : hint;
-      if (meaning) meaning = {meaning->flags, meaning->name, true, is_of_layer};
+      if (meaning)
+        meaning = {meaning->flags, meaning->name, true, is_of_layer,
+                   !is_of_layer && is_plural_name(meaning->name)};
+      // Ice among the tiles of a layer "Floor" is not just floor.
+      const bool stands_out = layer.is_grid && has_several && has_telling_name(tile);
+      if (meaning && meaning->flags != kWall && stands_out) meaning.reset();
     }
     meanings.push_back(meaning.value_or(NamedMeaning{}));
   }
@@ -53,14 +67,19 @@ void leave_out_guesses(std::vector<NamedMeaning>& meanings, Distrust distrust) {
   std::map<std::string_view, int> tiles_by_name;
   for (const NamedMeaning& meaning : meanings) tiles_by_name[meaning.name] += meaning.is_guess;
   for (NamedMeaning& meaning : meanings) {
+    if (!meaning.is_guess) continue;
     const bool is_wall = meaning.flags == kWall;
-    const bool is_doubted =
-        distrust == Distrust::Walls ? is_wall : !(is_wall && meaning.is_of_layer);
-    if (meaning.is_guess && is_doubted && tiles_by_name[meaning.name] > 1) meaning = {};
+    const bool is_shared = tiles_by_name[meaning.name] > 1;
+    if ((distrust == Distrust::Walls && is_shared && is_wall) ||
+        (distrust == Distrust::AllButWallLayers && is_shared &&
+         !(is_wall && meaning.is_of_layer)) ||
+        (distrust == Distrust::PiecesOnSheets && meaning.is_of_sheet && (meaning.flags & ~kWall))) {
+      meaning = {};
+    }
   }
 }
 
-/// Reads `BoxTarget` as a goal, where that alone makes boxes and goals equal in number.
+/// Reads `BoxTarget` as a goal, where that brings boxes and goals nearer in number.
 void settle_goals_for_boxes(const LayeredLevel& level,
                             std::vector<std::vector<NamedMeaning>>& meanings) {
   std::int64_t surplus_of_boxes = 0;
@@ -77,7 +96,7 @@ void settle_goals_for_boxes(const LayeredLevel& level,
       doubted.push_back(&meaning);
     }
   }
-  if (surplus_of_boxes != in_doubt) return;
+  if (std::abs(surplus_of_boxes - in_doubt) >= std::abs(surplus_of_boxes)) return;
   for (NamedMeaning* meaning : doubted) meaning->flags = kGoal;
 }
 

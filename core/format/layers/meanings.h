@@ -24,7 +24,7 @@ using TileMeanings = std::vector<std::vector<Flags>>;
 
 /// Which guesses to leave out. A layer's or a picture's name is a guess where it has to speak for
 /// several different tiles: a layer "ground" may well hold the walls and goals too.
-enum class Distrust : std::uint8_t { None, Walls, AllButWallLayers };
+enum class Distrust : std::uint8_t { None, Walls, AllButWallLayers, PiecesOnSheets };
 
 /// A legend goes before a tile's own names, those before its layer's, and those before its hints;
 /// but a hint goes before a layer that is only named as floor. What is left is kUnknown.

@@ -53,7 +53,7 @@ void rewrite_level_text(const Pack& pack, int index, const Level& level, TextEdi
 }
 
 Grid without_margins(const Grid& grid) {
-  const CellRange content = content_of(grid);
+  const CellRange content = content_range_of(grid);
   return grid.window(content.corner(), content.height(), content.width());
 }
 

@@ -279,7 +279,7 @@ Error export_only(std::string message) {
   return {.message = std::move(message), .kind = ErrorKind::ExportOnly};
 }
 
-CellRange content_of(const Grid& grid) {
+CellRange content_range_of(const Grid& grid) {
   CellRange content;
   for (int index = 0; index < std::ssize(grid.cells()); ++index) {
     if (grid.cells()[index] != kFloor) content.include(grid.cell_at(index));
@@ -290,7 +290,7 @@ CellRange content_of(const Grid& grid) {
 Result<BoardChanges> changes_for(const LayeredLevel& level, const Grid& wanted, Cell least,
                                  const ReadOptions& options) {
   const Composition old = compose(level, options);
-  const CellRange content = content_of(wanted);
+  const CellRange content = content_range_of(wanted);
   if (old.grid.empty() || content.empty()) return export_only("the level has no board");
   const Cell overlay = best_overlay(old.grid, wanted);
   const Cell origin{std::max(old.origin.row - overlay.row, least.row - content.top),

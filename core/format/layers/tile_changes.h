@@ -35,7 +35,7 @@ Result<BoardChanges> changes_for(const LayeredLevel& level, const Grid& wanted, 
                                  const ReadOptions& options);
 
 /// The rectangle around all that is not floor.
-CellRange content_of(const Grid& grid);
+CellRange content_range_of(const Grid& grid);
 
 /// The refusal of an edit that the game's file cannot take.
 Error export_only(std::string message);
