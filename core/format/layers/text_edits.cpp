@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/edit/outline.h"
 #include "core/format/slc/slc.h"
 #include "core/format/spelling.h"
 #include "core/text/strings.h"
@@ -50,11 +51,6 @@ void rewrite_level_text(const Pack& pack, int index, const Level& level, TextEdi
   if (level.author != old.author) restate("author", pack.spans[index].author, level.author);
   if (level.notes != old.notes) lose("notes");
   if (level.lists != old.lists) lose("move lists");
-}
-
-Grid without_margins(const Grid& grid) {
-  const CellRange content = content_range_of(grid);
-  return grid.window(content.corner(), content.height(), content.width());
 }
 
 }  // namespace
@@ -176,7 +172,7 @@ Result<Written> rewrite_in_place(const Pack& pack, const std::vector<Level>& lev
   const Result<Pack> back = read_pack(written.text, options);
   for (int index = 0; index < std::ssize(levels); ++index) {
     if (!back || back->levels.size() != levels.size() ||
-        without_margins(back->levels[index].grid) != without_margins(levels[index].grid)) {
+        cropped(back->levels[index].grid) != cropped(levels[index].grid)) {
       return refusal(index, "the file would not hold the same board");
     }
   }

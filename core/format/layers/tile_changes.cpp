@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/edit/outline.h"
 #include "core/format/layers/flood.h"
 #include "core/model/limits.h"
 
@@ -279,18 +280,11 @@ Error export_only(std::string message) {
   return {.message = std::move(message), .kind = ErrorKind::ExportOnly};
 }
 
-CellRange content_range_of(const Grid& grid) {
-  CellRange content;
-  for (int index = 0; index < std::ssize(grid.cells()); ++index) {
-    if (grid.cells()[index] != kFloor) content.include(grid.cell_at(index));
-  }
-  return content;
-}
-
 Result<BoardChanges> changes_for(const LayeredLevel& level, const Grid& wanted, Cell least,
                                  const ReadOptions& options) {
   const Composition old = compose(level, options);
-  const CellRange content = content_range_of(wanted);
+  const Region region = content_of(wanted);
+  const CellRange content = CellRange::of_size(region.corner, region.height, region.width);
   if (old.grid.empty() || content.empty()) return export_only("the level has no board");
   const Cell overlay = best_overlay(old.grid, wanted);
   const Cell origin{std::max(old.origin.row - overlay.row, least.row - content.top),

@@ -34,9 +34,6 @@ struct BoardChanges {
 Result<BoardChanges> changes_for(const LayeredLevel& level, const Grid& wanted, Cell least,
                                  const ReadOptions& options);
 
-/// The rectangle around all that is not floor.
-CellRange content_range_of(const Grid& grid);
-
 /// The refusal of an edit that the game's file cannot take.
 Error export_only(std::string message);
 

@@ -1,6 +1,7 @@
 #include <array>
 #include <utility>
 
+#include "core/format/array/cells.h"
 #include "core/format/array/tokens.h"
 #include "core/format/lines.h"
 #include "core/format/literal/parsers.h"
@@ -18,10 +19,6 @@ struct OpenGroup {
   bool has_operator = false;
   std::vector<Literal> parts;
 };
-
-std::string_view stretch(std::string_view first, std::string_view last) {
-  return {first.data(), last.data() + last.size()};
-}
 
 bool is_declaration(std::string_view word) {
   constexpr std::array<std::string_view, 6> kKeywords{"const", "let", "var",
@@ -95,7 +92,13 @@ class ScriptParser {
     switch (token.kind) {
       case SourceToken::Kind::Open: return open(token);
       case SourceToken::Kind::Close: return close(token.text);
-      case SourceToken::Kind::Comma: return end_entry();
+      case SourceToken::Kind::Comma:
+        if (last_.kind == SourceToken::Kind::Comma || last_.kind == SourceToken::Kind::Open) {
+          const std::string_view gap =
+              token.text.substr(0, 0);  // the items after it keep their places
+          open_.back().parts.push_back({.text = gap, .value = gap});
+        }
+        return end_entry();
       case SourceToken::Kind::Other: return read_mark(token);
       default: break;
     }
@@ -125,7 +128,7 @@ class ScriptParser {
   void take_key(bool is_colon) {
     OpenGroup& inner = open_.back();
     const bool follows_type = !is_colon && inner.has_typed_key && !inner.parts.empty() &&
-                              !holds(stretch(inner.key, inner.parts[0].text.substr(0, 0)), '\n');
+                              !holds(from_to(inner.key, inner.parts[0].text.substr(0, 0)), '\n');
     std::string_view key = follows_type ? inner.key : std::string_view();
     for (auto part = inner.parts.rbegin(); part != inner.parts.rend() && key.empty(); ++part) {
       const bool is_quoted_index =
@@ -153,7 +156,7 @@ class ScriptParser {
     Literal group = std::move(open_.back().group);
     open_.pop_back();
     group.value = {group.text.data() + 1, bracket.data()};
-    group.text = stretch(group.text, bracket);
+    group.text = from_to(group.text, bracket);
     compact_numbers(group);
     if (is_wrapper(group)) {
       Literal wrapped = std::move(group.items[0]);
@@ -188,7 +191,7 @@ class ScriptParser {
     OpenGroup& inner = open_.back();
     const Literal* taken = nullptr;
     if (!inner.parts.empty()) {
-      const std::string_view whole = stretch(inner.parts.front().text, inner.parts.back().text);
+      const std::string_view whole = from_to(inner.parts.front().text, inner.parts.back().text);
       Literal* value = value_among(inner.parts);
       taken = value;
       Literal& item = inner.group.items.emplace_back(std::move(*value));

@@ -180,10 +180,10 @@ class LevelFinder {
       const Literal* column = &group.items[index - 1];
       const Literal* row = &group.items[index];
       if (!is_half(*column) || !is_half(*row)) continue;
-      if (axis_of(column->key) == Axis::Row) std::swap(column, row);
+      if (axis_of(column->key) == KeyAxis::Row) std::swap(column, row);
       const std::optional<Flags> meaning = meaning_of_name(column->key);
-      if (axis_of(column->key) != Axis::Column || axis_of(row->key) != Axis::Row || !meaning ||
-          meaning != meaning_of_name(row->key)) {
+      if (axis_of(column->key) != KeyAxis::Column || axis_of(row->key) != KeyAxis::Row ||
+          !meaning || meaning != meaning_of_name(row->key)) {
         continue;
       }
       const PointList list{.points = {{column->text, column->value, row->value}}, .is_list = false};

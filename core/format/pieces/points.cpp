@@ -31,11 +31,11 @@ std::optional<WrittenPoint> point_of_object(const Literal& object) {
     const bool is_wider = is_one_of(key, {"w", "h", "width", "height"}) && item.value != "1";
     if (item.is_group() || is_wider) return std::nullopt;
     // Of `x` and `startX`, the plain one counts. In three dimensions the board lies along x and z.
-    const Axis axis = key == "z" && (row == nullptr || row->value == "0") && item.value != "0"
-                          ? Axis::Row
-                          : axis_of(item.key);
-    const Literal*& taken = axis == Axis::Column ? column : row;
-    if (axis != Axis::None && (taken == nullptr || key.size() <= plain_key(taken->key).size())) {
+    const KeyAxis axis = key == "z" && (row == nullptr || row->value == "0") && item.value != "0"
+                             ? KeyAxis::Row
+                             : axis_of(item.key);
+    const Literal*& taken = axis == KeyAxis::Column ? column : row;
+    if (axis != KeyAxis::None && (taken == nullptr || key.size() <= plain_key(taken->key).size())) {
       taken = &item;
     }
     if (is_one_of(key, {"type", "kind", "name", "class", "tile", "entity"})) {
@@ -53,11 +53,11 @@ std::optional<WrittenPoint> point_of_object(const Literal& object) {
 
 }  // namespace
 
-Axis axis_of(std::string_view key) {
+KeyAxis axis_of(std::string_view key) {
   const std::vector<std::string> parts = parts_of_name(key);
-  if (parts.empty()) return Axis::None;
-  if (is_one_of(parts.back(), {"x", "col", "column", "c"})) return Axis::Column;
-  return is_one_of(parts.back(), {"y", "row", "r"}) ? Axis::Row : Axis::None;
+  if (parts.empty()) return KeyAxis::None;
+  if (is_one_of(parts.back(), {"x", "col", "column", "c"})) return KeyAxis::Column;
+  return is_one_of(parts.back(), {"y", "row", "r"}) ? KeyAxis::Row : KeyAxis::None;
 }
 
 std::optional<WrittenPoint> point_of(const Literal& value) {

@@ -34,7 +34,7 @@ struct PointList {
 std::optional<PointList> points_of(const Literal& value);
 
 /// Whether a key ends in the name of a column (`playerX`), of a row, or neither.
-enum class Axis : std::uint8_t { None, Column, Row };
-Axis axis_of(std::string_view key);
+enum class KeyAxis : std::uint8_t { None, Column, Row };
+KeyAxis axis_of(std::string_view key);
 
 }  // namespace sokoscope
