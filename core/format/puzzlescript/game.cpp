@@ -147,7 +147,7 @@ void PuzzleScriptGame::settle_meanings(const Legend& legend) {
       const bool fills_a_lack =
           (by_word == kBox && pushed_.empty()) || (by_word == kGoal && goals_.empty());
       meaning = fills_a_lack ? by_word : inert;
-      object.is_foreign = meaning != by_word;
+      object.is_foreign = meaning != by_word && meaning != kWall;
     }
     if (!meaning && by_word != kPlayer) meaning = by_word;
     object.meaning = meaning.value_or(kUnknown);

@@ -123,6 +123,11 @@ Result<TiledObject> TiledObjects::read(const Literal& object, const ObjectFrame&
   };
   if (has("text")) result.shape = TiledObject::Shape::Text;
   if (has("polygon") || has("polyline")) result.shape = TiledObject::Shape::Outline;
+  for (const std::string_view key : {"gid", "x", "y", "width", "height", "rotation"}) {
+    const Literal* item = object.find({key});
+    if (item == nullptr || number_in(item->value)) continue;
+    return Error{fmt::format("this object's {} is not a number", key), places_.of(item->text)};
+  }
   const auto number = [&](std::string_view key, double otherwise) {
     const double value = object.number_at(key).value_or(base.number_at(key).value_or(otherwise));
     return std::clamp<double>(value, -kFarthest, kFarthest);
