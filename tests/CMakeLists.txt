@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(benchmark REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
@@ -9,7 +8,7 @@ function(sokoscope_test target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
   add_executable(${target})
   sokoscope_sources(${target} ${arg_FOLDERS})
-  target_compile_options(${target} PRIVATE -O0)
+  sokoscope_unoptimised(${target})
   target_link_libraries(${target} PRIVATE test_support GTest::gmock_main ${arg_LIBRARIES})
   add_test(NAME ${target} COMMAND ${target} --gtest_brief=1)
   set_tests_properties(${target} PROPERTIES TIMEOUT 900)
@@ -17,19 +16,29 @@ endfunction()
 
 add_library(test_support STATIC)
 sokoscope_sources(test_support support)
-target_link_libraries(test_support PUBLIC sokoscope_core fmt::fmt)
+target_link_libraries(test_support PUBLIC sokoscope_host fmt::fmt)
 target_compile_definitions(test_support PUBLIC SOKOSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                SOKOSCOPE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
 sokoscope_test(core_tests FOLDERS core)
 sokoscope_test(app_tests FOLDERS tools/host tools/app LIBRARIES sokoscope_app)
+sokoscope_test(picture_tests FOLDERS tools/picture LIBRARIES sokoscope_picture)
+add_subdirectory(fuzz)
+if(SOKOSCOPE_WINDOW)
+  add_subdirectory(window)
+endif()
+
+if(WIN32) # all that follows needs a POSIX shell
+  add_subdirectory(windows)
+  return()
+endif()
+
 sokoscope_test(cli_tests FOLDERS tools/cli/judging LIBRARIES nlohmann_json::nlohmann_json)
 add_dependencies(cli_tests sokoscope faulty-game)
-sokoscope_test(picture_tests FOLDERS tools/picture LIBRARIES sokoscope_picture)
 
 add_executable(faulty-game)
 sokoscope_sources(faulty-game faulty_game)
-target_compile_options(faulty-game PRIVATE -O0)
+sokoscope_unoptimised(faulty-game)
 sokoscope_test(game_tests FOLDERS tools/cli/debugging tools/cli/terminal
                LIBRARIES sokoscope_app sokoscope_picture)
 add_dependencies(game_tests sokoscope faulty-game)
@@ -40,10 +49,6 @@ if(NOT SOKOSCOPE_SANITIZE AND NOT SOKOSCOPE_FUZZ) # such a library links only in
                                 ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER})
   set_tests_properties(install PROPERTIES TIMEOUT 300)
 endif()
-if(SOKOSCOPE_WINDOW)
-  add_subdirectory(window)
-endif()
 if(NOT SOKOSCOPE_SANITIZE)
   add_subdirectory(bench)
 endif()
-add_subdirectory(fuzz)

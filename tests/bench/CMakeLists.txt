@@ -1,4 +1,5 @@
 # Every .cpp file here is part of one program; `--benchmark_filter` picks among them.
+find_package(benchmark REQUIRED)
 add_executable(sokoscope-bench)
 sokoscope_sources(sokoscope-bench .)
 target_link_libraries(sokoscope-bench PRIVATE test_support sokoscope_app

@@ -19,6 +19,10 @@ sokoscope lint "$prefix/share/sokoscope/levels" --strict >/dev/null
 cp "$prefix/share/sokoscope/levels/starter.xsb" "$prefix/share/sokoscope/levels/0-installed.xsb"
 [[ $(printf q | script --quiet --command 'sokoscope play' /dev/null) == *0-installed.xsb* ]]
 
+if [[ -f /usr/share/doc/libcli11-dev/copyright ]]; then
+  [[ $(<"$prefix/share/doc/sokoscope/NOTICES.txt") == *"$(</usr/share/doc/libcli11-dev/copyright)"* ]]
+fi
+
 manual=$(zcat "$prefix/share/man/man1/sokoscope.1.gz")
 [[ $manual == *".SS sokoscope trace"*'\-\-hidden\-goals'* ]]
 

@@ -6,7 +6,7 @@
 
 namespace sokoscope {
 
-/// Counts how often each file of a folder is opened, by any thread or program.
+/// Counts how often each file of a folder is opened, by any thread or program. Not on Windows.
 class OpenCounter {
  public:
   explicit OpenCounter(const std::filesystem::path& folder);

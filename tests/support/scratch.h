@@ -31,7 +31,7 @@ class Scratch {
   std::string read(const std::filesystem::path& name) const;
 
   /// Runs a line of bash here. The built programs are first on its PATH, standard input is empty,
-  /// and user data and settings go to a folder of their own.
+  /// and user data and settings go to a folder of their own. Not on Windows.
   Ran run(const std::string& command) const;
 
  private:

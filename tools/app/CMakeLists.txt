@@ -1,7 +1,6 @@
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(ZLIB REQUIRED)
-find_package(Iconv REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(app_libraries REQUIRED IMPORTED_TARGET tomlplusplus uchardet
                   vterm libutf8proc)
@@ -10,12 +9,9 @@ add_library(sokoscope_app STATIC)
 sokoscope_sources(sokoscope_app .)
 target_link_libraries(sokoscope_app
   PUBLIC sokoscope_host spdlog::spdlog
-  PRIVATE fmt::fmt ZLIB::ZLIB Iconv::Iconv PkgConfig::app_libraries)
+  PRIVATE fmt::fmt ZLIB::ZLIB PkgConfig::app_libraries)
 
 # The checkout's levels are for a program that runs from its build folder, not an installed one.
-include(GNUInstallDirs)
-file(RELATIVE_PATH levels_from_bin ${CMAKE_INSTALL_FULL_BINDIR}
-     ${CMAKE_INSTALL_FULL_DATADIR}/sokoscope/levels)
 target_compile_definitions(sokoscope_app PRIVATE
   SOKOSCOPE_INSTALLED_LEVELS="${levels_from_bin}"
   SOKOSCOPE_CHECKOUT_LEVELS="${PROJECT_SOURCE_DIR}/levels")

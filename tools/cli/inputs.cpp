@@ -62,7 +62,11 @@ void Inputs::add_error(Error error) {
 }
 
 bool Inputs::load() {
-  LoadedFiles loaded = load_files({paths_.begin(), paths_.end()}, options);
+  std::vector<std::filesystem::path> paths;
+  for (const std::string& path : paths_) {
+    std::ranges::copy(expand_wildcards(path), std::back_inserter(paths));
+  }
+  LoadedFiles loaded = load_files(paths, options);
   for (Error& error : loaded.errors) add_error(std::move(error));
   std::int64_t most_levels = 0;
   for (const LevelFile& file : loaded.files) {

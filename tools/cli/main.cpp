@@ -8,6 +8,7 @@
 #include "tools/cli/console.h"
 #include "tools/cli/parsing/arguments.h"
 #include "tools/cli/version.h"
+#include "tools/host/program.h"
 
 namespace sokoscope {
 namespace {
@@ -65,5 +66,6 @@ ExitStatus run_program(std::vector<std::string> words) {
 }  // namespace sokoscope
 
 int main(int argc, char** argv) {
-  return static_cast<int>(sokoscope::run_program({argv + 1, argv + argc}));
+  return static_cast<int>(sokoscope::run_program(
+      sokoscope::start_program(sokoscope::ProgramKind::Console, argc, argv)));
 }

@@ -2,6 +2,30 @@
 
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
+include(GNUInstallDirs)
+if(WIN32)
+  set(this_system windows)
+  set(other_system posix)
+  # A package for Windows is one folder, with the programs at its top.
+  set(bin_destination .)
+  set(data_destination .)
+  set(levels_from_bin levels)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN UNICODE _CRT_SECURE_NO_WARNINGS
+                          _WIN32_WINNT=0x0A00 NTDDI_VERSION=0x0A000006)
+  # As much stack as a thread has on Linux.
+  add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
+  if(MINGW)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+  endif()
+else()
+  set(this_system posix)
+  set(other_system windows)
+  set(bin_destination ${CMAKE_INSTALL_BINDIR})
+  set(data_destination ${CMAKE_INSTALL_DATADIR}/sokoscope)
+  file(RELATIVE_PATH levels_from_bin ${CMAKE_INSTALL_FULL_BINDIR}
+       ${CMAKE_INSTALL_FULL_DATADIR}/sokoscope/levels)
+endif()
+
 if(SOKOSCOPE_SANITIZE OR SOKOSCOPE_FUZZ)
   # Assertions stay in. Optimising instrumented code is slow, and pays only in core.
   set(CMAKE_CXX_FLAGS_RELEASE "-O0 -g1")
@@ -17,21 +41,36 @@ endif()
 # Gives `target` our warnings and include root.
 function(sokoscope_configure target)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-  # Designated initialisers leave fields at their defaults on purpose.
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wformat=2
-                                           -Wno-missing-field-initializers)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W3 /utf-8 /bigobj)
+  else()
+    # Designated initialisers leave fields at their defaults on purpose.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wformat=2
+                                             -Wno-missing-field-initializers)
+  endif()
   if(SOKOSCOPE_WERROR)
-    target_compile_options(${target} PRIVATE -Werror)
+    target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/WX,-Werror>)
   endif()
 endfunction()
 
-# Makes `target` from every .cpp file below the given folders. With SOKOSCOPE_UNITY the files of one
-# folder share a translation unit, so their file-local names must differ.
+# Has `target` compiled without optimisation, whatever the build type.
+function(sokoscope_unoptimised target)
+  target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
+endfunction()
+
+# Makes `target` from every .cpp file below the given folders, but for those in sub-folders that are
+# named after EXCEPT, or after another system: `posix` or `windows`. With SOKOSCOPE_UNITY the files
+# of one folder share a translation unit, so their file-local names must differ.
 function(sokoscope_sources target)
-  foreach(folder IN LISTS ARGN)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" EXCEPT)
+  list(APPEND arg_EXCEPT ${other_system})
+  list(JOIN arg_EXCEPT | left_out)
+  foreach(folder IN LISTS arg_UNPARSED_ARGUMENTS)
     cmake_path(ABSOLUTE_PATH folder NORMALIZE)
     string(REGEX REPLACE "/$" "" folder ${folder})
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "(^|/)(${left_out})/")
+    list(TRANSFORM sources PREPEND ${folder}/)
     foreach(source IN LISTS sources)
       cmake_path(GET source PARENT_PATH parent)
       cmake_path(RELATIVE_PATH parent BASE_DIRECTORY ${PROJECT_SOURCE_DIR})

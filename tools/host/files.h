@@ -2,8 +2,10 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/model/limits.h"
 #include "core/model/result.h"
@@ -40,6 +42,14 @@ Result<> write_atomically(const std::filesystem::path& path, std::string_view by
 /// Makes an empty file, which no other program can have made at the same time. False where the name
 /// is taken.
 Result<bool> create_new_file(const std::filesystem::path& path);
+
+/// One spelling for all paths to a file: absolute, through links, and in the letter case that it
+/// has on disk. None where there is no such file.
+std::optional<std::filesystem::path> real_path(const std::filesystem::path& path);
+
+/// The paths that an argument with `*` or `?` stands for, where the shell leaves that to programs,
+/// as on Windows. Elsewhere, and where nothing matches, the argument itself.
+std::vector<std::string> expand_wildcards(const std::string& argument);
 
 /// Shell wildcards, in any letter case. `*` matches across folders too.
 bool matches_glob(const std::filesystem::path& path, const std::string& glob);

@@ -6,10 +6,12 @@
 
 namespace sokoscope {
 
-/// `$XDG_DATA_HOME/sokoscope`, by default under `~/.local/share`. It may not exist yet.
+/// `$XDG_DATA_HOME/sokoscope`, by default under `~/.local/share`; on Windows,
+/// `%APPDATA%\Sokoscope`. It may not exist yet.
 std::filesystem::path data_folder();
 
-/// `$XDG_CONFIG_HOME/sokoscope`, by default under `~/.config`. It may not exist yet.
+/// `$XDG_CONFIG_HOME/sokoscope`, by default under `~/.config`; on Windows, the data folder. It may
+/// not exist yet.
 std::filesystem::path config_folder();
 
 /// The folder of the running program; empty where the system does not tell.

@@ -1,12 +1,18 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/model/result.h"
 
 namespace sokoscope {
+
+/// For a path that was stored, perhaps on another system. On Windows, bytes that are not UTF-8
+/// would make the constructor throw; here they become U+FFFD.
+std::filesystem::path path_from(std::string_view text);
 
 bool path_exists(const std::filesystem::path& path);
 bool is_folder(const std::filesystem::path& path);
@@ -26,9 +32,10 @@ struct FolderEntry {
 /// What a folder holds, but for hidden files, in no order.
 Result<std::vector<FolderEntry>> list_folder(const std::filesystem::path& folder);
 
-/// Changes whenever the file does. The default stands for a file that is not there.
+/// Changes whenever the file does, or a folder's list of files. The default stands for a file that
+/// is not there.
 struct FileStamp {
-  std::filesystem::file_time_type time;
+  std::int64_t time = 0;  ///< in the system's finest unit
   std::uintmax_t size = 0;
 
   bool operator==(const FileStamp&) const = default;

@@ -53,7 +53,8 @@ class Process {
   virtual std::optional<ProcessExit> wait(std::chrono::milliseconds patience) = 0;
 };
 
-/// Splits at spaces, with quotes and backslashes as a shell takes them; nothing is expanded.
+/// Splits at spaces, with quotes and backslashes as a shell takes them; nothing is expanded. On
+/// Windows a backslash is part of a path, and so is a single quote inside a word.
 Result<std::vector<std::string>> split_command(std::string_view command);
 
 }  // namespace sokoscope

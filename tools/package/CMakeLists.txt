@@ -1,48 +1,25 @@
 # What `cmake --install` and `cpack` deliver.
-include(GNUInstallDirs)
-include(CMakePackageConfigHelpers)
-
-set(assets ${PROJECT_SOURCE_DIR}/assets)
 set(programs sokoscope)
 if(TARGET sokoscope-gui)
   list(APPEND programs sokoscope-gui)
 endif()
-install(TARGETS ${programs})
+install(TARGETS ${programs} RUNTIME DESTINATION ${bin_destination})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/levels ${PROJECT_SOURCE_DIR}/adapters
-        DESTINATION ${CMAKE_INSTALL_DATADIR}/sokoscope PATTERN __pycache__ EXCLUDE)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
+        DESTINATION ${data_destination} PATTERN __pycache__ EXCLUDE)
 
-# Man pages and completion both come from `--help`, so they cannot fall behind it.
-foreach(program IN LISTS programs)
-  add_custom_command(
-    OUTPUT ${program}.1.gz
-    COMMAND ${CMAKE_COMMAND} -Dprogram=$<TARGET_FILE:${program}> -Dversion=${PROJECT_VERSION}
-            -P ${CMAKE_CURRENT_SOURCE_DIR}/man_page.cmake
-    DEPENDS ${program} man_page.cmake ${assets}/${program}.1.in
-    VERBATIM)
-  list(APPEND generated ${program}.1.gz)
-  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-  install(FILES completion.bash RENAME ${program}
-          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-endforeach()
+add_executable(write_icon EXCLUDE_FROM_ALL write_icon.cpp)
+sokoscope_configure(write_icon)
+target_link_libraries(write_icon PRIVATE sokoscope_picture)
+set_target_properties(write_icon PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-if(TARGET sokoscope-gui)
-  add_executable(write_icon write_icon.cpp)
-  sokoscope_configure(write_icon)
-  target_link_libraries(write_icon PRIVATE sokoscope_picture)
-  set_target_properties(write_icon PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-  foreach(size 32 48 128 256)
-    add_custom_command(OUTPUT icon-${size}.png COMMAND write_icon ${size} icon-${size}.png
-                       DEPENDS write_icon VERBATIM)
-    list(APPEND generated icon-${size}.png)
-    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/icon-${size}.png RENAME sokoscope.png
-            DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/${size}x${size}/apps)
-  endforeach()
-  install(FILES ${assets}/sokoscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-  install(FILES ${assets}/sokoscope.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+include(notices.cmake)
+if(WIN32)
+  include(windows/package.cmake)
+else()
+  include(unix.cmake)
 endif()
-add_custom_target(package_files ALL DEPENDS ${generated})
 
-include(library.cmake)
-include(debian.cmake)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/check_package.cmake)
+include(CPack)

@@ -1,7 +1,5 @@
 # `cpack` in the build folder makes sokoscope_VERSION_ARCH.deb.
 set(CPACK_GENERATOR DEB)
-set(CPACK_STRIP_FILES ON)
-set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_PACKAGE_CONTACT "The Sokoscope maintainers <maintainers@sokoscope.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Sokoban developer toolkit")
 set(CPACK_PACKAGE_DESCRIPTION
@@ -16,5 +14,3 @@ if(TARGET sokoscope-gui)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1")
   string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", fonts-jetbrains-mono")
 endif()
-set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/need_tools.cmake)
-include(CPack)

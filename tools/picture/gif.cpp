@@ -1,10 +1,11 @@
-#include <cgif.h>
 #include <fmt/core.h>
+#include <gif_lib.h>
 
 #include <algorithm>
 #include <cmath>
 #include <map>
 #include <memory>
+#include <utility>
 
 #include "core/text/display.h"
 #include "tools/picture/export.h"
@@ -22,7 +23,9 @@ int distance_between(Colour one, Colour other) {
          squared(one.blue - other.blue);
 }
 
-/// Cells as indices into a table of at most 255 colours, which leaves one for transparency.
+constexpr int kTransparent = 255;
+
+/// Cells as indices into a table of at most 255 colours, which leaves one for kTransparent.
 class IndexedTiles {
  public:
   IndexedTiles(int size, const PictureStyle& style)
@@ -47,12 +50,8 @@ class IndexedTiles {
     }
   }
 
-  /// Red, green and blue of each colour; the first is the backdrop.
-  std::vector<std::uint8_t> table() const {
-    std::vector<std::uint8_t> bytes;
-    for (const Colour c : colours_) bytes.insert(bytes.end(), {c.red, c.green, c.blue});
-    return bytes;
-  }
+  /// The first is the backdrop.
+  const std::vector<Colour>& colours() const { return colours_; }
 
   const std::vector<std::uint8_t>& pixels_of(const Stack& stack) {
     std::vector<std::uint8_t>& pixels = made_[stack];
@@ -83,47 +82,76 @@ class IndexedTiles {
   std::map<Stack, std::vector<std::uint8_t>> made_;
 };
 
-/// A picture of indices in which only the cells that change are drawn again.
+/// A rectangle of indices that is laid over what was shown before.
+struct GifPatch {
+  int left = 0;
+  int top = 0;
+  int width = 0;
+  int height = 0;
+  std::vector<std::uint8_t> pixels;
+};
+
+/// A picture in which only the cells that change are drawn again.
 class GifCanvas {
  public:
   GifCanvas(int rows, int columns, int tile)
-      : rows_(rows),
-        columns_(columns),
-        tile_(tile),
-        shown_(rows * columns),
-        pixels_(width() * height()) {}
+      : rows_(rows), columns_(columns), tile_(tile), shown_(rows * columns) {}
 
   int width() const { return (columns_ + 1) * tile_; }
   int height() const { return (rows_ + 1) * tile_; }
 
-  std::uint8_t* draw(const Grid& grid, Direction facing, IndexedTiles& tiles) {
+  /// The first patch is the whole picture; the others span the cells that have changed.
+  GifPatch draw(const Grid& grid, Direction facing, IndexedTiles& tiles) {
+    const std::vector<Cell> changed = update(grid, facing);
+    GifPatch patch{0, 0, width(), height()};
+    if (!is_blank_) patch = changed.empty() ? GifPatch{0, 0, 1, 1} : patch_around(changed);
+    patch.pixels.assign(static_cast<std::size_t>(patch.width) * patch.height,
+                        std::exchange(is_blank_, false) ? 0 : kTransparent);
+    for (const Cell cell : changed) {
+      const std::uint8_t* source =
+          tiles.pixels_of(shown_[cell.row * columns_ + cell.column]).data();
+      const int corner =
+          (edge_of(cell.row) - patch.top) * patch.width + edge_of(cell.column) - patch.left;
+      for (int y = 0; y < tile_; ++y) {
+        std::copy_n(source + y * tile_, tile_, patch.pixels.data() + corner + y * patch.width);
+      }
+    }
+    return patch;
+  }
+
+ private:
+  int edge_of(int row_or_column) const { return row_or_column * tile_ + tile_ / 2; }
+
+  /// Returns the cells that have changed, row by row.
+  std::vector<Cell> update(const Grid& grid, Direction facing) {
     const TileMap tile_map(grid);
+    std::vector<Cell> changed;
     for (int index = 0; index < rows_ * columns_; ++index) {
       const Cell cell{index / columns_, index % columns_};
       Stack stack;
       if (grid.contains(cell)) {
         stack = {tile_map.ground(cell), tile_map.marking(cell), tile_map.piece(cell, facing)};
       }
-      if (stack == shown_[index]) continue;
-      shown_[index] = stack;
-      const std::uint8_t* source = tiles.pixels_of(stack).data();
-      const int corner = (cell.row * tile_ + tile_ / 2) * width() + cell.column * tile_ + tile_ / 2;
-      for (int y = 0; y < tile_; ++y) {
-        std::copy_n(source + y * tile_, tile_, pixels_.data() + corner + y * width());
-      }
+      if (std::exchange(shown_[index], stack) != stack) changed.push_back(cell);
     }
-    return pixels_.data();
+    return changed;
   }
 
- private:
+  GifPatch patch_around(const std::vector<Cell>& cells) const {
+    const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::column);
+    return {edge_of(left.column), edge_of(cells.front().row),
+            (right.column - left.column + 1) * tile_,
+            (cells.back().row - cells.front().row + 1) * tile_};
+  }
+
   int rows_;
   int columns_;
   int tile_;
   std::vector<Stack> shown_;
-  std::vector<std::uint8_t> pixels_;
+  bool is_blank_ = true;
 };
 
-/// The encoder passes over every pixel of every frame, so a long replay gets smaller tiles.
+/// Every pixel of every frame may have to be encoded, so a long replay gets smaller tiles.
 int gif_tile(int wanted, int rows, int columns, int frame_count) {
   constexpr int kLongestSide = 1'600;
   constexpr double kMostPixelsInAll = 2e9;
@@ -132,10 +160,55 @@ int gif_tile(int wanted, int rows, int columns, int frame_count) {
                                static_cast<int>(std::sqrt(kMostPixelsInAll / cells))}));
 }
 
-int append_gif_bytes(void* target, const std::uint8_t* data, std::size_t size) {
-  static_cast<std::string*>(target)->append(reinterpret_cast<const char*>(data), size);
-  return 0;
-}
+/// A GIF that loops for ever, in memory. After a failure it does nothing.
+class GifWriter {
+ public:
+  GifWriter(int width, int height, const std::vector<Colour>& colours)
+      : file_(EGifOpen(&bytes_, append, nullptr), close) {
+    std::array<GifColorType, kTransparent + 1> table{};
+    std::ranges::transform(colours, table.begin(), [](Colour c) {
+      return GifColorType{c.red, c.green, c.blue};
+    });
+    const ColorMapObject map{table.size(), 8, false, table.data()};
+    constexpr std::string_view kLooping = "NETSCAPE2.0";
+    constexpr std::array<GifByteType, 3> kForEver{1, 0, 0};
+    if (file_) EGifSetGifVersion(file_.get(), true);
+    is_sound_ = file_ && EGifPutScreenDesc(file_.get(), width, height, 8, 0, &map) &&
+                EGifPutExtensionLeader(file_.get(), APPLICATION_EXT_FUNC_CODE) &&
+                EGifPutExtensionBlock(file_.get(), kLooping.size(), kLooping.data()) &&
+                EGifPutExtensionBlock(file_.get(), kForEver.size(), kForEver.data()) &&
+                EGifPutExtensionTrailer(file_.get());
+  }
+
+  /// `delay` is in hundredths of a second.
+  void add(GifPatch patch, int delay) {
+    const GraphicsControlBlock control{DISPOSE_DO_NOT, false, delay, kTransparent};
+    std::array<GifByteType, 4> block{};
+    EGifGCBToExtension(&control, block.data());
+    is_sound_ = is_sound_ &&
+                EGifPutExtension(file_.get(), GRAPHICS_EXT_FUNC_CODE, block.size(), block.data()) &&
+                EGifPutImageDesc(file_.get(), patch.left, patch.top, patch.width, patch.height,
+                                 false, nullptr) &&
+                EGifPutLine(file_.get(), patch.pixels.data(), patch.width * patch.height);
+  }
+
+  Result<std::string> finish() {
+    if (!is_sound_ || !close(file_.release())) return Error{"the GIF could not be encoded"};
+    return std::move(bytes_);
+  }
+
+ private:
+  static int append(GifFileType* file, const GifByteType* data, int size) {
+    static_cast<std::string*>(file->UserData)->append(reinterpret_cast<const char*>(data), size);
+    return size;
+  }
+
+  static bool close(GifFileType* file) { return EGifCloseFile(file, nullptr) == GIF_OK; }
+
+  std::string bytes_;
+  std::unique_ptr<GifFileType, bool (*)(GifFileType*)> file_;
+  bool is_sound_ = false;
+};
 
 /// In hundredths of a second. Viewers take a delay below 2 for 10.
 int delay_of(double frames_per_second) {
@@ -175,18 +248,7 @@ Result<std::string> replay_gif(const Frames& frames, const PictureStyle& style,
   const int tile = gif_tile(style.tile, rows, columns, count);
   IndexedTiles tiles(tile, style);
   GifCanvas canvas(rows, columns, tile);
-  std::vector<std::uint8_t> table = tiles.table();
-  std::string bytes;
-  CGIF_Config config{.pGlobalPalette = table.data(),
-                     .attrFlags = CGIF_ATTR_IS_ANIMATED,
-                     .width = static_cast<std::uint16_t>(canvas.width()),
-                     .height = static_cast<std::uint16_t>(canvas.height()),
-                     .numGlobalPaletteEntries = static_cast<std::uint16_t>(table.size() / 3),
-                     .pWriteFn = append_gif_bytes,
-                     .pContext = &bytes};
-  std::unique_ptr<CGIF, decltype(&cgif_close)> gif(cgif_newgif(&config), cgif_close);
-  const Error failure{"the GIF could not be encoded"};
-  if (!gif) return failure;
+  GifWriter gif(canvas.width(), canvas.height(), tiles.colours());
 
   constexpr int kRest = 120;  // hundredths of a second
 
@@ -197,14 +259,10 @@ Result<std::string> replay_gif(const Frames& frames, const PictureStyle& style,
       return Error{"cancelled"};
     if (frame > first) facing = frames.transition_at(frame).direction.value_or(facing);
     const bool rests = frame == first || frame == last;
-    CGIF_FrameConfig picture{
-        .pImageData = canvas.draw(frames.grid_at(frame), facing, tiles),
-        .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
-        .delay = static_cast<std::uint16_t>(rests ? std::max(delay, kRest) : delay)};
-    if (cgif_addframe(gif.get(), &picture) != CGIF_OK) return failure;
+    gif.add(canvas.draw(frames.grid_at(frame), facing, tiles),
+            rests ? std::max(delay, kRest) : delay);
   }
-  if (cgif_close(gif.release()) != CGIF_OK) return failure;
-  return bytes;
+  return gif.finish();
 }
 
 }  // namespace sokoscope

@@ -3,8 +3,6 @@ find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 include(../cmake/imgui.cmake) # first, as it may bring a GLFW of its own
 find_package(glfw3 3.3 REQUIRED)
-pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
-pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 include(../cmake/glad.cmake)
 
@@ -18,9 +16,9 @@ add_library(workbench_ui STATIC)
 sokoscope_sources(workbench_ui ui)
 target_link_libraries(workbench_ui PUBLIC workbench_model dear_imgui PRIVATE PkgConfig::utf8proc)
 
-add_executable(sokoscope-gui)
+add_executable(sokoscope-gui WIN32)
 sokoscope_sources(sokoscope-gui platform/desktop)
 target_link_libraries(sokoscope-gui PRIVATE workbench_ui sokoscope_sound glad glfw
-                                            PkgConfig::openal PkgConfig::xcb spdlog::spdlog)
+                                            sokoscope_host_desktop spdlog::spdlog)
 target_compile_definitions(sokoscope-gui PRIVATE GLFW_INCLUDE_NONE
                                                  SOKOSCOPE_VERSION="${PROJECT_VERSION}")

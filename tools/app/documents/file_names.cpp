@@ -35,8 +35,14 @@ std::vector<fs::path> files_beside(const fs::path& path,
     for (const std::string& ending :
          {std::string(extension), capitals, std::string(extension) + ".gz"}) {
       std::error_code error;
-      if (stem + ending != path && fs::is_regular_file(stem + ending, error)) {
-        found.emplace_back(stem + ending);
+      const fs::path file = stem + ending;
+      // Where names are the same in any letter case, one file answers to two of these.
+      const auto is_same = [&](const fs::path& other) {
+        return identity_of(other) == identity_of(file);
+      };
+      if (fs::is_regular_file(file, error) && !is_same(path) &&
+          std::ranges::none_of(found, is_same)) {
+        found.push_back(file);
       }
     }
   }
@@ -71,9 +77,7 @@ bool is_included(const fs::path& relative, const std::vector<std::string>& globs
 }
 
 fs::path identity_of(const fs::path& path) {
-  std::error_code error;
-  const fs::path canonical = fs::canonical(path, error);
-  return error ? path.lexically_normal() : canonical;
+  return real_path(path).value_or(path.lexically_normal());
 }
 
 bool is_accompanying_text(const fs::path& path) {
@@ -107,7 +111,7 @@ std::vector<fs::path> files_below(const fs::path& folder, const std::vector<std:
     }
   }
   std::ranges::sort(found, [](const fs::path& a, const fs::path& b) {
-    return is_naturally_before(a.native(), b.native());
+    return is_naturally_before(a.generic_string(), b.generic_string());
   });
   return found;
 }

@@ -9,13 +9,16 @@ namespace sokoscope {
 namespace {
 
 /// They stand beside the home, so that it is empty.
-constexpr std::array<std::pair<const char*, const char*>, 6> kHomeFolders{
+constexpr std::array<std::pair<const char*, const char*>, 9> kHomeFolders{
     {{"HOME", "home"},
      {"XDG_CONFIG_HOME", "config"},
      {"XDG_DATA_HOME", "data"},
      {"XDG_STATE_HOME", "state"},
      {"XDG_CACHE_HOME", "cache"},
-     {"XDG_RUNTIME_DIR", "runtime"}}};
+     {"XDG_RUNTIME_DIR", "runtime"},
+     {"USERPROFILE", "home"},
+     {"APPDATA", "config"},
+     {"LOCALAPPDATA", "data"}}};
 
 }  // namespace
 

@@ -31,12 +31,6 @@ auto rank_of(const Record& record, Measure measure) {
 
 auto rank_by_moves(const Record& record) { return rank_of(record, Measure::ByMoves); }
 
-/// Changes whenever a file is added to the folder.
-std::filesystem::file_time_type time_of_folder(const std::filesystem::path& folder) {
-  std::error_code ignored;
-  return std::filesystem::last_write_time(folder, ignored);
-}
-
 std::optional<Playback> winning_playback(const Grid& grid, const Moves& moves) {
   const Board board(grid);
   const std::optional<Position> start = board.position_of(grid);
@@ -116,7 +110,7 @@ Result<SavedWin> Records::add(const Level& level, const Win& win) {
   const std::filesystem::path folder = folder_ / hex_name(key);
   record->file = folder / fmt::format("{}-{}.way", game, hex_name(lasting_hash(text)));
   BoardRecords& board = boards_[key];
-  if (!board.is_read || board.folder_time != time_of_folder(folder)) read_board(key, board);
+  if (!board.is_read || board.folder_stamp != stamp_of(folder)) read_board(key, board);
   SavedWin saved{*record, true, true, true};
   for (const Record& rival : board.records) {
     if (rival.by_solver != win.by_solver) continue;
@@ -134,7 +128,7 @@ Result<SavedWin> Records::add(const Level& level, const Win& win) {
   if (const Result<> written = write_atomically(record->file, text); !written) {
     return written.error();
   }
-  board.folder_time = time_of_folder(folder);
+  board.folder_stamp = stamp_of(folder);
   board.records.insert(
       std::ranges::upper_bound(board.records, rank_by_moves(*record), {}, rank_by_moves), *record);
   return saved;
@@ -172,7 +166,7 @@ void Records::read_board(BoardKey key, BoardRecords& board) {
     const std::string file = record.file.string();
     known.emplace(file, std::move(record));
   }
-  board.folder_time = time_of_folder(folder_ / hex_name(key));
+  board.folder_stamp = stamp_of(folder_ / hex_name(key));
   for (const std::filesystem::path& file : entries_of(folder_ / hex_name(key))) {
     if (file.extension() != ".way" || passed_over_.contains(file)) continue;
     if (const auto same = known.find(file.string()); same != known.end()) {

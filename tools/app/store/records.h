@@ -10,6 +10,7 @@
 
 #include "core/model/level.h"
 #include "tools/host/folders.h"
+#include "tools/host/paths.h"
 
 namespace sokoscope {
 
@@ -81,7 +82,7 @@ class Records {
  private:
   struct BoardRecords {
     bool is_read = false;
-    std::filesystem::file_time_type folder_time;  ///< of the last change that we know of
+    FileStamp folder_stamp;  ///< of the last change that we know of
     std::vector<Record> records;
   };
 

@@ -9,6 +9,7 @@
 #include "tools/app/store/stored_file.h"
 #include "tools/app/store/stored_table.h"
 #include "tools/app/text/files.h"
+#include "tools/host/paths.h"
 
 namespace sokoscope {
 namespace {
@@ -68,7 +69,7 @@ Result<UnsavedPack> read_unsaved(const std::filesystem::path& file) {
   const std::optional<std::string> path = text_of(table->get("path"));
   const toml::array* levels = (*table)["levels"].as_array();
   if (!path || !levels) return Error{"it holds no pack"};
-  UnsavedPack pack{.path = *path,
+  UnsavedPack pack{.path = path_from(*path),
                    .fingerprint = text_of(table->get("fingerprint")).value_or(""),
                    .legend = text_of(table->get("legend")).value_or(""),
                    .encoding = text_of(table->get("encoding")).value_or("")};
@@ -92,7 +93,9 @@ Result<UnsavedPack> read_unsaved(const std::filesystem::path& file) {
 Recovery::Recovery(const std::filesystem::path& folder) : root_(folder / "recovery") {}
 
 Recovery::~Recovery() {
-  if (lock_) remove_quietly(own_folder_);
+  if (!lock_) return;
+  lock_.reset();  // Windows removes no folder that is locked
+  remove_quietly(own_folder_);
 }
 
 Result<> Recovery::claim_folder() {

@@ -5,6 +5,7 @@
 
 #include "tools/app/store/stored_file.h"
 #include "tools/app/store/stored_table.h"
+#include "tools/host/paths.h"
 
 namespace sokoscope {
 namespace {
@@ -20,7 +21,7 @@ toml::array array_of(const std::vector<std::filesystem::path>& paths) {
 std::vector<std::filesystem::path> paths_of(const toml::array* array) {
   std::vector<std::filesystem::path> paths;
   for (std::size_t i = 0; array != nullptr && i < array->size(); ++i) {
-    if (const auto text = text_of(array->get(i))) paths.emplace_back(*text);
+    if (const auto text = text_of(array->get(i))) paths.push_back(path_from(*text));
   }
   return paths;
 }
@@ -41,8 +42,8 @@ toml::table stored_form(const Resume::File& file) {
 }
 
 Resume::File file_in(const toml::table& table) {
-  return {text_in(table, "path"), text_in(table, "legend"), text_in(table, "encoding"),
-          text_in(table, "pack"), std::max(0, table["level"].value_or(0))};
+  return {path_from(text_in(table, "path")), text_in(table, "legend"), text_in(table, "encoding"),
+          path_from(text_in(table, "pack")), std::max(0, table["level"].value_or(0))};
 }
 
 toml::table stored_form(const Resume::Game& game) {
@@ -55,7 +56,7 @@ toml::table stored_form(const Resume::Game& game) {
 
 Resume::Game game_in(const toml::table& table) {
   const double seconds = table["seconds"].value_or(0.0);
-  return {text_in(table, "way"), text_in(table, "source"), text_in(table, "fingerprint"),
+  return {text_in(table, "way"), path_from(text_in(table, "source")), text_in(table, "fingerprint"),
           std::isfinite(seconds) && seconds > 0 ? seconds : 0,
           table["has-seen-solver"].value_or(false)};
 }
@@ -118,7 +119,7 @@ Loaded<Resume> load_resume(const std::filesystem::path& folder) {
   }
   const toml::table& table = *read;
   loaded.value = {.open_files = items_in(table["open-files"].as_array(), file_in),
-                  .current_file = text_in(table, "current-file"),
+                  .current_file = path_from(text_in(table, "current-file")),
                   .level = std::max(1, table["level"].value_or(1)),
                   .frame = std::max(0, table["frame"].value_or(0)),
                   .mode = text_in(table, "mode"),

@@ -5,6 +5,7 @@
 #include "tools/app/store/setting_table.h"
 #include "tools/app/store/stored_file.h"
 #include "tools/app/store/stored_table.h"
+#include "tools/host/paths.h"
 #include "tools/host/system.h"
 
 namespace sokoscope {
@@ -23,7 +24,8 @@ class SettingsReader {
   }
 
   void read(std::string_view key, const PathSetting& kind) {
-    take(key, text_of(table_.get(key)), kind.member, "text in quotes");
+    const std::optional<std::string> text = text_of(table_.get(key));
+    take(key, text ? std::optional(path_from(*text)) : std::nullopt, kind.member, "text in quotes");
   }
 
   void read(std::string_view key, const SwitchSetting& kind) {

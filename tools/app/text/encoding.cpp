@@ -1,7 +1,6 @@
 #include "tools/app/text/encoding.h"
 
 #include <fmt/core.h>
-#include <iconv.h>
 #include <uchardet.h>
 
 #include <map>
@@ -10,6 +9,7 @@
 #include "core/format/lines.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
+#include "tools/host/charset.h"
 
 namespace sokoscope {
 namespace {
@@ -88,30 +88,17 @@ Encoding encoding_of(std::string_view bytes, std::string_view named, const Legen
 
 Result<std::string> converted(std::string_view bytes, const std::string& from,
                               const std::string& to) {
-  iconv_t opened = iconv_open(to.c_str(), from.c_str());
-  const std::unique_ptr<void, int (*)(iconv_t)> closer(
-      reinterpret_cast<std::intptr_t>(opened) == -1 ? nullptr : opened, iconv_close);
-  if (!closer || holds(from + to, '/')) {  // a suffix such as //IGNORE would hide losses
+  std::optional<Recoded> recoded = recode(bytes, from, to);
+  if (!recoded) {
     return Error{fmt::format("the encoding \"{}\" is not known; try utf-8, utf-16, gbk or latin-1",
                              from == "UTF-8" ? to : from)};
   }
-  std::string text;
-  std::string_view rest = bytes;
-  for (std::size_t taken = 1; taken > 0; rest.remove_prefix(taken)) {
-    std::array<char, 1 << 15> chunk;
-    char* in = const_cast<char*>(rest.data());
-    char* out = chunk.data();
-    std::size_t left = std::min(rest.size(), chunk.size() / 8);
-    std::size_t room = chunk.size();
-    iconv(opened, rest.empty() ? nullptr : &in, &left, &out, &room);  // the last call flushes
-    text.append(chunk.data(), out);
-    taken = in - rest.data();
-  }
-  if (rest.empty()) return text;
+  const std::string_view rest = bytes.substr(recoded->taken);
+  if (rest.empty()) return std::move(recoded->text);
   if (to == "UTF-8") {
     return Error{fmt::format("the byte 0x{:02x} is not valid {} here; name the right --encoding",
                              rest[0] & 0xff, from),
-                 PlaceFinder(text).at(text.size())};
+                 PlaceFinder(recoded->text).at(recoded->text.size())};
   }
   return Error{fmt::format("{} cannot hold the character \"{}\"; save to a new file for UTF-8", to,
                            first_character(rest)),

@@ -12,6 +12,7 @@
 #include "tools/app/logging.h"
 #include "tools/cli/advice.h"
 #include "tools/cli/console.h"
+#include "tools/host/files.h"
 
 namespace sokoscope {
 namespace {
@@ -137,8 +138,14 @@ void Arguments::whole_number(const Spec& spec, std::int64_t least, std::int64_t 
 
 void Arguments::positional(const std::string& name, std::string& target, const std::string& help,
                            Need need) {
-  const auto take = [&target](const CLI::results_t& values) {
-    target = unshielded(values[0]);
+  const auto take = [&target, name](const CLI::results_t& values) {
+    const std::vector<std::string> paths = expand_wildcards(unshielded(values[0]));
+    if (paths.size() > 1) {
+      throw CLI::ValidationError(
+          name, fmt::format("{} stands for {} files, and the command takes one", values[0],
+                            paths.size()));
+    }
+    target = paths[0];
     return true;
   };
   parser_->app.add_option(name, CLI::callback_t(take), help)->required(need == Need::Required);

@@ -37,6 +37,14 @@ Result<bool> create_new_file(const std::filesystem::path& path) {
   return static_cast<bool>(file);
 }
 
+std::optional<std::filesystem::path> real_path(const std::filesystem::path& path) {
+  std::error_code error;
+  std::filesystem::path real = std::filesystem::canonical(path, error);
+  return error ? std::nullopt : std::optional(std::move(real));
+}
+
+std::vector<std::string> expand_wildcards(const std::string& argument) { return {argument}; }
+
 bool matches_glob(const std::filesystem::path& path, const std::string& glob) {
   return fnmatch(glob.c_str(), path.c_str(), FNM_CASEFOLD) == 0;
 }

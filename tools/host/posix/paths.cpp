@@ -1,11 +1,15 @@
 #include "tools/host/paths.h"
 
+#include <sys/stat.h>
+
 #include <filesystem>
 
 #include "core/text/strings.h"
 #include "tools/host/files.h"
 
 namespace sokoscope {
+
+std::filesystem::path path_from(std::string_view text) { return text; }
 
 bool path_exists(const std::filesystem::path& path) {
   std::error_code ignored;
@@ -47,10 +51,10 @@ Result<std::vector<FolderEntry>> list_folder(const std::filesystem::path& folder
 }
 
 FileStamp stamp_of(const std::filesystem::path& path) {
-  std::error_code error;
-  FileStamp stamp{std::filesystem::last_write_time(path, error)};
-  if (!error) stamp.size = std::filesystem::file_size(path, error);
-  return error ? FileStamp{} : stamp;
+  struct stat status {};
+  if (::stat(path.c_str(), &status) != 0) return {};
+  return {status.st_mtim.tv_sec * std::int64_t{1'000'000'000} + status.st_mtim.tv_nsec,
+          static_cast<std::uintmax_t>(status.st_size)};
 }
 
 }  // namespace sokoscope

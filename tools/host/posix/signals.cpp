@@ -37,6 +37,10 @@ InterruptWatch::~InterruptWatch() {
   watcher_.join();
 }
 
+void handle_requests_to_end(void (*handler)(int)) {
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) std::signal(number, handler);
+}
+
 void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }
 
 }  // namespace sokoscope

@@ -1,6 +1,5 @@
 #include "tools/host/terminal.h"
 
-#include <fmt/core.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <termios.h>
@@ -12,13 +11,10 @@
 #include <cstdlib>
 
 #include "tools/host/posix/descriptor.h"
+#include "tools/host/screen_codes.h"
 
 namespace sokoscope {
 namespace {
-
-// Alternate screen, hidden cursor, no wrapping; and the reverse.
-constexpr std::string_view kEnterScreen = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-constexpr std::string_view kLeaveScreen = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 constexpr std::array kCaughtSignals{SIGHUP,  SIGINT,  SIGQUIT, SIGILL,  SIGABRT, SIGBUS,
                                     SIGFPE,  SIGSEGV, SIGPIPE, SIGALRM, SIGTERM, SIGUSR1,
@@ -103,12 +99,7 @@ void Terminal::show(std::vector<std::string> lines) {
   if (g_is_screen_stale) shown_.clear();
   g_is_screen_stale = 0;
   lines.resize(size().rows);
-  std::string bytes;
-  for (std::size_t row = 0; row < lines.size(); ++row) {
-    if (row < shown_.size() && lines[row] == shown_[row]) continue;
-    bytes += fmt::format("\x1b[{};1H{}\x1b[K", row + 1, lines[row]);
-  }
-  write_to_terminal(bytes);
+  write_to_terminal(screen_changes(shown_, lines));
   shown_ = std::move(lines);
 }
 

@@ -76,6 +76,13 @@ void Dialogs::submit(Form form) {
   }
 }
 
+void Dialogs::take_file(const std::filesystem::path& path) {
+  const auto then = std::move(std::get<FileDialog>(*current_).then);
+  close();
+  last_folder_ = is_folder(path) ? path : path.parent_path();
+  then(path);
+}
+
 void Dialogs::accept(FileDialog dialog) {
   const std::filesystem::path path = typed_path(dialog);
   const bool is_saving = dialog.purpose == FileDialog::Purpose::Save;

@@ -121,6 +121,9 @@ class Dialogs {
   /// Acts on the name in `dialog`: enters a folder, asks before overwriting, or takes the file.
   void accept(FileDialog dialog);
 
+  /// Closes the file dialog that is open with a path that the user has chosen and confirmed.
+  void take_file(const std::filesystem::path& path);
+
   /// The folder that the user is working in: never that of the bundled levels or the records.
   void set_last_folder(std::filesystem::path folder) { last_folder_ = std::move(folder); }
 

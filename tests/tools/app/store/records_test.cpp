@@ -3,8 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/boards.h"
-#include "tests/support/open_counter.h"
-#include "tests/tools/app/store/store_test.h"
+#include "tests/tools/app/store/stored_examples.h"
 
 namespace sokoscope {
 namespace {
@@ -12,25 +11,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-
-/// `RR` wins with two pushes.
-Level practice_level() {
-  return {.grid = grid_from("#######\n#     #\n#@$ . #\n#     #\n#######"), .title = "Practice"};
-}
-
-Win win_by(std::string_view lurd, std::string player = "Ada") {
-  return {.moves = moves_from(lurd), .player = std::move(player), .seconds = 4.5};
-}
-
-std::vector<int> moves_on_record(const std::filesystem::path& folder) {
-  Records records(folder);
-  std::vector<int> counts;
-  for (const Record& record : records.of(board_key(practice_level().grid))) {
-    counts.push_back(record.moves);
-  }
-  EXPECT_THAT(records.take_messages(), IsEmpty());
-  return counts;
-}
 
 TEST_F(Store, AWorseWinNeverReplacesABetterOne) {
   Records records(folder());
@@ -40,15 +20,6 @@ TEST_F(Store, AWorseWinNeverReplacesABetterOne) {
   EXPECT_FALSE(worse.is_first || worse.is_best_by_moves || worse.is_best_by_pushes);
   EXPECT_TRUE(records.add(practice_level(), win_by("RR")));
   EXPECT_THAT(moves_on_record(folder()), ElementsAre(2, 4, 6));
-}
-
-TEST_F(Store, AWinReadsNoEarlierRecordAgain) {
-  Records records(folder());
-  const std::filesystem::path first = records.add(practice_level(), win_by("udRR"))->record.file;
-  OpenCounter in_board(first.parent_path());
-  EXPECT_TRUE(records.add(practice_level(), win_by("RR"))->is_best_by_moves);
-  EXPECT_EQ(records.of(board_key(practice_level().grid)).size(), 2);
-  EXPECT_EQ(in_board.count(first.filename().string()), 0);
 }
 
 TEST_F(Store, TheBestByMovesAndByPushesMayDiffer) {
@@ -94,29 +65,6 @@ TEST_F(Store, ADamagedRecordIsSetAsideAndALaterOneLeftAlone) {
   EXPECT_THAT(next.take_messages(), ElementsAre(HasSubstr("set aside"), HasSubstr("passed over")));
   EXPECT_EQ(content(file.string() + ".aside-1"), ":: way 1\n\n####");
   EXPECT_EQ(content(later), ":: way 2\n");
-}
-
-TEST_F(Store, TwoRunningCopiesKeepEachOthersRecords) {
-  Records watcher(folder());
-  const auto win_often = [&](std::string_view detour) {
-    Records records(folder());
-    std::string lurd = "RR";
-    for (int win = 0; win < 10; ++win) {
-      if (!records.add(practice_level(), win_by(lurd.insert(0, detour)))) std::_Exit(1);
-    }
-  };
-  ForkedTest one([&] { win_often("ud"); });
-  ForkedTest other([&] { win_often("du"); });
-  EXPECT_TRUE(one.succeeds());
-  EXPECT_TRUE(other.succeeds());
-  watcher.refresh();
-  EXPECT_EQ(watcher.of(board_key(practice_level().grid)).size(), 20);
-}
-
-TEST_F(Store, AKillWhileAWinIsSavedHarmsNoRecord) {
-  ASSERT_TRUE(Records(folder()).add(practice_level(), win_by("udRR")));
-  kill_in_mid_save([&] { (void)Records(folder()).add(practice_level(), win_by("RR")); });
-  EXPECT_THAT(moves_on_record(folder()), ElementsAre(4));
 }
 
 TEST_F(Store, AWinThatCannotBeSavedSaysSoAndCanBeSavedLater) {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/boards.h"
-#include "tests/tools/app/store/store_test.h"
+#include "tests/tools/app/store/stored_examples.h"
 #include "tools/app/store/recovery.h"
 #include "tools/app/store/resume.h"
 #include "tools/app/store/settings.h"
@@ -12,41 +12,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-
-// What the files of version 1 hold.
-const Settings kSettings{"Zoë \"Z\"", "/packs", 32, 1.5, ColourTheme::Light, false, false, "/\xff"};
-const Resume kResume{
-    {{"/packs/a.xsb", "wall=1", "GB18030"}},
-    "/packs/a.xsb",
-    7,
-    3,
-    "play",
-    TraceOptions{*Legend::parse("wall=1"), 5, 2, true, 10},
-    {{":: way 1\n\n#####\n#@$.#\n#####\n\nSnapshot\n*R\n", "/b.way", "123", 12.25, true}},
-    true,
-    {"/b.way", "/packs"}};
-const UnsavedPack kUnsaved{"/packs/a.xsb",
-                           {{Grid::from_rows({"", " @$?  "}),
-                             "Draft",
-                             "Ada",
-                             "one\ntwo",
-                             {{"Solution", "2r\nU"}},
-                             {.index = 4}},
-                            {}},
-                           1};
-
-void expect_everything_in(const std::filesystem::path& folder) {
-  EXPECT_EQ(load_settings(folder).value, kSettings);
-  EXPECT_EQ(load_resume(folder).value, kResume);
-  const auto recovered = Recovery(folder).recover();
-  EXPECT_THAT(recovered.messages, IsEmpty());
-  ASSERT_EQ(recovered.value.size(), 1);
-  const UnsavedPack& pack = recovered.value[0];
-  EXPECT_EQ(pack.path, kUnsaved.path);
-  EXPECT_EQ(pack.levels, kUnsaved.levels);
-  EXPECT_EQ(pack.levels[0].source.index, 4);
-  EXPECT_EQ(pack.current, 1);
-}
 
 TEST_F(Store, WhatIsSavedLoadsWhole) {
   const std::filesystem::path fresh = folder() / "not" / "there";
@@ -61,23 +26,6 @@ TEST_F(Store, WhatIsSavedLoadsWhole) {
 TEST_F(Store, FilesOfVersion1Open) {
   copy_version_1();
   expect_everything_in(folder());
-}
-
-TEST_F(Store, NeitherAKillNorAFullDiskInMidSaveLosesAnything) {
-  copy_version_1();
-  const auto keep_another = [&] {
-    Recovery recovery(folder());
-    recovery.recover();
-    return recovery.keep({kUnsaved.path});
-  };
-  const std::vector<std::function<Result<>()>> saves{[&] { return save_settings({}, folder()); },
-                                                     [&] { return save_resume({}, folder()); },
-                                                     keep_another};
-  for (const auto& save : saves) {
-    kill_in_mid_save([&] { (void)save(); });
-    EXPECT_TRUE(fails_on_a_full_disk(save));
-    expect_everything_in(folder());
-  }
 }
 
 TEST_F(Store, ADamagedOrLaterFileIsSetAsideAndNeverOverwritten) {

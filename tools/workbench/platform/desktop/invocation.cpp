@@ -2,9 +2,11 @@
 
 #include <getopt.h>
 
+#include <algorithm>
 #include <array>
 
 #include "core/model/limits.h"
+#include "tools/host/files.h"
 #include "tools/workbench/shell/dialogs.h"
 
 namespace sokoscope {
@@ -83,14 +85,21 @@ Result<> take_option(Invocation& invocation, int code, const std::string& value,
 
 }  // namespace
 
-Result<Invocation> parse_invocation(int count, char** words) {
+Result<Invocation> parse_invocation(std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(), "sokoscope-gui");
+  const int count = static_cast<int>(arguments.size());
+  std::vector<char*> words(count + 1);
+  std::ranges::transform(arguments, words.begin(), [](std::string& word) { return word.data(); });
   Invocation invocation;
-  for (int code = 0; (code = getopt_long(count, words, ":hv", kOptions.data(), nullptr)) != -1;) {
+  for (int code = 0;
+       (code = getopt_long(count, words.data(), ":hv", kOptions.data(), nullptr)) != -1;) {
     const Result<> taken =
         take_option(invocation, code, optarg != nullptr ? optarg : "", words[optind - 1]);
     if (!taken) return taken.error();
   }
-  invocation.request.paths.assign(words + optind, words + count);
+  for (int index = optind; index < count; ++index) {
+    std::ranges::copy(expand_wildcards(words[index]), std::back_inserter(invocation.request.paths));
+  }
   return invocation;
 }
 

@@ -14,6 +14,6 @@ struct Invocation {
   std::string answer;  ///< the help or the version, to be printed in the place of running
 };
 
-Result<Invocation> parse_invocation(int count, char** words);
+Result<Invocation> parse_invocation(std::vector<std::string> arguments);
 
 }  // namespace sokoscope

@@ -6,6 +6,9 @@
 #include "core/text/display.h"
 #include "tools/app/logging.h"
 #include "tools/app/text/files.h"
+#include "tools/host/program.h"
+#include "tools/host/signals.h"
+#include "tools/host/system_dialog.h"
 #include "tools/workbench/model/workbench.h"
 #include "tools/workbench/platform/desktop/gl_graphics.h"
 #include "tools/workbench/platform/desktop/invocation.h"
@@ -19,7 +22,7 @@ constexpr int kCannotRun = 2;
 volatile std::sig_atomic_t is_told_to_end = 0;
 
 int refuse(const Error& error) {
-  std::fprintf(stderr, "sokoscope-gui: %s\n", printable(error.text()).c_str());
+  show_fatal_error("sokoscope-gui: " + printable(error.text()));
   return kCannotRun;
 }
 
@@ -50,6 +53,20 @@ int take_screenshot(const Invocation& invocation, const Window& window, Workbenc
   return workbench.board.has_board() || workbench.board.has_level() ? 0 : kCannotRun;
 }
 
+/// Has the system's own dialog answer a file dialog that is open. False where none is, or the
+/// system has none; ours is then drawn.
+bool answer_file_dialog(Dialogs& dialogs) {
+  const FileDialog* const open =
+      dialogs.current() ? std::get_if<FileDialog>(&*dialogs.current()) : nullptr;
+  if (open == nullptr) return false;
+  const Result<std::optional<std::filesystem::path>> answer = ask_system_for_file(
+      {open->title, open->hint, open->folder, open->name, open->extensions,
+       open->purpose == FileDialog::Purpose::Save, open->purpose == FileDialog::Purpose::OpenAny});
+  if (!answer) return false;
+  *answer ? dialogs.take_file(**answer) : dialogs.close();
+  return true;
+}
+
 void run_until_quit(Window& window, Workbench& workbench, Interface& interface,
                     GlGraphics::Renderer& renderer) {
   // Where the display does not pace the frames, this does.
@@ -68,6 +85,10 @@ void run_until_quit(Window& window, Workbench& workbench, Interface& interface,
     const double elapsed = Window::now() - std::exchange(drawn_at, Window::now());
     interface.build_frame(ImVec2(size.width, size.height), window.monitor_scale(),
                           static_cast<float>(elapsed));
+    if (answer_file_dialog(workbench.shell.dialogs)) {
+      interface.invalidate();
+      continue;
+    }
     renderer.draw(size.width, size.height);
     window.present(ImGui::GetMouseCursor(), window_title(workbench));
     spdlog::debug("Drew frame {}", ImGui::GetFrameCount());
@@ -85,8 +106,7 @@ int run(const Invocation& invocation) {
   GlGraphics::Renderer renderer(graphics);
   if (!invocation.screenshot.empty())
     return take_screenshot(invocation, **window, workbench, interface, renderer);
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP})
-    std::signal(signal, [](int) { is_told_to_end = 1; });
+  handle_requests_to_end([](int) { is_told_to_end = 1; });
   workbench.autosave.start(invocation.request);
   run_until_quit(**window, workbench, interface, renderer);
   workbench.shut_down();
@@ -97,7 +117,8 @@ int run(const Invocation& invocation) {
 }  // namespace sokoscope
 
 int main(int count, char** words) try {
-  const sokoscope::Result<sokoscope::Invocation> parsed = sokoscope::parse_invocation(count, words);
+  const sokoscope::Result<sokoscope::Invocation> parsed = sokoscope::parse_invocation(
+      sokoscope::start_program(sokoscope::ProgramKind::Windowed, count, words));
   if (!parsed) return sokoscope::refuse(parsed.error());
   if (parsed->answer.empty()) return sokoscope::run(*parsed);
   std::fputs(parsed->answer.c_str(), stdout);

@@ -7,11 +7,14 @@
 #include <algorithm>
 #include <cfloat>
 
+#include "core/text/strings.h"
 #include "tools/picture/tiles.h"
 #include "tools/workbench/platform/desktop/keys.h"
 
 namespace sokoscope {
 namespace {
+
+constexpr PixelSize kUsualSize{1440, 900};
 
 std::string glfw_error() {
   const char* description = nullptr;
@@ -19,17 +22,24 @@ std::string glfw_error() {
   return description != nullptr ? description : "no reason given";
 }
 
-PixelSize default_size() {
-  PixelSize size{1440, 900};
+/// In the middle of the main monitor, or all over one that is small.
+void place_by_default(GLFWwindow* window) {
   GLFWmonitor* const monitor = glfwGetPrimaryMonitor();
-  if (monitor == nullptr) return size;
+  if (monitor == nullptr) return;
   float scale = 1;
+  int left = 0;
+  int top = 0;
   PixelSize room;
   glfwGetMonitorContentScale(monitor, &scale, nullptr);
-  glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
-  if (room.width <= 0 || room.height <= 0) return size;
-  return {std::min(room.width, static_cast<int>(size.width * scale)),
-          std::min(room.height, static_cast<int>(size.height * scale))};
+  glfwGetMonitorWorkarea(monitor, &left, &top, &room.width, &room.height);
+  if (room.width <= 0 || room.height <= 0) return;
+  const PixelSize size{std::min(room.width, static_cast<int>(kUsualSize.width * scale)),
+                       std::min(room.height, static_cast<int>(kUsualSize.height * scale))};
+  glfwSetWindowPos(window, left + (room.width - size.width) / 2,
+                   top + (room.height - size.height) / 2);
+  glfwSetWindowSize(window, size.width, size.height);
+  constexpr int kRoomForTitleBar = 80;
+  if (size.height + kRoomForTitleBar * scale > room.height) glfwMaximizeWindow(window);
 }
 
 bool runs_on_x11() {
@@ -57,10 +67,11 @@ Result<std::unique_ptr<Window>> Window::open(std::optional<PixelSize> size, bool
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
-  glfwWindowHint(GLFW_VISIBLE, is_visible ? GLFW_TRUE : GLFW_FALSE);
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "sokoscope");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "sokoscope");
-  const PixelSize wanted = size.value_or(default_size());
+  const PixelSize wanted = size.value_or(kUsualSize);
   GLFWwindow* const window =
       glfwCreateWindow(wanted.width, wanted.height, "Sokoscope", nullptr, nullptr);
   if (window != nullptr) glfwMakeContextCurrent(window);
@@ -68,9 +79,17 @@ Result<std::unique_ptr<Window>> Window::open(std::optional<PixelSize> size, bool
     const std::string why = glfw_error();
     glfwTerminate();
     return Error{"this display has no usable OpenGL 3.2 (" + why +
-                 "). Install Mesa (libgl1-mesa-dri), or try LIBGL_ALWAYS_SOFTWARE=1. The command "
+                 "). Update the graphics driver; on Linux, install Mesa (libgl1-mesa-dri) or try "
+                 "LIBGL_ALWAYS_SOFTWARE=1. The command "
                  "line, sokoscope, needs neither."};
   }
+  if (size) {
+    glfwSetWindowSize(window, size->width,
+                      size->height);  // in pixels, whatever the monitor's scale
+  } else if (is_visible) {
+    place_by_default(window);
+  }
+  if (is_visible) glfwShowWindow(window);
   return std::make_unique<Window>(window);
 }
 
@@ -81,7 +100,7 @@ Window::Window(GLFWwindow* window)
                {ImGuiMouseCursor_ResizeNS, glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)}} {
   glfwSwapInterval(1);
   glfwSetInputMode(window_, GLFW_LOCK_KEY_MODS, GLFW_TRUE);
-  if (runs_on_x11()) x11_clipboard_.emplace();
+  if (runs_on_x11()) x11_clipboard_ = ClipboardReader::open();
   Image icon = draw_icon(64);
   const GLFWimage picture{icon.width(), icon.height(), &icon.pixels().front().red};
   glfwSetWindowIcon(window_, 1, &picture);
@@ -132,6 +151,9 @@ void Window::connect() {
       window_, [](GLFWwindow* window) { window_of(window).events_.needs_redraw = true; });
   glfwSetFramebufferSizeCallback(
       window_, [](GLFWwindow* window, int, int) { window_of(window).events_.needs_redraw = true; });
+  glfwSetWindowContentScaleCallback(window_, [](GLFWwindow* window, float, float) {
+    window_of(window).events_.needs_redraw = true;
+  });
   glfwSetWindowCloseCallback(
       window_, [](GLFWwindow* window) { window_of(window).events_.is_closing = true; });
 }
@@ -188,7 +210,7 @@ double Window::now() { return glfwGetTime(); }
 std::string Window::clipboard_text() {
   if (!x11_clipboard_) {
     const char* const text = glfwGetClipboardString(window_);
-    return text != nullptr ? text : "";
+    return text != nullptr ? replaced(text, "\r\n", "\n") : "";
   }
   std::optional<std::string> text = x11_clipboard_->text([] {
     glfwWaitEventsTimeout(0.001);
@@ -199,7 +221,7 @@ std::string Window::clipboard_text() {
 }
 
 void Window::set_clipboard_text(const std::string& text) {
-  glfwSetClipboardString(window_, text.c_str());
+  glfwSetClipboardString(window_, as_clipboard_text(text).c_str());
 }
 
 }  // namespace sokoscope

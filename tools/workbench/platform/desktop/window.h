@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "core/model/result.h"
+#include "tools/host/clipboard.h"
 #include "tools/workbench/platform/desktop/speaker.h"
-#include "tools/workbench/platform/desktop/x11_clipboard.h"
 #include "tools/workbench/shell/desktop.h"
 #include "tools/workbench/ui/gamepad.h"
 
@@ -60,7 +60,7 @@ class Window final : public Desktop {
   Events events_;
   Gamepad gamepad_;
   bool has_gamepad_ = false;
-  std::optional<X11Clipboard> x11_clipboard_;
+  std::unique_ptr<ClipboardReader> x11_clipboard_;
   Speaker speaker_;
 };
 

@@ -1,12 +1,13 @@
-#include "tools/workbench/platform/desktop/x11_clipboard.h"
+#include "tools/host/clipboard.h"
 
 #include <xcb/xcb.h>
 
+#include <cstdint>
 #include <cstdlib>
 #include <memory>
 
 #include "core/model/limits.h"
-#include "tools/app/text/encoding.h"
+#include "tools/host/charset.h"
 
 namespace sokoscope {
 namespace {
@@ -19,7 +20,32 @@ std::unique_ptr<Reply, decltype(&std::free)> owned(Reply* reply) {
   return {reply, std::free};
 }
 
-}  // namespace
+class X11Clipboard final : public ClipboardReader {
+ public:
+  X11Clipboard();
+  X11Clipboard(const X11Clipboard&) = delete;
+  X11Clipboard& operator=(const X11Clipboard&) = delete;
+  ~X11Clipboard() override;
+
+  std::optional<std::string> text(const Wait& wait) override;
+
+ private:
+  struct Property {
+    std::uint32_t type = 0;
+    std::string bytes;
+  };
+
+  std::uint32_t atom(const std::string& name) const;
+  std::uint32_t owner() const;
+  std::optional<Property> request(std::uint32_t window, std::uint32_t target, const Wait& wait);
+  bool await(std::uint32_t window, int event_type, const Wait& wait);
+  Property take_property(std::uint32_t window) const;
+
+  xcb_connection_t* connection_;
+  std::uint32_t clipboard_;  ///< the atom of the selection, and of the property that receives it
+  std::uint32_t silent_owner_ = 0;
+  double gave_up_at_ = 0;
+};
 
 X11Clipboard::X11Clipboard()
     : connection_(xcb_connect(nullptr, nullptr)), clipboard_(atom("CLIPBOARD")) {}
@@ -59,8 +85,7 @@ std::optional<std::string> X11Clipboard::text(const Wait& wait) {
   xcb_destroy_window(connection_, window);
   xcb_flush(connection_);
   if (answer->type != XCB_ATOM_STRING) return std::move(answer->bytes);
-  const Result<std::string> text = converted(answer->bytes, "ISO-8859-1", "UTF-8");
-  return text ? *text : "";
+  return recode(answer->bytes, "ISO-8859-1", "UTF-8").value_or(Recoded{}).text;
 }
 
 std::optional<X11Clipboard::Property> X11Clipboard::request(std::uint32_t window,
@@ -109,6 +134,14 @@ X11Clipboard::Property X11Clipboard::take_property(std::uint32_t window) const {
   if (!reply) return {};
   return {reply->type, std::string(static_cast<const char*>(xcb_get_property_value(reply.get())),
                                    xcb_get_property_value_length(reply.get()))};
+}
+
+}  // namespace
+
+std::string as_clipboard_text(std::string_view text) { return std::string(text); }
+
+std::unique_ptr<ClipboardReader> ClipboardReader::open() {
+  return std::make_unique<X11Clipboard>();
 }
 
 }  // namespace sokoscope

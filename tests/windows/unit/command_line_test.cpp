@@ -1,0 +1,116 @@
+#include <fstream>
+
+#include "tests/support/packs.h"
+#include "tests/windows/unit/programs.h"
+#include "tools/host/files.h"
+#include "tools/host/folders.h"
+#include "tools/host/paths.h"
+#include "tools/host/terminal_process.h"
+
+namespace sokoscope {
+namespace {
+
+using testing::HasSubstr;
+
+class WindowsCli : public testing::Test, public Scratch {
+ protected:
+  Launch launch_of(std::vector<std::string> command) const {
+    return {std::move(command), path(), {{"APPDATA", (path() / "data").string()}}};
+  }
+
+  Ran sokoscope(std::vector<std::string> words, std::string_view input = {}) const {
+    words.insert(words.begin(), kSokoscope);
+    return run_to_end(launch_of(words), input);
+  }
+
+  /// On a pseudo-console.
+  void start_in_console(const std::string& words) {
+    console_ = std::move(*TerminalProcess::start(
+        launch_of({kHelper, "console", '"' + kSokoscope + "\" " + words}), {40, 120}));
+  }
+
+  void type(std::string_view keys) { console_->write(keys); }
+
+  testing::AssertionResult shows(std::string_view text) {
+    const bool is_shown = eventually([&] {
+      shown_ += console_->read(std::chrono::milliseconds(20));
+      return shown_.find(text) != shown_.npos;
+    });
+    return testing::AssertionResult(is_shown) << testing::PrintToString(shown_);
+  }
+
+  std::optional<int> final_status() {
+    const bool has_ended = eventually([&] {
+      shown_ += console_->read(std::chrono::milliseconds(20));
+      return console_->exit().has_value();
+    });
+    return has_ended ? std::optional(console_->exit()->status) : std::nullopt;
+  }
+
+ private:
+  std::unique_ptr<TerminalProcess> console_;
+  std::string shown_;
+};
+
+const std::string kGoodFrames = "######\n#@$ .#\n######\n\n######\n# @$.#\n######\n\n";
+const std::string kGoalLost = "######\n# @$ #\n######\n\n";
+
+TEST_F(WindowsCli, TakesUnicodeWildcardsAndDriveLetters) {
+  write("my é/仓库 📦.xsb", "; 一\n#####\n#$ .#\n# @ #\n#####\n");
+  write("my é/other.xsb", kCorridor);
+  const Ran ran = sokoscope({"lint", (path() / "MY É" / "*.xsb").string()});
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.out, testing::AllOf(HasSubstr("仓库 📦.xsb:"), HasSubstr("2 files")));
+  EXPECT_THAT(sokoscope({"replay", "my é\\*.xsb"}).err, HasSubstr("stands for 2 files"));
+}
+
+TEST_F(WindowsCli, ReadsListsAndWritesPastThe260Characters) {
+  const std::string part(100, 'x');
+  const std::filesystem::path deep = std::filesystem::path(part) / part / part;
+  ASSERT_TRUE(make_folder(path() / deep));
+  ASSERT_TRUE(write_atomically(path() / deep / "a.xsb", kCorridor));
+  EXPECT_EQ(
+      sokoscope({"convert", (deep / "a.xsb").string(), "-o", (deep / "b.slc").string()}).status, 0);
+  EXPECT_THAT(sokoscope({"lint", part}).out, HasSubstr("2 files"));
+}
+
+TEST_F(WindowsCli, NeverOverwritesItsInputUnderAnotherLetterCase) {
+  const std::string pack = "; One\n" + kCorridor + "\n; Two\n" + kRoom;
+  write("pack.xsb", pack);
+  EXPECT_EQ(sokoscope({"convert", "pack.xsb", "--level", "1", "-o", "PACK.XSB"}).status, 2);
+  EXPECT_EQ(read("pack.xsb"), pack);
+}
+
+TEST_F(WindowsCli, RunsAReader) {
+  write("a b&c.map", "WWWWW\nW@$.W\nWWWWW\n");
+  const Ran ran = sokoscope({"check", "a b&c.map", "--reader", '"' + kHelper + "\" reader"});
+  EXPECT_EQ(ran.status, 0) << ran.out << ran.err;
+}
+
+TEST_F(WindowsCli, FollowsAPipeToItsEnd) {
+  EXPECT_EQ(sokoscope({"trace", "-", "--follow"}, kGoodFrames).status, 0);
+  EXPECT_EQ(sokoscope({"trace", "-", "--follow"}, kGoodFrames + kGoalLost).status, 1);
+}
+
+TEST_F(WindowsCli, FollowsAGrowingLogInAConsoleUntilCtrlC) {
+  std::ofstream log(path() / "game.log", std::ios::binary);
+  log << kGoodFrames << std::flush;
+  start_in_console("trace game.log --follow");
+  log << kGoalLost << kGoalLost << std::flush;
+  ASSERT_TRUE(shows("goal"));
+  type("\x03");
+  EXPECT_EQ(final_status(), 1);
+}
+
+TEST_F(WindowsCli, PlaysInAConsoleAndKeepsTheWinUnderAppData) {
+  write("a.xsb", "; Café\n" + kCorridor);
+  start_in_console("play a.xsb");
+  ASSERT_TRUE(shows("Café"));
+  type("\x1b[Cddq");
+  EXPECT_EQ(final_status(), 0);
+  EXPECT_EQ(expand_wildcards((path() / "data/Sokoscope/records/*/*.way").string()).size(), 1);
+  EXPECT_TRUE(is_folder(path() / "data/Sokoscope/records"));
+}
+
+}  // namespace
+}  // namespace sokoscope
