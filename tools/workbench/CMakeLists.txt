@@ -8,7 +8,15 @@ include(../cmake/glad.cmake)
 
 add_library(workbench_model STATIC)
 sokoscope_sources(workbench_model shell library board solve play replay trace edit overview navigation files
-                                  autosave model)
+                                  autosave help model)
+file(GLOB manual_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+add_custom_command(
+  OUTPUT embedded_manual.cpp
+  COMMAND ${CMAKE_COMMAND} -Ddocs=${PROJECT_SOURCE_DIR}/docs -Dversion=${PROJECT_VERSION}
+          -Doutput=embedded_manual.cpp -P ${CMAKE_CURRENT_SOURCE_DIR}/help/embed_manual.cmake
+  DEPENDS help/embed_manual.cmake ${manual_pages} ${PROJECT_SOURCE_DIR}/docs/examples/attempt.way
+  VERBATIM)
+target_sources(workbench_model PRIVATE embedded_manual.cpp)
 target_link_libraries(workbench_model PUBLIC sokoscope_app sokoscope_picture
                                              fmt::fmt PRIVATE spdlog::spdlog)
 

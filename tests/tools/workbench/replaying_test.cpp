@@ -160,6 +160,7 @@ TEST_F(Replaying, ExportsAreWritten) {
        {std::pair("Export Picture", "PNG"), std::pair("Export Contact Sheet", "PNG"),
         std::pair("Export Animated GIF", "GIF89")}) {
     command(label);
+    if (shows("First frame")) press("Enter");
     choose_file(label);
     EXPECT_THAT(read(label).substr(0, 8), HasSubstr(magic));
   }

@@ -19,6 +19,9 @@ std::span<const Setting> all_settings() {
       {"theme", "Light theme", ThemeSetting{&S::theme}},
       {"animation", "Animation", SwitchSetting{&S::animation}},
       {"sound", "Sound", SwitchSetting{&S::sound}},
+      {"left-panel", "Left panel", SwitchSetting{&S::left_panel}},
+      {"right-panels", "Right panels", SwitchSetting{&S::right_panels}},
+      {"bottom-panel", "Bottom panel", SwitchSetting{&S::bottom_panel}},
   };
   return table;
 }

@@ -27,6 +27,9 @@ struct Settings {
   bool animation = true;
   bool sound = true;
   std::filesystem::path tile_sheet;  ///< empty for our own art
+  bool left_panel = true;
+  bool right_panels = true;
+  bool bottom_panel = true;
 
   /// The two settings above with their defaults filled in.
   std::string player() const;

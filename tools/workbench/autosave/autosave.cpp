@@ -18,6 +18,7 @@ void Autosave::start(OpenRequest request) {
   const bool resumes = request.paths.empty() && !request.level && !request.frame;
   request.is_recent = !request.paths.empty();
   request.shows = !resumes;
+  shell_.view.shows_welcome = resumes && loaded.value == Resume{};
   for (const Resume::File& file : loaded.value.open_files) {
     if (!resumes || !file.path.is_absolute() || !path_exists(file.path)) continue;
     request.paths.push_back(file.path);

@@ -4,21 +4,7 @@
 namespace sokoscope {
 namespace {
 
-ActionOn<BoardState> seek_action(ActionId id, std::string_view label,
-                                 std::vector<std::string_view> chords, Modes modes,
-                                 int (*target)(const Frames&, int)) {
-  const auto seek = [target](BoardState& board) {
-    board.session().seek(target(board.session().frames(), board.session().frame()));
-  };
-  return {id, label, std::move(chords), seek, &BoardState::has_frames, modes};
-}
-
-int frame_before(const Frames& /*frames*/, int frame) { return frame - 1; }
-int frame_after(const Frames& /*frames*/, int frame) { return frame + 1; }
-int push_before(const Frames& frames, int frame) { return frames.previous_push(frame); }
-int push_after(const Frames& frames, int frame) { return frames.next_push(frame); }
-int first_frame(const Frames& /*frames*/, int /*frame*/) { return 0; }
-int last_frame(const Frames& frames, int /*frame*/) { return frames.last_frame(); }
+void go_to_first_frame(BoardState& board) { board.session().seek(0); }
 
 bool has_history(const BoardState& board) { return board.session().history() != nullptr; }
 
@@ -46,13 +32,12 @@ ActionsOn<BoardState> BoardState::actions() {
   using Id = ActionId;
   constexpr Modes kInGame = kInPlay | kInViewer;
   return {
-      seek_action(Id::StepBack, "Step Back", {"Left", "A", "Pad Left"}, kInViewer, frame_before),
-      seek_action(Id::StepForward, "Step Forward", {"Right", "D", "Pad Right"}, kInViewer,
-                  frame_after),
-      seek_action(Id::PreviousPush, "Previous Push", {"Shift+Left"}, kInViewer, push_before),
-      seek_action(Id::NextPush, "Next Push", {"Shift+Right"}, kInViewer, push_after),
-      seek_action(Id::FirstFrame, "First Frame", {"Home"}, kInGame, first_frame),
-      seek_action(Id::LastFrame, "Last Frame", {"End"}, kInGame, last_frame),
+      {Id::FirstFrame,
+       "First Frame",
+       {"Home"},
+       go_to_first_frame,
+       &BoardState::has_frames,
+       kInGame},
       {Id::GoToFrame,
        "Go to Frame…",
        {"Ctrl+G"},

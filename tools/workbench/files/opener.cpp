@@ -133,15 +133,16 @@ void Opener::ask_for_legend(const TextNeedingLegend& text, const TraceOptions& t
       filled_in({text.path.string(), text.text, trace, std::move(then)}, tried.legend));
 }
 
-void Opener::open_text(const std::string& text, const Legend& legend) {
-  LoadResult result = load_pasted(library_.unused_name("Pasted"), text, legend);
+void Opener::open_text(const std::string& text, const Legend& legend, const std::string& name) {
+  LoadResult result =
+      load_pasted(library_.unused_name(name.empty() ? "Pasted" : name), text, legend);
   if (result.needing_legend) {
     result.needing_legend->path = "the pasted text";
     return ask_for_legend(*result.needing_legend, {legend},
                           [this, text](const Legend& given) { open_text(text, given); });
   }
   if (result.log) {
-    result.log->path = "Pasted log";
+    result.log->path = name.empty() ? "Pasted log" : name;
     show_log(*result.log);
     return navigator_.go_to_frame(result.log->trace->last_frame());
   }

@@ -26,7 +26,7 @@ class Opener {
   bool is_busy() const { return std::ranges::any_of(jobs_, &Job::is_running); }
 
   /// A log is shown at its last frame, which is what a pasted bug report is about.
-  void open_text(const std::string& text, const Legend& legend = {});
+  void open_text(const std::string& text, const Legend& legend = {}, const std::string& name = "");
 
   /// The latest first.
   const std::vector<std::filesystem::path>& recent_files() const { return recent_files_; }

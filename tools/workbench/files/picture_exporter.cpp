@@ -63,13 +63,34 @@ void PictureExporter::export_contact_sheet() {
 }
 
 void PictureExporter::export_animation() {
-  const GifOptions options{.frames_per_second =
-                               std::min(50.0, 1.0 * shell_.view.frames_per_second())};
-  ask_for_name("Export the replay", board_.title(), ".gif",
-               [frames = board_.session().frames_snapshot(), options](
-                   const PictureStyle& style, const PictureProgress& progress) {
-                 return replay_gif(*frames, style, options, progress);
-               });
+  constexpr int kFastest = 50;  // frames a second that a GIF can show
+  const std::shared_ptr<const Frames> frames = board_.session().frames_snapshot();
+  const auto submit = [this, frames,
+                       title = board_.title()](const Form::Fields& fields) -> Result<> {
+    const Result<int> first =
+        fields[0].text.empty() ? 0 : number_in(fields[0], 0, frames->last_frame());
+    if (!first) return first.error();
+    const Result<int> last =
+        number_in(fields[1], *first, std::min(frames->last_frame(), *first + kMostGifFrames - 1));
+    const Result<int> tile = number_in(fields[2], 1, Settings::kLargestTile);
+    const Result<int> speed = number_in(fields[3], 1, kFastest);
+    for (const Result<int>* number : {&last, &tile, &speed}) {
+      if (!*number) return number->error();
+    }
+    ask_for_name("Export the replay", title, ".gif",
+                 [frames, size = *tile, options = GifOptions{*first, *last, 1.0 * *speed}](
+                     PictureStyle style, const PictureProgress& progress) {
+                   style.tile = size;
+                   return replay_gif(*frames, style, options, progress);
+                 });
+    return {};
+  };
+  const Form::Fields fields{
+      {"First frame", "", "0"},
+      {"Last frame", std::to_string(std::min(frames->last_frame(), kMostGifFrames - 1))},
+      {"Pixels a cell", std::to_string(PictureStyle{}.tile)},
+      {"Frames a second", std::to_string(std::min(kFastest, shell_.view.frames_per_second()))}};
+  shell_.dialogs.show(Form{"Export an animated GIF", "Next", fields, submit});
 }
 
 ActionsOn<PictureExporter> PictureExporter::actions() {

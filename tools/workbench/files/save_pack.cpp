@@ -43,9 +43,38 @@ LevelFile file_to_copy(const Document& document) {
 
 }  // namespace
 
+/// No format holds a level with nothing on it, so those are deleted, as one undo.
+Result<> Saver::delete_blank_levels(DocumentId id) {
+  const Document& document = library_.document(id);
+  std::vector<DraftLevel> kept;
+  std::vector<std::string> notes;
+  int first_blank = 0;
+  int shown = 0;
+  for (int index = 0; index < document.level_count(); ++index) {
+    const Level& level = document.level(index);
+    if (LevelRef{id, index} == board_.level()) shown = static_cast<int>(kept.size());
+    if (!level.source.over_limit.empty() ||
+        std::ranges::any_of(level.grid.cells(), [](Flags flags) { return flags != kFloor; })) {
+      kept.push_back(document.draft().entries()[index]);
+      continue;
+    }
+    if (notes.empty()) first_blank = index;
+    notes.push_back(fmt::format("Level {} ({}) is blank, and is left out. Undo brings it back.",
+                                index + 1, document.title_of(index)));
+  }
+  if (notes.empty()) return {};
+  if (kept.empty()) return in_file({"every level is blank; draw one first"}, document.path());
+  const bool is_shown = board_.document() == &document;
+  shown = *library_.edit(id, ArrangeLevels{std::move(kept), first_blank, shown});
+  if (is_shown) navigator_.show_level({id, shown});
+  for (std::string& note : notes) shell_.messages.error(std::move(note));
+  return {};
+}
+
 /// A reader drops empty margins, so edited levels are cropped first and then read back as they are.
 Result<std::vector<Level>> Saver::levels_to_write(DocumentId id) {
   const Document& document = library_.document(id);
+  if (const Result<> drawn = delete_blank_levels(id); !drawn) return drawn.error();
   const std::vector<Level>& originals = document.file().pack->levels;
   for (LevelRef place{id, 0}; place.index < document.level_count(); ++place.index) {
     const Level& level = library_.level(place);

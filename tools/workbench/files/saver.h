@@ -35,6 +35,7 @@ class Saver {
                      const Callback& then);
   void ask_for_legend_to_write(DocumentId id, const std::filesystem::path& path,
                                const Callback& then);
+  Result<> delete_blank_levels(DocumentId id);
   Result<std::vector<Level>> levels_to_write(DocumentId id);
   Result<> write_transformed_replays(DocumentId pack);
   void take_saved(DocumentId id, const SavedFile& saved);

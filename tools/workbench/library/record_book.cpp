@@ -47,7 +47,7 @@ void RecordBook::update() {
 void RecordBook::show() {
   records_.refresh();
   ++revision_;
-  shell_.view.show_panel(PanelId::Records);
+  shell_.show_left_panel(PanelId::Records);
 }
 
 ActionsOn<RecordBook> RecordBook::actions() {

@@ -65,6 +65,7 @@ std::vector<Action> gather_actions() {
   add(table, &Workbench::closer);
   add(table, &Workbench::clipboard);
   add(table, &Workbench::exporter);
+  add(table, &Workbench::help);
   add_activity<PlayActivity>(table);
   add_activity<ReplayActivity>(table);
   add_activity<EditActivity>(table);

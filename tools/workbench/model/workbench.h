@@ -8,6 +8,7 @@
 #include "tools/workbench/files/closer.h"
 #include "tools/workbench/files/picture_exporter.h"
 #include "tools/workbench/files/watcher.h"
+#include "tools/workbench/help/help.h"
 #include "tools/workbench/solve/pack_check.h"
 
 namespace sokoscope {
@@ -54,6 +55,7 @@ class Workbench {
   Watcher watcher{library, board, navigator, shell};
   Clipboard clipboard{library, board, navigator, opener, shell};
   PictureExporter exporter{board, shell};
+  Help help{navigator, pack_check, opener, shell};
   Autosave autosave;
 
  private:

@@ -9,7 +9,7 @@ std::optional<int> Navigator::mark_beside(int step) const {
   const Session& session = board_.session();
   std::optional<int> nearest;
   const auto consider = [&](std::optional<int> frame) {
-    if (!frame || (*frame - session.frame()) * step <= 0) return;
+    if (!frame || (*frame - position()) * step <= 0) return;
     if (!nearest || (*frame - *nearest) * step < 0) nearest = frame;
   };
   if (const Trace* const trace = session.trace()) {
@@ -31,6 +31,7 @@ std::optional<int> Navigator::mark_beside(int step) const {
 
 void Navigator::dismiss() {
   shell_.messages.dismiss_errors();
+  shell_.view.shows_welcome = false;
   board_.clear_selection();
   std::visit([](auto& current) { current.dismiss(); }, activity_);
 }
@@ -53,9 +54,7 @@ ActionsOn<Navigator> Navigator::actions() {
   const auto can_continue = [](const Self& self) {
     return self.has_game() && self.board_.session().history()->is_solved() && self.level_beside(1);
   };
-  const auto go_to_mark = [](Self& self, int step) {
-    self.board_.session().seek(*self.mark_beside(step));
-  };
+  const auto go_to_mark = [](Self& self, int step) { self.seek(*self.mark_beside(step)); };
   const auto has_mark = [](const Self& self, int step) {
     return self.mark_beside(step).has_value();
   };
@@ -70,6 +69,17 @@ ActionsOn<Navigator> Navigator::actions() {
   };
   const auto shows_pack = [](const Self& self) { return self.mode() == Mode::Pack; };
   const auto has_pack = [](const Self& self) { return self.board_.has_level(); };
+  const auto go_to_end = [](Self& self) { self.seek(self.last_position()); };
+  const auto has_frames = [](const Self& self) { return self.last_position() > 0; };
+  const auto shows_dead_squares = [](const Self& self) {
+    return self.shell_.view.overlays_in(self.mode()).has(Overlay::DeadSquares);
+  };
+  const auto toggle_dead_squares = [=](Self& self) {
+    View& view = self.shell_.view;
+    const bool is_on = !shows_dead_squares(self);
+    self.mode() == Mode::Play ? void(view.dead_squares_in_play = is_on)
+                              : view.overlays.set(Overlay::DeadSquares, is_on);
+  };
   // A frame of a log becomes a level only on purpose: by a click on the tab, not by a key.
   const auto is_no_log = [](const Self& self) { return self.mode() != Mode::Trace; };
   return {
@@ -107,6 +117,14 @@ ActionsOn<Navigator> Navigator::actions() {
        switch_pack,
        shows_pack,
        kInPack},
+      {Id::LastFrame, "Last Frame", {"End"}, go_to_end, has_frames, kInPlay | kInViewer},
+      {Id::ShowDeadSquares,
+       "Dead Squares",
+       {"Ctrl+2"},
+       toggle_dead_squares,
+       {},
+       kInAny,
+       shows_dead_squares},
       {Id::Dismiss, "Dismiss Messages and Marks", {"Escape"}, &Self::dismiss},
   };
 }

@@ -58,12 +58,16 @@ Headline victory_headline(const Navigator& navigator, const Session& session) {
           action_if(playing != nullptr && navigator.level_beside(1), ActionId::NextLevel)};
 }
 
-Headline comparison_headline(const Comparison& comparison, int frame) {
+Headline comparison_headline(const Comparison& comparison, int position) {
   const std::optional<int> first = comparison.first_difference();
-  if (!first) return {{"The two are the same", Tone::Good}};
-  return {{"They first differ in frame " + grouped(*first), Tone::Warning},
+  const bool is_by_push = comparison.alignment() == Comparison::Alignment::ByPush;
+  if (!first)
+    return {{is_by_push ? "The two make the same pushes" : "The two are the same", Tone::Good}};
+  const std::string where = is_by_push ? "at push " + grouped(*comparison.first_different_push())
+                                       : "in frame " + grouped(*first);
+  return {{"They first differ " + where, Tone::Warning},
           {},
-          action_if(first != frame, ActionId::GoToDifference)};
+          action_if(first != position, ActionId::GoToDifference)};
 }
 
 Headline losing_move_headline(const LosingMove& found, int frame) {
@@ -86,7 +90,7 @@ Headline headline_of(const Navigator& navigator, const BoardState& board,
   if (navigator.mode() == Mode::Edit) return editor_headline(analysis.findings(*board.level()));
   if (const Viewer* const viewer = navigator.viewer();
       viewer != nullptr && viewer->comparison() && viewer->comparison()->is_ready()) {
-    return comparison_headline(*viewer->comparison(), frame);
+    return comparison_headline(*viewer->comparison(), viewer->position());
   }
   if (session.trace() != nullptr) return trace_headline(*session.trace(), frame);
 

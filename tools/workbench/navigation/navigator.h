@@ -85,6 +85,17 @@ class Navigator {
   /// Opens the level, marks the cells and, for a broken list, goes to the move at fault.
   void show_finding(const LevelFinding& finding);
 
+  /// In the viewer these are its positions, and elsewhere the session's frames.
+  int position() const {
+    return viewer() != nullptr ? viewer()->position() : board_.session().frame();
+  }
+  int last_position() const {
+    return viewer() != nullptr ? viewer()->last_position() : board_.session().frames().last_frame();
+  }
+  void seek(int position) {
+    viewer() != nullptr ? viewer()->seek(position) : board_.session().seek(position);
+  }
+
   /// Seeks, and reports a frame that does not exist.
   void go_to_frame(int frame);
 

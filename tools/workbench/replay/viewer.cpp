@@ -17,6 +17,40 @@ bool Viewer::is_playing() const {
          playback_->breakpoints == board_.breakpoints();
 }
 
+int Viewer::last_position() const {
+  return comparison_ ? comparison_->last_position() : board_.session().frames().last_frame();
+}
+
+int Viewer::position() const {
+  const Session& session = board_.session();
+  return std::min(session.frame() + (past_end_revision_ == session.revision() ? past_end_ : 0),
+                  last_position());
+}
+
+void Viewer::move_to(int position) {
+  Session& session = board_.session();
+  session.seek(position);
+  past_end_ = std::max(0, std::min(position, last_position()) - session.frame());
+  past_end_revision_ = session.revision();
+}
+
+void Viewer::seek(int position) {
+  pause();
+  move_to(position);
+}
+
+void Viewer::step_by_push(int step) {
+  const Session& session = board_.session();
+  const auto push_beside = [step](const Frames& frames, int frame) {
+    return step > 0 ? frames.next_push(frame) : frames.previous_push(frame);
+  };
+  if (!comparison_ || position() + step <= session.frames().last_frame() - (step < 0 ? 1 : 0)) {
+    return seek(push_beside(session.frames(), session.frame()));
+  }
+  seek(comparison_->position_of_other(
+      push_beside(comparison_->other(), comparison_->other_frame_at(position()))));
+}
+
 void Viewer::dismiss() {
   pause();
   breakpoint_search_ = {};
@@ -32,7 +66,7 @@ void Viewer::update(double seconds) {
 void Viewer::toggle_playback() {
   Session& session = board_.session();
   if (is_playing()) return pause();
-  if (session.is_at_end()) session.seek(0);
+  if (!can_redo()) move_to(0);
   playback_ = {session.revision(), board_.breakpoints()};
   breakpoint_search_ = {};
   if (board_.breakpoints().empty()) return;
@@ -48,11 +82,11 @@ void Viewer::advance_playback(double seconds) {
   playback_->frames_due += std::min(seconds, kLongestStep) * shell_.view.frames_per_second();
   const int frames = static_cast<int>(playback_->frames_due);
   playback_->frames_due -= frames;
-  const int frame = session.frame() + frames;
+  const int frame = position() + frames;
   if (playback_->stop && frame >= playback_->stop->frame) return stop_at(*playback_->stop);
-  session.seek(frame);
+  move_to(frame);
   playback_->revision = session.revision();
-  if (session.is_at_end()) pause();
+  if (!can_redo()) pause();
 }
 
 /// Calls `then` only if neither the session nor the breakpoints have changed meanwhile.
@@ -130,9 +164,48 @@ ActionsOn<Viewer> Viewer::actions() {
     return viewer.comparison_ && viewer.comparison_->first_difference();
   };
   const auto go_to_difference = [](Viewer& viewer) {
-    viewer.board_.session().seek(*viewer.comparison_->first_difference());
+    viewer.seek(*viewer.comparison_->first_difference());
+  };
+  const auto has_frames = [](const Viewer& viewer) { return viewer.last_position() > 0; };
+  const auto is_by_push = [](const Viewer& viewer) {
+    return viewer.comparison_ && viewer.comparison_->alignment() == Comparison::Alignment::ByPush;
+  };
+  const auto toggle_alignment = [=](Viewer& viewer) {
+    viewer.comparison_->set_alignment(is_by_push(viewer) ? Comparison::Alignment::ByMove
+                                                         : Comparison::Alignment::ByPush);
   };
   return {
+      {ActionId::StepBack,
+       "Step Back",
+       {"Left", "A", "Pad Left"},
+       &Viewer::undo,
+       has_frames,
+       kInViewer},
+      {ActionId::StepForward,
+       "Step Forward",
+       {"Right", "D", "Pad Right"},
+       &Viewer::redo,
+       has_frames,
+       kInViewer},
+      {ActionId::PreviousPush,
+       "Previous Push",
+       {"Shift+Left"},
+       with(&Viewer::step_by_push, -1),
+       has_frames,
+       kInViewer},
+      {ActionId::NextPush,
+       "Next Push",
+       {"Shift+Right"},
+       with(&Viewer::step_by_push, 1),
+       has_frames,
+       kInViewer},
+      {ActionId::AlignByPush,
+       "Align by Push",
+       {},
+       toggle_alignment,
+       is_comparing,
+       kInAny,
+       is_by_push},
       {ActionId::GoToDifference, "Go to the Difference", {}, go_to_difference, has_difference},
       {ActionId::StopComparing, "Stop Comparing", {}, stop_comparing, is_comparing},
   };

@@ -25,10 +25,17 @@ class Viewer {
   void compare_with_branch(int branch);
   void compare_with_list(std::string name, const MoveList& list);
 
-  bool can_undo() const { return board_.session().frame() > 0; }
-  bool can_redo() const { return !board_.session().is_at_end(); }
-  void undo() { board_.session().seek(board_.session().frame() - 1); }
-  void redo() { board_.session().seek(board_.session().frame() + 1); }
+  /// The session's frame, or further while a longer replay is compared with it; see Comparison.
+  int position() const;
+  int last_position() const;
+
+  /// Pauses, too.
+  void seek(int position);
+
+  bool can_undo() const { return position() > 0; }
+  bool can_redo() const { return position() < last_position(); }
+  void undo() { seek(position() - 1); }
+  void redo() { seek(position() + 1); }
   void dismiss();
 
   /// Lets `seconds` pass.
@@ -52,6 +59,8 @@ class Viewer {
   };
   using OnHit = std::function<void(std::optional<BreakHit>)>;
 
+  void move_to(int position);
+  void step_by_push(int step);
   void toggle_playback();
   void advance_playback(double seconds);
   void find_breakpoint(Heading heading, const OnHit& then);
@@ -66,6 +75,8 @@ class Viewer {
   std::optional<Playback> playback_;
   Job breakpoint_search_;
   std::optional<Comparison> comparison_;
+  int past_end_ = 0;            ///< how far the position is past the session's last frame
+  int past_end_revision_ = -1;  ///< of the session, for which that holds
 };
 
 }  // namespace sokoscope

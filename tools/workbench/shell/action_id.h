@@ -104,6 +104,7 @@ enum class ActionId : std::uint8_t {
   ShowWinningLine,
   Compare,
   GoToDifference,
+  AlignByPush,
   StopComparing,
   // View
   SwitchReplay,
@@ -119,6 +120,10 @@ enum class ActionId : std::uint8_t {
   ZoomIn,
   ZoomOut,
   ZoomToFit,
+  LeftPanel,
+  BottomPanel,
+  RightPanels,
+  BoardOnly,
   LightTheme,
   Animation,
   Sounds,
@@ -126,6 +131,12 @@ enum class ActionId : std::uint8_t {
   // Help
   ShowPalette,
   ShowKeys,
+  ShowManual,
+  ShowWelcome,
+  ExamplePack,
+  ExampleReplay,
+  ExampleLog,
+  ShowAbout,
   // Moves
   MoveUp,
   MoveLeft,

@@ -12,14 +12,14 @@ ActionOn<Shell> overlay_action(ActionId id, std::string_view label, std::string_
 
 template <typename Value>
 ActionOn<Shell> setting_action(ActionId id, std::string_view label, Value Settings::*setting,
-                               Value on, Value off) {
+                               Value on, Value off, std::vector<std::string_view> chords = {}) {
   const auto is_on = [=](const Shell& shell) { return shell.settings().*setting == on; };
   const auto toggle = [=](Shell& shell) {
     Settings settings = shell.settings();
     settings.*setting = is_on(shell) ? off : on;
     shell.preferences.save(std::move(settings));
   };
-  return {id, label, {}, toggle, {}, kInAny, is_on};
+  return {id, label, std::move(chords), toggle, {}, kInAny, is_on};
 }
 
 void zoom_view(Shell& shell, float factor) { shell.view.zoom_by(factor); }
@@ -27,18 +27,35 @@ void fit_board(Shell& shell) { shell.view.zoom = 1; }
 void change_speed(Shell& shell, int step) { shell.view.change_speed(step); }
 void show_dialog(Shell& shell, const Dialog& dialog) { shell.dialogs.show(dialog); }
 
+bool shows_board_only(const Shell& shell) {
+  const Settings& settings = shell.settings();
+  return !settings.left_panel && !settings.right_panels && !settings.bottom_panel;
+}
+
+void toggle_board_only(Shell& shell) {
+  Settings settings = shell.settings();
+  settings.left_panel = settings.right_panels = settings.bottom_panel = shows_board_only(shell);
+  shell.preferences.save(std::move(settings));
+}
+
 void focus_level_filter(Shell& shell) {
-  shell.view.show_panel(PanelId::Levels);
+  shell.show_left_panel(PanelId::Levels);
   ++shell.view.filter_requests;
 }
 
 }  // namespace
 
+void Shell::show_left_panel(PanelId panel) {
+  view.show_panel(panel);
+  Settings changed = settings();
+  if (!std::exchange(changed.left_panel, true)) preferences.save(std::move(changed));
+}
+
 ActionsOn<Shell> Shell::actions() {
   using Id = ActionId;
   return {
       overlay_action(Id::ShowCoordinates, "Coordinates", "Ctrl+1", Overlay::Coordinates),
-      overlay_action(Id::ShowDeadSquares, "Dead Squares", "Ctrl+2", Overlay::DeadSquares),
+
       overlay_action(Id::ShowReach, "Player's Reach", "Ctrl+3", Overlay::Reach),
       overlay_action(Id::ShowVisits, "Visits", "Ctrl+4", Overlay::Visits),
       overlay_action(Id::ShowPushDistance, "Push Distance", "Ctrl+5", Overlay::PushDistance),
@@ -53,6 +70,12 @@ ActionsOn<Shell> Shell::actions() {
                      ColourTheme::Dark),
       setting_action(Id::Animation, "Animation", &Settings::animation, true, false),
       setting_action(Id::Sounds, "Sound", &Settings::sound, true, false),
+      setting_action(Id::LeftPanel, "Left Panel", &Settings::left_panel, true, false, {"F9"}),
+      setting_action(Id::BottomPanel, "Bottom Panel", &Settings::bottom_panel, true, false,
+                     {"F10"}),
+      setting_action(Id::RightPanels, "Right Panels", &Settings::right_panels, true, false,
+                     {"F11"}),
+      {Id::BoardOnly, "Board Only", {"F12"}, toggle_board_only, {}, kInAny, shows_board_only},
       {Id::FilterLevels, "Filter Levels", {"Ctrl+F"}, focus_level_filter},
       {Id::ShowPalette,
        "Command Palette…",

@@ -17,7 +17,7 @@
 
 namespace sokoscope {
 
-/// Enter gives the first answer. Cancel is always offered, and does nothing.
+/// Enter gives the first answer. Cancel, or Close where there is no answer, does nothing.
 struct Question {
   struct Answer {
     std::string label;
@@ -95,8 +95,13 @@ struct CommandPalette {
 
 struct KeyList {};
 
-using Dialog =
-    std::variant<Question, Choice, Form, FileDialog, LegendDialog, CommandPalette, KeyList>;
+struct ManualDialog {
+  int page = 0;
+  float scroll = 0;  ///< pixels
+};
+
+using Dialog = std::variant<Question, Choice, Form, FileDialog, LegendDialog, CommandPalette,
+                            KeyList, ManualDialog>;
 
 /// A dialog about the board closes when the activity ends, so its callbacks may refer to the
 /// activity and to what is on the board.

@@ -25,6 +25,9 @@ struct Shell {
 
   const Settings& settings() const { return preferences.settings(); }
 
+  /// Brings one of the left panel's tabs to the front, even if that panel is hidden.
+  void show_left_panel(PanelId panel);
+
   static ActionsOn<Shell> actions();
 
   Desktop& desktop;

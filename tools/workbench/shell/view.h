@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/model/cell.h"
+#include "tools/workbench/shell/action.h"
 
 namespace sokoscope {
 
@@ -54,6 +55,8 @@ struct View {
 
   CellNotation notation = CellNotation::Symbols;
   Overlays overlays{Overlay::Coordinates, Overlay::DeadSquares};
+  bool dead_squares_in_play = false;  ///< they give a puzzle away, so Play has its own switch
+  bool shows_welcome = false;
   float zoom = 1;  ///< 1 fits the board to its panel
   int speed_index = 3;
   bool lists_all_problems = false;  ///< of every open pack, and not only the current one
@@ -61,6 +64,11 @@ struct View {
   std::vector<PanelId> panel_requests;  ///< the layout takes these at the next frame
   int filter_requests = 0;              ///< goes up when the level filter is to take the keyboard
 
+  Overlays overlays_in(Mode mode) const {
+    Overlays shown = overlays;
+    if (mode == Mode::Play) shown.set(Overlay::DeadSquares, dead_squares_in_play);
+    return shown;
+  }
   void show_panel(PanelId panel) { panel_requests.push_back(panel); }
   void zoom_by(float factor) { zoom = std::clamp(zoom * factor, 0.25F, 256.F); }
   int frames_per_second() const { return kSpeeds[speed_index]; }

@@ -23,11 +23,13 @@ class PackCheck {
   /// current one. Empty while nothing is known.
   Remark tally() const;
 
+  /// Of the current pack, or of all that are open.
+  void start(bool is_of_all_packs);
+
   static ActionsOn<PackCheck> actions();
 
  private:
   std::vector<DocumentId> chosen_packs() const;
-  void start(bool is_of_all_packs);
 
   const Library& library_;
   const BoardState& board_;

@@ -2,6 +2,7 @@
 
 #include "core/text/display.h"
 #include "tools/workbench/ui/board/toolbars.h"
+#include "tools/workbench/ui/board/welcome.h"
 
 namespace sokoscope {
 namespace {
@@ -29,7 +30,12 @@ void draw_mode_tabs(const Ui& ui, Rect& rect) {
 
 void draw_headline(const Ui& ui, Rect rect) {
   const Headline& headline = ui.headline;
-  if (headline.remark.text.empty()) return;
+  if (headline.remark.text.empty()) {
+    if (!ui.overlays().has(Overlay::DeadSquares) || !ui.bench.board.has_board()) return;
+    ui.painter.text(rect, "×  marks a dead square: a box there can never reach a goal (Ctrl+2)",
+                    ui.theme.muted, Font::Small, Align::Centre);
+    return;
+  }
   const std::string_view label = headline.action ? action_of(*headline.action).label : "";
   const float action_width = label.empty() ? 0 : button_width(ui.painter, label);
   const float width = ui.painter.width_of(headline.remark.text) + ui.px(48) + action_width;
@@ -69,7 +75,7 @@ void draw_errors(const Ui& ui, Rect& rect) {
   ui.painter.paragraph(banner.inset(0, ui.px(9)), text, ui.theme.text);
 }
 
-void draw_welcome(const Ui& ui, Rect rect) {
+void draw_empty_board(const Ui& ui, Rect rect) {
   if (ui.bench.opener.is_busy()) return guidance(ui.painter, rect, "Reading…");
   if (ui.bench.board.level()) return guidance(ui.painter, rect, "This level has no board to show.");
   Rect middle = rect.centred(std::min(rect.width(), ui.px(460)), ui.px(130));
@@ -92,6 +98,7 @@ void BoardPanel::draw(const Ui& ui, Rect rect) {
   const Clip clip(rect);
   ui.painter.fill(rect, ui.theme.sunken);
   draw_mode_tabs(ui, rect);
+  if (ui.view().shows_welcome) draw_getting_started(ui, rect);
   if (ui.mode() == Mode::Pack) {
     draw_errors(ui, rect);
     return pack_.draw(ui, rect);
@@ -99,7 +106,7 @@ void BoardPanel::draw(const Ui& ui, Rect rect) {
   draw_toolbar(ui, rect.cut_bottom(ui.px(86)));
   draw_errors(ui, rect);
   draw_headline(ui, rect.cut_bottom(ui.px(48)));
-  if (ui.session().shown().grid.empty()) return draw_welcome(ui, rect);
+  if (ui.session().shown().grid.empty()) return draw_empty_board(ui, rect);
   board_.draw(ui, rect);
 }
 

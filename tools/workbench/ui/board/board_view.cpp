@@ -9,9 +9,10 @@
 namespace sokoscope {
 namespace {
 
-std::string caption_of(const std::string& name, const Frames& frames) {
-  return fmt::format("{} · {}, {}", name, counted(frames.last_frame(), "move"),
-                     counted(frames.push_frames().size(), "push"));
+std::string caption_of(const std::string& name, const Frames& frames, int frame) {
+  return fmt::format("{} · move {} / {}, push {} / {}", name, grouped(frame),
+                     grouped(frames.last_frame()), grouped(frames.pushes_until(frame)),
+                     grouped(frames.push_frames().size()));
 }
 
 }  // namespace
@@ -48,19 +49,28 @@ std::vector<Cell> BoardView::draw_other_board(const Ui& ui, Rect& rect) {
   if (!is_comparing && (trace == nullptr || trace->faults().empty())) return {};
 
   const Fault* const fault = is_comparing ? nullptr : trace->fault_at(session.frame());
-  const int frame = is_comparing ? std::min(session.frame(), comparison->other().last_frame()) : 0;
-  const BoardPicture::Key key{session.revision(), is_comparing ? comparison->id() : 0, 0};
+  const int frame = is_comparing ? comparison->other_frame_at(ui.bench.navigator.position()) : 0;
+  const BoardPicture::Key key{session.revision(), is_comparing ? comparison->id() : 0, frame};
   const Grid& other = other_picture_.show(key, [&] {
     if (is_comparing) return comparison->other().grid_at(frame);
     return fault != nullptr ? fault->expected : session.shown().grid;
   });
+  if (is_comparing) {
+    Rect strip = rect.cut_bottom(ui.px(30)).centred(button_width(ui.painter, "Align by Push") +
+                                                        button_width(ui.painter, "Stop Comparing") +
+                                                        ui.px(5),
+                                                    ui.px(24));
+    action_button(ui, strip, ActionId::AlignByPush, Look::Quiet);
+    action_button(ui, strip, ActionId::StopComparing, Look::Quiet);
+  }
   Rect half = rect.cut_right(std::floor(rect.width() / 2));
   const auto caption = [&](Rect& pane, const std::string& text) {
     ui.painter.text(pane.cut_top(ui.px(24)).inset(ui.px(8), 0), text, ui.theme.text, Font::Text,
                     Align::Centre);
   };
-  caption(rect, is_comparing ? caption_of("This one", session.frames()) : "Actual: your game");
-  caption(half, is_comparing ? caption_of(comparison->name(), comparison->other())
+  caption(rect, is_comparing ? caption_of("This one", session.frames(), session.frame())
+                             : "Actual: your game");
+  caption(half, is_comparing ? caption_of(comparison->name(), comparison->other(), frame)
                              : "Expected: by the rules");
   if (other.empty()) {
     guidance(ui.painter, half, "No sound frame comes before this one, so nothing is expected.");
@@ -202,7 +212,7 @@ void BoardView::take_wheel(const Ui& ui, const Geometry& geometry) {
   wheel_ += turn;
   const int steps = static_cast<int>(wheel_);
   wheel_ -= steps;
-  if (steps != 0) ui.ask_seek(ui.session().frame() - steps);
+  if (steps != 0) ui.ask_seek(ui.bench.navigator.position() - steps);
 }
 
 }  // namespace sokoscope

@@ -9,7 +9,7 @@ namespace {
 void survey_visible(const Ui& ui, const Geometry& geometry,
                     const std::function<void(Rect, Flags, const CellSurvey&)>& visit) {
   const Grid& grid = ui.session().shown().grid;
-  Overlays overlays = ui.view().overlays;
+  Overlays overlays = ui.overlays();
   overlays.set(Overlay::Coordinates, false);
   if (overlays == Overlays{} || BoardPicture::is_dense(geometry, grid)) return;
   const std::vector<CellSurvey>& survey = ui.derived.survey(ui.bench);
@@ -28,14 +28,23 @@ void corner_number(const Ui& ui, Rect cell, int number, Colour colour, Align ali
   ui.painter.text(label, text, colour, Font::MonoSmall, Align::Centre);
 }
 
-void draw_arrow(const Ui& ui, ImVec2 from, ImVec2 to, Colour colour) {
+/// On the box itself, with a rim: the player may stand on the cell that it points to, in its
+/// colour.
+void draw_push_arrow(const Ui& ui, ImVec2 from, ImVec2 to) {
   const ImVec2 along{to.x - from.x, to.y - from.y};
   const auto at = [&](float forward, float aside) {
     return ImVec2(from.x + along.x * forward - along.y * aside,
                   from.y + along.y * forward + along.x * aside);
   };
-  ui.painter.line(at(0.42F, 0), at(0.85F, 0), colour, std::hypot(along.x, along.y) * 0.12F);
-  ui.painter.triangle(at(1.1F, 0), at(0.8F, 0.2F), at(0.8F, -0.2F), colour);
+  const auto draw = [&](float rim, Colour colour) {
+    ui.painter.line(at(-0.3F - rim, 0), at(0.08F, 0), colour,
+                    std::hypot(along.x, along.y) * (0.14F + 2 * rim));
+    ui.painter.triangle(at(0.38F + 2 * rim, 0), at(0.04F - rim, 0.24F + 2 * rim),
+                        at(0.04F - rim, -0.24F - 2 * rim), colour);
+  };
+  draw(0.04F, Colour::rgb(0x10141a));
+  draw(0, Colour::rgb(0xffffff));
+  ui.painter.landmark("hint's arrowhead", Rect::at(at(0.46F, 0), 0, 0));
 }
 
 /// The pushes nearest to the current frame.
@@ -55,14 +64,20 @@ void draw_trail(const Ui& ui, const Geometry& geometry) {
 
 }  // namespace
 
+int numbering_step(const Ui& ui, float width, int count) {
+  const float needed = ui.painter.width_of(std::to_string(count - 1), Font::MonoSmall) + ui.px(9);
+  int every = 1;
+  for (const int step : {2, 5, 10, 20, 50, 100, 200}) {
+    if (every * width < std::max(needed, ui.px(15))) every = step;
+  }
+  return every;
+}
+
 void draw_coordinates(const Ui& ui, const Geometry& geometry, const Grid& grid) {
   if (!ui.view().overlays.has(Overlay::Coordinates)) return;
   const float width = ui.px(26);
   const float height = ui.px(20);
-  int every = 1;
-  for (const int step : {2, 5, 10, 20, 50, 100, 200}) {
-    if (every * geometry.tile < ui.px(grid.width() > 100 ? 26 : 18)) every = step;
-  }
+  const int every = numbering_step(ui, geometry.tile, grid.width());
   const Region visible = geometry.visible(grid);
   const Rect board = geometry.rect_of(visible);
   const Rect& viewport = geometry.viewport;
@@ -92,7 +107,7 @@ void draw_floor_overlays(const Ui& ui, const Geometry& geometry) {
   const Theme& theme = ui.theme;
   // In a trace, red is kept for the faults.
   const bool shows_dead =
-      ui.view().overlays.has(Overlay::DeadSquares) &&
+      ui.overlays().has(Overlay::DeadSquares) &&
       (ui.session().trace() == nullptr || ui.session().trace()->faults().empty());
   survey_visible(ui, geometry, [&](Rect rect, Flags flags, const CellSurvey& cell) {
     if (cell.is_reached) ui.painter.fill(rect, theme.accent.faded(0.16F));
@@ -149,8 +164,7 @@ void draw_guides(const Ui& ui, const Geometry& geometry) {
   }
   if (const std::optional<Shift> hint = bench.navigator.search().hint()) {
     mark_cells(ui, geometry, {&hint->from, 1}, ui.theme.accent);
-    draw_arrow(ui, geometry.rect_of(hint->from).centre(), geometry.rect_of(hint->to).centre(),
-               ui.theme.accent);
+    draw_push_arrow(ui, geometry.rect_of(hint->from).centre(), geometry.rect_of(hint->to).centre());
   }
 }
 

@@ -5,6 +5,9 @@
 
 namespace sokoscope {
 
+/// Of `count` columns that are `width` pixels wide, every how many have room for their number.
+int numbering_step(const Ui& ui, float width, int count);
+
 void draw_coordinates(const Ui& ui, const Geometry& geometry, const Grid& grid);
 
 /// The overlays that lie on the floor, and those that lie on the pieces.

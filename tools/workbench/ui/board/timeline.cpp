@@ -61,7 +61,8 @@ void draw_flags(const Ui& ui, const Ruler& ruler) {
     mark_sparsely(ruler, history->branch().bookmarks, &Bookmark::frame, ui.px(4),
                   [&](float x) { flag(x, Icon::Bookmark, ui.theme.accent); });
     if (const auto& illegal = history->line().illegal()) {
-      const Rect tail = ruler.between(illegal->number - 1, ruler.length);
+      const Rect tail = ruler.between(illegal->number - 1,
+                                      illegal->number - 1.0 + history->line().unplayed().size());
       for (int x = 0; x < tail.width() - ui.px(6); x += static_cast<int>(ui.px(7))) {
         ui.painter.line({tail.left + x, bar.bottom - 1}, {tail.left + x + ui.px(6), bar.top},
                         ui.theme.faint, 1);
@@ -82,9 +83,11 @@ void draw_timeline(const Ui& ui, Rect rect) {
   if (rect.empty()) return;
   const Session& session = ui.session();
   const int last = session.frames().last_frame();
+  const Navigator& navigator = ui.bench.navigator;
   const History* const history = session.history();
   const int tail = history != nullptr ? static_cast<int>(history->line().unplayed().size()) : 0;
-  const Ruler ruler{rect.centred(rect.width(), ui.px(11)), std::max(1, last + tail)};
+  const Ruler ruler{rect.centred(rect.width(), ui.px(11)),
+                    std::max({1, last + tail, navigator.last_position()})};
   const Rect& bar = ruler.bar;
   draw_bands(ui, ruler);
   mark_sparsely(ruler, session.frames().push_frames(), std::identity{}, ui.px(4), [&](float x) {
@@ -92,22 +95,25 @@ void draw_timeline(const Ui& ui, Rect rect) {
                     ui.theme.faint);
   });
   draw_flags(ui, ruler);
-  const float x = ruler.x_of(session.frame());
+  const float x = ruler.x_of(navigator.position());
   ui.painter.fill({x - ui.px(2), bar.top - ui.px(7), x + ui.px(2), bar.bottom + ui.px(7)},
                   last > 0 ? ui.theme.text : ui.theme.faint, ui.px(2));
 
   ui.painter.landmark("timeline", bar);
   const Touch state = touch("timeline", rect.inset(-ui.px(6), 0));
-  if (last == 0 || !(state.is_held || state.is_hovered) || !ImGui::IsMousePosValid()) return;
-  const int frame = static_cast<int>(
-      std::lround(std::clamp<double>(ruler.frame_at(ImGui::GetMousePos().x), 0, last)));
-  if (state.is_held && frame != session.frame()) ui.ask_seek(frame);
+  if (navigator.last_position() == 0 || !(state.is_held || state.is_hovered) ||
+      !ImGui::IsMousePosValid())
+    return;
+  const int frame = static_cast<int>(std::lround(
+      std::clamp<double>(ruler.frame_at(ImGui::GetMousePos().x), 0, navigator.last_position())));
+  if (state.is_held && frame != navigator.position()) ui.ask_seek(frame);
   if (state.is_held) return;
   constexpr std::array kWords{": can be won", ": unknown", ": lost"};
   const LosingMove* const analysis = ui.bench.navigator.losing_move();
-  ui.painter.tooltip(
-      "Frame " + grouped(frame) +
-      (analysis != nullptr ? kWords[static_cast<int>(analysis->outlook_at(frame))] : ""));
+  ui.painter.tooltip("Frame " + grouped(frame) +
+                     (analysis != nullptr && frame <= last
+                          ? kWords[static_cast<int>(analysis->outlook_at(frame))]
+                          : ""));
 }
 
 }  // namespace sokoscope

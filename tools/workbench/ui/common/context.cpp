@@ -61,10 +61,7 @@ void Ui::ask_to_close_dialog() const {
 }
 
 void Ui::ask_seek(int frame) const {
-  ask([frame](Workbench& same) {
-    if (Viewer* const viewer = same.navigator.viewer()) viewer->pause();
-    same.board.session().seek(frame);
-  });
+  ask([frame](Workbench& same) { same.navigator.seek(frame); });
 }
 
 void Ui::ask_select(Cell cell) const {

@@ -53,6 +53,7 @@ struct Ui {
   const Session& session() const { return bench.board.session(); }
   const View& view() const { return bench.shell.view; }
   Mode mode() const { return bench.navigator.mode(); }
+  Overlays overlays() const { return view().overlays_in(mode()); }
 
   /// Null unless two replays are being compared.
   const Comparison* comparison() const;

@@ -110,11 +110,7 @@ void draw_dialog(const Ui& ui, KeyList& /*keys*/, DialogState& state) {
     if (lines[last].keys.empty()) lines.insert(lines.begin() + last, KeyLine{});
   }
   const Rect rect = draw_card(ui, "Keys", columns * column_width, rows * line_height);
-  const Rect close = Rect::at({rect.right - ui.px(28), rect.top - ui.px(38)}, ui.px(28), ui.px(28));
-  if (icon_button(ui.painter, "close", close, Icon::Close, "Close (Escape)", Look::Quiet) ||
-      imgui::was_pressed(ImGuiKey_Enter)) {
-    ui.ask_to_close_dialog();
-  }
+  draw_close_button(ui, rect);
   state.rows.draw(
       ui.painter, "keys", rect.inset(-ui.px(14), 0), rows, line_height, -1,
       [&](const RowList::Row& row) {

@@ -21,6 +21,14 @@ Rect draw_card(const Ui& ui, std::string_view title, float width, float height) 
   return card;
 }
 
+void draw_close_button(const Ui& ui, Rect rect) {
+  const Rect close = Rect::at({rect.right - ui.px(28), rect.top - ui.px(38)}, ui.px(28), ui.px(28));
+  if (icon_button(ui.painter, "close", close, Icon::Close, "Close (Escape)", Look::Quiet) ||
+      imgui::was_pressed(ImGuiKey_Enter)) {
+    ui.ask_to_close_dialog();
+  }
+}
+
 std::optional<int> draw_answers(const Ui& ui, Rect& rect, const std::vector<std::string>& labels,
                                 bool takes_enter) {
   Rect strip = rect.cut_bottom(ui.px(44)).cut_bottom(ui.px(30));
@@ -38,8 +46,9 @@ std::optional<int> draw_answers(const Ui& ui, Rect& rect, const std::vector<std:
   for (int index = 0; index < std::ssize(labels); ++index) {
     if (answer(index, labels[index])) chosen = index;
   }
-  if (answer(-1, "Cancel")) ui.ask_to_close_dialog();
-  return chosen;
+  if (answer(-1, labels.empty() ? "Close" : "Cancel") || (labels.empty() && chosen))
+    ui.ask_to_close_dialog();
+  return labels.empty() ? std::nullopt : chosen;
 }
 
 float height_of_dialog_error(const Ui& ui, const std::string& error, float width) {

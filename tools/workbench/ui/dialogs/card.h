@@ -18,6 +18,9 @@ struct DialogState {
 /// Draws a dialog's card and title in the middle of the window, and returns the room inside.
 Rect draw_card(const Ui& ui, std::string_view title, float width, float height);
 
+/// In the corner of a card whose room is `rect`.
+void draw_close_button(const Ui& ui, Rect rect);
+
 /// Cuts the buttons off the bottom of `rect`, with Cancel. Returns the one that was clicked; Enter
 /// counts for the first, if `takes_enter`.
 std::optional<int> draw_answers(const Ui& ui, Rect& rect, const std::vector<std::string>& labels,
@@ -36,6 +39,7 @@ void draw_dialog(const Ui& ui, Form& form, DialogState& state);
 void draw_dialog(const Ui& ui, FileDialog& dialog, DialogState& state);
 void draw_dialog(const Ui& ui, LegendDialog& dialog, DialogState& state);
 void draw_dialog(const Ui& ui, CommandPalette& palette, DialogState& state);
+void draw_dialog(const Ui& ui, ManualDialog& manual, DialogState& state);
 void draw_dialog(const Ui& ui, KeyList& keys, DialogState& state);
 
 }  // namespace sokoscope

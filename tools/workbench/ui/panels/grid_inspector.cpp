@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text/display.h"
-#include "tools/workbench/ui/board/geometry.h"
+#include "tools/workbench/ui/board/marks.h"
 
 namespace sokoscope {
 namespace {
@@ -106,7 +106,7 @@ void GridInspector::draw_cells(const Ui& ui, Rect rect) {
   ui.painter.landmark("grid", table);
   const Touch state = touch("cells", table);
   const Font font = height < ui.px(19) || width < ui.px(19) ? Font::MonoSmall : Font::Mono;
-  const int every = width < ui.px(grid.width() > 100 ? 26 : 18) && grid.width() > 10 ? 2 : 1;
+  const int every = numbering_step(ui, width, grid.width());
   const auto number = [&](Rect place, int value) {
     ui.painter.text(place.inset(-ui.px(6), 0), std::to_string(value), ui.theme.muted,
                     Font::MonoSmall, Align::Centre);

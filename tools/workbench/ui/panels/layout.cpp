@@ -32,18 +32,24 @@ void PanelLayout::draw(const Ui& ui, Rect window) {
   if (window.empty()) return;
   const Rect whole = window;
   // The splitters come first, as their handles overlap the panels.
-  const Rect browser =
-      split(ui, "left splitter", window, Edge::Left, browser_share_, whole.width(), 0.35F);
-  Rect stack =
-      split(ui, "right splitter", window, Edge::Right, inspector_share_, whole.width(), 0.45F);
-  const Rect inspector =
-      split(ui, "inspector splitter", stack, Edge::Top, grid_share_, whole.height(), 0.9F);
-  const Rect output =
-      split(ui, "bottom splitter", window, Edge::Bottom, output_share_, whole.height(), 0.65F);
-  draw_dock(ui, Dock::Browser, browser);
-  draw_dock(ui, Dock::Inspector, inspector);
-  draw_dock(ui, Dock::Stack, stack);
-  draw_dock(ui, Dock::Output, output);
+  const Settings& settings = ui.bench.shell.settings();
+  std::vector<std::pair<Dock, Rect>> shown;
+  if (settings.left_panel) {
+    shown.emplace_back(Dock::Browser, split(ui, "left splitter", window, Edge::Left, browser_share_,
+                                            whole.width(), 0.35F));
+  }
+  if (settings.right_panels) {
+    Rect stack =
+        split(ui, "right splitter", window, Edge::Right, inspector_share_, whole.width(), 0.45F);
+    shown.emplace_back(Dock::Inspector, split(ui, "inspector splitter", stack, Edge::Top,
+                                              grid_share_, whole.height(), 0.9F));
+    shown.emplace_back(Dock::Stack, stack);
+  }
+  if (settings.bottom_panel) {
+    shown.emplace_back(Dock::Output, split(ui, "bottom splitter", window, Edge::Bottom,
+                                           output_share_, whole.height(), 0.65F));
+  }
+  for (const auto& [dock, rect] : shown) draw_dock(ui, dock, rect);
   board_.draw(ui, window);
 }
 
