@@ -7,6 +7,7 @@
 #include "core/analysis/deadlock.h"
 #include "core/analysis/reach.h"
 #include "core/debug/cell_history.h"
+#include "core/debug/trace/trace.h"
 
 namespace sokoscope {
 namespace {
@@ -80,11 +81,22 @@ class BreakTest {
         return any_change([&](CellChange c) { return is_placed(c.after); }) && is_push();
       case BreakKind::BoxLeavesGoal:
         return any_change([&](CellChange c) { return is_placed(c.before); }) && is_push();
+      case BreakKind::ValueChanges: return changes_value(frame, breakpoints_[index].name);
       case BreakKind::DeadlockAppears: break;
     }
     return any_change([](CellChange c) { return (c.before ^ c.after) & ~kPlayer; }) &&
            deadlocks_.is_deadlocked(frames_.grid_at(frame)) &&
            !deadlocks_.is_deadlocked(frames_.grid_at(frame - 1));
+  }
+
+  bool changes_value(int frame, std::string_view name) const {
+    const auto* const trace = dynamic_cast<const Trace*>(&frames_);
+    if (trace == nullptr) return false;
+    const std::span<const FrameValue> values = trace->values_at(frame);
+    const auto now = std::ranges::find(values, name, &FrameValue::name);
+    const FrameValue* const before =
+        now == values.end() ? nullptr : trace->value_before(frame, name);
+    return before != nullptr && *before != *now;
   }
 
   const Frames& frames_;
@@ -104,6 +116,7 @@ std::string describe(const Breakpoint& breakpoint) {
     case BreakKind::CellChanges: return fmt::format("cell {} changes", to_string(breakpoint.cell));
     case BreakKind::BoxReachesGoal: return "a box reaches a goal";
     case BreakKind::BoxLeavesGoal: return "a box leaves a goal";
+    case BreakKind::ValueChanges: return fmt::format("'{}' changes", breakpoint.name);
     case BreakKind::DeadlockAppears: break;
   }
   return "a deadlock appears";

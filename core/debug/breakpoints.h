@@ -17,12 +17,14 @@ enum class BreakKind : std::uint8_t {
   BoxReachesGoal,  ///< a push from one goal to the next both reaches a goal and leaves one
   BoxLeavesGoal,
   DeadlockAppears,  ///< the frame is in a deadlock, and the frame before is in none
+  ValueChanges,     ///< a log's `name: value` line differs from the last of that name
 };
 
 struct Breakpoint {
   BreakKind kind = BreakKind::AnyBoxMoves;
-  Cell cell;      ///< for BoxMoves and CellChanges
-  int frame = 0;  ///< for BoxMoves
+  Cell cell;           ///< for BoxMoves and CellChanges
+  int frame = 0;       ///< for BoxMoves
+  std::string name{};  ///< for ValueChanges
 
   bool operator==(const Breakpoint&) const = default;
 };

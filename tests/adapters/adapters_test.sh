@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
 # Has `probe --protocol` play each adapter's example as it is, and with a bug put in.
 #
-#   tests/adapters/adapters_test.sh SOKOSCOPE [FOLDER_OF_adapters/...]
+#   tests/adapters/adapters_test.sh SOKOSCOPE [LANGUAGE...]
 set -euo pipefail
 sokoscope=$(realpath "$1")
 shift
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-cp -r "$here/../../adapters" "$scratch"
+cp -r "$here/../../tools/adapters" "$scratch"
 (($# > 0)) || set -- cpp csharp gdscript javascript python
 
 # probe LANGUAGE STATUS: builds and probes the example in this folder, into report.json.

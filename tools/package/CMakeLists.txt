@@ -4,7 +4,7 @@ if(TARGET sokoscope-gui)
   list(APPEND programs sokoscope-gui)
 endif()
 install(TARGETS ${programs} RUNTIME DESTINATION ${bin_destination})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/levels ${PROJECT_SOURCE_DIR}/adapters
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/levels ${PROJECT_SOURCE_DIR}/tools/adapters
         DESTINATION ${data_destination} PATTERN __pycache__ EXCLUDE)
 
 add_executable(write_icon EXCLUDE_FROM_ALL write_icon.cpp)

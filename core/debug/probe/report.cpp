@@ -29,15 +29,19 @@ Trace trace_of(const GameFault& fault) {
     trace.add_frame(fault.frames[frame], frame == 0 ? Input::NewLevel : fault.moves[frame - 1], 0);
   }
   trace.add_frame(fault.actual.empty() ? fault.before() : fault.actual, fault.moves.back(), 0);
+  std::string cause = fault.cause;
+  if (!fault.keys.empty()) append_line(cause, "Keys to type: " + fault.keys);
+  if (!fault.output.empty()) append_line(cause, "The game's last output:\n" + fault.output);
   const auto known = std::ranges::find(kFaultNames, fault.kind);
   trace.add_fault({.frame = last,
                    .kind = known == kFaultNames.end()
                                ? FaultKind::IllegalStep
                                : static_cast<FaultKind>(known - kFaultNames.begin()),
                    .message = fault.message,
-                   .cause = fault.cause,
+                   .cause = cause,
                    .cells = fault.cells,
-                   .expected = fault.expected});
+                   .expected = fault.expected,
+                   .label = fault.kind});
   return trace;
 }
 

@@ -60,6 +60,19 @@ std::vector<std::string> Screen::sketch() const {
   return sketch.lines();
 }
 
+Screen screen_of_lines(const std::vector<std::string>& lines) {
+  Screen screen;
+  for (const std::string& line : lines) {
+    std::vector<Glyph>& row = screen.rows.emplace_back();
+    const auto* next = reinterpret_cast<const utf8proc_uint8_t*>(line.c_str());
+    for (utf8proc_int32_t code = 0; next += utf8proc_iterate(next, -1, &code), code > 0;) {
+      row.push_back({static_cast<char32_t>(code)});
+      if (utf8proc_charwidth(code) == 2) row.push_back({Glyph::kTail});
+    }
+  }
+  return screen;
+}
+
 Screen with_widths(Screen screen, GlyphWidths widths) {
   if (widths == GlyphWidths::AsDrawn) return screen;
   for (std::vector<Glyph>& row : screen.rows) {

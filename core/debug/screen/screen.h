@@ -54,6 +54,9 @@ struct Screen {
   bool operator==(const Screen&) const = default;
 };
 
+/// Lines that are safe to print, with no colours.
+Screen screen_of_lines(const std::vector<std::string>& lines);
+
 /// How wide the author of a game took its characters to be.
 enum class GlyphWidths : std::uint8_t {
   AsDrawn,

@@ -47,6 +47,13 @@ struct Fault {
   Grid expected;
 
   std::vector<TraceAdvice> advice_items{};  ///< `advice` as values, for a front end to word
+
+  /// In the place of the kind's name, for what no frame shows: a running game's "crash" or "hang".
+  std::string label{};
 };
+
+inline std::string_view name_of(const Fault& fault) {
+  return fault.label.empty() ? name_of(fault.kind) : fault.label;
+}
 
 }  // namespace sokoscope

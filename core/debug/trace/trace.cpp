@@ -56,6 +56,13 @@ std::span<const FrameValue> Trace::values_at(int frame) const {
   return std::span(values_).subspan(begin, entries_[frame].values_end - begin);
 }
 
+const FrameValue* Trace::value_before(int frame, std::string_view name) const {
+  for (std::size_t index = frame == 0 ? 0 : entries_[frame - 1].values_end; index-- > 0;) {
+    if (values_[index].name == name) return &values_[index];
+  }
+  return nullptr;
+}
+
 void Trace::add_value(FrameValue value) {
   constexpr std::size_t kMostValuesOfAFrame = 48;
   const std::span<FrameValue> own = std::span(values_).last(values_at(last_frame()).size());

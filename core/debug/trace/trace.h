@@ -49,8 +49,11 @@ class Trace final : public Frames {
   /// should show it.
   std::vector<Unchecked> unchecked() const;
 
-  /// The game's own `name: value` lines that follow the frame, in their order.
+  /// The game's own `name: value` lines of the frame, in their order.
   std::span<const FrameValue> values_at(int frame) const;
+
+  /// The value of that name in the nearest earlier frame that has one; else null.
+  const FrameValue* value_before(int frame, std::string_view name) const;
 
   /// The line of the log that holds the frame's first row.
   int line_of(int frame) const { return entries_[frame].line; }

@@ -113,7 +113,8 @@ class Storm : public WindowTest, public ::testing::WithParamInterface<int> {
       interface().push(KeyPress{kKeys[below(kKeys.size())]});
     } else if (kind < 58 && !bench().shell.dialogs.current()) {
       const ActionId action = all_actions()[below(all_actions().size())].id;
-      if (action != ActionId::OpenLevelsFolder && action != ActionId::EditSettings)
+      if (action != ActionId::OpenLevelsFolder && action != ActionId::EditSettings &&
+          action != ActionId::DebugGame)
         run_action(bench(), action);
     } else if (kind < 88) {
       const Rect aim =

@@ -1,6 +1,4 @@
-#include <gmock/gmock.h>
-
-#include "tests/window/rig/rig.h"
+#include "tests/tools/workbench/fixture.h"
 #include "tools/workbench/ui/kit/fonts.h"
 #include "tools/workbench/ui/kit/imgui_versions.h"
 
@@ -14,7 +12,7 @@ std::string three_bytes_of(char32_t character) {
           static_cast<char>(0x80 | (character & 63))};
 }
 
-class TextFields : public testing::Test, public Rig {
+class TextFields : public WindowTest {
  protected:
   void edit_title(const std::string& title) {
     open("a.xsb", pack_titled(title));
@@ -57,6 +55,21 @@ TEST_F(TextFields, TheNumberPadTypesOrMovesTheCaretButNotBoth) {
   press("Delete");
   type("c");
   EXPECT_EQ(saved(), pack_titled("abc"));
+}
+
+using NumberPad = WindowTest;
+
+TEST_F(NumberPad, MovesInPlayAndChoosesABrushInEdit) {
+  open("room.xsb", kRoom);
+  interface().push(KeyPress{.key = "Left", .pad_digit = "4"});
+  interface().push(KeyPress{.key = "Up", .pad_digit = "8"});
+  settle();
+  EXPECT_EQ(lurd(), "u");
+  press("E");
+  interface().push(KeyPress{.key = "Left", .pad_digit = "4"});
+  settle();
+  click(cell(1, 3));
+  EXPECT_EQ((grid()[{1, 3}]), kGoal);
 }
 
 TEST(StandIns, BringBackBytesThatAreNoTextAndRefuseTooMany) {

@@ -75,7 +75,7 @@ class Rig : private Desktop, private Graphics {
   float scale = 1;
 
  private:
-  std::string clipboard_text() override { return clipboard; }
+  Result<std::string> clipboard_text() override { return clipboard; }
   void set_clipboard_text(const std::string& text) override { clipboard = text; }
   void play(Sound sound) override { sounds.push_back(sound); }
   std::uintptr_t upload(const Image& /*image*/) override { return ++textures_made_; }

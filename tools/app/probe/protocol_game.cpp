@@ -133,9 +133,11 @@ std::optional<Sight> ProtocolGame::read_until(const std::function<bool()>& is_do
   }
   if (!exit->signal.empty())
     return end(GameState::Crashed, fmt::format("crashed ({})", exit->signal));
-  return exit->status == 0
-             ? end(GameState::Exited, "ended")
-             : end(GameState::Crashed, fmt::format("ended with status {}", exit->status));
+  Sight sight = exit->status == 0
+                    ? end(GameState::Exited, "ended")
+                    : end(GameState::Crashed, fmt::format("ended with status {}", exit->status));
+  sight.exit_status = exit->status;
+  return sight;
 }
 
 void ProtocolGame::take_output(const ProcessOutput& output) {

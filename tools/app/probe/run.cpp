@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/debug/screen/learn.h"
+#include "tools/app/probe/protocol_game.h"
 #include "tools/app/probe/terminal_console.h"
 #include "tools/app/solve/budget.h"
 
@@ -40,12 +41,25 @@ ProbeControl control_of(const ProbeOptions& options, const ProbeListener& listen
   return control;
 }
 
+ProbeOutcome probe_by_protocol(const ProbeOptions& options, const ProbeListener& listener,
+                               const ProbeControl& control) {
+  ProtocolGame game(with_program_found(options.launch), options.hints.legend, control.keep_going,
+                    [&](const Grid& board) {
+                      if (listener.on_screen) listener.on_screen(screen_of_lines(board.rows()));
+                    });
+  Result<ProbeReport> report = probe(game, control);
+  if (!report) return {.failure = {report.error(), game.last_output()}};
+  report->legend = options.hints.legend.text();
+  return {std::move(*report)};
+}
+
 }  // namespace
 
 ProbeOutcome probe_game(const ProbeOptions& options, const ProbeListener& listener,
                         const std::stop_token& stop) {
   const ProbeControl control = control_of(options, listener, stop);
   control.on_progress(ProbeStage::Learning, {});
+  if (options.speaks_protocol) return probe_by_protocol(options, listener, control);
   TerminalConsole console(with_program_found(options.launch), control.keep_going,
                           listener.on_screen);
   LearnedGame learned = learn_game(console, options.hints);

@@ -15,6 +15,7 @@ struct ProbeOptions {
   GameHints hints;  ///< for a game on a terminal
   double seconds = 60;
   std::uint64_t seed = 1;
+  bool speaks_protocol = false;  ///< on pipes; of the hints, only the legend then counts
 };
 
 /// Both are called on the thread of the run, and often.
@@ -29,7 +30,7 @@ struct ProbeOutcome {
   ProbeFailure failure;
 };
 
-/// Starts the game on a terminal as often as it takes to learn it and to probe it. It returns
+/// Starts the game as often as it takes to learn it and to probe it. It returns
 /// within a moment of `stop` or of the time limit, and leaves no process and no file behind.
 ProbeOutcome probe_game(const ProbeOptions& options, const ProbeListener& listener = {},
                         const std::stop_token& stop = {});

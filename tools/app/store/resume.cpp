@@ -66,6 +66,7 @@ toml::table stored_form(const TraceOptions& options) {
                     {"cell-width", options.cell_width},
                     {"hidden-goals", options.hidden_goals}};
   put_text(table, "legend", options.legend.text());
+  put_text(table, "directions", options.directions.text());
   if (options.undo_limit) table.insert("undo-limit", *options.undo_limit);
   return table;
 }
@@ -73,10 +74,13 @@ toml::table stored_form(const TraceOptions& options) {
 std::optional<TraceOptions> trace_options_in(const toml::table* table) {
   if (table == nullptr) return std::nullopt;
   const int undo_limit = (*table)["undo-limit"].value_or(-1);
-  return TraceOptions{
-      legend_or_none(text_in(*table, "legend")), std::max(0, (*table)["rows"].value_or(0)),
-      std::max(1, (*table)["cell-width"].value_or(1)), (*table)["hidden-goals"].value_or(false),
-      undo_limit >= 0 ? std::optional(undo_limit) : std::nullopt};
+  const Result<MoveSpelling> directions = MoveSpelling::parse(text_in(*table, "directions"));
+  return TraceOptions{legend_or_none(text_in(*table, "legend")),
+                      std::max(0, (*table)["rows"].value_or(0)),
+                      std::max(1, (*table)["cell-width"].value_or(1)),
+                      (*table)["hidden-goals"].value_or(false),
+                      undo_limit >= 0 ? std::optional(undo_limit) : std::nullopt,
+                      directions ? *directions : MoveSpelling()};
 }
 
 template <typename Item>

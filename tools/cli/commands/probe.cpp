@@ -59,6 +59,8 @@ ExitStatus run_probe(Arguments& arguments) {
   bool is_json = false;
   arguments.verbatim("COMMAND", options.launch.command, "The game and its arguments, after --");
   declare_hints(arguments, options.hints);
+  arguments.flag("--protocol", options.speaks_protocol,
+                 "The game speaks the line protocol, and does not draw");
   arguments.text({"--cwd", "DIR", "Where the game runs, and may write"}, folder);
   arguments.amount({"--time-limit", "SECONDS", "For the whole run; 60 by default"},
                    options.seconds);

@@ -9,7 +9,8 @@ namespace sokoscope {
 namespace {
 
 /// As `resume.toml` has them, in the order of Mode.
-constexpr std::array<std::string_view, 5> kModeWords{"play", "replay", "edit", "pack", "replay"};
+constexpr std::array<std::string_view, 6> kModeWords{"play", "replay", "edit",
+                                                     "pack", "replay", "play"};
 
 /// It holds moves that are in no file.
 bool is_in_progress(const Session& session) {

@@ -44,7 +44,9 @@ void Clipboard::paste_moves(const ParsedMoves& pasted) {
 }
 
 void Clipboard::paste() {
-  const std::string text = valid_utf8(shell_.desktop.clipboard_text());
+  const Result<std::string> bytes = shell_.desktop.clipboard_text();
+  if (!bytes) return shell_.messages.error("Cannot paste: " + bytes.error().message);
+  const std::string text = valid_utf8(*bytes);
   if (text.find_first_not_of(" \t\r\n") == std::string::npos) {
     return shell_.messages.error("There is no text on the clipboard.");
   }

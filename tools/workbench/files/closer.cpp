@@ -49,6 +49,9 @@ void Closer::discard_game(int id) {
 }
 
 void Closer::close_pack() {
+  if (const auto* const tracing = navigator_.activity<TraceActivity>()) {
+    return navigator_.close_log(tracing->log());
+  }
   if (!board_.has_level()) return navigator_.show_first_level();
   const DocumentId id = board_.level()->document;
   std::set<std::filesystem::path> closing{library_.document(id).path()};

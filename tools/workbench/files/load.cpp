@@ -14,13 +14,7 @@ void add_loaded(LoadResult& result, LoadedFiles loaded, const LoadOptions& optio
         result.needing_legend && error.file == result.needing_legend->path.string();
     if (!is_asked_about) result.errors.push_back(std::move(error));
   }
-  for (LogFile& log : loaded.logs) {
-    if (result.log) {
-      result.errors.push_back(in_file({"not opened: one log is shown at a time"}, log.path));
-    } else {
-      result.log = std::move(log);
-    }
-  }
+  for (LogFile& log : loaded.logs) result.logs.push_back(std::move(log));
   for (LevelFile& file : loaded.files) {
     if (!file.is_empty()) {
       for (const Error& doubt : file.pack->doubts) {
@@ -58,7 +52,8 @@ LoadResult load(const OpenRequest& request) {
   LoadOptions options = request.options;
   if (options.read_as != ReadAs::Log) options.read_as = ReadAs::Content;
   add_loaded(result, load_files(others, options), options, stamps);
-  if (result.documents.empty() && !result.log && !result.needing_legend && result.errors.empty()) {
+  if (result.documents.empty() && result.logs.empty() && !result.needing_legend &&
+      result.errors.empty()) {
     result.errors.push_back(in_file({"there are no levels here"}, others.front()));
   }
   return result;

@@ -30,7 +30,7 @@ struct OpenRequest {
 /// What a request's paths, or a pasted text, turned out to hold.
 struct LoadResult {
   std::vector<FileVersion> documents;
-  std::optional<LogFile> log;
+  std::vector<LogFile> logs;
   std::optional<TextNeedingLegend> needing_legend;
   std::vector<Error> errors;
 };

@@ -39,7 +39,7 @@ void Opener::take(const OpenRequest& request, LoadResult result) {
     shell_.dialogs.set_last_folder(path.parent_path());
   }
   if (!result.documents.empty()) add_documents(request, std::move(result.documents));
-  if (result.log) show_log(*result.log);
+  for (const LogFile& log : result.logs) show_log(log);
   if (request.frame) navigator_.go_to_frame(*request.frame);
   if (const std::optional<TextNeedingLegend>& text = result.needing_legend) {
     OpenRequest again{{text->path}, request.options, {}, request.level, request.frame};
@@ -123,7 +123,7 @@ void Opener::show_log(const LogFile& log) {
                                      counted(log.trace->faults().size(), "fault")));
   for (const std::string& note : log.trace->notes()) shell_.messages.notify(note);
   log_options_ = log.reading.trace;
-  navigator_.show_log(std::make_shared<LogFile>(log));
+  navigator_.open_log(std::make_shared<LogFile>(log));
 }
 
 void Opener::ask_for_legend(const TextNeedingLegend& text, const TraceOptions& tried,
@@ -141,10 +141,11 @@ void Opener::open_text(const std::string& text, const Legend& legend, const std:
     return ask_for_legend(*result.needing_legend, {legend},
                           [this, text](const Legend& given) { open_text(text, given); });
   }
-  if (result.log) {
-    result.log->path = name.empty() ? "Pasted log" : name;
-    show_log(*result.log);
-    return navigator_.go_to_frame(result.log->trace->last_frame());
+  if (!result.logs.empty()) {
+    LogFile& log = result.logs.front();
+    log.path = name.empty() ? navigator_.logs().unused_name("Pasted log") : name;
+    show_log(log);
+    return navigator_.go_to_frame(log.trace->last_frame());
   }
   if (result.documents.empty()) {
     const Error& why = result.errors.front();

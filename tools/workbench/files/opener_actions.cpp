@@ -23,7 +23,9 @@ void Opener::ask_for_log_options(const std::filesystem::path& path) {
   const auto read = [this, path](const TraceOptions& options) {
     open({{path}, {.read_as = ReadAs::Log, .trace = options}});
   };
-  shell_.dialogs.show(log_options_form(path.filename().string(), log_options_, read));
+  const auto* const tracing = navigator_.activity<TraceActivity>();
+  const TraceOptions& options = tracing != nullptr ? tracing->log().reading.trace : log_options_;
+  shell_.dialogs.show(log_options_form(path.filename().string(), options, read));
 }
 
 void Opener::ask_for_settings() {

@@ -66,6 +66,7 @@ std::vector<Action> gather_actions() {
   add(table, &Workbench::clipboard);
   add(table, &Workbench::exporter);
   add(table, &Workbench::help);
+  add(table, &Workbench::debugger);
   add_activity<PlayActivity>(table);
   add_activity<ReplayActivity>(table);
   add_activity<EditActivity>(table);
@@ -99,16 +100,17 @@ void run_action(Workbench& workbench, ActionId id) {
   action.run(workbench);
 }
 
-void press_chord(Workbench& workbench, std::string_view chord) {
+bool press_chord(Workbench& workbench, std::string_view chord) {
   const Modes mode = bit_of(workbench.navigator.mode());
   for (const Action& action : all_actions()) {
     if ((action.modes & mode) != 0 && std::ranges::count(action.chords, chord) > 0) {
-      return run_action(workbench, action.id);
+      run_action(workbench, action.id);
+      return true;
     }
   }
-  if (const std::size_t at = chord.find("Shift+"); at != std::string_view::npos) {
-    press_chord(workbench, std::string(chord).erase(at, std::string_view("Shift+").size()));
-  }
+  const std::size_t at = chord.find("Shift+");
+  return at != std::string_view::npos &&
+         press_chord(workbench, std::string(chord).erase(at, std::string_view("Shift+").size()));
 }
 
 }  // namespace sokoscope

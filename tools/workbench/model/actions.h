@@ -17,7 +17,8 @@ const Action& action_of(ActionId id);
 void run_action(Workbench& workbench, ActionId id);
 
 /// Runs the action that has this chord in the current mode. A chord with Shift that means nothing
-/// counts without it, so a held Shift does not stop a game.
-void press_chord(Workbench& workbench, std::string_view chord);
+/// counts without it, so a held Shift does not stop a game. Returns whether the chord means
+/// anything in this mode.
+bool press_chord(Workbench& workbench, std::string_view chord);
 
 }  // namespace sokoscope

@@ -32,6 +32,7 @@ std::span<const Menu> all_menus() {
         {AddBookmark, NextMark, PreviousMark, RunForward, RunBack},
         {GoToLosingMove, ShowWinningLine},
         {Compare, GoToDifference, AlignByPush, StopComparing}}},
+      {"Debug", {{DebugGame, DebugAgain, StopDebugging}, {ShowDebugRun, SaveFaultLogs}}},
       {"View",
        {{SwitchReplay, SwitchEdit, ShowRecords},
         {ShowCoordinates, ShowDeadSquares, ShowReach, ShowVisits, ShowPushDistance, ShowFrozenBoxes,

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "tools/workbench/autosave/autosave.h"
+#include "tools/workbench/debug/game_debugger.h"
 #include "tools/workbench/files/clipboard.h"
 #include "tools/workbench/files/closer.h"
 #include "tools/workbench/files/picture_exporter.h"
@@ -56,6 +57,7 @@ class Workbench {
   Clipboard clipboard{library, board, navigator, opener, shell};
   PictureExporter exporter{board, shell};
   Help help{navigator, pack_check, opener, shell};
+  GameDebugger debugger{navigator, shell};
   Autosave autosave;
 
  private:

@@ -33,9 +33,13 @@ Headline editor_headline(const std::vector<LevelFinding>& findings) {
 
 Headline trace_headline(const Trace& trace, int frame) {
   if (const Fault* const fault = trace.fault_at(frame)) {
-    return {{fmt::format("{}: {}", name_of(fault->kind), fault->message), Tone::Bad}, fault->cells};
+    return {{fmt::format("{}: {}", name_of(*fault), fault->message), Tone::Bad}, fault->cells};
   }
-  if (trace.faults().empty()) return {{"Every frame follows the rules", Tone::Good}};
+  if (trace.faults().empty()) {
+    return {trace.unchecked().empty()
+                ? Remark{"Every frame follows the rules", Tone::Good}
+                : Remark{"No fault, but not everything could be checked", Tone::Warning}};
+  }
   return {{"This log has " + counted(trace.faults().size(), "fault"), Tone::Warning},
           {},
           trace.faults().back().frame > frame ? ActionId::NextMark : ActionId::PreviousMark};

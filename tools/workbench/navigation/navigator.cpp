@@ -41,11 +41,15 @@ void Navigator::start_activity(Mode mode) {
                                       shell_);
       break;
     case Mode::Trace: activity_.emplace<TraceActivity>(board_, shell_, log_); break;
+    case Mode::Debug: activity_.emplace<DebugActivity>(); break;
   }
 }
 
 void Navigator::show(Mode mode, Session session, std::optional<LevelRef> level) {
   if (!level || level != board_.level()) shell_.view.zoom = 1;
+  if (const auto* const tracing = activity<TraceActivity>()) {
+    logs_.set_frame(tracing->log(), board_.session().frame());
+  }
   search_.reset();
   board_.show(std::move(session), level);
   start_activity(mode);
@@ -75,6 +79,7 @@ const Legend& Navigator::legend() const {
 void Navigator::set_mode(Mode mode) {
   const Mode old = this->mode();
   if (mode == old || (old == Mode::Trace && mode == Mode::Replay)) return;
+  if (old == Mode::Debug) show_first_level();
   if (old == Mode::Trace && mode != Mode::Pack) {
     const Session& session = board_.session();
     const std::string name =
@@ -111,7 +116,7 @@ void Navigator::new_pack() {
 }
 
 void Navigator::show_level(LevelRef level) {
-  show_level(level, mode() == Mode::Trace ? Mode::Play : mode());
+  show_level(level, mode() == Mode::Trace || mode() == Mode::Debug ? Mode::Play : mode());
 }
 
 void Navigator::show_level(LevelRef level, Mode mode) {
@@ -198,7 +203,20 @@ void Navigator::show_record(LevelRef level, const Record& record) {
 void Navigator::show_log(std::shared_ptr<LogFile> log) {
   log_ = std::move(log);
   show(Mode::Trace, session_of(*log_), std::nullopt);
+  board_.session().seek(logs_.frame_of(*log_));
   shell_.view.show_panel(PanelId::Problems);
+}
+
+void Navigator::open_log(const std::shared_ptr<LogFile>& log) {
+  logs_.add(log);
+  show_log(log);
+  shell_.view.show_panel(PanelId::Logs);
+}
+
+void Navigator::close_log(const LogFile& log) {
+  const bool is_shown = log_.get() == &log;
+  const std::shared_ptr<LogFile> next = logs_.remove(log);
+  if (is_shown) next ? show_log(next) : show_first_level();
 }
 
 void Navigator::show_finding(const LevelFinding& finding) {

@@ -10,13 +10,23 @@
 #include "tools/workbench/play/play_activity.h"
 #include "tools/workbench/replay/replay_activity.h"
 #include "tools/workbench/solve/search.h"
+#include "tools/workbench/trace/open_logs.h"
 #include "tools/workbench/trace/trace_activity.h"
 
 namespace sokoscope {
 
+/// The run of Debug a Game is shown in the place of the board. It outlasts the activity.
+struct DebugActivity {
+  static bool can_undo() { return false; }
+  static bool can_redo() { return false; }
+  static void undo() {}
+  static void redo() {}
+  static void dismiss() {}
+};
+
 /// In the order of Mode.
-using Activity =
-    std::variant<PlayActivity, ReplayActivity, EditActivity, PackActivity, TraceActivity>;
+using Activity = std::variant<PlayActivity, ReplayActivity, EditActivity, PackActivity,
+                              TraceActivity, DebugActivity>;
 
 /// Decides what is on the board and which activity is going on. Every change of either ends the
 /// activity, with its selection and its jobs, and starts a new one.
@@ -82,6 +92,11 @@ class Navigator {
   void show_record(LevelRef level, const Record& record);
   void show_log(std::shared_ptr<LogFile> log);
 
+  /// A log that is opened stays so while other things are on the board, until it is closed.
+  const OpenLogs& logs() const { return logs_; }
+  void open_log(const std::shared_ptr<LogFile>& log);
+  void close_log(const LogFile& log);
+
   /// Opens the level, marks the cells and, for a broken list, goes to the move at fault.
   void show_finding(const LevelFinding& finding);
 
@@ -127,6 +142,7 @@ class Navigator {
   Shell& shell_;
   EditTools edit_tools_;
   PackViewOptions pack_view_options_;
+  OpenLogs logs_;
   std::shared_ptr<LogFile> log_;  ///< while it is on the board
   Search search_;
   Activity activity_;

@@ -10,7 +10,7 @@
 namespace sokoscope {
 
 /// Which activity is on the board.
-enum class Mode : std::uint8_t { Play, Replay, Edit, Pack, Trace };
+enum class Mode : std::uint8_t { Play, Replay, Edit, Pack, Trace, Debug };
 
 /// A set of modes, a bit each.
 using Modes = unsigned;
@@ -20,7 +20,7 @@ inline constexpr Modes kInViewer = bit_of(Mode::Replay) | bit_of(Mode::Trace);
 inline constexpr Modes kInEdit = bit_of(Mode::Edit);
 inline constexpr Modes kInPack = bit_of(Mode::Pack);
 inline constexpr Modes kOnBoard = kInPlay | kInViewer | kInEdit;
-inline constexpr Modes kInAny = kOnBoard | kInPack;
+inline constexpr Modes kInAny = kOnBoard | kInPack | bit_of(Mode::Debug);
 
 /// In these the board holds a level as its pack has it, and no game.
 constexpr bool changes_pack(Mode mode) { return mode == Mode::Edit || mode == Mode::Pack; }

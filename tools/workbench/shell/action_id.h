@@ -106,6 +106,12 @@ enum class ActionId : std::uint8_t {
   GoToDifference,
   AlignByPush,
   StopComparing,
+  // Debug
+  DebugGame,
+  DebugAgain,
+  StopDebugging,
+  ShowDebugRun,
+  SaveFaultLogs,
   // View
   SwitchReplay,
   SwitchEdit,

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/model/result.h"
 #include "tools/sound/sounds.h"
 
 namespace sokoscope {
@@ -10,7 +11,9 @@ namespace sokoscope {
 class Desktop {
  public:
   virtual ~Desktop() = default;
-  virtual std::string clipboard_text() = 0;
+
+  /// Fails where the program that holds the text does not hand it over.
+  virtual Result<std::string> clipboard_text() = 0;
   virtual void set_clipboard_text(const std::string& text) = 0;
   virtual void play(Sound sound) = 0;
 };

@@ -38,6 +38,7 @@ class Overlays {
 /// The panels that a command can bring to the front. Other panels need no id.
 enum class PanelId : std::uint8_t {
   Levels,
+  Logs,
   Records,
   Cell,
   Branches,

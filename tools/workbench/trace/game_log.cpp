@@ -15,7 +15,10 @@ Result<TraceOptions> options_in(const Form::Fields& fields, TraceOptions options
   const Result<int> rows = fields[1].text.empty() ? 0 : number_in(fields[1], 1, kMaxSide);
   const Result<int> width = fields[2].text.empty() ? 1 : number_in(fields[2], 1, 16);
   const Result<int> undos = fields[3].text.empty() ? -1 : number_in(fields[3], 0, kMaxMoves);
+  const Result<MoveSpelling> directions =
+      fields[4].text.empty() ? MoveSpelling{} : MoveSpelling::parse(fields[4].text);
   if (!legend) return legend.error();
+  if (!directions) return directions.error();
   for (const Result<int>* number : {&rows, &width, &undos}) {
     if (!*number) return number->error();
   }
@@ -23,7 +26,8 @@ Result<TraceOptions> options_in(const Form::Fields& fields, TraceOptions options
   options.rows = *rows;
   options.cell_width = *width;
   options.undo_limit = *undos >= 0 ? std::optional(*undos) : std::nullopt;
-  options.hidden_goals = fields[4].is_on;
+  options.directions = *directions;
+  options.hidden_goals = fields[5].is_on;
   return options;
 }
 
@@ -45,9 +49,28 @@ Form log_options_form(const std::string& name, const TraceOptions& options,
       {"Rows of a frame", unless(options.rows, 0), "only if nothing separates frames"},
       {"Cell width", unless(options.cell_width, 1), "1"},
       {"Undo limit", unless(options.undo_limit.value_or(-1), -1), "none"},
-      {"The game hides a goal under a box or the player", "", "", Field::Kind::Switch,
+      {"Directions", options.directions.text(), "u, d, l, r, or up=w,down=s,left=a,right=d"},
+      {"Hidden goals: none is shown under a box or the player", "", "", Field::Kind::Switch,
        options.hidden_goals}};
   return {"Read " + name, "Open", std::move(fields), submit};
+}
+
+std::string advice_with_field(const TraceAdvice& advice) {
+  using enum TraceAdvice::Kind;
+  const auto with = [&](const std::string& remedy) {
+    return fmt::format("{}, {} in Log Options.", condition_of(advice), remedy);
+  };
+  switch (advice.kind) {
+    case UnknownSymbol: return with("add such as goal=" + advice.value + " to Legend");
+    case FrameHeight:
+      return with("set Rows of a frame" + (advice.value.empty() ? "" : " to " + advice.value));
+    case CellWidth: return with("set Cell width to " + advice.value);
+    case HiddenGoals: return with("tick Hidden goals");
+    case UndoLimit: return with("set Undo limit to " + advice.value);
+    case Directions: return with("give them under Directions");
+    case LevelLine: break;
+  }
+  return to_string(advice);
 }
 
 std::string repro_of(const Trace& trace, int frame) {

@@ -12,6 +12,9 @@ namespace sokoscope {
 Form log_options_form(const std::string& name, const TraceOptions& options,
                       std::function<void(const TraceOptions&)> then);
 
+/// A sentence that names the field of that form.
+std::string advice_with_field(const TraceAdvice& advice);
+
 /// The frames that lead up to `frame`, as a log for a bug report.
 std::string repro_of(const Trace& trace, int frame);
 

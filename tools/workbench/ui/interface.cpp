@@ -67,7 +67,9 @@ class Interface::Parts {
   }
 
   const char* clipboard() {
-    clipboard_ = bench_.shell.desktop.clipboard_text();
+    const Result<std::string> text = bench_.shell.desktop.clipboard_text();
+    if (!text) bench_.shell.messages.notify("Cannot paste: " + text.error().message);
+    clipboard_ = text ? *text : "";
     return clipboard_.c_str();
   }
   void set_clipboard(const char* text) { bench_.shell.desktop.set_clipboard_text(text); }
@@ -108,7 +110,9 @@ class Interface::Parts {
             },
         .on_key =
             [&](const KeyPress& press) {
-              press_chord(bench_, press.chord());
+              if (!press_chord(bench_, press.chord()) && !press.pad_digit.empty()) {
+                press_chord(bench_, KeyPress{press.pad_digit, press.modifiers}.chord());
+              }
               // What a quick job has made must be there for the next key.
               bench_.shell.background.deliver();
             },

@@ -207,17 +207,17 @@ float Window::monitor_scale() const {
 
 double Window::now() { return glfwGetTime(); }
 
-std::string Window::clipboard_text() {
+Result<std::string> Window::clipboard_text() {
   if (!x11_clipboard_) {
     const char* const text = glfwGetClipboardString(window_);
-    return text != nullptr ? replaced(text, "\r\n", "\n") : "";
+    return text != nullptr ? replaced(text, "\r\n", "\n") : std::string();
   }
   std::optional<std::string> text = x11_clipboard_->text([] {
     glfwWaitEventsTimeout(0.001);
     return now();
   });
-  if (!text) spdlog::debug("The clipboard's owner did not answer");
-  return std::move(text).value_or("");
+  if (text) return std::move(*text);
+  return Error{"the program that holds the clipboard did not answer. Is it stopped in a debugger?"};
 }
 
 void Window::set_clipboard_text(const std::string& text) {

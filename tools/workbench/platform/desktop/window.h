@@ -44,7 +44,7 @@ class Window final : public Desktop {
   float monitor_scale() const;
   static double now();
 
-  std::string clipboard_text() override;
+  Result<std::string> clipboard_text() override;
   void set_clipboard_text(const std::string& text) override;
   void play(Sound sound) override { speaker_.play(sound); }
 

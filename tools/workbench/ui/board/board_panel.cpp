@@ -96,6 +96,10 @@ void draw_empty_board(const Ui& ui, Rect rect) {
 
 void BoardPanel::draw(const Ui& ui, Rect rect) {
   const Clip clip(rect);
+  if (ui.mode() == Mode::Debug) {
+    draw_errors(ui, rect);
+    return debug_.draw(ui, rect);
+  }
   ui.painter.fill(rect, ui.theme.sunken);
   draw_mode_tabs(ui, rect);
   if (ui.view().shows_welcome) draw_getting_started(ui, rect);

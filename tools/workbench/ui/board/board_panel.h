@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tools/workbench/ui/board/board_view.h"
+#include "tools/workbench/ui/debug/debug_view.h"
 #include "tools/workbench/ui/pack/pack_view.h"
 
 namespace sokoscope {
@@ -13,6 +14,7 @@ class BoardPanel {
  private:
   BoardView board_;
   PackView pack_;
+  DebugView debug_;
 };
 
 }  // namespace sokoscope

@@ -38,14 +38,15 @@ void PanelLayout::draw(const Ui& ui, Rect window) {
     shown.emplace_back(Dock::Browser, split(ui, "left splitter", window, Edge::Left, browser_share_,
                                             whole.width(), 0.35F));
   }
-  if (settings.right_panels) {
+  const bool has_board = ui.mode() != Mode::Debug;  // which the other docks are about
+  if (settings.right_panels && has_board) {
     Rect stack =
         split(ui, "right splitter", window, Edge::Right, inspector_share_, whole.width(), 0.45F);
     shown.emplace_back(Dock::Inspector, split(ui, "inspector splitter", stack, Edge::Top,
                                               grid_share_, whole.height(), 0.9F));
     shown.emplace_back(Dock::Stack, stack);
   }
-  if (settings.bottom_panel) {
+  if (settings.bottom_panel && has_board) {
     shown.emplace_back(Dock::Output, split(ui, "bottom splitter", window, Edge::Bottom,
                                            output_share_, whole.height(), 0.65F));
   }

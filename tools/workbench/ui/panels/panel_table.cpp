@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "tools/workbench/ui/debug/log_panels.h"
 #include "tools/workbench/ui/panels/branch_list.h"
 #include "tools/workbench/ui/panels/breakpoint_list.h"
 #include "tools/workbench/ui/panels/cell_inspector.h"
@@ -40,9 +41,11 @@ std::vector<Panel> make_panels() {
       {Dock::Browser, titled("Levels"), drawn_by<LevelList>(), PanelId::Levels},
       {Dock::Browser, titled("Replays"), drawn_by<ReplayList>()},
       {Dock::Browser, titled("Records"), with_rows(draw_records), PanelId::Records},
+      {Dock::Browser, titled("Logs"), with_rows(draw_open_logs), PanelId::Logs},
       {Dock::Inspector, titled("Grid"), drawn_by<GridInspector>()},
       {Dock::Inspector, titled("Boxes"), drawn_by<BoxList>()},
       {Dock::Inspector, titled("Cell"), drawn_by<CellInspector>(), PanelId::Cell},
+      {Dock::Inspector, titled("Values"), drawn_by<ValueInspector>()},
       {Dock::Stack, titled("History"), with_rows(draw_history)},
       {Dock::Stack, titled("Branches"), with_rows(draw_branches), PanelId::Branches},
       {Dock::Stack, titled("Breakpoints"), with_rows(draw_breakpoints), PanelId::Breakpoints},

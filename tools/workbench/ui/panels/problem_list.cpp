@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text/display.h"
+#include "tools/workbench/ui/debug/log_panels.h"
 
 namespace sokoscope {
 namespace {
@@ -36,39 +37,6 @@ void draw_problem(const Ui& ui, Rect row, const LevelFinding& problem) {
   ui.painter.text(row.cut_right(width), place, ui.theme.muted, Font::MonoSmall, Align::Right);
   row.cut_right(ui.px(8));
   ui.painter.text(row, problem.message, ui.theme.text);
-}
-
-void draw_faults(const Ui& ui, Rect rect, RowList& rows, const Trace& trace) {
-  const std::vector<Fault>& faults = trace.faults();
-  if (faults.empty())
-    return guidance(ui.painter, rect, "No faults: every frame of this log follows the rules.");
-  const Fault* const shown = trace.fault_at(ui.session().frame());
-  const Rect list = rect.cut_left(std::min(ui.px(246), std::floor(rect.width() / 2)));
-  const auto draw_row = [&](const RowList::Row& row) {
-    const Fault& fault = faults[row.index];
-    Rect rest = row.rect;
-    tone_mark(ui, rest.cut_left(ui.px(30)), Tone::Bad);
-    ui.painter.text(rest.cut_left(ui.px(114)), name_of(fault.kind), ui.theme.bad, Font::MonoSmall);
-    ui.painter.text(rest, "frame " + grouped(fault.frame), ui.theme.text);
-  };
-  if (const auto clicked =
-          rows.draw(ui.painter, "faults", list, static_cast<int>(faults.size()), ui.px(27),
-                    shown != nullptr ? static_cast<int>(shown - faults.data()) : -1, draw_row)) {
-    ui.ask_seek(faults[*clicked].frame);
-  }
-  if (shown == nullptr)
-    return guidance(ui.painter, rect, "Click a fault, or press F8, to see its likely cause.");
-  const Clip clip(rect);
-  rect = rect.inset(ui.px(12), ui.px(2));
-  Rect head = rect.cut_top(ui.px(22));
-  if (!shown->advice.empty()) {
-    Rect slot = head.cut_right(button_width(ui.painter, action_of(ActionId::LogOptions).label));
-    action_button(ui, slot, ActionId::LogOptions);
-  }
-  ui.painter.text(head, "Likely cause", ui.theme.text, Font::Bold);
-  const std::string text = shown->cause + (shown->advice.empty() ? "" : " " + shown->advice);
-  const bool is_cut = ui.painter.paragraph(rect, text, ui.theme.text) > rect.height() + ui.px(4);
-  if (is_cut && Painter::is_pointed_at(rect)) ui.painter.tooltip(text);
 }
 
 /// The packs whose findings are listed.
@@ -126,7 +94,8 @@ std::string problems_title(const Ui& ui) {
 }
 
 void draw_problems(const Ui& ui, Rect rect, RowList& rows) {
-  if (const Trace* const trace = ui.session().trace()) return draw_faults(ui, rect, rows, *trace);
+  if (const Trace* const trace = ui.session().trace())
+    return draw_log_faults(ui, rect, rows, *trace);
   if (ui.bench.board.has_level() && ui.bench.levels.packs().size() > 1) {
     draw_problem_scope(ui, rect.cut_top(ui.px(26)).inset(ui.px(12), ui.px(2)));
   }

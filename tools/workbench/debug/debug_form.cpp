@@ -1,0 +1,91 @@
+#include "tools/workbench/debug/debug_form.h"
+
+#include <limits>
+
+#include "core/text/strings.h"
+
+namespace sokoscope {
+namespace {
+
+enum class DebugField : std::uint8_t {
+  Command,
+  Folder,
+  Keys,
+  StartKeys,
+  UndoKey,
+  RestartKey,
+  Legend,
+  TimeLimit,
+  Seed,
+  Protocol,
+};
+
+constexpr int kMostProbeSeconds = 24 * 60 * 60;
+
+}  // namespace
+
+Form::Fields empty_debug_fields() {
+  return {{"Command", "", "./game, or python3 game.py"},
+          {"Folder", "", "where the game runs, and may write"},
+          {"Keys", "", "found by trying, or up=i,down=k,left=j,right=l"},
+          {"Start keys", "", "to get past a menu, such as Enter 1"},
+          {"Undo key", "", "such as u; never guessed"},
+          {"Restart key", "", "such as r; never guessed"},
+          {"Legend", "", "found by trying, or wall=X,box=o"},
+          {"Time limit", "", std::to_string(static_cast<int>(ProbeOptions().seconds)) + " seconds"},
+          {"Seed", "", std::to_string(ProbeOptions().seed)},
+          {"The game speaks the line protocol", "", "", Field::Kind::Switch}};
+}
+
+Result<ProbeOptions> probe_options_in(const Form::Fields& fields) {
+  const auto field = [&](DebugField which) -> const Field& {
+    return fields[static_cast<int>(which)];
+  };
+  std::optional<Error> error;
+  // An empty field leaves its option as it is.
+  const auto read = [&](DebugField which, auto& option, auto parse) {
+    const std::string_view text = trimmed(field(which).text);
+    if (text.empty() || error) return;
+    if (auto parsed = parse(text)) {
+      option = std::move(*parsed);
+    } else {
+      error = Error{field(which).label + ": " + parsed.error().message};
+    }
+  };
+  const auto read_number = [&](DebugField which, auto& option, int least, int most) {
+    if (trimmed(field(which).text).empty() || error) return;
+    const Result<int> number = number_in(field(which), least, most);
+    number ? void(option = *number) : void(error = number.error());
+  };
+  ProbeOptions options;
+  read(DebugField::Command, options.launch.command, split_command);
+  read(DebugField::Keys, options.hints.keys, parse_direction_keys);
+  read(DebugField::StartKeys, options.hints.start_keys, parse_key_list);
+  read(DebugField::UndoKey, options.hints.undo_key, TypedKey::parse);
+  read(DebugField::RestartKey, options.hints.restart_key, TypedKey::parse);
+  read(DebugField::Legend, options.hints.legend, Legend::parse);
+  read_number(DebugField::TimeLimit, options.seconds, 1, kMostProbeSeconds);
+  read_number(DebugField::Seed, options.seed, 0, std::numeric_limits<int>::max());
+  if (error) return *error;
+  if (options.launch.command.empty()) return Error{"Command: say how the game is started"};
+  options.launch.folder = trimmed(field(DebugField::Folder).text);
+  if (!options.launch.folder.empty() && !is_folder(options.launch.folder)) {
+    return Error{"Folder: there is no such folder"};
+  }
+  options.speaks_protocol = field(DebugField::Protocol).is_on;
+  return options;
+}
+
+std::string field_for(Remedy remedy) {
+  switch (remedy) {
+    case Remedy::Keys: return "Give the game's keys under Keys.";
+    case Remedy::StartKeys:
+      return "If it opens with a menu, give what gets past that under Start keys.";
+    case Remedy::Legend: return "Say what its symbols mean under Legend.";
+    case Remedy::Folder: return "If it needs files of its own, choose their Folder.";
+    case Remedy::TimeLimit: break;
+  }
+  return "Raise the Time limit.";
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "tools/app/probe/run.h"
+#include "tools/workbench/shell/dialogs.h"
+
+namespace sokoscope {
+
+/// The fields of Debug a Game, as they are the first time.
+Form::Fields empty_debug_fields();
+
+/// An error names the field.
+Result<ProbeOptions> probe_options_in(const Form::Fields& fields);
+
+/// What to give in which field, in a sentence.
+std::string field_for(Remedy remedy);
+
+}  // namespace sokoscope

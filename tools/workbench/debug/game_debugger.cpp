@@ -1,0 +1,180 @@
+#include "tools/workbench/debug/game_debugger.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <mutex>
+#include <utility>
+
+#include "core/text/display.h"
+#include "tools/app/probe/fault_logs.h"
+#include "tools/host/folders.h"
+#include "tools/workbench/debug/debug_form.h"
+
+namespace sokoscope {
+namespace {
+
+/// The newest of what a run has told. It tells far more often than the window draws, so only one
+/// message is under way at a time.
+class ProgressMailbox {
+ public:
+  /// Returns whether the mailbox was empty, so that it has to be collected.
+  bool put(const Screen& screen) {
+    const std::scoped_lock lock(mutex_);
+    screen_ = screen;
+    return !std::exchange(is_full_, true);
+  }
+  bool put(ProbeStage stage, const ProbeReport& report) {
+    const std::scoped_lock lock(mutex_);
+    progress_ = {stage, report};
+    return !std::exchange(is_full_, true);
+  }
+
+  void collect(DebugRun& run) {
+    const std::scoped_lock lock(mutex_);
+    if (screen_) run.screen = *std::exchange(screen_, std::nullopt);
+    if (progress_) std::tie(run.stage, run.report) = *std::exchange(progress_, std::nullopt);
+    is_full_ = false;
+  }
+
+ private:
+  std::mutex mutex_;
+  std::optional<Screen> screen_;
+  std::optional<std::pair<ProbeStage, ProbeReport>> progress_;
+  bool is_full_ = false;
+};
+
+std::string_view doing_of(ProbeStage stage) {
+  switch (stage) {
+    case ProbeStage::Learning: return "Learning the game's keys and symbols";
+    case ProbeStage::Steering: return "Steering into each situation";
+    case ProbeStage::Shrinking: return "Shortening the way to a fault";
+    case ProbeStage::Wandering: return "Playing at random";
+    case ProbeStage::Winning: break;
+  }
+  return "Winning the level";
+}
+
+}  // namespace
+
+int DebugRun::reached_count() const {
+  return static_cast<int>(
+      std::ranges::count(report.situations, Coverage::Reached, &SituationResult::coverage));
+}
+
+int DebugRun::possible_count() const {
+  return static_cast<int>(std::ranges::count_if(report.situations, [](const SituationResult& each) {
+    return each.coverage != Coverage::Impossible && each.coverage != Coverage::NoKey;
+  }));
+}
+
+GameDebugger::GameDebugger(Navigator& navigator, Shell& shell)
+    : navigator_(navigator), shell_(shell), fields_(empty_debug_fields()) {}
+
+Remark GameDebugger::status() const {
+  if (!run_) return {};
+  if (is_running()) return {std::string(doing_of(run_->stage)) + "…"};
+  if (run_->failure) return {"The game could not be started or understood", Tone::Bad};
+  const ProbeReport& report = run_->report;
+  const std::string text =
+      fmt::format("{} in {} of {}{}",
+                  report.faults.empty() ? "No fault" : counted(report.faults.size(), "fault"),
+                  run_->reached_count(), counted(report.situations.size(), "situation"),
+                  report.is_cut_short ? "; stopped early" : "");
+  return {text, !report.faults.empty() ? Tone::Bad
+                : report.is_cut_short  ? Tone::Warning
+                                       : Tone::Good};
+}
+
+std::optional<int> GameDebugger::shown_fault() const {
+  return fault_log_.expired() ? std::nullopt : std::optional(fault_index_);
+}
+
+void GameDebugger::show_run() {
+  navigator_.show(Mode::Debug, Session(), std::nullopt);
+  shell_.view.show_panel(PanelId::Logs);
+}
+
+void GameDebugger::show_fault(int index) {
+  if (!run_ || index >= std::ssize(run_->report.faults)) return;
+  const auto log = std::make_shared<LogFile>(
+      LogFile{.path = fmt::format("Fault {}", index + 1),
+              .trace = std::make_shared<const Trace>(trace_of(run_->report.faults[index]))});
+  navigator_.show_log(log);
+  navigator_.go_to_frame(log->trace->last_frame());
+  fault_log_ = log;
+  fault_index_ = index;
+}
+
+void GameDebugger::ask_to_start() {
+  shell_.dialogs.show(Form{"Debug a Game", "Start", fields_,
+                           [this](const Form::Fields& fields) { return start(fields); }});
+}
+
+Result<> GameDebugger::start(const Form::Fields& fields) {
+  const Result<ProbeOptions> options = probe_options_in(fields);
+  if (!options) return options.error();
+  fields_ = fields;
+  run_ = DebugRun{.command = fields.front().text};
+  job_ = shell_.background.start([this, options = *options](const Background::Worker& worker) {
+    const auto mailbox = std::make_shared<ProgressMailbox>();
+    const auto tell = [&](const auto&... news) {
+      if (mailbox->put(news...)) worker.post([this, mailbox] { mailbox->collect(*run_); });
+    };
+    worker.post(
+        [this, outcome = probe_game(options, {tell, tell}, worker.stop)] { finish(outcome); });
+  });
+  show_run();
+  return {};
+}
+
+void GameDebugger::finish(ProbeOutcome outcome) {
+  if (outcome.report) {
+    run_->report = std::move(*outcome.report);
+    shell_.messages.notify(
+        fmt::format("{}: {}", run_->command, counted(run_->report.faults.size(), "fault")));
+  } else {
+    run_->failure = std::move(outcome.failure);
+    shell_.messages.notify(fmt::format("{}: {}", run_->command, run_->failure->error.text()));
+  }
+}
+
+void GameDebugger::ask_to_save_logs() {
+  const auto save = [this, report = run_->report](const std::filesystem::path& folder) {
+    Result<> saved = make_folder(folder);
+    if (saved) saved = save_fault_logs(report, folder);
+    if (!saved) return shell_.messages.error(saved.error().text());
+    shell_.messages.notify(
+        fmt::format("Saved {} in {}", counted(report.faults.size(), "log"), folder.string()));
+  };
+  shell_.dialogs.show(
+      text_form("Save a log of each fault", {"Folder", absolute_path("faults").string()},
+                [save](const std::string& folder) { save(absolute_path(folder)); }));
+}
+
+ActionsOn<GameDebugger> GameDebugger::actions() {
+  using Id = ActionId;
+  const auto has_run = [](const GameDebugger& self) { return self.run_.has_value(); };
+  const auto has_faults = [](const GameDebugger& self) {
+    return self.run_ && !self.run_->report.faults.empty();
+  };
+  const auto run_again = [](GameDebugger& self) {
+    if (const Result<> started = self.start(self.fields_); !started) {
+      self.shell_.messages.error(started.error().text());
+    }
+  };
+  const auto stop = [](GameDebugger& self) { self.job_.cancel(); };
+  return {
+      {Id::DebugGame, "Debug a Game…", {"F4"}, &GameDebugger::ask_to_start},
+      {Id::DebugAgain, "Debug the Game Again", {"Shift+F4"}, run_again, has_run},
+      {Id::StopDebugging, "Stop the Game", {}, stop, &GameDebugger::is_running},
+      {Id::ShowDebugRun, "Show the Game's Report", {}, &GameDebugger::show_run, has_run},
+      {Id::SaveFaultLogs,
+       "Save a Log of Each Fault…",
+       {},
+       &GameDebugger::ask_to_save_logs,
+       has_faults},
+  };
+}
+
+}  // namespace sokoscope

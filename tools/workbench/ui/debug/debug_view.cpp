@@ -1,0 +1,148 @@
+#include "tools/workbench/ui/debug/debug_view.h"
+
+#include <fmt/format.h>
+
+#include "core/text/display.h"
+#include "core/text/strings.h"
+#include "tools/workbench/debug/debug_form.h"
+#include "tools/workbench/ui/debug/situation_table.h"
+#include "tools/workbench/ui/debug/terminal_view.h"
+
+namespace sokoscope {
+namespace {
+
+void draw_run_header(const Ui& ui, Rect rect, const DebugRun& run) {
+  const GameDebugger& debugger = ui.bench.debugger;
+  Rect top = rect.cut_top(ui.px(30));
+  const auto add_button = [&](ActionId action, std::string_view label, Look look = Look::Plain) {
+    Rect slot = top.cut_right(button_width(ui.painter, label));
+    action_button(ui, slot, action, look, label);
+    top.cut_right(ui.px(6));
+  };
+  debugger.is_running() ? add_button(ActionId::StopDebugging, "Stop")
+                        : add_button(ActionId::DebugAgain, "Run Again", Look::Primary);
+  add_button(ActionId::DebugGame, "Options…");
+  if (!run.report.faults.empty()) add_button(ActionId::SaveFaultLogs, "Save Logs…");
+  top.cut_left(ui.painter.text(top, "Debug a Game", ui.theme.text, Font::Heading) + ui.px(14));
+  ui.painter.text(top, run.command, ui.theme.muted, Font::Mono);
+
+  Rect line = rect.cut_top(ui.px(32));
+  const Remark status = debugger.status();
+  tone_mark(ui, line.cut_left(ui.px(14)), status.tone);
+  line.cut_left(ui.px(8));
+  line.cut_left(ui.painter.text(line, status.text, ui.colour_of(status.tone)) + ui.px(16));
+  if (run.report.inputs > 0) {
+    ui.painter.text(line,
+                    fmt::format("{} in {}", counted(run.report.inputs, "move"),
+                                counted(run.report.starts, "start")),
+                    ui.theme.muted, Font::Small, Align::Right);
+  }
+  if (!debugger.is_running()) return;
+  progress_bar(ui.painter, rect.cut_top(ui.px(8)),
+               static_cast<float>(run.reached_count()) / std::max(1, run.possible_count()));
+}
+
+/// "up, 3 × left, undo".
+std::string moves_in_words(const std::vector<Input>& moves) {
+  std::vector<std::string> words;
+  for (auto first = moves.begin(); first != moves.end();) {
+    const auto end = std::find_if(first, moves.end(), [&](Input each) { return each != *first; });
+    words.push_back((end - first > 1 ? fmt::format("{} × ", end - first) : "") +
+                    std::string(name_of(*first)));
+    first = end;
+  }
+  return fmt::format("{}", fmt::join(words, ", "));
+}
+
+void draw_game_fault(const Ui& ui, Rect rect, const GameFault& fault) {
+  rect = rect.inset(ui.px(4), ui.px(6));
+  tone_mark(ui, rect.cut_left(ui.px(26)).cut_top(ui.px(20)), Tone::Bad);
+  Rect top = rect.cut_top(ui.px(20));
+  top.cut_left(ui.painter.text(top, fault.kind, ui.theme.bad, Font::MonoSmall) + ui.px(10));
+  ui.painter.text(top, fault.message, ui.theme.text);
+  const std::vector<std::string_view> output = split(fault.output, '\n');
+  ui.painter.text(rect.cut_top(ui.px(19)),
+                  output.empty() ? fault.cause : "Last output: " + std::string(output.back()),
+                  ui.theme.muted, Font::Small);
+  ui.painter.text(
+      rect, fault.keys.empty() ? "Moves: " + moves_in_words(fault.moves) : "Keys: " + fault.keys,
+      ui.theme.muted, Font::Small);
+}
+
+void draw_game_faults(const Ui& ui, Rect rect, RowList& rows, const ProbeReport& report) {
+  Rect header = rect.cut_top(ui.px(30)).inset(ui.px(14), 0);
+  ui.painter.text(header, "Faults", ui.theme.text, Font::Bold);
+  if (report.faults.empty()) {
+    return guidance(ui.painter, rect,
+                    ui.bench.debugger.is_running()
+                        ? "None so far."
+                        : "The game followed the rules in every situation that was reached.");
+  }
+  ui.painter.text(header, "Click one to step through it", ui.theme.muted, Font::Small,
+                  Align::Right);
+  if (const auto clicked =
+          rows.draw(ui.painter, "game faults", rect, static_cast<int>(report.faults.size()),
+                    ui.px(70), -1, [&](const RowList::Row& row) {
+                      draw_game_fault(ui, row.rect, report.faults[row.index]);
+                    })) {
+    ui.ask([index = *clicked](Workbench& bench) { bench.debugger.show_fault(index); });
+  }
+}
+
+/// Cuts what was learned of the game, and the notes, off the bottom of `rect`.
+void draw_run_notes(const Ui& ui, Rect& rect, const ProbeReport& report) {
+  std::string text;
+  if (!report.keys.empty()) append_line(text, "Keys: " + report.keys);
+  if (!report.legend.empty()) append_line(text, "Legend: " + report.legend);
+  for (const std::string& note : report.notes) append_line(text, note);
+  if (text.empty()) return;
+  const float height = ui.painter.height_of_paragraph(text, rect.width() - ui.px(28), Font::Small);
+  const Rect place = rect.cut_bottom(std::min(height + ui.px(16), rect.height() / 2));
+  const Clip clip(place);
+  ui.painter.fill(Rect(place).cut_top(1), ui.theme.line);
+  ui.painter.paragraph(place.inset(ui.px(14), ui.px(8)), text, ui.theme.muted, Font::Small);
+  if (height > place.height() && Painter::is_pointed_at(place)) ui.painter.tooltip(text);
+}
+
+void draw_run_failure(const Ui& ui, Rect rect, const ProbeFailure& failure) {
+  const Clip clip(rect);
+  rect = rect.inset(ui.px(14), ui.px(6));
+  const auto section = [&](std::string_view title, const std::string& text, Colour colour) {
+    if (text.empty()) return;
+    ui.painter.text(rect.cut_top(ui.px(24)), title, ui.theme.text, Font::Bold);
+    rect.cut_top(ui.painter.paragraph(rect, text, colour) + ui.px(12));
+  };
+  std::string remedies;
+  for (const Remedy remedy : failure.remedies) append_line(remedies, field_for(remedy));
+  section("What went wrong", failure.error.text(), ui.theme.bad);
+  section("What may help, in Options", remedies, ui.theme.text);
+  section("What was tried", fmt::format("{}", fmt::join(failure.tried, "\n")), ui.theme.muted);
+}
+
+}  // namespace
+
+void DebugView::draw(const Ui& ui, Rect rect) {
+  const DebugRun& run = *ui.bench.debugger.run();
+  const Clip clip(rect);
+  draw_run_header(ui, rect.cut_top(ui.px(88)).inset(ui.px(14), ui.px(9)), run);
+  ui.painter.fill(rect.cut_top(1), ui.theme.line);
+  const Rect side = rect.cut_right(std::min(ui.px(500), std::floor(rect.width() / 2)));
+  ui.painter.fill(rect.cut_right(1), ui.theme.line);
+  ui.painter.text(rect.cut_top(ui.px(30)).inset(ui.px(14), 0), "The game's screen", ui.theme.text,
+                  Font::Bold);
+  if (run.failure) {
+    draw_run_failure(ui, side, *run.failure);
+    rect.cut_bottom(ui.px(14));
+    const Screen first = screen_of_lines(run.failure->screen);
+    return draw_terminal(ui.painter, rect.inset(ui.px(14), 0),
+                         first.rows.empty() ? run.screen : first);
+  }
+  draw_terminal(ui.painter, rect.cut_top(std::floor(rect.height() * 0.45F)).inset(ui.px(14), 0),
+                run.screen);
+  rect.cut_top(ui.px(6));
+  draw_run_notes(ui, rect, run.report);
+  draw_game_faults(ui, rect, faults_, run.report);
+  draw_situation_table(ui, side, situations_);
+}
+
+}  // namespace sokoscope
