@@ -43,6 +43,11 @@ sokoscope_test(game_tests FOLDERS tools/cli/debugging tools/cli/terminal
                LIBRARIES sokoscope_app sokoscope_picture)
 add_dependencies(game_tests sokoscope faulty-game)
 
+# For engines/real_programs_test.sh.
+add_executable(edit-level)
+sokoscope_sources(edit-level engines/edit_level)
+target_link_libraries(edit-level PRIVATE sokoscope_app)
+
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)
 if(NOT SOKOSCOPE_SANITIZE AND NOT SOKOSCOPE_FUZZ) # such a library links only into its like
   add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/install_test.sh

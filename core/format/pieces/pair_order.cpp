@@ -56,6 +56,11 @@ Result<PairOrder> parse_pair_order(std::string_view text) {
   return Error{"the order of a pair is xy, for column and row, or rc, for row and column"};
 }
 
+std::string_view name_of(PairOrder order) {
+  if (order == PairOrder::Either) return {};
+  return order == PairOrder::ColumnRow ? "xy" : "rc";
+}
+
 Result<Coordinates> choose_coordinates(const std::vector<FoundLevel>& levels,
                                        const ReadOptions& options, PlaceIndex& places) {
   const std::optional<std::string_view> bare = first_bare_pair(levels);

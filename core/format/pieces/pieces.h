@@ -10,4 +10,7 @@ extern const Format kPiecesFormat;
 /// From "xy" or "rc".
 Result<PairOrder> parse_pair_order(std::string_view text);
 
+/// As `parse_pair_order` takes it; empty for Either.
+std::string_view name_of(PairOrder order);
+
 }  // namespace sokoscope

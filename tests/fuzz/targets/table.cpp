@@ -8,16 +8,20 @@ namespace sokoscope {
 
 std::span<const FuzzTarget> fuzz_targets() {
   static const std::vector<FuzzTarget> targets{
-      {"text", fuzz_text},              // XSB, SOK and .way
-      {"slc", fuzz_slc},                // the XML pack format
-      {"array", fuzz_array},            // boards in source code
-      {"legend", fuzz_legend},          // a legend on the first line, and a pack in its values
-      {"moves", fuzz_moves},            // LURD and run lengths
-      {"decode", fuzz_decode},          // encodings and gzip
-      {"settings", fuzz_settings},      // sokoscope.toml
-      {"trace", fuzz_trace},            // a byte for the flags, and a game's log
-      {"cursor-log", fuzz_cursor_log},  // a log that needs the terminal emulator
-      {"protocol", fuzz_protocol},      // a game's answers
+      {"text", fuzz_text},               // XSB, SOK and .way
+      {"slc", fuzz_slc},                 // the XML pack format
+      {"array", fuzz_array},             // boards in source code
+      {"legend", fuzz_legend},           // a legend on the first line, and a pack in its values
+      {"pieces", fuzz_game_file},        // JSON and scripts with coordinates
+      {"tiled", fuzz_game_file},         // a map, and after a line "%%" the file that it names
+      {"godot", fuzz_game_file},         // a scene, likewise
+      {"puzzlescript", fuzz_game_file},  // a game's source
+      {"moves", fuzz_moves},             // LURD and run lengths
+      {"decode", fuzz_decode},           // encodings and gzip
+      {"settings", fuzz_settings},       // sokoscope.toml
+      {"trace", fuzz_trace},             // a byte for the flags, and a game's log
+      {"cursor-log", fuzz_cursor_log},   // a log that needs the terminal emulator
+      {"protocol", fuzz_protocol},       // a game's answers
   };
   return targets;
 }

@@ -20,6 +20,7 @@ void fuzz_text(std::string_view bytes);
 void fuzz_slc(std::string_view bytes);
 void fuzz_array(std::string_view bytes);
 void fuzz_legend(std::string_view bytes);
+void fuzz_game_file(std::string_view bytes);
 void fuzz_moves(std::string_view bytes);
 void fuzz_decode(std::string_view bytes);
 void fuzz_settings(std::string_view bytes);

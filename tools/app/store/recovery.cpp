@@ -72,7 +72,8 @@ Result<UnsavedPack> read_unsaved(const std::filesystem::path& file) {
   UnsavedPack pack{.path = path_from(*path),
                    .fingerprint = text_of(table->get("fingerprint")).value_or(""),
                    .legend = text_of(table->get("legend")).value_or(""),
-                   .encoding = text_of(table->get("encoding")).value_or("")};
+                   .encoding = text_of(table->get("encoding")).value_or(""),
+                   .pairs = text_of(table->get("pairs")).value_or("")};
   if (const toml::table* texts = (*table)["texts"].as_table()) {
     pack.texts = {text_of(texts->get("title")).value_or(""),
                   text_of(texts->get("author")).value_or(""),
@@ -158,6 +159,7 @@ Result<> Recovery::keep(const UnsavedPack& pack) {
   put_text(table, "fingerprint", pack.fingerprint);
   put_text(table, "legend", pack.legend);
   put_text(table, "encoding", pack.encoding);
+  if (!pack.pairs.empty()) put_text(table, "pairs", pack.pairs);
   if (pack.texts) {
     toml::table texts;
     put_text(texts, "title", pack.texts->title);

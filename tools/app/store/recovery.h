@@ -24,6 +24,7 @@ struct UnsavedPack {
   std::string legend;       ///< this and the next are as the file was read with
   std::string encoding;
   std::optional<PackTexts> texts;  ///< none where they are the file's
+  std::string pairs{};             ///< "xy" or "rc", where the user had to say
 };
 
 /// Copies of unsaved edits, which outlast a crash. Each running program has a locked folder of its

@@ -35,6 +35,7 @@ toml::table stored_form(const Resume::File& file) {
   put_text(table, "path", stored_path(file.path).string());
   put_text(table, "legend", file.legend);
   put_text(table, "encoding", file.encoding);
+  if (!file.pairs.empty()) put_text(table, "pairs", file.pairs);
   if (file.pack.empty()) return table;
   put_text(table, "pack", stored_path(file.pack).string());
   table.insert("level", file.level);
@@ -42,8 +43,12 @@ toml::table stored_form(const Resume::File& file) {
 }
 
 Resume::File file_in(const toml::table& table) {
-  return {path_from(text_in(table, "path")), text_in(table, "legend"), text_in(table, "encoding"),
-          path_from(text_in(table, "pack")), std::max(0, table["level"].value_or(0))};
+  return {path_from(text_in(table, "path")),
+          text_in(table, "legend"),
+          text_in(table, "encoding"),
+          path_from(text_in(table, "pack")),
+          std::max(0, table["level"].value_or(0)),
+          text_in(table, "pairs")};
 }
 
 toml::table stored_form(const Resume::Game& game) {

@@ -21,6 +21,7 @@ struct Resume {
     std::string encoding;        ///< empty where it was guessed
     std::filesystem::path pack;  ///< of a replay: the file of the level that it belongs to
     int level = 0;               ///< in `pack`, from 1
+    std::string pairs{};         ///< "xy" or "rc", where the user had to say
 
     bool operator==(const File&) const = default;
   };

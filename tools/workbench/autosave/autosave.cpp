@@ -7,9 +7,21 @@
 #include <thread>
 #include <utility>
 
+#include "core/format/pieces/pieces.h"
 #include "tools/workbench/autosave/resume_point.h"
 
 namespace sokoscope {
+namespace {
+
+LoadOptions stored_options(const std::string& legend, const std::string& encoding,
+                           const std::string& pairs) {
+  const Result<PairOrder> order = parse_pair_order(pairs);
+  return {.legend = legend_or_none(legend),
+          .encoding = encoding,
+          .pairs = order ? *order : PairOrder::Either};
+}
+
+}  // namespace
 
 void Autosave::start(OpenRequest request) {
   Loaded<Resume> loaded = load_resume(folder_);
@@ -22,7 +34,7 @@ void Autosave::start(OpenRequest request) {
   for (const Resume::File& file : loaded.value.open_files) {
     if (!resumes || !file.path.is_absolute() || !path_exists(file.path)) continue;
     request.paths.push_back(file.path);
-    request.known_packs[file.path] = {legend_or_none(file.legend), file.encoding};
+    request.known_packs[file.path] = stored_options(file.legend, file.encoding, file.pairs);
   }
   if (request.paths.empty()) request.paths = {shell_.settings().levels()};
   request.then = [this, resumes, resume = std::move(loaded.value)] {
@@ -57,7 +69,7 @@ DocumentId Autosave::document_to_recover(const UnsavedPack& unsaved) {
     return open->id();
   }
   const FileStamp stamp = stamp_of(unsaved.path);
-  const LoadOptions options{legend_or_none(unsaved.legend), unsaved.encoding};
+  const LoadOptions options = stored_options(unsaved.legend, unsaved.encoding, unsaved.pairs);
   const Result<LevelFile> file = load_file(unsaved.path, options);
   if (file && !file->pack->levels.empty() && (open == nullptr || !open->has_unsaved_edits())) {
     return library_.open({{*file, options, stamp}}).front();
@@ -101,7 +113,8 @@ Autosave::Writing Autosave::plan_writing() {
                                      document.fingerprint(),
                                      document.file().pack->legend.text(),
                                      document.version().options.encoding,
-                                     document.texts()},
+                                     document.texts(),
+                                     std::string(name_of(document.version().options.pairs))},
                          document.draft().entries());
   }
   const auto* const tracing = navigator_.activity<TraceActivity>();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/format/pieces/pieces.h"
 #include "core/format/saved_game.h"
 
 namespace sokoscope {
@@ -20,6 +21,7 @@ bool is_in_progress(const Session& session) {
 Resume::File stored_file_of(const Document& document, const Library& library) {
   Resume::File file{document.path(), document.file().pack->legend.text(),
                     document.version().options.encoding};
+  file.pairs = name_of(document.version().options.pairs);
   const std::optional<LevelRef> level =
       Library::is_listed(document) ? std::nullopt : library.level_of_replay(document.id());
   if (level && library.document(level->document).is_on_disk()) {

@@ -12,8 +12,13 @@ void add_loaded(LoadResult& result, LoadedFiles loaded, const LoadOptions& optio
   for (Error& error : loaded.errors) {
     const bool is_asked_about =
         result.needing_legend && error.file == result.needing_legend->path.string();
-    if (!is_asked_about) result.errors.push_back(std::move(error));
+    if (error.kind == ErrorKind::NeedsPairOrder && path_exists(error.file)) {
+      result.needing_pairs.push_back(std::move(error));
+    } else if (!is_asked_about) {
+      result.errors.push_back(std::move(error));
+    }
   }
+  result.passed_over = std::move(loaded.passed_over);
   for (LogFile& log : loaded.logs) result.logs.push_back(std::move(log));
   for (LevelFile& file : loaded.files) {
     if (!file.is_empty()) {
@@ -52,8 +57,9 @@ LoadResult load(const OpenRequest& request) {
   LoadOptions options = request.options;
   if (options.read_as != ReadAs::Log) options.read_as = ReadAs::Content;
   add_loaded(result, load_files(others, options), options, stamps);
-  if (result.documents.empty() && result.logs.empty() && !result.needing_legend &&
-      result.errors.empty()) {
+  const bool has_question =
+      result.needing_legend || !result.needing_pairs.empty() || !result.passed_over.empty();
+  if (result.documents.empty() && result.logs.empty() && !has_question && result.errors.empty()) {
     result.errors.push_back(in_file({"there are no levels here"}, others.front()));
   }
   return result;

@@ -46,6 +46,10 @@ class Opener {
   void ask_for_legend(const TextNeedingLegend& text, const TraceOptions& tried,
                       std::function<void(const Legend&)> then);
 
+  void ask_for_pairs(const OpenRequest& request, const std::vector<Error>& refusals);
+  void ask_for_game_files(OpenRequest request, const std::vector<GameFiles>& found);
+  void ask_to_open_game();
+
   void ask_to_open();
   void ask_to_open_log();
   void ask_for_log_options(const std::filesystem::path& path);

@@ -86,6 +86,7 @@ ActionsOn<Opener> Opener::actions() {
   };
   return {
       {Id::Open, "Open…", {"Ctrl+O"}, &Opener::ask_to_open},
+      {Id::OpenGameFolder, "Open a Game's Folder…", {}, &Opener::ask_to_open_game},
       {Id::OpenLog, "Open a Game's Log…", {}, &Opener::ask_to_open_log},
       {Id::LogOptions, "Log Options…", {}, reread_log, has_log_file},
       {Id::ReadLogAsPack, "Read the Log as a Pack", {}, &Opener::reread_log_as_pack, has_log_file},

@@ -6,8 +6,8 @@ std::span<const Menu> all_menus() {
   using enum ActionId;
   static const std::vector<Menu> menus{
       {"File",
-       {{NewPack, Open, OpenLog, LogOptions, ReadLogAsPack, OpenLevelsFolder, ReadByLegend,
-         ReadInEncoding, Close},
+       {{NewPack, Open, OpenGameFolder, OpenLog, LogOptions, ReadLogAsPack, OpenLevelsFolder,
+         ReadByLegend, ReadInEncoding, Close},
         {Save, SaveAs, SaveGameAs, SavePackAs, SaveOneFileALevel},
         {ExportPicture, ExportContactSheet, ExportGif},
         {EditSettings, Quit}}},

@@ -10,6 +10,7 @@ enum class ActionId : std::uint8_t {
   // File
   NewPack,
   Open,
+  OpenGameFolder,
   OpenLog,
   LogOptions,
   ReadLogAsPack,

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/format/pieces/pieces.h"
 #include "core/model/limits.h"
 #include "tools/host/files.h"
 #include "tools/workbench/shell/dialogs.h"
@@ -27,6 +28,8 @@ Options:
   --frame N                 The frame to show, from 0
   --legend LEGEND           What numbers or letters stand for: floor=0,wall=1,...
   --encoding NAME           The files' encoding, where the guess is wrong
+  --include GLOB            More files of a folder, such as '*.tmx'
+  --pairs ORDER             xy or rc: the order of a bare pair of coordinates
   --size WxH                The window's size in pixels
   --screenshot OUT.png      Draw, save a picture and exit
   -v,--verbose              Log everything to standard error
@@ -35,12 +38,14 @@ Example:
   sokoscope-gui levels --level 12
 )";
 
-constexpr std::array<option, 10> kOptions{{{"help", no_argument, nullptr, 'h'},
+constexpr std::array<option, 12> kOptions{{{"help", no_argument, nullptr, 'h'},
                                            {"version", no_argument, nullptr, 'V'},
                                            {"level", required_argument, nullptr, 'l'},
                                            {"frame", required_argument, nullptr, 'f'},
                                            {"legend", required_argument, nullptr, 'L'},
                                            {"encoding", required_argument, nullptr, 'e'},
+                                           {"include", required_argument, nullptr, 'i'},
+                                           {"pairs", required_argument, nullptr, 'p'},
                                            {"size", required_argument, nullptr, 's'},
                                            {"screenshot", required_argument, nullptr, 'S'},
                                            {"verbose", no_argument, nullptr, 'v'},
@@ -73,6 +78,8 @@ Result<> take_option(Invocation& invocation, int code, const std::string& value,
     case 'L': return store(Legend::parse(value), request.options.legend);
     case 's': return store(parse_size(value), invocation.size);
     case 'e': request.options.encoding = value; break;
+    case 'i': request.options.include.push_back(value); break;
+    case 'p': return store(parse_pair_order(value), request.options.pairs);
     case 'S': invocation.screenshot = value; break;
     case 'v': invocation.verbose = true; break;
     case 'h': invocation.answer = kHelp; break;

@@ -1,0 +1,159 @@
+#include <gmock/gmock.h>
+
+#include "core/format/write.h"
+#include "core/text/strings.h"
+#include "tests/core/format/games/game_files.h"
+#include "tests/support/boards.h"
+#include "tests/support/packs.h"
+
+namespace sokoscope {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+constexpr std::string_view kMapLegend = "wall=1,player=2,box=3,goal=4";
+const std::string kWallsCsv = "1,1,1,1,1,1,1,\n1,0,0,0,0,0,1,\n1,1,1,1,1,1,1";
+const std::string kHallCsv = replaced(kWallsCsv, "0,0,0,0,0", "2,0,3,0,4");
+const std::string kNamedTiles =
+    R"(<tileset name="all" tilewidth="16"><tile id="0" type="Wall"/><tile id="1" class="Hero"/>
+       <tile id="2"><image source="art/crate_01.png"/></tile>
+       <tile id="3"><properties><property name="kind" value="goal"/></properties></tile></tileset>)";
+
+std::string tmx(const std::string& inside) {
+  return R"(<?xml version="1.0"?><map orientation="orthogonal" width="7" height="3" )"
+         R"(tilewidth="16" tileheight="16" nextobjectid="9">)" +
+         inside + "</map>";
+}
+
+std::string csv_layer(const std::string& csv, const std::string& name = "Tile Layer 1") {
+  return R"(<layer name=")" + name + R"(" width="7" height="3"><data encoding="csv">)" + '\n' +
+         csv + "\n</data></layer>";
+}
+
+std::string objects_map(const std::string& objects) {
+  return tmx(csv_layer(kWallsCsv, "Walls") + "\n<objectgroup name=\"things\">\n" + objects +
+             "\n</objectgroup>");
+}
+
+const std::string kHallObjects = R"(<object id="1" name="Start" x="27.5" y="19"><point/></object>
+<object id="2" name="a" type="Crate" x="48" y="16" width="16" height="16"/>
+<object id="3" class="Target" gid="9" x="80" y="32" width="16" height="16"/>)";
+
+TEST(Tiled, LegendValuesAreTileNumbers) {
+  const std::string flipped = tmx(csv_layer(replaced(kHallCsv, "3", "2684354563")));
+  const Pack pack = game_pack(flipped, reading_with(kMapLegend));
+  EXPECT_EQ(pack.levels.at(0).grid.rows(), kHall);
+  EXPECT_EQ(written_at(pack, {1, 3}), "2684354563,0,4,1,");
+  EXPECT_EQ(written_at(pack, {1, 4}), "0,4,1,");
+  EXPECT_EQ(refusal_of(flipped).kind, ErrorKind::NeedsLegend);
+}
+
+TEST(Tiled, ALegendGoesBeforeATilesNameAndThatBeforeItsLayers) {
+  const std::string map =
+      tmx(R"(<tileset firstgid="1" source="sets/all.tsx"/>)" + csv_layer(kHallCsv, "Walls"));
+  const NamedTexts files{
+      {"sets/all.tsx", replaced(kNamedTiles, R"(id="2">)", R"(id="2" type="Box">)")}};
+  EXPECT_EQ(first_board(map, reading_with({}, files)), kHall);
+  EXPECT_EQ(first_board(map, reading_with("box=4,goal=3", files))[1], "#@ . $#");
+}
+
+TEST(Tiled, ALayerNamedGroundMayHoldMoreThanFloor) {
+  EXPECT_EQ(refusal_of(tmx(csv_layer(kHallCsv, "ground"))).kind, ErrorKind::NeedsLegend);
+  const std::string ice = R"(<tileset firstgid="1"><tile id="5" type="Ice"/></tileset>)";
+  const Pack pack = game_pack(
+      tmx(ice + csv_layer(replaced(replaced(kWallsCsv, "1,0,0", "1,5,6"), "0", "5"), "Floor") +
+          csv_layer(kHallCsv)),
+      reading_with(kMapLegend));
+  EXPECT_EQ(pack.levels.at(0).grid.rows()[1], "#@?$ .#");
+}
+
+TEST(Tiled, ObjectsStandOnCells) {
+  const Pack pack = game_pack(objects_map(kHallObjects));
+  EXPECT_EQ(pack.levels.at(0).grid.rows(), kHall);
+  EXPECT_THAT(written_at(pack, {1, 3}), StartsWith(R"(<object id="2")"));
+  const std::string turned =
+      replaced(kHallObjects, R"(x="80" y="32")", R"(x="80" y="16" rotation="90")");
+  EXPECT_EQ(first_board(objects_map(turned)), kHall);
+  const std::string wide = R"(<object type="wall" x="32" y="16" width="16" height="32"/>)";
+  EXPECT_EQ(first_board(objects_map(kHallObjects + wide))[1], "#@#$ .#");
+  const std::string outline = R"(<object x="0" y="0"><polygon points="0,0 9,9 0,9"/></object>)";
+  EXPECT_THAT(doubts_of(game_pack(objects_map(kHallObjects + outline))), HasSubstr("polygon"));
+}
+
+TEST(Tiled, ObjectsTakeTheirKindFromTemplates) {
+  const NamedTexts files{
+      {"t/thing.tx",
+       R"(<template><tileset firstgid="1" source="all.tsx"/><object gid="3"/></template>)"},
+      {"t/all.tsx", kNamedTiles}};
+  const std::string map =
+      objects_map(kHallObjects + R"(<object template="t/thing.tx" x="32" y="32"/>)");
+  EXPECT_EQ(first_board(map, reading_with({}, files))[1], "#@$$ .#");
+}
+
+TEST(Tiled, ATileOnTheBoardThatMeansNothingIsUnknown) {
+  for (const std::string value : {"77", "x"}) {
+    const Pack pack = game_pack(tmx(csv_layer(replaced(kHallCsv, "2,0", "2," + value))),
+                                reading_with(kMapLegend));
+    EXPECT_EQ(pack.levels.at(0).source.stray_at({1, 2}), value);
+  }
+  const std::string scenery = R"(<object name="Tree" x="300" y="16"/>)";
+  EXPECT_EQ(first_board(objects_map(kHallObjects + scenery)), kHall);
+  EXPECT_EQ(first_board(objects_map(kHallObjects + replaced(scenery, "300", "36")))[1], "#@?$ .#");
+}
+
+TEST(Tiled, PropertiesGiveTitleAndSolution) {
+  const Pack pack = game_pack(tmx(R"(<properties><property name="Title" value="A &amp; B"/>
+      <property name="solution">rRR</property></properties>)" +
+                                  csv_layer(kHallCsv)),
+                              reading_with(kMapLegend));
+  EXPECT_EQ(pack.levels.at(0).title, "A & B");
+  EXPECT_EQ(pack.levels[0].lists.at(0).text, "rRR");
+}
+
+TEST(Tiled, WhatCannotBeReadIsNamed) {
+  const auto message = [](const std::string& map) {
+    return refusal_of(map, reading_with(kMapLegend)).message;
+  };
+  const std::string map = tmx(csv_layer(kHallCsv));
+  EXPECT_THAT(message(replaced(map, "2,0,", "2,")), HasSubstr("holds 20"));
+  EXPECT_THAT(message(replaced(map, "orthogonal", "hexagonal")), HasSubstr("hexagonal"));
+  EXPECT_THAT(message(replaced(map, "csv", "base64")), HasSubstr("base64"));
+  EXPECT_THAT(message(replaced(map, "csv\"", R"(base64" compression="zstd")")), HasSubstr("zstd"));
+  EXPECT_THAT(message(map.substr(0, map.size() - 9)), HasSubstr("XML is broken"));
+  const std::string lacking =
+      tmx(R"(<tileset firstgid="1" source="gone.tsx"/>)" + csv_layer(kHallCsv));
+  EXPECT_THAT(refusal_of(lacking).message, HasSubstr("gone.tsx"));
+  EXPECT_EQ(doubts_of(game_pack(lacking, reading_with(kMapLegend))), "");
+}
+
+TEST(Tiled, LimitsHoldBeforeAnythingIsUnzipped) {
+  const Pack wide = game_pack(tmx(R"(<layer width="90000" height="90000">
+      <data encoding="base64" compression="zlib">AAAA</data></layer>)"));
+  EXPECT_THAT(wide.levels.at(0).source.over_limit, HasSubstr("1,000"));
+  std::string groups;
+  for (int depth = 0; depth < 5000; ++depth) groups = "<group>" + groups.append("</group>");
+  EXPECT_EQ(refusal_of(tmx(groups)).kind, ErrorKind::OverLimit);
+}
+
+TEST(Tiled, AnEditChangesOnlyItsCells) {
+  const std::string text =
+      tmx("<!-- ours -->" + csv_layer(replaced(kHallCsv, "4,1", "4,2147483649")));
+  const Pack pack = game_pack(text, reading_with(kMapLegend));
+  EXPECT_EQ(*with_board(pack, {"#######", "#@$  .#", "#######"}), replaced(text, "2,0,3", "2,3,0"));
+  const Error refusal = with_board(pack, {"#######", "#@  *.#", "#######"}).error();
+  EXPECT_EQ(refusal.kind, ErrorKind::ExportOnly);
+  EXPECT_THAT(refusal.message, HasSubstr("box on goal"));
+}
+
+TEST(Tiled, AMovedObjectKeepsWhatItHasAndANewOneGetsAnId) {
+  const Pack pack = game_pack(objects_map(kHallObjects));
+  EXPECT_EQ(*with_board(pack, {"#######", "#@$  .#", "#######"}),
+            replaced(pack.text, R"(x="48")", R"(x="32")"));
+  const std::string more = *with_board(pack, {"#######", "#@$$ .#", "#######"});
+  EXPECT_THAT(more, HasSubstr(R"(<object id="9" name="a" type="Crate" x="32")"));
+  EXPECT_THAT(more, HasSubstr(R"(nextobjectid="10")"));
+}
+
+}  // namespace
+}  // namespace sokoscope
