@@ -12,7 +12,7 @@ unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_CACHE_HOME
 
 # Fails unless the file holds the board of the .xsb, and nothing in it goes unread.
 expect_board() {
-  sokoscope convert "$1" -o read.xsb 2>messages >/dev/null
+  sokoscope convert "$1" -o read.xsb 2>messages >/dev/null || { cat messages; exit 1; }
   if ! diff <(grep '#' read.xsb) "$2" || grep unread messages; then
     echo "$1 does not hold the board of $2"
     exit 1

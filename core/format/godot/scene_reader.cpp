@@ -94,12 +94,12 @@ class SceneReader {
     }
     const std::vector<PieceNode> pieces = piece_nodes_of(nodes_, options_.legend);
     if (!grid_) grid_ = grid_of_wall_nodes(pieces);
-    if (grid_ && grid_->absence && !pieces.empty()) {
+    level_.void_is_wall = options_.legend.meaning_of("-1") == kWall;
+    if (grid_ && grid_->absence && !pieces.empty() && !find_cell_size(pieces)) {
       return Error{grid_->absence->message + ", and without it the size of a cell is not known",
                    grid_->absence->place};
     }
     if (grid_) add_pieces(pieces);
-    level_.void_is_wall = options_.legend.meaning_of("-1") == kWall;
     level_.offset = nodes_[0].offset;
     Result<Pack> pack =
         pack_of_one_level({level_, {}, std::move(doubts_), absences_, "scene"}, options_, places_);
@@ -228,6 +228,30 @@ class SceneReader {
       if (!has_word && piece.meaning != kUnknown) layer.tiles.back().meaning = piece.meaning;
     }
     for (auto& [group, layer] : by_group) level_.layers.push_back(std::move(layer));
+  }
+
+  /// Without the tile set: the one size of a cell that the pieces keep to, and that makes the level
+  /// sound. The missing file is reported all the same.
+  bool find_cell_size(const std::vector<PieceNode>& pieces) {
+    const GodotPoint first = pieces[0].node->transform.origin;
+    int spacing = 0;
+    for (const PieceNode& piece : pieces) {
+      const GodotPoint at = piece.node->transform.origin;
+      if (piece.meaning == kUnknown) continue;
+      spacing = std::gcd(spacing, std::gcd(cell_along(at.x - first.x + 0.5, 1),
+                                           cell_along(at.y - first.y + 0.5, 1)));
+    }
+    const std::size_t tile_layers = level_.layers.size();
+    std::vector<double> sizes;
+    for (const int size : {8, 16, 24, 32, 48, 64, 96, 128}) {
+      if (spacing % size != 0) continue;
+      grid_->cell_size = {1.0 * size, 1.0 * size};
+      add_pieces(pieces);
+      if (compose(level_, options_).faults == 0) sizes.push_back(size);
+      level_.layers.resize(tile_layers);
+    }
+    if (sizes.size() == 1) grid_->cell_size = {sizes[0], sizes[0]};
+    return sizes.size() == 1;
   }
 
   /// From the exported variables and the metadata of the scene's root.

@@ -223,11 +223,16 @@ class Arranger {
 
 Cell Coordinates::cell_of(const WrittenPoint& point) const {
   const int first = whole_number_in(point.first).value_or(0) - origin;
+  if (point.width > 0) return {first / point.width, first % point.width};
   const int second = whole_number_in(point.second).value_or(0) - origin;
   return point.is_bare && order == PairOrder::RowColumn ? Cell{first, second} : Cell{second, first};
 }
 
 void Coordinates::write(const WrittenPoint& point, Cell cell, TextEdits& edits) const {
+  if (point.width > 0) {
+    return edits.replace(point.first,
+                         std::to_string(cell.row * point.width + cell.column + origin));
+  }
   const bool is_row_first = point.is_bare && order == PairOrder::RowColumn;
   const Cell old = cell_of(point);
   if (cell.row != old.row) {

@@ -150,6 +150,7 @@ class LevelFinder {
       if (std::optional<LevelPart> part = part_of(item, size)) parts.push_back(std::move(*part));
     }
     add_split_points(group, parts);
+    if (!group.is_code) add_indexes(group, parts);
     if (!group.is_code) return parts;
     // `player = {x: 0, y: 0}` waits for the first level to be loaded.
     std::erase_if(parts, [](const LevelPart& part) {
@@ -168,6 +169,28 @@ class LevelFinder {
                        .text = layer.text,
                        .grid = std::move(grid),
                        .is_overlay = &layer != list.items.data()});
+    }
+  }
+
+  /// Beside a flat array, `goals: [17, 24]` and `player: 9` name its items.
+  void add_indexes(const Literal& group, LevelParts& parts) const {
+    const auto flat = std::ranges::find_if(
+        parts, [](const LevelPart& part) { return part.grid && part.grid->is_flat; });
+    if (flat == parts.end()) return;
+    const int height = static_cast<int>(flat->grid->rows.size());
+    const int width = flat->grid->width();
+    for (const Literal& item : group.items) {
+      LevelPart part{std::string(item.key), item.text};
+      part.meaning = meaning_of_names({&part.key, 1}, legend_);
+      // A lone number under any other name is a count or an ID.
+      const bool is_place = item.is_group() || ends_in_one_of(item.key, {"player", "start", "pos",
+                                                                         "position", "index"});
+      if (part.meaning.value_or(kFloor) == kFloor || !is_place) continue;
+      part.list = indexes_of(item, height, width);
+      if (!part.list) continue;
+      std::erase_if(parts,
+                    [&](const LevelPart& other) { return other.text.data() == item.text.data(); });
+      parts.push_back(with_kinds(std::move(part)));
     }
   }
 

@@ -16,7 +16,9 @@ struct WrittenPoint {
   std::string_view second;
   bool is_bare = false;
   std::vector<std::string> names;  ///< what it says of its own kind, as in `type: "box"`
-  const Literal* id = nullptr;     ///< a number that a copy must not share
+  int width =
+      0;  ///< of the flat array, where `first` is an index into one and there is no `second`
+  const Literal* id = nullptr;  ///< a number that a copy must not share
 };
 
 /// `{x: 1, y: 2}`, `{row: 2, col: 1}`, `[1, 2]`, `Vector2(1, 2)`, `"1,2"`, or one of those under a
@@ -32,6 +34,10 @@ struct PointList {
 
 /// None unless `value` is a point, or holds one.
 std::optional<PointList> points_of(const Literal& value);
+
+/// `[17, 24]` or `17` as indexes into a flat array of that size. None unless all lie within its
+/// outermost rows, which tells them from a pair.
+std::optional<PointList> indexes_of(const Literal& value, int height, int width);
 
 /// Whether a key ends in the name of a column (`playerX`), of a row, or neither.
 enum class KeyAxis : std::uint8_t { None, Column, Row };

@@ -15,7 +15,11 @@ Literals parse_tiled(std::string_view text) {
 }
 
 bool is_infinite_map(const Literal& map) {
-  return map.string_at("infinite") == "1" || map.string_at("infinite") == "true";
+  if (map.string_at("infinite") == "1" || map.string_at("infinite") == "true") return true;
+  // An export to Lua does not say so.
+  return map.find({"chunks"}) != nullptr ||
+         std::ranges::any_of(tiled_children(map, "layers", {}),
+                             [](const Literal* layer) { return is_infinite_map(*layer); });
 }
 
 std::vector<const Literal*> tiled_children(const Literal& parent, std::string_view list_key,

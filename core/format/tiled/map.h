@@ -22,6 +22,7 @@ struct TiledMap {
   std::vector<TiledLayer> layers;  ///< one for each of the level's
   double cell_width = 0;           ///< in the pixels that objects are placed by
   double cell_height = 0;
+  bool is_infinite = false;
   std::string over_limit;  ///< as in LevelSource; the layers are then not read
   std::vector<Error> doubts;
   std::vector<Error> absences;  ///< files that would have named tiles which the legend does not

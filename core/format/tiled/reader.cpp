@@ -53,6 +53,7 @@ class TiledReader {
     if (frame_.cell_width < 1 || frame_.cell_height < 1) {
       return Error{"this map lacks the width or height of its tiles", place};
     }
+    map_.is_infinite = is_infinite_map(root_);
     map_.cell_width = frame_.cell_width;
     map_.cell_height = frame_.cell_height;
     map_.level.offset = places_.offset_of(root_.text);
@@ -93,7 +94,8 @@ class TiledReader {
                        {cell_along(frame.y + frame.cell_height / 2, frame.cell_height),
                         cell_along(frame.x + frame.cell_width / 2, frame.cell_width)}};
       if (type != "objectgroup") {
-        Result<std::vector<TileBlock>> blocks = blocks_of(*element, root_, places_);
+        Result<std::vector<TileBlock>> blocks =
+            blocks_of(*element, root_, map_.is_infinite, places_);
         if (!blocks) return blocks.error();
         layer.blocks = std::move(*blocks);
       }

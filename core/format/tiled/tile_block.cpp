@@ -41,7 +41,7 @@ std::uint32_t tile_number_in(std::string_view text) {
 
 }  // namespace
 
-Result<std::vector<TileBlock>> blocks_of(const Literal& layer, const Literal& map,
+Result<std::vector<TileBlock>> blocks_of(const Literal& layer, const Literal& map, bool is_infinite,
                                          PlaceIndex& places) {
   const bool is_xml = layer.text.starts_with('<');
   const Literal* data = layer.find({"data"});
@@ -52,7 +52,7 @@ Result<std::vector<TileBlock>> blocks_of(const Literal& layer, const Literal& ma
   for (const Literal* chunk : tiled_children(holder, "chunks", {"chunk"})) {
     blocks.push_back({chunk, is_xml ? chunk : chunk->find({"data"}), *encoding});
   }
-  if (blocks.empty() && !is_infinite_map(map)) {
+  if (blocks.empty() && !is_infinite) {
     blocks.push_back({&layer, data, *encoding});
   }
   for (TileBlock& block : blocks) {

@@ -27,7 +27,7 @@ struct TileBlock {
 };
 
 /// The blocks of a tile layer, not yet decoded.
-Result<std::vector<TileBlock>> blocks_of(const Literal& layer, const Literal& map,
+Result<std::vector<TileBlock>> blocks_of(const Literal& layer, const Literal& map, bool is_infinite,
                                          PlaceIndex& places);
 
 Result<> decode_block(TileBlock& block, PlaceIndex& places);

@@ -177,7 +177,7 @@ class TiledWriter {
 
 Result<> edit_tiled_map(const Literal& root, const TiledMap& map, const Grid& board,
                         const ReadOptions& options, TextEdits& edits) {
-  const bool is_infinite = is_infinite_map(root);
+  const bool is_infinite = map.is_infinite;
   const Cell least = is_infinite ? Cell{-kFarthest, -kFarthest} : Cell{};
   const Result<BoardChanges> changes = changes_for(map.level, board, least, options);
   if (!changes) return changes.error();

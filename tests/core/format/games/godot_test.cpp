@@ -147,10 +147,13 @@ TEST(Godot, WhatCannotBeReadIsNamed) {
               HasSubstr("within a cell"));
   EXPECT_THAT(refusal_of("[gd_scene format=3]\n[node name=\"a").message, HasSubstr("broken"));
   const std::string without_set =
-      replaced(scene_4(layer_node("Walls", kWallsBase64)), "SubResource(\"t\")",
-               "ExtResource(\"t\")") +
+      replaced(replaced(scene_4(layer_node("Walls", kWallsBase64)), "(-16, 16)", "(-32, 0)"),
+               "SubResource(\"t\")", "ExtResource(\"t\")") +
       "[ext_resource type=\"TileSet\" path=\"res://gone.tres\" id=\"t\"]";
-  EXPECT_THAT(refusal_of(without_set).message, HasSubstr("gone.tres"));
+  EXPECT_EQ(first_board(without_set), kHall);
+  EXPECT_THAT(doubts_of(game_pack(without_set)), HasSubstr("gone.tres"));
+  EXPECT_THAT(refusal_of(replaced(without_set, "(96, 0)", "(99, 0)")).message,
+              HasSubstr("size of a cell"));
 }
 
 TEST(Godot, AnEditAsksForAnExport) {

@@ -73,6 +73,14 @@ TEST(Pieces, AFlatArrayIsCutByItsWidth) {
   EXPECT_EQ(game_pack(replaced(several, "@", cells), options).levels.size(), 3);
 }
 
+TEST(Pieces, BesideAFlatArrayMayBeIndexesIntoIt) {
+  const std::string text = R"({"width": 7, "tiles": "########     ########", "boxes": [10, 11],
+                               "goalPos": [11, 12], "playerPos": 8, "playerId": 9})";
+  const Pack pack = game_pack(text);
+  EXPECT_EQ(pack.levels.at(0).grid.rows()[1], "#@ $*.#");
+  EXPECT_EQ(*with_board(pack, {"#######", "#@$ *.#", "#######"}), replaced(text, "[10", "[9"));
+}
+
 TEST(Pieces, ABarePairIsReadInTheOrderThatIsSound) {
   const auto hall = [](std::string_view box, std::string_view goal) {
     return "{" + kEmptyHall + R"(, "player": [1, 1], "boxes": [)" + std::string(box) +

@@ -72,7 +72,7 @@ TEST(PuzzleScript, SaysWhatTheVerdictDoesNotCover) {
     return doubts_of(game_pack(replaced(kScriptGame, from, to)));
   };
   EXPECT_THAT(doubts("sfx0", "\n[ > Ball | Ball ] -> [ > Ball | > Ball ]"),
-              StartsWith("31:1: the game has other rules"));
+              StartsWith("30:1: the game has other rules"));
   EXPECT_THAT(doubts("all Pad", "some Pad"), HasSubstr("won otherwise"));
   EXPECT_THAT(doubts("LEGEND", "Ice\nwhite\nLEGEND"),
               HasSubstr("other objects than Sokoban's (Ice)"));
