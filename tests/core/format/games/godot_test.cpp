@@ -150,10 +150,11 @@ TEST(Godot, WhatCannotBeReadIsNamed) {
       replaced(replaced(scene_4(layer_node("Walls", kWallsBase64)), "(-16, 16)", "(-32, 0)"),
                "SubResource(\"t\")", "ExtResource(\"t\")") +
       "[ext_resource type=\"TileSet\" path=\"res://gone.tres\" id=\"t\"]";
-  EXPECT_EQ(first_board(without_set), kHall);
-  EXPECT_THAT(doubts_of(game_pack(without_set)), HasSubstr("gone.tres"));
-  EXPECT_THAT(refusal_of(replaced(without_set, "(96, 0)", "(99, 0)")).message,
-              HasSubstr("size of a cell"));
+  // Cells of 32 and of 64 pixels would both do, until the goal is moved.
+  EXPECT_THAT(refusal_of(without_set).message, HasSubstr("size of a cell"));
+  const Pack pack = game_pack(replaced(without_set, "(96, 0)", "(64, 0)"));
+  EXPECT_EQ(pack.levels.at(0).grid.rows()[1], "#@ $. #");
+  EXPECT_THAT(doubts_of(pack), HasSubstr("gone.tres"));
 }
 
 TEST(Godot, AnEditAsksForAnExport) {
