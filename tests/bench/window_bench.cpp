@@ -76,6 +76,61 @@ BENCHMARK_CAPTURE(compare_frames, fifty_thousand_levels, "a.xsb", pack_of, 12, 5
 BENCHMARK_CAPTURE(compare_frames, hundred_thousand_trace_frames, "a.log", log_of, 24, 100'000)
     ->Iterations(1);
 
+/// Microseconds to build one frame of the Pack tab, sorted and filtered, each after a jump to
+/// another level.
+double pack_view_cost(int levels, const char* keys) {
+  constexpr int kFrames = 500;
+  Rig rig;
+  rig.open("a.xsb", pack_of(levels));
+  rig.press(keys);
+  PackActivity& view = *rig.bench().navigator.activity<PackActivity>();
+  view.sort_by(1);
+  view.set_filter(1);
+  std::mt19937 random(1);
+  const std::clock_t begin = std::clock();
+  for (int frame = 0; frame < kFrames; ++frame) {
+    view.select(static_cast<int>(random() % levels), PackActivity::Selecting::Only);
+    rig.bench().heartbeat(0);
+    rig.build_frame();
+  }
+  return 1e6 * static_cast<double>(std::clock() - begin) / CLOCKS_PER_SEC / kFrames;
+}
+
+void compare_pack_views(benchmark::State& state, const char* keys) {
+  while (state.KeepRunning()) {
+    // Both are too many for their thumbnails to be kept, so both draw new ones at each jump.
+    const double small_cost = pack_view_cost(5'000, keys);
+    const double large_cost = pack_view_cost(50'000, keys);
+    state.counters["small_us"] = small_cost;
+    state.counters["large_us"] = large_cost;
+    state.counters["ratio"] = large_cost / small_cost;
+  }
+}
+BENCHMARK_CAPTURE(compare_pack_views, table, "F3")->Iterations(1);
+BENCHMARK_CAPTURE(compare_pack_views, thumbnails, "F3 T")->Iterations(1);
+
+/// The processor time of one edit, with its lint, against that of opening and linting the pack.
+void edit_in_fifty_thousand_levels(benchmark::State& state) {
+  constexpr int kEdits = 10;
+  const std::string text = pack_of(50'000);
+  while (state.KeepRunning()) {
+    Rig rig;
+    const std::clock_t begin = std::clock();
+    rig.open("a.xsb", text);
+    const std::clock_t opened = std::clock();
+    rig.press("E");
+    const std::clock_t editing = std::clock();
+    for (int edit = 0; edit < kEdits; ++edit) {
+      rig.bench().navigator.start_editor().draw({{{1, 1}}, edit % 2 == 1});
+      rig.settle();
+    }
+    const double edit_cost = static_cast<double>(std::clock() - editing) / kEdits;
+    state.counters["edit_ms"] = 1e3 * edit_cost / CLOCKS_PER_SEC;
+    state.counters["ratio"] = edit_cost / static_cast<double>(opened - begin);
+  }
+}
+BENCHMARK(edit_in_fifty_thousand_levels)->Iterations(1);
+
 void seek_in_a_million_moves(benchmark::State& state) {
   Rig rig;
   rig.open("a.way", replay_of_rounds(83'334));

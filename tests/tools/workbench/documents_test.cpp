@@ -185,6 +185,15 @@ TEST_F(Documents, AnotherFolderIsShownAndKeepsItsFindingsToItself) {
   EXPECT_TRUE(shows("0 errors, 0 warnings"));
 }
 
+TEST_F(Documents, AReplayThatFitsTwoPacksBelongsToTheNearer) {
+  open("first/room.xsb", kRoom);
+  write("other/room.xsb", kRoom);
+  write("other/a.way", way_of(kRoom, "ur"));
+  drop(path("other"));
+  EXPECT_EQ(document().path(), path("other/room.xsb"));
+  EXPECT_EQ(bench().library.replays_of(document().id()).size(), 1U);
+}
+
 TEST_F(Documents, AFolderOfReplaysAloneShowsItsFirst) {
   open("two.xsb", kTwoLevels);
   write("replays/a.way", way_of(kRoom, "ur"));

@@ -33,7 +33,7 @@ class OwnerFinder {
     if (replay.is_moves_only()) return owner_of_moves(replay);
     const Level& own = replay.pack->levels[0];
     const std::optional<int> pack = pack_named_by(replay);
-    if (const std::optional<LevelId> same = with_same_board(own, pack)) return same;
+    if (const std::optional<LevelId> same = with_same_board(replay, pack)) return same;
     if (!pack) return std::nullopt;
     const std::vector<Level>& levels = files_[*pack].pack->levels;
     const int index = stated_index(own);
@@ -56,6 +56,11 @@ class OwnerFinder {
     return std::max(number, 0) - 1;
   }
 
+  std::ptrdiff_t shared_path_length(int file, const LevelFile& replay) const {
+    const auto& path = files_[file].path.native();
+    return std::ranges::mismatch(path, replay.path.native()).in1 - path.begin();
+  }
+
   /// The pack at the path that the replay gives, while there is a file there. Else, of the packs
   /// with the name that it gives, the one whose path is most like the replay's.
   std::optional<int> pack_named_by(const LevelFile& replay) const {
@@ -72,25 +77,26 @@ class OwnerFinder {
     std::ptrdiff_t most_shared = -1;
     const auto [first, last] = by_name_.equal_range(std::string(name));
     for (auto each = first; each != last; ++each) {
-      const auto& path = files_[each->second].path.native();
-      const std::ptrdiff_t shared =
-          std::ranges::mismatch(path, replay.path.native()).in1 - path.begin();
+      const std::ptrdiff_t shared = shared_path_length(each->second, replay);
       if (shared > most_shared) nearest = each->second;
       most_shared = std::max(most_shared, shared);
     }
     return nearest;
   }
 
-  /// Of several, the one that fits the replay's pack, title and number best.
-  std::optional<LevelId> with_same_board(const Level& own, std::optional<int> pack) const {
+  /// Of several, the one that fits the replay's pack, title and number best, and then the one that
+  /// is nearest to it.
+  std::optional<LevelId> with_same_board(const LevelFile& replay, std::optional<int> pack) const {
+    const Level& own = replay.pack->levels[0];
     const auto candidates = by_board_.find(own.grid.hash());
     if (candidates == by_board_.end() || own.grid.empty()) return std::nullopt;
     const int index = stated_index(own);
     std::optional<LevelId> best;
-    int best_fit = -1;
+    std::pair<int, std::ptrdiff_t> best_fit{-1, 0};
     for (const LevelId id : candidates->second) {
-      const int fit =
-          4 * (id.file == pack) + 2 * (level(id).title == own.title) + (id.index == index);
+      const std::pair fit(
+          4 * (id.file == pack) + 2 * (level(id).title == own.title) + (id.index == index),
+          shared_path_length(id.file, replay));
       if (fit <= best_fit || level(id).grid != own.grid) continue;
       best = id;
       best_fit = fit;

@@ -97,7 +97,7 @@ std::vector<DocumentId> Library::open(std::vector<FileVersion> versions) {
     } else if (Document& known = documents_.at(id); known.has_unsaved_edits()) {
       continue;
     } else if (known.file().pack->text == version.file.pack->text &&
-               known.file().pack->legend == version.file.pack->legend) {
+               known.file().pack->levels == version.file.pack->levels) {
       known.mark_saved(std::move(version));  // nothing has changed, so its undo steps stay
       touch(id);
       continue;

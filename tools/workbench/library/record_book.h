@@ -23,7 +23,7 @@ struct HallOfFame {
   int levels = 0;
 };
 
-/// The wins that are on record, as they bear on the open levels.
+/// The recorded wins of the open levels.
 class RecordBook {
  public:
   RecordBook(const std::filesystem::path& data_folder, const Library& library, Analysis& analysis,
@@ -41,7 +41,7 @@ class RecordBook {
   /// Goes up whenever the records may have changed.
   int revision() const { return revision_; }
 
-  /// Puts a win on record under the player's name. `place` is where the level stands, if it is
+  /// Records a win under the player's name. `place` is where the level stands, if it is
   /// open.
   Result<SavedWin> add(const Level& level, std::optional<LevelRef> place, Win win);
 

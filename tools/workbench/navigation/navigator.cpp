@@ -250,7 +250,7 @@ void Navigator::show_solution(const WinningLine& line) {
   if (std::ranges::any_of(records_.of(line.grid), is_same)) return;
   const Result<SavedWin> saved =
       records_.add(session.level(), board_.level(), {.moves = line.moves, .by_solver = true});
-  if (!saved) shell_.messages.error("The solution is not on record: " + saved.error().text());
+  if (!saved) shell_.messages.error("The solution was not recorded: " + saved.error().text());
 }
 
 void Navigator::go_to_frame(int frame) {

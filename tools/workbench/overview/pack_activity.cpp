@@ -156,7 +156,9 @@ void PackActivity::ask_where_to_move() {
   for (const auto& entry : library_.documents()) {
     const DocumentId id = entry.first;
     if (id == pack_ || entry.second.is_replay()) continue;
-    choice.answers.push_back({entry.second.name(), [this, id] { move_selection_to(id); }});
+    const std::string folder = entry.second.path().parent_path().filename().string();
+    choice.answers.push_back({entry.second.name() + (folder.empty() ? "" : " in " + folder),
+                              [this, id] { move_selection_to(id); }});
   }
   choice.answers.push_back({"A new pack", [this] {
                               if (has_selection())

@@ -16,7 +16,7 @@ void PlayActivity::record_win() {
                    {.moves = {all.begin(), all.begin() + session.frame()},
                     .seconds = session.timer.seconds(),
                     .by_solver = session.has_seen_solver});
-  if (!saved) return shell_.messages.error("The win is not on record: " + saved.error().text());
+  if (!saved) return shell_.messages.error("The win was not recorded: " + saved.error().text());
   const bool finishes_pack =
       saved->is_first && board_.has_level() && records_.is_finished(board_.level()->document);
   victory_ = {{*saved, finishes_pack}, session.revision()};

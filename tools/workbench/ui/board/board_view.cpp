@@ -91,7 +91,7 @@ std::vector<Cell> BoardView::draw_other_board(const Ui& ui, Rect& rect) {
 
 void BoardView::draw_game(const Ui& ui, const Geometry& geometry) {
   const Session& session = ui.session();
-  Glide::Moment moment = glide_.advance(ui, ImGui::GetIO().DeltaTime);
+  PieceAnimation::Moment moment = animation_.advance(ui, ImGui::GetIO().DeltaTime);
   if (BoardPicture::is_dense(geometry, session.shown().grid)) moment.frame = session.frame();
   picture_.show({session.revision(), moment.frame, -1}, [&] {
     return moment.frame == session.frame() ? session.shown().grid

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tools/workbench/ui/board/camera.h"
-#include "tools/workbench/ui/board/glide.h"
+#include "tools/workbench/ui/board/piece_animation.h"
 
 namespace sokoscope {
 
@@ -21,7 +21,7 @@ class BoardView {
   void take_wheel(const Ui& ui, const Geometry& geometry);
 
   Camera camera_;
-  Glide glide_;
+  PieceAnimation animation_;
   BoardPicture picture_;
   BoardPicture other_picture_;
   Memo<BoardPicture::Key, std::vector<Cell>> differences_;

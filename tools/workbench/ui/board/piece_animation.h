@@ -6,7 +6,7 @@ namespace sokoscope {
 
 /// Animates the pieces towards the current frame. The game never waits for it, so no key is
 /// delayed.
-class Glide {
+class PieceAnimation {
  public:
   struct Moment {
     int frame = 0;  ///< whose grid to draw

@@ -11,9 +11,9 @@ using ::testing::ElementsAre;
 using ::testing::IsEmpty;
 using ::testing::Not;
 
-using Comfort = WindowTest;
+using Usability = WindowTest;
 
-TEST_F(Comfort, OneUndoTakesBackAWholeMousePush) {
+TEST_F(Usability, OneUndoTakesBackAWholeMousePush) {
   open("room.xsb", kRoom);
   press("Up");
   drag({cell(2, 3), cell(2, 4)});
@@ -25,7 +25,7 @@ TEST_F(Comfort, OneUndoTakesBackAWholeMousePush) {
   EXPECT_EQ(session().frame(), pushed);
 }
 
-TEST_F(Comfort, TheHintsArrowStaysOnTheBoxAndOffThePlayer) {
+TEST_F(Usability, TheHintsArrowStaysOnTheBoxAndOffThePlayer) {
   open("left.xsb", "######\n#    #\n#.@$ #\n#    #\n######\n");
   press("H");
   EXPECT_TRUE(shows("push the box at 2,3 left"));
@@ -35,7 +35,7 @@ TEST_F(Comfort, TheHintsArrowStaysOnTheBoxAndOffThePlayer) {
   EXPECT_GE(head.left, cell(2, 3).x - half_cell);
 }
 
-TEST_F(Comfort, CompareGoesOnToTheEndOfTheLongerAndAlignsByPush) {
+TEST_F(Usability, CompareGoesOnToTheEndOfTheLongerAndAlignsByPush) {
   write("long.way", way_of(kRoom, "urdRudR"));
   open("short.way", way_of(kRoom, "rRR"));
   command("Compare With");
@@ -61,7 +61,7 @@ TEST_F(Comfort, CompareGoesOnToTheEndOfTheLongerAndAlignsByPush) {
   EXPECT_FALSE(viewer.comparison());
 }
 
-TEST_F(Comfort, ComparingByPushFindsAPushThatOnlyOneHas) {
+TEST_F(Usability, ComparingByPushFindsAPushThatOnlyOneHas) {
   write("long.way", way_of(kRoom, "urdRudR"));
   open("short.way", way_of(kRoom, "rR"));
   command("Compare With");
@@ -73,7 +73,7 @@ TEST_F(Comfort, ComparingByPushFindsAPushThatOnlyOneHas) {
   EXPECT_EQ(viewer.comparison()->other_frame_at(viewer.position()), 7);
 }
 
-TEST_F(Comfort, ABlankLevelIsLeftOutOfASave) {
+TEST_F(Usability, ABlankLevelIsLeftOutOfASave) {
   open("two.xsb", kTwoLevels);
   press("Ctrl+L Ctrl+A Delete Ctrl+S");
   EXPECT_THAT(errors(), ElementsAre(HasSubstr("Level 2 (Level 3) is blank")));
@@ -87,14 +87,14 @@ TEST_F(Comfort, ABlankLevelIsLeftOutOfASave) {
   EXPECT_THAT(errors(), ElementsAre(HasSubstr("every level is blank")));
 }
 
-TEST_F(Comfort, AWinningLineIsNoRecord) {
+TEST_F(Usability, AWinningLineIsNoRecord) {
   open("a.way", way_of(kRoom, "rdrUl"));
   press("End");
   click("Show a Winning Line");
   EXPECT_THAT(bench().records.hall_of_fame(document().id()).entries, IsEmpty());
 }
 
-TEST_F(Comfort, DeadSquaresAreOffInPlayAndExplainedWhereShown) {
+TEST_F(Usability, DeadSquaresAreOffInPlayAndExplainedWhereShown) {
   const char* const explanation = "a box there can never reach a goal";
   open("room.xsb", kRoom);
   EXPECT_FALSE(shows(explanation));
@@ -104,7 +104,7 @@ TEST_F(Comfort, DeadSquaresAreOffInPlayAndExplainedWhereShown) {
   EXPECT_TRUE(shows(explanation));
 }
 
-TEST_F(Comfort, TheFirstStartOffersTheThreeJobs) {
+TEST_F(Usability, TheFirstStartOffersTheThreeJobs) {
   restart(Ending::Crash);
   EXPECT_TRUE(shows("Step through a replay"));
   click("Show an Example");
@@ -120,7 +120,7 @@ TEST_F(Comfort, TheFirstStartOffersTheThreeJobs) {
   EXPECT_FALSE(shows("Step through a replay"));
 }
 
-TEST_F(Comfort, HelpHasTheManualAndAbout) {
+TEST_F(Usability, HelpHasTheManualAndAbout) {
   press("Shift+F1");
   EXPECT_TRUE(shows("Opening"));
   click("Keys");
@@ -145,7 +145,7 @@ TEST(Manual, MarkupBecomesPlainText) {
   for (const ManualPage& each : manual_pages()) EXPECT_THAT(each.title, Not(IsEmpty()));
 }
 
-TEST_F(Comfort, PanelsCanBeHiddenAndStaySo) {
+TEST_F(Usability, PanelsCanBeHiddenAndStaySo) {
   open("room.xsb", kRoom);
   const float small = find("board").height();
   press("F10");
@@ -159,7 +159,7 @@ TEST_F(Comfort, PanelsCanBeHiddenAndStaySo) {
   EXPECT_TRUE(shows("Levels"));
 }
 
-TEST_F(Comfort, ColumnNumbersStayApart) {
+TEST_F(Usability, ColumnNumbersStayApart) {
   const std::string wall(30, '#');
   open("wide.xsb", wall + "\n#@$." + std::string(25, ' ') + "#\n" + wall + "\n");
   int pairs = 0;
@@ -176,7 +176,7 @@ TEST_F(Comfort, ColumnNumbersStayApart) {
   EXPECT_GT(pairs, 2);
 }
 
-TEST_F(Comfort, AGifHasARangeAndASize) {
+TEST_F(Usability, AGifHasARangeAndASize) {
   open("a.way", way_of(kRoom, "urdRR"));
   command("Export Animated GIF");
   type("4");

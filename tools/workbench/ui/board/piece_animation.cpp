@@ -1,4 +1,4 @@
-#include "tools/workbench/ui/board/glide.h"
+#include "tools/workbench/ui/board/piece_animation.h"
 
 #include <numbers>
 
@@ -14,19 +14,20 @@ ImVec2 towards(Direction direction, float cells) {
 
 }  // namespace
 
-Glide::Moment Glide::advance(const Ui& ui, float seconds) {
-  constexpr double kLongestGlide = 80;  // frames; further than that is a jump
-  constexpr double kSlowest = 11;       // frames a second
+PieceAnimation::Moment PieceAnimation::advance(const Ui& ui, float seconds) {
+  constexpr double kLongestAnimation = 80;  // frames; further than that is a jump
+  constexpr double kSlowest = 11;           // frames a second
   constexpr float kBumpSeconds = 0.12F;
   const Session& session = ui.session();
   const Board* const board = session.history() != nullptr ? &session.history()->board() : nullptr;
   const double gap = session.frame() - frame_;
   const bool is_same_game = std::exchange(board_, board) == board && board != nullptr;
-  const bool glides = ui.bench.shell.settings().animation && is_same_game &&
-                      std::abs(gap) < kLongestGlide && frame_ <= session.frames().last_frame() &&
-                      (session.frame() > 0 || gap > -3);
+  const bool animates =
+      ui.bench.shell.settings().animation && is_same_game && std::abs(gap) < kLongestAnimation &&
+      frame_ <= session.frames().last_frame() && (session.frame() > 0 || gap > -3);
   const double stride = std::max(kSlowest, std::abs(gap) * kSlowest) * seconds;
-  frame_ = glides && stride < std::abs(gap) ? frame_ + std::copysign(stride, gap) : session.frame();
+  frame_ =
+      animates && stride < std::abs(gap) ? frame_ + std::copysign(stride, gap) : session.frame();
 
   const int frame = static_cast<int>(frame_);
   if (frame_ != session.frame()) {
@@ -46,7 +47,7 @@ Glide::Moment Glide::advance(const Ui& ui, float seconds) {
   }
   const PlayActivity::Bump& bump = *playing->bump();
   const bool is_new_bump = std::exchange(bumps_seen_, bump.count) != bump.count;
-  bump_left_ = is_new_bump && glides ? kBumpSeconds : std::max(0.F, bump_left_ - seconds);
+  bump_left_ = is_new_bump && animates ? kBumpSeconds : std::max(0.F, bump_left_ - seconds);
   ui.requests.is_animating |= bump_left_ > 0;
   const float depth = 0.14F * std::sin(std::numbers::pi_v<float> * bump_left_ / kBumpSeconds);
   return {frame,
