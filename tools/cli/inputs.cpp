@@ -80,8 +80,10 @@ bool Inputs::load() {
   }
   files = FileSet(std::move(loaded.files));
   for (const Error& note : outdated_attempts(files)) warn(note);
-  if (!loaded.passed_over.empty())
-    add_error(in_file(only_game_files(loaded.passed_over), paths_[0]));
+  if (!loaded.passed_over.empty()) {
+    const Error hint = in_file(only_game_files(loaded.passed_over), paths_[0]);
+    files.files().empty() ? add_error(hint) : warn(hint);
+  }
   if (files.files().empty() && errors.empty()) {
     add_error(
         {.message = fmt::format("no level file was found; --include takes other names than *{}",

@@ -47,7 +47,9 @@ GameTile tile_of_node(const GodotNode& node) {
 
 /// `Boxes`, and `BoxContainer` too, are no box but hold some.
 bool is_group_of_pieces(const GodotNode& node, const std::vector<GodotNode>& nodes) {
-  if (is_plural_name(node.name)) return !node.children.empty() || !has_position(node);
+  if (is_plural_name(node.name)) {
+    return is_plain_node(node) || !node.children.empty() || !has_position(node);
+  }
   if (!node.scenes.empty() || !(is_plain_node(node) || node.type.empty())) return false;
   const auto placed = std::ranges::count_if(node.children, [&](const auto& child) {
     const GodotNode& inner = nodes[child.second];

@@ -1,7 +1,9 @@
 #include "core/format/layers/meanings.h"
 
 #include <map>
+#include <set>
 
+#include "core/format/layers/properties.h"
 #include "core/format/words.h"
 #include "core/text/strings.h"
 
@@ -38,9 +40,22 @@ bool has_telling_name(const GameTile& tile) {
   });
 }
 
+/// A sheet "walls" that is known to hold a crate says nothing of its other tiles.
+std::set<std::string_view> disproved_hints(const TileLayer& layer, const Legend& legend) {
+  std::set<std::string_view> disproved;
+  for (const GameTile& tile : layer.tiles) {
+    const std::optional<NamedMeaning> own = named_own_meaning(tile, legend);
+    for (const std::string& hint : tile.hints) {
+      if (own && hint != kSolidHint && meaning_of_name(hint) != own->flags) disproved.insert(hint);
+    }
+  }
+  return disproved;
+}
+
 std::vector<NamedMeaning> meanings_on_layer(const TileLayer& layer, const Legend& legend) {
   const std::optional<Flags> given = meaning_by_legend(layer.names, legend);
   const std::optional<NamedMeaning> of_layer = first_known_name(layer.names);
+  const std::set<std::string_view> disproved = disproved_hints(layer, legend);
   const bool has_several = std::ranges::count(layer.tiles, false, &GameTile::is_gap) > 1;
   std::vector<NamedMeaning> meanings;
   for (const GameTile& tile : layer.tiles) {
@@ -48,7 +63,8 @@ std::vector<NamedMeaning> meanings_on_layer(const TileLayer& layer, const Legend
         tile.is_gap ? NamedMeaning{kFloor} : named_own_meaning(tile, legend);
     if (given && !tile.is_gap && (!meaning || !meaning->name.empty())) meaning = {*given};
     if (!meaning) {
-      const std::optional<NamedMeaning> hint = first_known_name(tile.hints);
+      std::optional<NamedMeaning> hint = first_known_name(tile.hints);
+      if (hint && disproved.contains(hint->name)) hint.reset();
       const bool is_of_layer = of_layer && (of_layer->flags != kFloor || !hint);
       meaning = is_of_layer ? of_layer : hint;
       if (meaning)

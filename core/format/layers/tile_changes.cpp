@@ -95,7 +95,7 @@ class CellRecipes {
     const std::optional<Stroke> mover = lone_tile_for(kind & ~kGoal);
     if ((kind & kGoal) && kind != kGoal && mover) {
       const std::optional<Stack> goal = stack_for(kGoal);
-      const auto both = goal ? on_top_of(*goal, *mover) : std::nullopt;
+      auto both = goal ? on_top_of(*goal, *mover) : std::nullopt;
       if (both) return both;
     }
     const std::optional<Stroke> spare = lone_tile_for(kind);

@@ -68,6 +68,12 @@ TEST(Tiled, ALayerNamedGroundMayHoldMoreThanFloor) {
   EXPECT_EQ(pack.levels.at(0).grid.rows()[1], "#@?$ .#");
 }
 
+TEST(Tiled, ATileSetsNameDoesNotSpeakForATileAmongOthers) {
+  const std::string map =
+      tmx(R"(<tileset firstgid="1" name="ground"/>)" + csv_layer(replaced(kHallCsv, "2,0", "2,7")));
+  EXPECT_EQ(first_board(map, reading_with(kMapLegend))[1], "#@?$ .#");
+}
+
 TEST(Tiled, ObjectsStandOnCells) {
   const Pack pack = game_pack(objects_map(kHallObjects));
   EXPECT_EQ(pack.levels.at(0).grid.rows(), kHall);
