@@ -158,7 +158,7 @@ TEST_F(Documents, ListAndEditorGiveTheSamePushes) {
   press("F7");
   EXPECT_TRUE(shows("solvable · 4 pushes"));
   press("E");
-  EXPECT_TRUE(shows("Solvable in 2 pushes, the fewest possible"));
+  EXPECT_TRUE(shows("Solvable in 2 pushes (fewest)"));
   EXPECT_TRUE(shows("solvable · 2 pushes"));
   press("E F7");
   EXPECT_TRUE(shows("solvable · 2 pushes"));

@@ -17,7 +17,7 @@ TEST_F(Editing, DrawSolveSaveAndReopen) {
   }
   click("Crop");
   EXPECT_EQ(grid(), grid_from("######\n#@$ .#\n######"));
-  EXPECT_TRUE(shows("Solvable in 2 pushes, the fewest possible"));
+  EXPECT_TRUE(shows("Solvable in 2 pushes (fewest)"));
   click("Try It");
   drag({cell(1, 2), cell(1, 4)});
   EXPECT_TRUE(shows("Solved in 2 moves"));

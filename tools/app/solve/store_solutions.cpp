@@ -26,6 +26,7 @@ Result<> save_whole(const LevelFile& file, const std::vector<Level>& levels) {
 Result<> check_holds_solutions(const LevelFile& file) {
   if (file.path == "-") return cannot_hold_solutions(file, "standard input");
   if (file.is_from_reader) return cannot_hold_solutions(file, "what a reader printed");
+  if (file.is_from_tester()) return cannot_hold_solutions(file, "a tester's file");
   const Format& format = format_of(*file.pack);
   bool holds_lists = format.holds.lists && format.rewrite != nullptr;
   if (holds_lists && format.pack_format == PackFormat::Array && !file.pack->levels.empty()) {

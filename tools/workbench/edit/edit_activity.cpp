@@ -14,7 +14,8 @@ Remark EditActivity::verdict() const {
   if (known.status == Status::Unsolvable) return {"Proven unsolvable", Tone::Bad};
   if (known.status == Status::Solved) {
     return {"Solvable in " + counted(known.pushes, "push") +
-                (known.has_fewest_pushes ? ", the fewest possible" : " or fewer"),
+                (known.has_fewest_pushes ? " (fewest)" : " or fewer") + ", " +
+                counted(std::ssize(known.solution), "move"),
             Tone::Good};
   }
   if (!known.status || solving_.is_running()) return {"Solving…"};

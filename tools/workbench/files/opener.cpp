@@ -63,13 +63,32 @@ void Opener::add_documents(const OpenRequest& request, std::vector<FileVersion> 
   navigator_.follow_library();
   int levels = 0;
   for (const DocumentId id : ids) {
-    if (!library_.document(id).is_replay()) levels += library_.document(id).level_count();
+    const Document& opened = library_.document(id);
+    if (!opened.is_replay() && Library::is_listed(opened)) levels += opened.level_count();
   }
   const std::string name = request.paths.size() == 1 ? request.paths.front().filename().string()
                                                      : counted(ids.size(), "file");
   const bool names_levels = levels > 0 && !library_.document(ids.front()).is_replay();
   shell_.messages.notify("Opened " + name + (names_levels ? ": " + counted(levels, "level") : ""));
-  if (request.shows) show_documents(ids, request.level);
+  if (request.shows && !show_attempts(ids)) show_documents(ids, request.level);
+}
+
+/// If testers' files are among them, stays on the level or goes to the first that they played.
+bool Opener::show_attempts(const std::vector<DocumentId>& ids) {
+  const auto file = std::ranges::find_if(
+      ids, [&](DocumentId id) { return library_.document(id).tested_pack().has_value(); });
+  if (file == ids.end()) return false;
+  const Document& pack = library_.document(*library_.document(*file).tested_pack());
+  const AttemptBook book(library_);
+  LevelRef level = board_.document() == &pack ? *board_.level() : LevelRef{pack.id(), 0};
+  for (LevelRef other{pack.id(), 0};
+       other.index < pack.level_count() && book.count(level).plays == 0; ++other.index) {
+    if (book.count(other).plays > 0) level = other;
+  }
+  if (level != board_.level() || navigator_.mode() == Mode::Edit)
+    navigator_.show_level(level, Mode::Play);
+  shell_.view.show_panel(PanelId::Replays);
+  return true;
 }
 
 /// A replay that was named, else the first pack, else the first replay of a folder.

@@ -41,6 +41,7 @@ class Opener {
   void take(const OpenRequest& request, LoadResult result);
   void add_documents(const OpenRequest& request, std::vector<FileVersion> versions);
   void show_documents(const std::vector<DocumentId>& ids, std::optional<int> level);
+  bool show_attempts(const std::vector<DocumentId>& ids);
   void show_moves(DocumentId moves);
   void show_log(const LogFile& log);
   void ask_for_legend(const TextNeedingLegend& text, const TraceOptions& tried,

@@ -24,8 +24,9 @@ void Saver::ask_about_changed_file(const std::filesystem::path& path, Callback s
 
 bool Saver::saves_pack() const {
   if (!board_.has_level()) return false;
-  return !navigator_.has_game() ||
-         (board_.document()->has_unsaved_edits() && board_.session().source.empty());
+  const Session& game = board_.session();
+  return !navigator_.has_game() || navigator_.has_just_edited_pack() ||
+         (board_.document()->has_unsaved_edits() && (game.source.empty() || !game.is_changed()));
 }
 
 ActionsOn<Saver> Saver::actions() {

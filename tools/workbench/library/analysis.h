@@ -7,6 +7,7 @@
 #include <tuple>
 #include <vector>
 
+#include "tools/workbench/library/attempt_book.h"
 #include "tools/workbench/library/pack_lint.h"
 #include "tools/workbench/shell/background.h"
 
@@ -50,6 +51,8 @@ class Analysis {
   /// The pack or a replay holds a list that is called a solution, and is one.
   bool has_stored_solution(LevelRef level) const;
 
+  const AttemptBook& attempts() const { return attempts_; }
+
   /// Cached until something changes.
   const PackSummary& summary(DocumentId pack) const;
 
@@ -85,6 +88,7 @@ class Analysis {
 
   const Library& library_;
   Background& background_;
+  AttemptBook attempts_{library_};
   mutable Verdicts verdicts_;
   mutable std::map<DocumentId, PackState> packs_;
   Job linting_;

@@ -50,6 +50,8 @@ LevelFile Document::snapshot() const {
   const bool is_new = now.is_empty();
   if (!has_unsaved_edits() && !is_transformed() && !is_new) return now;
   auto pack = std::make_shared<Pack>(*now.pack);
+  pack->title = texts().title;
+  pack->author = texts().author;
   if (is_moves_only()) {
     pack->moves = replay()->lists.front();
   } else {

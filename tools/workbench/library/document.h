@@ -55,6 +55,12 @@ class Document {
   bool is_replay() const { return file().is_replay(); }
   bool is_moves_only() const { return file().is_moves_only(); }
 
+  /// The attempts at many levels that the page for testers saves; see AttemptBook.
+  bool is_tester_file() const { return file().is_from_tester() && !is_replay(); }
+
+  /// Of a tester's file: the pack that was played, if that is open.
+  std::optional<DocumentId> tested_pack() const { return tested_pack_; }
+
   /// Of the text that the unsaved edits began from.
   const std::string& fingerprint() const { return fingerprint_; }
 
@@ -108,6 +114,7 @@ class Document {
   std::string fingerprint_;
   PackDraft draft_;
   std::optional<Owner> owner_;
+  std::optional<DocumentId> tested_pack_;
   std::shared_ptr<const Level> transformed_;
   int revision_ = 0;
 };

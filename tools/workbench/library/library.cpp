@@ -7,6 +7,7 @@
 
 #include "tools/app/documents/file_names.h"
 #include "tools/app/documents/file_set.h"
+#include "tools/app/documents/tester_files.h"
 
 namespace sokoscope {
 namespace {
@@ -233,6 +234,11 @@ void Library::discard_edits(DocumentId id) {
 }
 
 void Library::close(DocumentId id) {
+  std::vector<DocumentId> tester_files;
+  for (const auto& entry : documents_) {
+    if (entry.second.tested_pack_ == id) tester_files.push_back(entry.first);
+  }
+  for (const DocumentId file : tester_files) remove(file);
   std::set<DocumentId> orphans;
   for (const DocumentId replay : replays_of(id)) {
     if (document(replay).has_unsaved_edits()) {
@@ -248,6 +254,9 @@ void Library::close(DocumentId id) {
 void Library::remove(DocumentId id) {
   for (const DocumentId replay : replays_of(id)) set_owner(documents_.at(replay), std::nullopt);
   set_owner(documents_.at(id), std::nullopt);
+  for (auto& entry : documents_) {
+    if (entry.second.tested_pack_ == id) entry.second.tested_pack_.reset();
+  }
   std::erase_if(by_path_, [&](const auto& entry) { return entry.second == id; });
   documents_.erase(id);
 }
@@ -267,11 +276,24 @@ void Library::set_owner(Document& replay, std::optional<Document::Owner> owner) 
   touch(replay.id());
 }
 
+/// `files` holds `all`, in the same order.
+void Library::attach_tester_files(const std::vector<Document*>& all, const FileSet& files) {
+  if (std::ranges::none_of(all, &Document::is_tester_file)) return;
+  const TestedLevelFinder finder(files.files());
+  for (Document* const file : all) {
+    if (!file->is_tester_file() || file->has_unsaved_edits()) continue;
+    if (const std::optional<int> pack = finder.pack_of(file->file())) {
+      file->tested_pack_ = all[*pack]->id();
+      touch(file->id());
+    }
+  }
+}
+
 /// A replay stays with its level through edits and renaming. Its level is looked for again only if
 /// it has none, or if the replay, its pack or a pack that fits it better is among the `fresh`.
 void Library::attach_replays(const std::set<DocumentId>& fresh) {
   const auto is_replay = [](const auto& entry) {
-    return entry.second.is_replay() || entry.second.owner_;
+    return entry.second.is_replay() || entry.second.owner_ || entry.second.is_tester_file();
   };
   if (fresh.empty() || std::ranges::none_of(documents_, is_replay)) return;
   std::vector<Document*> all;
@@ -285,8 +307,10 @@ void Library::attach_replays(const std::set<DocumentId>& fresh) {
   }
   const FileSet set(std::move(files));
   if (set.files().size() != all.size()) return;  // two have become one file through a link
+  attach_tester_files(all, set);
   for (int index = 0; index < std::ssize(all); ++index) {
     Document& replay = *all[index];
+    if (replay.is_tester_file()) continue;
     const std::optional<LevelId> found = set.owner_of(index);
     const bool has_lost_level = replay.owner_ && fresh.contains(replay.owner_->document);
     const bool is_due = !replay.owner_ || fresh.contains(replay.id()) || has_lost_level;

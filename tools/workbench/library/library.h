@@ -13,6 +13,8 @@
 
 namespace sokoscope {
 
+class FileSet;
+
 /// A stored solution or saved game, and the document that holds it.
 struct DocumentList {
   DocumentId document{};
@@ -35,8 +37,10 @@ class Library {
     return document(level.document).title_of(level.index);
   }
 
-  /// A pack, or a replay that belongs to no level: its levels are listed.
-  static bool is_listed(const Document& document) { return !document.owner_; }
+  /// A pack, or a replay or a tester's file that belongs to none: its levels are listed.
+  static bool is_listed(const Document& document) {
+    return !document.owner_ && !document.tested_pack_;
+  }
 
   /// The level that a replay belongs to, else its own.
   std::optional<LevelRef> level_of_replay(DocumentId replay) const;
@@ -89,7 +93,8 @@ class Library {
   /// Notes a change on disk that has been dealt with.
   void set_stamp(DocumentId id, FileStamp stamp) { documents_.at(id).version_.stamp = stamp; }
 
-  /// Closes it, whether saved or not, with those of its replays that have no unsaved edits.
+  /// Closes it, whether saved or not, with its testers' files and those of its replays that have no
+  /// unsaved edits.
   void close(DocumentId id);
 
  private:
@@ -98,6 +103,7 @@ class Library {
   void touch(DocumentId id);
   void set_owner(Document& replay, std::optional<Document::Owner> owner);
   void attach_replays(const std::set<DocumentId>& fresh);
+  void attach_tester_files(const std::vector<Document*>& all, const FileSet& files);
   void remove(DocumentId id);
 
   std::map<DocumentId, Document> documents_;

@@ -18,6 +18,11 @@ Remark status_of(LevelRef level, const Library& library, const Analysis& analysi
     std::ranges::replace(words, '-', ' ');
     return {words, tone_of(worst->severity)};
   }
+  if (analysis.attempts().is_tested(level)) {
+    const PlayCount played = analysis.attempts().count(level);
+    return {fmt::format("testers won {} of {}", grouped(played.wins), grouped(played.plays)),
+            played.wins > 0 ? Tone::Plain : Tone::Warning};
+  }
   const Grid& grid = library.level(level).grid;
   const BoardVerdict& verdict = analysis.verdict(level);
   const Record* best = nullptr;

@@ -45,12 +45,14 @@ void add_starting(std::vector<Action>& table, Kind& (Navigator::*start)()) {
 }
 
 bool is_solver_busy(const Workbench& bench) {
-  return bench.navigator.search().is_running() || bench.pack_check.is_running();
+  return bench.navigator.search().is_running() || bench.pack_check.is_running() ||
+         bench.solutions.is_running();
 }
 
 void stop_solver(Workbench& bench) {
   bench.navigator.search().cancel();
   bench.pack_check.cancel();
+  bench.solutions.cancel();
 }
 
 std::vector<Action> gather_actions() {
@@ -67,6 +69,8 @@ std::vector<Action> gather_actions() {
   add(table, &Workbench::exporter);
   add(table, &Workbench::help);
   add(table, &Workbench::debugger);
+  add(table, &Workbench::solutions);
+  add(table, &Workbench::playtests);
   add_activity<PlayActivity>(table);
   add_activity<ReplayActivity>(table);
   add_activity<EditActivity>(table);

@@ -18,6 +18,7 @@ bool Workbench::heartbeat(double now) {
   analysis.update();
   navigator.update(elapsed);
   watcher.update();
+  has_news |= playtests.update();
   autosave.update();
   records.update();
   has_news |= shell.log.collect();

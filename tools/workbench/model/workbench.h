@@ -10,6 +10,8 @@
 #include "tools/workbench/files/picture_exporter.h"
 #include "tools/workbench/files/watcher.h"
 #include "tools/workbench/help/help.h"
+#include "tools/workbench/playtest/playtests.h"
+#include "tools/workbench/playtest/solution_store.h"
 #include "tools/workbench/solve/pack_check.h"
 
 namespace sokoscope {
@@ -58,6 +60,8 @@ class Workbench {
   PictureExporter exporter{board, shell};
   Help help{navigator, pack_check, opener, shell};
   GameDebugger debugger{navigator, shell};
+  SolutionStore solutions{library, board, analysis, navigator, shell};
+  Playtests playtests{library, analysis, board, navigator, shell};
   Autosave autosave;
 
  private:

@@ -39,14 +39,6 @@ void Navigator::dismiss() {
 ActionsOn<Navigator> Navigator::actions() {
   using Id = ActionId;
   using Self = Navigator;
-  const auto undo = [](Self& self) { std::visit([](auto& one) { one.undo(); }, self.activity_); };
-  const auto redo = [](Self& self) { std::visit([](auto& one) { one.redo(); }, self.activity_); };
-  const auto can_undo = [](const Self& self) {
-    return std::visit([](const auto& one) { return one.can_undo(); }, self.activity_);
-  };
-  const auto can_redo = [](const Self& self) {
-    return std::visit([](const auto& one) { return one.can_redo(); }, self.activity_);
-  };
   const auto go_to_level = [](Self& self, int step) { self.show_level(*self.level_beside(step)); };
   const auto has_level = [](const Self& self, int step) {
     return self.level_beside(step).has_value();
@@ -84,8 +76,8 @@ ActionsOn<Navigator> Navigator::actions() {
   const auto is_no_log = [](const Self& self) { return self.mode() != Mode::Trace; };
   return {
       {Id::NewPack, "New Pack", {"Ctrl+N"}, &Self::new_pack},
-      {Id::Undo, "Undo", {"Ctrl+Z", "U", "Backspace", "Pad B"}, undo, can_undo},
-      {Id::Redo, "Redo", {"Ctrl+Y", "Ctrl+Shift+Z", "Pad X"}, redo, can_redo},
+      {Id::Undo, "Undo", {"Ctrl+Z", "U", "Backspace", "Pad B"}, &Self::undo, &Self::can_undo},
+      {Id::Redo, "Redo", {"Ctrl+Y", "Ctrl+Shift+Z", "Pad X"}, &Self::redo, &Self::can_redo},
       {Id::PreviousLevel,
        "Previous Level",
        {"PageUp", "Pad LB"},

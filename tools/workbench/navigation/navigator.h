@@ -118,12 +118,32 @@ class Navigator {
   /// editor.
   void follow_library();
 
+  /// Changes the levels of a pack in place, in any activity, and says whether they have changed.
+  bool edit_pack(DocumentId pack, PackEdit edit);
+
+  /// Nothing has happened on the board since `edit_pack`, so Undo, Redo and Save mean the pack.
+  bool has_just_edited_pack() const;
+
   /// Lets `seconds` pass in the activity.
   void update(double seconds);
 
   static ActionsOn<Navigator> actions();
 
  private:
+  /// A run of `edit_pack` with nothing between.
+  struct PackEdits {
+    DocumentId pack{};
+    int revision = -1;  ///< of the pack
+    int session_revision = -1;
+    int undos = 0;
+    int redos = 0;
+  };
+
+  void note_pack_edits(DocumentId pack, int undos, int redos);
+  bool can_undo() const;
+  bool can_redo() const;
+  void undo();
+  void redo();
   void start_activity(Mode mode);
   void fill_viewer();
   void show_solution(const WinningLine& line);
@@ -144,6 +164,7 @@ class Navigator {
   PackViewOptions pack_view_options_;
   OpenLogs logs_;
   std::shared_ptr<LogFile> log_;  ///< while it is on the board
+  PackEdits pack_edits_;
   Search search_;
   Activity activity_;
 };

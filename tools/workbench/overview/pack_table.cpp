@@ -25,6 +25,12 @@ Count pushes_of(const LevelFacts& facts) {
   return facts.verdict().status == Status::Solved ? Count(facts.verdict().pushes) : std::nullopt;
 }
 
+template <int PlayCount::*part>
+Count plays_of(const LevelFacts& facts) {
+  const PlayCount count = facts.analysis.attempts().count(facts.place);
+  return count.plays > 0 ? Count(count.*part) : std::nullopt;
+}
+
 template <Count (*count)(const LevelFacts&)>
 PackColumn count_column(std::string_view title, float width) {
   return {
@@ -105,6 +111,8 @@ std::span<const PackColumn> pack_columns() {
       count_column<moves_of>("Moves", 66),
       count_column<pushes_of>("Pushes", 70),
       {"Findings", 150, false, findings_cell, findings_key},
+      count_column<plays_of<&PlayCount::plays>>("Plays", 58),
+      count_column<plays_of<&PlayCount::wins>>("Wins", 56),
   };
   return table;
 }

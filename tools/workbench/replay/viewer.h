@@ -19,6 +19,7 @@ class Viewer {
   /// Playback stops by itself once anything else moves the cursor or changes the breakpoints.
   bool is_playing() const;
   bool is_seeking_breakpoint() const { return breakpoint_search_.is_running(); }
+  void toggle_playback();
   void pause() { playback_.reset(); }
 
   const std::optional<Comparison>& comparison() const { return comparison_; }
@@ -61,7 +62,6 @@ class Viewer {
 
   void move_to(int position);
   void step_by_push(int step);
-  void toggle_playback();
   void advance_playback(double seconds);
   void find_breakpoint(Heading heading, const OnHit& then);
   void run_until_breakpoint(Heading heading);

@@ -39,6 +39,7 @@ class Overlays {
 enum class PanelId : std::uint8_t {
   Levels,
   Logs,
+  Replays,
   Records,
   Cell,
   Branches,

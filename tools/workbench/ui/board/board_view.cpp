@@ -4,6 +4,7 @@
 
 #include "core/text/display.h"
 #include "tools/picture/export.h"
+#include "tools/workbench/ui/board/heat_map.h"
 #include "tools/workbench/ui/board/marks.h"
 
 namespace sokoscope {
@@ -98,9 +99,11 @@ void BoardView::draw_game(const Ui& ui, const Geometry& geometry) {
                                            : session.frames().grid_at(moment.frame);
   });
   picture_.draw_ground(ui, geometry, moment.motion.facing);
+  draw_heat(ui, geometry);
   draw_floor_overlays(ui, geometry);
   picture_.draw_pieces(ui, geometry, moment.motion);
   draw_top_overlays(ui, geometry);
+  draw_heat_marks(ui, geometry);
   if (geometry.tile < ui.px(8)) mark_cells(ui, geometry, session.shown().players, ui.theme.accent);
 }
 
@@ -135,9 +138,11 @@ void BoardView::draw_canvas(const Ui& ui, const Geometry& geometry) {
                   });
   }
   picture_.draw_ground(ui, grown, Direction::Down);
+  if (!stroke_) draw_heat(ui, geometry);
   if (!stroke_) draw_floor_overlays(ui, geometry);
   picture_.draw_pieces(ui, grown, {});
   if (!stroke_) draw_top_overlays(ui, geometry);
+  if (!stroke_) draw_heat_marks(ui, geometry);
   if (selection) {
     ui.painter.fill(grown.rect_of(*selection), ui.theme.accent.faded(0.18F));
     ui.painter.outline(grown.rect_of(*selection), ui.theme.accent, 0, ui.px(2));

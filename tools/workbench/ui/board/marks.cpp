@@ -18,16 +18,6 @@ void survey_visible(const Ui& ui, const Geometry& geometry,
   });
 }
 
-void corner_number(const Ui& ui, Rect cell, int number, Colour colour, Align align) {
-  const std::string text = std::to_string(number);
-  const float width = ui.painter.width_of(text, Font::MonoSmall) + ui.px(4);
-  if (width > cell.width() || cell.height() < ui.px(16)) return;
-  Rect strip = align == Align::Left ? cell.cut_top(ui.px(15)) : cell.cut_bottom(ui.px(15));
-  const Rect label = align == Align::Left ? strip.cut_left(width) : strip.cut_right(width);
-  ui.painter.fill(label, ui.theme.sunken.faded(0.75F), ui.px(3));
-  ui.painter.text(label, text, colour, Font::MonoSmall, Align::Centre);
-}
-
 /// On the box itself, with a rim: the player may stand on the cell that it points to, in its
 /// colour.
 void draw_push_arrow(const Ui& ui, ImVec2 from, ImVec2 to) {
@@ -71,6 +61,16 @@ int numbering_step(const Ui& ui, float width, int count) {
     if (every * width < std::max(needed, ui.px(15))) every = step;
   }
   return every;
+}
+
+void corner_number(const Ui& ui, Rect cell, int number, Colour colour, Align align) {
+  const std::string text = std::to_string(number);
+  const float width = ui.painter.width_of(text, Font::MonoSmall) + ui.px(4);
+  if (width > cell.width() || cell.height() < ui.px(16)) return;
+  Rect strip = align == Align::Left ? cell.cut_top(ui.px(15)) : cell.cut_bottom(ui.px(15));
+  const Rect label = align == Align::Left ? strip.cut_left(width) : strip.cut_right(width);
+  ui.painter.fill(label, ui.theme.sunken.faded(0.75F), ui.px(3));
+  ui.painter.text(label, text, colour, Font::MonoSmall, Align::Centre);
 }
 
 void draw_coordinates(const Ui& ui, const Geometry& geometry, const Grid& grid) {

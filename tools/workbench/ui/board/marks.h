@@ -8,6 +8,9 @@ namespace sokoscope {
 /// Of `count` columns that are `width` pixels wide, every how many have room for their number.
 int numbering_step(const Ui& ui, float width, int count);
 
+/// A number in the upper left or the lower right corner of a cell, if it fits.
+void corner_number(const Ui& ui, Rect cell, int number, Colour colour, Align align);
+
 void draw_coordinates(const Ui& ui, const Geometry& geometry, const Grid& grid);
 
 /// The overlays that lie on the floor, and those that lie on the pieces.

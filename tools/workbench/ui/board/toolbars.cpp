@@ -107,7 +107,15 @@ void draw_editor_controls(const Ui& ui, Rect strip, Rect below) {
   action_button(ui, below, ActionId::SwitchEdit, Look::Primary, "Try It");
   const Remark verdict = ui.bench.navigator.activity<EditActivity>()->verdict();
   Rect said = below.cut_right(ui.painter.width_of(verdict.text) + ui.px(22));
-  tone_mark(ui, said.cut_left(ui.px(20)), verdict.tone);
+  if (verdict.tone == Tone::Good) {
+    if (button(ui.painter, "verdict", said.inset(-ui.px(4), 0), "", Look::Quiet,
+               tip_of(ActionId::PlaySolution))) {
+      ui.ask_action(ActionId::PlaySolution);
+    }
+    draw_icon(ui.painter, Icon::Play, said.cut_left(ui.px(20)).centre(), ui.px(12), ui.theme.good);
+  } else {
+    tone_mark(ui, said.cut_left(ui.px(20)), verdict.tone);
+  }
   ui.painter.text(said, verdict.text, ui.colour_of(verdict.tone));
   action_button(ui, below, ActionId::WallIn, Look::Quiet);
   action_button(ui, below, ActionId::Crop, Look::Quiet);

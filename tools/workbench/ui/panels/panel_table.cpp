@@ -39,7 +39,7 @@ Panel::Draw with_rows(void (*draw)(const Ui&, Rect, RowList&)) {
 std::vector<Panel> make_panels() {
   return {
       {Dock::Browser, titled("Levels"), drawn_by<LevelList>(), PanelId::Levels},
-      {Dock::Browser, titled("Replays"), drawn_by<ReplayList>()},
+      {Dock::Browser, titled("Replays"), drawn_by<ReplayList>(), PanelId::Replays},
       {Dock::Browser, titled("Records"), with_rows(draw_records), PanelId::Records},
       {Dock::Browser, titled("Logs"), with_rows(draw_open_logs), PanelId::Logs},
       {Dock::Inspector, titled("Grid"), drawn_by<GridInspector>()},

@@ -52,6 +52,19 @@ void draw_check(const Ui& ui, Rect row) {
       tally.text.empty() ? Remark{"Proves of every level whether it can be solved."} : tally);
 }
 
+void draw_store(const Ui& ui, Rect row) {
+  const SolutionStore& store = ui.bench.solutions;
+  draw_starter(ui, row, ActionId::StoreBestSolutions, "Store Solutions", store.is_running(),
+               [](Workbench& bench) { bench.solutions.cancel(); });
+  if (store.is_running())
+    progress_bar(ui.painter, row.cut_right(std::floor(row.width() / 3)), store.share_done());
+  const Remark progress = store.progress();
+  draw_remark(ui, row,
+              progress.text.empty()
+                  ? Remark{"Keeps the best moves and pushes of every level in the pack."}
+                  : progress);
+}
+
 void draw_losing_move(const Ui& ui, Rect row) {
   const auto* const replay = ui.bench.navigator.activity<ReplayActivity>();
   const bool is_running = replay != nullptr && replay->is_analysing();
@@ -75,8 +88,10 @@ void draw_losing_move(const Ui& ui, Rect row) {
 
 void draw_solver(const Ui& ui, Rect rect) {
   rect = rect.inset(ui.px(14), ui.px(2));
-  for (const auto draw_row : {draw_search, draw_check, draw_losing_move}) {
-    if (rect.height() >= ui.px(30)) draw_row(ui, rect.cut_top(ui.px(33)).inset(0, ui.px(3)));
+  constexpr std::array kRows{draw_search, draw_check, draw_store, draw_losing_move};
+  const float height = std::clamp(std::floor(rect.height() / kRows.size()), ui.px(24), ui.px(32));
+  for (const auto draw_row : kRows) {
+    if (rect.height() + 1 >= height) draw_row(ui, rect.cut_top(height).inset(0, ui.px(2)));
   }
 }
 
