@@ -15,6 +15,8 @@ export PATH=$prefix/bin:$PATH XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scrat
 [[ ! $(ldd "$prefix/bin/sokoscope") =~ lib(GL|X|xcb|glfw) ]]
 sokoscope lint "$prefix/share/sokoscope/levels" --strict >/dev/null
 
+[[ -s $prefix/share/sokoscope/adapters/python/sokoscope.py ]]
+
 # The installed levels are the ones that it plays, not those of the checkout.
 cp "$prefix/share/sokoscope/levels/starter.xsb" "$prefix/share/sokoscope/levels/0-installed.xsb"
 [[ $(printf q | script --quiet --command 'sokoscope play' /dev/null) == *0-installed.xsb* ]]

@@ -13,6 +13,7 @@ std::string condition_of(const TraceAdvice& advice) {
     case HiddenGoals: return "If the game shows no goal under a box or the player";
     case UndoLimit: return "If the game caps its history";
     case Directions: return "If the game has its own names for the directions";
+    case DottedFloor: return "If '.' is floor";
     case LevelLine: break;
   }
   return "If this is another level";
@@ -22,6 +23,7 @@ std::string to_string(const TraceAdvice& advice) {
   using enum TraceAdvice::Kind;
   const std::string condition = condition_of(advice);
   switch (advice.kind) {
+    case DottedFloor:
     case UnknownSymbol: return condition + ", add it to the legend.";
     case FrameHeight:
       return condition + ", set the height of a frame" +

@@ -15,7 +15,8 @@ struct TraceAdvice {
     HiddenGoals,
     UndoLimit,  ///< `value` is the limit
     Directions,
-    LevelLine,  ///< no option mends it: the game should print a `level:` line
+    DottedFloor,  ///< the usual symbol of a goal seems to be floor
+    LevelLine,    ///< no option mends it: the game should print a `level:` line
   };
 
   Kind kind = Kind::UnknownSymbol;

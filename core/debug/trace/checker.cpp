@@ -348,6 +348,7 @@ void TraceChecker::follow(const Expectation& expectation, const Grid& before, co
 void TraceChecker::report(Fault fault, const LoggedFrame& frame) {
   fault.frame = trace_.frame_count();
   fault.line = frame.line;
+  add_advice(fault, dotted_floor_advice(frame.grid));
   add_advice(fault, frame.has_paired_spaces ? TraceAdvice{TraceAdvice::Kind::CellWidth, "2"}
                                             : cell_width_advice(frame.grid));
   trace_.add_fault(std::move(fault));

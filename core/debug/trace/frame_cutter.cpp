@@ -54,13 +54,12 @@ std::string_view FrameCutter::take(const PlainLine& line) {
     return text.substr(logger_prefix_size(text));
   }
   const std::string& pattern = rows_.size() > 1 && !is_prompted_ ? pattern_ : previous_pattern_;
-  const std::size_t prefix_size =
-      std::max(logger_prefix_size(line.text), matching_prefix_size(line.text, pattern));
-  const std::string_view text = line.text.substr(prefix_size);
-  if (prefix_size > 0 && take_whole_grid(text, line)) return {};
+  const std::string_view text = without_prefix(line.text, pattern);
+  if (text.size() < line.text.size() && take_whole_grid(text, line)) return {};
   if (previous_.grid.empty()) note_numbers(reader_.read(text), line.number);
   is_interrupted_ = is_interrupted_ || may_be_interrupted_by(text);
   if (!is_interrupted_) end_frame();
+  has_unread_row_ = is_interrupted_ && (has_unread_row_ || wall_count(reader_.read(text)) >= 2);
   return text;
 }
 
@@ -110,18 +109,29 @@ std::optional<FrameCutter::RowLine> FrameCutter::row_after(std::string_view line
 /// A key that is typed while the game prints is echoed in the middle of the frame.
 std::optional<FrameCutter::RowLine> FrameCutter::row_without_echo(std::string_view line) const {
   if (rows_.empty() && !previous_.grid.empty()) return std::nullopt;  // it is a prompt there
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    const std::size_t size = echo_size(line.substr(at));
-    if (size == 0 || reader_.is_symbol(line[at])) continue;
+  const auto without = [&](std::size_t at, std::size_t size) {
     RowLine found{.text = std::string(line.substr(0, at)).append(line.substr(at + size))};
     found.row = reader_.read(found.text);
-    const bool fits = previous_.has_same_outline(found.row, static_cast<int>(rows_.size())) ||
-                      (at == 0 && has_wall_at_each_end(found.row) &&
-                       (rows_.empty() ? is_outer_wall(found.row)
-                                      : has_side_walls(rows_) && is_open_below(rows_)));
-    return fits && found.row.strays.empty() ? std::optional(found) : std::nullopt;
+    return found;
+  };
+  const auto is_foreign = [&](char c) { return is_ascii(c) && !reader_.is_symbol(c); };
+  const std::size_t at = std::ranges::find_if(line, is_foreign) - line.begin();
+  if (at == line.size()) return std::nullopt;
+  const std::size_t usual = echo_size(line.substr(at));
+  // Where the frame before tells what the row must look like, the key may be any.
+  const std::size_t any =
+      std::find_if_not(line.begin() + at, line.end(), is_foreign) - line.begin() - at;
+  RowLine found = without(at, std::max(usual, any));
+  if (found.row.strays.empty() &&
+      previous_.has_same_outline(found.row, static_cast<int>(rows_.size()))) {
+    return found;
   }
-  return std::nullopt;
+  if (at > 0 || usual == 0) return std::nullopt;
+  found = without(0, usual);
+  const bool fits =
+      found.row.strays.empty() && has_wall_at_each_end(found.row) &&
+      (rows_.empty() ? is_outer_wall(found.row) : has_side_walls(rows_) && is_open_below(rows_));
+  return fits ? std::optional(std::move(found)) : std::nullopt;
 }
 
 /// A prompt has no line feed, and what the user types is not in the log, so the next frame's top
@@ -310,8 +320,8 @@ bool FrameCutter::is_frame() {
   if (is_cursor_placed_ && has_player && !(is_tall && is_wide)) {
     return leave_out(UncheckedKind::CursorDrawn);
   }
-  if (rows_.size() >= 2 && previous_.is_walled && previous_.starts_with(rows_) &&
-      is_open_below(rows_)) {
+  if ((rows_.size() >= 2 || has_unread_row_) && previous_.is_walled &&
+      previous_.starts_with(rows_) && is_open_below(rows_)) {
     return leave_out(UncheckedKind::BrokenFrame);
   }
   if (!is_tall) return false;
@@ -328,7 +338,9 @@ bool FrameCutter::is_frame() {
       !std::ranges::all_of(rows_, [&](const LogRow& row) { return row.width == rows_[0].width; });
   const bool has_lost_rows = is_ragged && !previous_.is_walled && !holds_any(rows_, kWall) &&
                              std::ssize(rows_) != previous_.grid.height();
-  return !has_lost_rows || leave_out(UncheckedKind::BrokenFrame);
+  const bool is_a_part =
+      is_ragged && !has_player && previous_.grid.empty() && !holds_any(rows_, kWall);
+  return !(has_lost_rows || is_a_part) || leave_out(UncheckedKind::BrokenFrame);
 }
 
 void FrameCutter::deliver_frame() {
@@ -386,7 +398,7 @@ void FrameCutter::clear_rows() {
   texts_.clear();
   pattern_.clear();
   floor_symbol_.clear();
-  is_prompted_ = is_interrupted_ = false;
+  is_prompted_ = is_interrupted_ = has_unread_row_ = false;
 }
 
 }  // namespace sokoscope

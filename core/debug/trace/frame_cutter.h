@@ -97,6 +97,7 @@ class FrameCutter {
   bool prefix_has_space_ = false;  ///< a space follows each prefix, and is no floor
   bool is_prompted_ = false;       ///< only the first row has that prefix
   bool is_interrupted_ = false;    ///< other text has come since the last row
+  bool has_unread_row_ = false;    ///< and some of that text has walls
   bool is_cursor_placed_ = false;
 
   PreviousFrame previous_;

@@ -125,4 +125,16 @@ std::size_t matching_prefix_size(std::string_view line, std::string_view pattern
   return at;
 }
 
+std::string_view without_prefix(std::string_view line, std::string_view pattern) {
+  std::size_t size = std::max(logger_prefix_size(line), matching_prefix_size(line, pattern));
+  // Rows under `[Board]` may have their moves under `[Input]`.
+  if (size == 0 && pattern.starts_with('[') && line.starts_with('[') && holds(line, ']')) {
+    size = line.find(']') + 1;
+  }
+  line.remove_prefix(size);
+  // A log in JSON has its messages in quotes.
+  if (pattern.starts_with('{') && trimmed(line).starts_with('"')) line = trimmed(line).substr(1);
+  return line;
+}
+
 }  // namespace sokoscope

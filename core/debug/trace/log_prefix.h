@@ -26,4 +26,7 @@ std::string prefix_pattern(std::string_view prefix);
 /// The size of the prefix of `line` that has this pattern; 0 if there is none.
 std::size_t matching_prefix_size(std::string_view line, std::string_view pattern);
 
+/// The game's own part of a line that is no row. `pattern` is that of the rows' prefix, if any.
+std::string_view without_prefix(std::string_view line, std::string_view pattern);
+
 }  // namespace sokoscope

@@ -43,6 +43,12 @@ std::optional<TraceAdvice> hidden_goals_advice(const Grid& before, const Grid& a
   return std::nullopt;
 }
 
+std::optional<TraceAdvice> dotted_floor_advice(const Grid& grid) {
+  if (grid.count(kGoal) > 3 * grid.count(kBox) + 3)
+    return TraceAdvice{TraceAdvice::Kind::DottedFloor};
+  return std::nullopt;
+}
+
 void add_advice(Fault& fault, const std::optional<TraceAdvice>& advice) {
   if (!advice) return;
   fault.advice += (fault.advice.empty() ? "" : " ") + to_string(*advice);

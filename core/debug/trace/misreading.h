@@ -17,6 +17,9 @@ std::optional<TraceAdvice> cell_width_advice(const Grid& grid);
 /// For a frame whose goals change only where a box or the player came or went.
 std::optional<TraceAdvice> hidden_goals_advice(const Grid& before, const Grid& actual);
 
+/// For a grid with far more goals than boxes.
+std::optional<TraceAdvice> dotted_floor_advice(const Grid& grid);
+
 /// Adds the advice, if there is any, to both the fault's list and its sentences.
 void add_advice(Fault& fault, const std::optional<TraceAdvice>& advice);
 

@@ -57,6 +57,13 @@ TEST_F(TextFields, TheNumberPadTypesOrMovesTheCaretButNotBoth) {
   EXPECT_EQ(saved(), pack_titled("abc"));
 }
 
+TEST_F(TextFields, WhatIsTypedRightAfterATabLandsInTheNextField) {
+  edit_title("a");
+  interface().push(KeyPress{"Tab"});
+  interface().push(TypedCharacter{'b'});
+  EXPECT_THAT(saved(), HasSubstr("Title: a\nAuthor: b\n"));
+}
+
 using NumberPad = WindowTest;
 
 TEST_F(NumberPad, MovesInPlayAndChoosesABrushInEdit) {

@@ -18,6 +18,7 @@ std::string sentence_with_flag(const TraceAdvice& advice) {
     case HiddenGoals: return with("add --hidden-goals");
     case UndoLimit: return with("add --undo-limit " + advice.value);
     case Directions: return with("give them as in --directions up=w,down=s,left=a,right=d");
+    case DottedFloor: return with("say so and what a goal is, as in --legend floor=.,goal=x");
     case LevelLine: break;
   }
   return to_string(advice);
@@ -29,7 +30,7 @@ std::string advice_for_error(const Error& error) {
     case ErrorKind::NeedsLegend:
       return error.suggestion.empty()
                  ? "For a game with symbols of its own add --legend, and for one that pads its "
-                   "cells --cell-width"
+                   "cells --cell-width. A lower board with no walls needs --rows"
                  : "Say what they mean, as in --legend " + error.suggestion;
     case ErrorKind::NeedsFrameHeight: return sentence_with_flag(height);
     case ErrorKind::OverLimit: return error.suggestion.empty() ? "" : sentence_with_flag(height);

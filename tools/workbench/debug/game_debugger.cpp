@@ -77,10 +77,10 @@ Remark GameDebugger::status() const {
   if (run_->failure) return {"The game could not be started or understood", Tone::Bad};
   const ProbeReport& report = run_->report;
   const std::string text =
-      fmt::format("{} in {} of {}{}",
+      fmt::format("{}; {} of {} reached{}",
                   report.faults.empty() ? "No fault" : counted(report.faults.size(), "fault"),
                   run_->reached_count(), counted(report.situations.size(), "situation"),
-                  report.is_cut_short ? "; stopped early" : "");
+                  report.is_cut_short ? ", then it was stopped" : "");
   return {text, !report.faults.empty() ? Tone::Bad
                 : report.is_cut_short  ? Tone::Warning
                                        : Tone::Good};

@@ -68,6 +68,7 @@ std::string advice_with_field(const TraceAdvice& advice) {
     case HiddenGoals: return with("tick Hidden goals");
     case UndoLimit: return with("set Undo limit to " + advice.value);
     case Directions: return with("give them under Directions");
+    case DottedFloor: return with("add such as floor=.,goal=x to Legend");
     case LevelLine: break;
   }
   return to_string(advice);

@@ -87,6 +87,8 @@ InputQueue::Fate InputQueue::hand_on_key(const KeyPress& press, const Receiver& 
   give_modifiers(press.modifiers);
   imgui::set_key(known->second, true);
   held_key_ = known->second;
+  // ImGui takes two frames to give the next field the keyboard, and drops what comes meanwhile.
+  if (press.key == "Tab") hold(3);
   return Fate::TakenAsLast;
 }
 

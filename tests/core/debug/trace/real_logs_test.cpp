@@ -221,6 +221,34 @@ TEST(RealLogs, AKeyMayBeEchoedInsideAFrame) {
   }
 }
 
+TEST(RealLogs, AnyKeyMayBeEchoedOnceAFrameIsKnown) {
+  for (const std::string echo : {"x", "66", "8\n"}) {
+    expect_read(kWalledLevel, [&](const std::string& text, int frame, int row) {
+      return (row == 1 && frame > 0 ? echo : "") + text + '\n';
+    });
+  }
+  const std::string log =
+      "######\n#@$ .#\n######\n\n######\nkey é: # @$.# is read\n######\n\n"
+      "######\n#  @*#\n######\n";
+  EXPECT_EQ(verdict_on(log), "2 frames");
+  EXPECT_THAT(unchecked_in(log), testing::Contains("broken-frame"));
+}
+
+TEST(RealLogs, MovesMayHaveAnotherTagOrStandInJson) {
+  expect_read(kWalledLevel, [](const std::string& text, int, int row) {
+    return (row < 0 ? "[Input] " : "[Game] ") + text + '\n';
+  });
+  expect_read(kWalledLevel, [](const std::string& text, int frame, int) {
+    return fmt::format(R"({{"time":{},"msg":"{}"}})", frame, text) + '\n';
+  });
+}
+
+TEST(RealLogs, DotsForFloorGetTheirAdvice) {
+  const Result<Trace> trace = read_trace(".....\n.@$..\n.....\n\n.....\n..@$.\n.....\n");
+  EXPECT_THAT(trace->faults().at(0).advice_items,
+              testing::Contains(TraceAdvice{TraceAdvice::Kind::DottedFloor}));
+}
+
 TEST(RealLogs, AFrameThatBreaksOffIsLeftOutAndAccusesNobody) {
   const std::string log =
       "#######\n#@    #\n# $ . #\n#######\n\n"

@@ -60,13 +60,18 @@ void draw_game_fault(const Ui& ui, Rect rect, const GameFault& fault) {
   Rect top = rect.cut_top(ui.px(20));
   top.cut_left(ui.painter.text(top, fault.kind, ui.theme.bad, Font::MonoSmall) + ui.px(10));
   ui.painter.text(top, fault.message, ui.theme.text);
-  const std::vector<std::string_view> output = split(fault.output, '\n');
-  ui.painter.text(rect.cut_top(ui.px(19)),
-                  output.empty() ? fault.cause : "Last output: " + std::string(output.back()),
-                  ui.theme.muted, Font::Small);
   ui.painter.text(
-      rect, fault.keys.empty() ? "Moves: " + moves_in_words(fault.moves) : "Keys: " + fault.keys,
-      ui.theme.muted, Font::Small);
+      rect.cut_top(ui.px(19)),
+      fault.keys.empty() ? "Moves: " + moves_in_words(fault.moves) : "Keys: " + fault.keys,
+      ui.theme.text, Font::Small);
+  if (const std::vector<std::string_view> output = split(fault.output, '\n'); !output.empty()) {
+    ui.painter.text(rect.cut_top(ui.px(18)), "Last output: " + std::string(output.back()),
+                    ui.theme.text, Font::Small);
+    ui.painter.text(rect, fault.cause, ui.theme.muted, Font::Small);
+    return;
+  }
+  const Clip clip(rect);
+  ui.painter.paragraph(rect, fault.cause, ui.theme.muted, Font::Small);
 }
 
 void draw_game_faults(const Ui& ui, Rect rect, RowList& rows, const ProbeReport& report) {
@@ -82,7 +87,7 @@ void draw_game_faults(const Ui& ui, Rect rect, RowList& rows, const ProbeReport&
                   Align::Right);
   if (const auto clicked =
           rows.draw(ui.painter, "game faults", rect, static_cast<int>(report.faults.size()),
-                    ui.px(70), -1, [&](const RowList::Row& row) {
+                    ui.px(88), -1, [&](const RowList::Row& row) {
                       draw_game_fault(ui, row.rect, report.faults[row.index]);
                     })) {
     ui.ask([index = *clicked](Workbench& bench) { bench.debugger.show_fault(index); });

@@ -69,7 +69,11 @@ void draw_situation_row(const Ui& ui, Rect rect, SituationRow row) {
         ui.ask([fault = *result.fault](Workbench& bench) { bench.debugger.show_fault(fault); });
       }
     }
-    draw_coverage_mark(ui, cell, result);
+    if (result.coverage == Coverage::NoKey && !result.direction) {
+      ui.painter.text(cell, "no key given", ui.theme.faint, Font::Small, Align::Centre);
+    } else {
+      draw_coverage_mark(ui, cell, result);
+    }
     if (Painter::is_pointed_at(cell)) {
       ui.painter.tooltip(meaning_of_mark(result, ui.bench.debugger.is_running()));
     }
@@ -78,7 +82,7 @@ void draw_situation_row(const Ui& ui, Rect rect, SituationRow row) {
 
 void draw_key_to_marks(const Ui& ui, Rect strip) {
   const std::array<std::pair<SituationResult, std::string_view>, 5> keys{
-      {{{.coverage = Coverage::Reached}, "right"},
+      {{{.coverage = Coverage::Reached}, "passed"},
        {{.fault = 0}, "fault"},
        {{.coverage = Coverage::BehindFault}, "behind a fault"},
        {{.coverage = Coverage::NotFound}, "not reached"},
