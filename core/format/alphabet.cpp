@@ -50,12 +50,24 @@ Alphabet Alphabet::of_any_numbers() {
   return alphabet;
 }
 
+Alphabet Alphabet::of_any_values() {
+  static const Legend legend;
+  Alphabet alphabet(legend);
+  alphabet.names_all_ = true;
+  return alphabet;
+}
+
 bool Alphabet::names(std::string_view value) const {
+  if (names_all_) return true;
+  if (value.size() > 1 && !is_usual()) value = trimmed(value);  // values may be padded to one width
+  if (value.empty()) return false;
   return std::ranges::count(legend_.entries(), value, &Legend::Entry::value) > 0;
 }
 
 Flags Alphabet::meaning_of(std::string_view value) const {
   if (value.empty()) return kUnknown;
+  if (value.size() > 1) value = trimmed(value);
+  if (value.empty()) return kFloor;
   if (const Symbol symbol = first_of(value); symbol.text.size() == value.size()) {
     return symbol.flags;
   }

@@ -26,6 +26,9 @@ class Alphabet {
   /// One in which every number is a cell, to tell a number grid from other text.
   static Alphabet of_any_numbers();
 
+  /// One that names every value and gives none a meaning, to find grids by their shape.
+  static Alphabet of_any_values();
+
   /// The symbol that `text`, which is not empty, starts with.
   Symbol first_of(std::string_view text) const {
     if (is_ascii(text[0])) return {{text.data(), 1}, ascii_[static_cast<unsigned char>(text[0])]};
@@ -49,6 +52,7 @@ class Alphabet {
   std::array<Flags, 128> ascii_{};
   bool has_numbers_ = false;
   bool spaces_separate_ = false;
+  bool names_all_ = false;
   Flags other_numbers_ = kUnknown;
 };
 

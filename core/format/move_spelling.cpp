@@ -10,8 +10,6 @@
 namespace sokoscope {
 namespace {
 
-constexpr std::string_view kExampleSpelling = "up=w,down=s,left=a,right=d";
-
 /// What may stand between the moves of a list, also of one in JSON or code.
 constexpr std::string_view kMoveSeparators = " \t\r\n\v\f,;[]\"'";
 
@@ -52,10 +50,9 @@ bool is_bracketed_list(std::string_view text) {
          text.find_first_of(",\"'") != std::string_view::npos;
 }
 
-MoveList with_fault(MoveList list, std::size_t offset, std::string message) {
+MoveList with_fault(MoveList list, std::size_t offset, std::string message, ErrorKind kind) {
   const Place place = place_after(std::string_view(list.text).substr(0, offset), list.place);
-  list.fault = Error{
-      std::move(message), list.place.line > 0 ? place : Place{}, {}, ErrorKind::NeedsDirections};
+  list.fault = Error{std::move(message), list.place.line > 0 ? place : Place{}, {}, kind};
   return list;
 }
 
@@ -68,7 +65,8 @@ MoveList without_list_marks(MoveList list) {
   // `[0, 1, "r"]` would be read as counts.
   for (std::size_t at = 1; at + 1 < text.size(); ++at) {
     if (!is_digit(text[at]) || !holds(kMoveSeparators, text[at + 1])) continue;
-    return with_fault(std::move(list), at, "the moves are numbers, whose directions are not known");
+    return with_fault(std::move(list), at, "the moves are numbers, whose directions are not known",
+                      ErrorKind::NeedsDirections);
   }
   list.text = std::move(text);
   return list;
@@ -132,7 +130,7 @@ MoveList in_lurd(MoveList list, const MoveSpelling& spelling) {
       std::string message = fmt::format("\"{}\" is not a move; the moves are {}",
                                         shortened(value, 20), spelling.text());
       const std::size_t offset = list.text.size() - rest.size();
-      return with_fault(std::move(list), offset, std::move(message));
+      return with_fault(std::move(list), offset, std::move(message), ErrorKind::Other);
     }
     rest.remove_prefix(size);
   }

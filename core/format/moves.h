@@ -9,6 +9,8 @@
 
 namespace sokoscope {
 
+inline constexpr std::string_view kExampleSpelling = "up=w,down=s,left=a,right=d";
+
 /// How a game spells its moves: as keys, numbers or words. The empty spelling is LURD.
 class MoveSpelling {
  public:
@@ -19,7 +21,8 @@ class MoveSpelling {
     bool operator==(const Entry&) const = default;
   };
 
-  /// From `up=w,down=s,left=a,right=d`. Each direction is named, and may be named more than once.
+  /// From a text such as kExampleSpelling. Each direction is named, and may be named more than
+  /// once.
   static Result<MoveSpelling> parse(std::string_view text);
 
   /// As `parse` takes it.

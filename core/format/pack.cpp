@@ -91,7 +91,7 @@ Result<Pack> read_any_format(std::string_view text, const ReadOptions& options) 
     usual.legend = {};
     pack = read_as_best(claims.possible, text, usual);
   }
-  if (!is_declined(pack)) return pack;
+  if (!is_declined(pack) || options.keeps_values) return pack;
 
   for (const Format* format : claims.fallbacks) {
     if (Result<Pack> other = read_as(*format, text, options); !is_declined(other)) return other;

@@ -5,7 +5,9 @@
 #include <array>
 
 #include "core/lint/rules/rules.h"
+#include "core/text/display.h"
 #include "core/text/strings.h"
+#include "tools/cli/console.h"
 
 namespace sokoscope {
 namespace {
@@ -43,8 +45,10 @@ struct RuleAdvice {
 };
 
 constexpr std::array kRuleAdvice{
-    RuleAdvice{"no-levels", "Give a legend with --legend."},
-    RuleAdvice{"unknown-symbol", "Give a legend with --legend."},
+    RuleAdvice{"no-levels",
+               "Give a legend with --legend, or have it worked out with --legend auto."},
+    RuleAdvice{"unknown-symbol",
+               "Give a legend with --legend, or have it worked out with --legend auto."},
     RuleAdvice{"open-border", "lint --fix closes it where that is safe."},
     RuleAdvice{"ragged-rows", "lint --fix then pads the short rows with floor."},
     RuleAdvice{"too-large",
@@ -70,10 +74,13 @@ void advise(Advised& advised) {
   for (const std::string_view value : split(advised.suggestion, '\n')) {
     choices.push_back(fmt::format("{} {}", advice->flag, as_shell_word(value)));
   }
-  advised.message +=
-      choices.empty() || advice->flag.empty()
-          ? fmt::format("; {}", advice->plain)
-          : fmt::format("; {} {}", advice->before_suggestion, fmt::join(choices, " or "));
+  if (choices.empty() || advice->flag.empty()) {
+    advised.message += fmt::format("; {}", advice->plain);
+  } else {
+    advised.message +=
+        fmt::format("; {} {}", choices.size() > 1 ? "choose" : advice->before_suggestion,
+                    fmt::join(choices, " or "));
+  }
 }
 
 }  // namespace
@@ -100,6 +107,11 @@ void add_advice(Report& report) {
     if (problem.rule == kUnprovenRule.name) problem.message += limits[*problem.level];
   }
   for (Problem& problem : report.problems) advise(problem);
+}
+
+void tell_inferred_legend(const Legend& legend) {
+  print_aside(fmt::format("sokoscope: the legend that fits is --legend {}\n",
+                          printable(as_shell_word(legend.text()))));
 }
 
 std::string explanation_of(const Rule& rule) {

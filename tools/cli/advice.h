@@ -16,6 +16,9 @@ void add_advice(Report& report);
 /// The flag of the limit that a search ran into.
 std::string_view flag_of_limit(Shortage shortage);
 
+/// Says on standard error which legend was worked out, as a flag that can be pasted.
+void tell_inferred_legend(const Legend& legend);
+
 /// The rule's explanation, and the flags that have to do with it.
 std::string explanation_of(const Rule& rule);
 

@@ -16,13 +16,6 @@
 namespace sokoscope {
 
 void declare_reading(Arguments& arguments, LoadOptions& options) {
-  arguments.option({"--legend", "LEGEND", "What a grid's own values mean, as in wall=1,floor=0"},
-                   [&options](const std::string& value) -> Result<> {
-                     Result<Legend> legend = Legend::parse(value);
-                     if (!legend) return legend.error();
-                     options.legend = std::move(*legend);
-                     return {};
-                   });
   arguments.option({"--pairs", "ORDER", "xy or rc: the order of a bare pair of coordinates"},
                    [&options](const std::string& value) -> Result<> {
                      const Result<PairOrder> order = parse_pair_order(value);
@@ -30,6 +23,17 @@ void declare_reading(Arguments& arguments, LoadOptions& options) {
                      options.pairs = *order;
                      return {};
                    });
+  arguments.option(
+      {"--legend", "LEGEND", "What a grid's values mean, as in wall=1,floor=0, or auto"},
+      [&options](const std::string& value) { return options.set_legend(value); });
+  arguments.option(
+      {"--directions", "SPELLING", "How a game spells moves: up=w,down=s,left=a,right=d"},
+      [&options](const std::string& value) -> Result<> {
+        Result<MoveSpelling> spelling = MoveSpelling::parse(value);
+        if (!spelling) return spelling.error();
+        options.directions = std::move(*spelling);
+        return {};
+      });
   arguments.text({"--encoding", "NAME", "Such as gbk or shift-jis; guessed by default"},
                  options.encoding);
 }
@@ -78,6 +82,8 @@ bool Inputs::load() {
       if (!has_findings || doubt.kind == ErrorKind::UnknownRule) warn(in_file(doubt, file.path));
     }
   }
+  const auto inferred = std::ranges::find_if(loaded.files, &LevelFile::has_inferred_legend);
+  if (inferred != loaded.files.end()) tell_inferred_legend(inferred->pack->legend);
   files = FileSet(std::move(loaded.files));
   for (const Error& note : outdated_attempts(files)) warn(note);
   if (!loaded.passed_over.empty()) {

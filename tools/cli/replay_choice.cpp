@@ -5,7 +5,9 @@
 #include "core/format/moves.h"
 #include "core/text/display.h"
 #include "tools/app/documents/file_names.h"
+#include "tools/app/project/project_settings.h"
 #include "tools/app/text/files.h"
+#include "tools/cli/advice.h"
 #include "tools/cli/console.h"
 #include "tools/cli/inputs.h"
 
@@ -30,6 +32,7 @@ Result<Replay> ReplayChoice::load_level() const {
   if (file_.empty() && pack_.empty()) return Error{"name a FILE to replay, or a level with --pack"};
   const Result<LevelFile> file = load_file(file_.empty() ? pack_ : file_, options);
   if (!file) return file.error();
+  if (file->has_inferred_legend) tell_inferred_legend(file->pack->legend);
   Result<Replay> replay = replay_of(*file, {file_.empty() ? "" : pack_, level_}, options);
   if (!replay || moves_ || !replay->level.lists.empty() || file->pack->levels.size() != 1) {
     return replay;
@@ -58,8 +61,11 @@ Result<Moves> ReplayChoice::moves_of(const Replay& replay) const {
                                 counted(std::ssize(lists), "list"))},
                    source);
   }
+  const Result<ProjectSettings> settings = SettingsFinder().settings_for(source);
+  const MoveSpelling& spelling =
+      options.directions.empty() && settings ? settings->directions : options.directions;
   Result<ParsedMoves> parsed =
-      moves_ ? parse_moves(*moves_) : parse_moves(lists[list_.value_or(1) - 1]);
+      parse_moves(moves_ ? in_lurd({"", *moves_, {1, 1}}, spelling) : lists[list_.value_or(1) - 1]);
   if (!parsed) return in_file(parsed.error(), moves_ ? "--moves" : source);
   return std::move(parsed->moves);
 }

@@ -13,6 +13,9 @@ extern const Format kJsonFormat;
 /// The boards in source code or JSON.
 Pack read_arrays(std::string_view text, const Alphabet& alphabet);
 
+/// The same for ReadOptions::keeps_values.
+Pack read_array_values(std::string_view text);
+
 enum class ExportLayout : std::uint8_t {
   Current,
   BoardsAlone,  ///< as release 0.1 wrote code, with no array of all levels

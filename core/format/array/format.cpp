@@ -12,6 +12,7 @@ Recognition recognise_source(std::string_view text, const ReadOptions& /*options
 }
 
 Result<Pack> read_source(std::string_view text, const ReadOptions& options) {
+  if (options.keeps_values) return read_array_values(text);
   Pack pack = read_arrays(text, Alphabet(options.legend));
   add_level_keys(text, options, pack);
   return pack;

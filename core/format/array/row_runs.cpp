@@ -73,7 +73,13 @@ void RowRun::clear() {
 
 void RowRun::settle(const Alphabet& alphabet, SourceTables& found) {
   if (empty()) return;
-  is_of_strings_ ? settle_strings(alphabet, found) : settle_lists(alphabet, found);
+  if (!is_of_strings_) {
+    settle_lists(alphabet, found);
+  } else if (!found.keeps_strings) {
+    settle_strings(alphabet, found);
+  } else if (size() >= 3) {
+    add_table(0, size(), found);
+  }
   clear();
 }
 

@@ -100,7 +100,8 @@ class TableFinder {
   TableFinder(std::string_view text, const Alphabet& alphabet)
       : text_(text), alphabet_(alphabet), open_(1) {}
 
-  SourceTables find() && {
+  SourceTables find(bool keeps_strings) && {
+    found_.keeps_strings = keeps_strings;
     SourceTokens tokens(text_);
     for (SourceToken token = tokens.next(); token.kind != SourceToken::Kind::End;
          token = tokens.next()) {
@@ -212,6 +213,7 @@ class TableFinder {
     ++inner.string_count;
     ++inner.value_count;
     const bool is_one_cell = rest.empty() || first_character(rest) == rest ||
+                             (rest == "  " && !alphabet_.is_usual()) ||
                              (rest.size() == 2 && rest[0] == '\\') || alphabet_.names(rest);
     inner.element.is_cell = is_one_cell && !rest.empty();
     if (is_one_cell) return add_string(inner, rest);
@@ -333,7 +335,17 @@ class TableFinder {
 }  // namespace
 
 SourceTables find_tables(std::string_view text, const Alphabet& alphabet) {
-  return TableFinder(text, alphabet).find();
+  return TableFinder(text, alphabet).find(false);
+}
+
+std::vector<std::vector<std::string_view>> find_string_runs(std::string_view text) {
+  const Legend usual;
+  const Alphabet alphabet(usual);
+  std::vector<std::vector<std::string_view>> runs;
+  for (SourceTable& table : TableFinder(text, alphabet).find(true).tables) {
+    if (table.is_of_strings) runs.push_back(std::move(table.rows));
+  }
+  return runs;
 }
 
 }  // namespace sokoscope

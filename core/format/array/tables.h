@@ -28,11 +28,15 @@ struct UnreadSource {
 struct SourceTables {
   std::vector<SourceTable> tables;  ///< in the order of the text
   std::vector<UnreadSource> unread;
+  bool keeps_strings = false;  ///< every run of strings is a table, whatever they hold
   std::string title;
   std::string author;
 };
 
 /// Titles and authors come from a `Title:` comment above a table, or from JSON keys beside it.
 SourceTables find_tables(std::string_view text, const Alphabet& alphabet);
+
+/// The lines of each run of three strings or more, whatever they hold.
+std::vector<std::vector<std::string_view>> find_string_runs(std::string_view text);
 
 }  // namespace sokoscope

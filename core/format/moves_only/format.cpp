@@ -1,6 +1,7 @@
 #include "core/format/formats.h"
 #include "core/format/lines.h"
 #include "core/format/text/prose.h"
+#include "core/format/text/unread_moves.h"
 #include "core/format/text/writer.h"
 #include "core/text/strings.h"
 
@@ -45,10 +46,58 @@ std::optional<MoveList> only_list_of(const Lines& lines) {
   return list;
 }
 
-Result<Pack> read_moves_only(std::string_view text, const ReadOptions& /*options*/) {
+/// All lines but comments and headings, in their places.
+MoveList all_but_comments(const Lines& lines) {
+  MoveList list{"Solution"};
+  int last_line = 0;
+  for (int line = 0; line < lines.size(); ++line) {
+    std::string_view text = trimmed_end(lines[line]);
+    if (text.empty() || starts_with_semicolon(text) || is_comment_line(text) ||
+        is_list_heading(text))
+      continue;
+    if (const std::optional<KeyValue> pair = key_value_of(trimmed(text))) {
+      if (!names_a_list(pair->key)) continue;
+      text = pair->value;
+    }
+    const int column = 1 + character_count(lines[line].substr(0, text.data() - lines[line].data()));
+    if (list.text.empty()) {
+      list.place = {line + 1, column};
+    } else {
+      list.text.append(line - last_line, '\n').append(column - 1, ' ');
+    }
+    list.text += text;
+    last_line = line;
+  }
+  return list;
+}
+
+/// A text that is not LURD holds moves if it reads as such in the game's spelling or as a JSON
+/// list, or if the file's name says so.
+std::optional<MoveList> moves_in(const Lines& lines, const ReadOptions& options) {
+  std::optional<MoveList> lurd = only_list_of(lines);
+  if (lurd && options.directions.empty()) return lurd;
+  MoveList list = all_but_comments(lines);
+  if (list.text.empty()) return std::nullopt;
+  const MoveList spelled = in_lurd(list, options.directions);
+  const Result<int> count = spelled.fault ? *spelled.fault : count_moves(spelled.text);
+  if (lurd || (count && *count > 0 && (!options.directions.empty() || spelled.text != list.text)))
+    return list;
+  const Format* by_name = format_of_file(options.file_name);
+  if (by_name != &kMovesOnlyFormat && by_name != &kWayFormat) return std::nullopt;
+  const bool is_json_list =
+      spelled.text != list.text || (spelled.fault && trimmed(list.text).starts_with('['));
+  if (!is_json_list && !could_be_moves(on_one_line(list.text))) return std::nullopt;
+  if (options.directions.empty() && !spelled.fault) {
+    list.fault = Error{
+        "the moves are not spelled l, u, r and d", list.place, {}, ErrorKind::NeedsDirections};
+  }
+  return list;
+}
+
+Result<Pack> read_moves_only(std::string_view text, const ReadOptions& options) {
   Pack pack;
-  if (std::optional<MoveList> moves = only_list_of(Lines(text))) {
-    pack.moves = std::move(*moves);
+  if (std::optional<MoveList> moves = moves_in(Lines(text), options)) {
+    pack.moves = in_lurd(std::move(*moves), options.directions);
     pack.why_empty = {"the file holds only moves, and no board", pack.moves.place};
   }
   return pack;

@@ -1,11 +1,13 @@
 #include "core/format/formats.h"
 #include "core/format/text/reader.h"
+#include "core/format/text/value_grids.h"
 #include "core/format/text/writer.h"
 
 namespace sokoscope {
 namespace {
 
 Result<Pack> read_text_format(std::string_view text, const ReadOptions& options) {
+  if (options.keeps_values) return read_text_values(Lines(text));
   return read_text_pack(Lines(text), Alphabet(options.legend));
 }
 

@@ -12,21 +12,23 @@ namespace {
 void check_broken_solution(Inspection& inspection) {
   for (int index = 0; index < std::ssize(inspection.lists()); ++index) {
     const MoveList& list = *inspection.lists()[index];
-    if (list.is_reverse()) continue;
-    const auto fail = [&](std::string_view how, Place place, std::vector<Cell> cells, int move) {
+    if (list.is_reverse() && !list.fault) continue;
+    const auto fail = [&](std::string_view how, Place place, std::vector<Cell> cells, int move,
+                          ErrorKind kind = ErrorKind::Other) {
       const std::string name =
           list.title.empty() ? "the move list" : fmt::format("\"{}\"", shortened(list.title, 40));
       inspection.report(Finding{.message = fmt::format("{} {}", name, how),
                                 .cells = std::move(cells),
                                 .place = place,
                                 .list = index,
-                                .move = move});
+                                .move = move,
+                                .kind = kind});
     };
     const Result<ParsedMoves> parsed = parse_moves(list);
     if (!parsed) {
       const Error& error = parsed.error();
-      if (error.kind != ErrorKind::OverLimit)
-        fail("cannot be read: " + error.message, error.place, {}, 0);
+      if (error.kind == ErrorKind::OverLimit) continue;
+      fail("cannot be read: " + error.message, error.place, {}, 0, error.kind);
       continue;
     }
     const Board& board = inspection.board();

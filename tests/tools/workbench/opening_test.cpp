@@ -79,15 +79,47 @@ TEST_F(OpeningFiles, ClipboardCarriesLevelsAndMoves) {
 }
 
 TEST_F(OpeningFiles, NumberGridAsksForItsLegend) {
-  open("grid.txt", "1 1 1 1 1 1\n1 9 0 3 4 1\n1 1 1 1 1 1\n");
-  EXPECT_TRUE(shows("0 players, 1 box, 1 goal, 1 unknown cell"));
+  open("grid.txt", "1 1 1 1 1 1 1\n1 9 0 3 4 4 1\n1 1 1 1 1 1 1\n1 3 1 1 1 1 1\n");
+  press("Ctrl+A");
+  type("0 7");
   press("Tab Tab Ctrl+A");
+  type("8");
+  EXPECT_TRUE(shows("0 players"));
+  press("Ctrl+A");
   type("9");
-  EXPECT_TRUE(shows("1 player, 1 box, 1 goal"));
+  EXPECT_TRUE(shows("1 player"));
   press("Enter");
-  EXPECT_EQ(grid(), grid_from("######\n#@ $.#\n######"));
   click("Legend");
   EXPECT_NO_THROW(find("9"));
+}
+
+TEST_F(OpeningFiles, TheLegendThatFitsIsFilledInAndCanBeKept) {
+  write("sokoscope.toml", "# mine\nmax-width = 20\n");
+  open("game/hall.txt", "wwwwwww\nwhffffw\nwfqfqfw\nwzfffzw\nwwwwwww\n");
+  EXPECT_TRUE(shows("1 player, 2 boxes, 2 goals"));
+  click("Keep it in sokoscope.toml");
+  press("Enter");
+  EXPECT_EQ(grid(), grid_from("#######\n#@    #\n# $ $ #\n#.   .#\n#######"));
+  EXPECT_EQ(read("sokoscope.toml"),
+            "# mine\nmax-width = 20\nlegend = \"floor=f,wall=w,player=h,box=q,goal=z\"\n");
+}
+
+TEST_F(OpeningFiles, LegendsThatFitEquallyAreOffered) {
+  open("hall.txt", "1111111\n1203041\n1111111\n");
+  EXPECT_TRUE(shows("2 legends fit hall.txt"));
+  click("Legend 2");
+  press("Enter");
+  EXPECT_EQ(grid(), grid_from("#######\n#. $ @#\n#######"));
+}
+
+TEST_F(OpeningFiles, MovesAreReadInTheGamesSpelling) {
+  write("hall.xsb", kCorridor);
+  open("hall.sol", "1,1,1,3,1,3\n");
+  command("Spelling of Moves");
+  type("up=0,right=1,down=2,left=3");
+  press("Enter");
+  press("End");
+  EXPECT_EQ(lurd(), "rRRlrl");
 }
 
 TEST_F(OpeningFiles, UsersTextStaysTextInAnyScript) {

@@ -77,6 +77,7 @@ class Run {
     std::ranges::stable_sort(report.problems, {}, [](const Problem& problem) {
       return problem.level ? problem.level->file : problem.file;
     });
+    suggest_legends(report.problems);
     return report;
   }
 
@@ -86,6 +87,19 @@ class Run {
     int solutions_verified = 0;
     std::optional<LevelId> level;  ///< none where the run was stopped before it
   };
+
+  /// The first error of a file says which legend would fit it better.
+  void suggest_legends(std::vector<Problem>& problems) const {
+    int last_file = -1;
+    for (Problem& problem : problems) {
+      const std::string& legends = files_.files()[problem.file].suggested_legends;
+      if (legends.empty() || problem.severity != Severity::Error || problem.file == last_file)
+        continue;
+      last_file = problem.file;
+      problem.kind = ErrorKind::ForeignSymbols;
+      problem.suggestion = legends;
+    }
+  }
 
   std::vector<Problem> problems_of_files() const {
     std::vector<Problem> problems;

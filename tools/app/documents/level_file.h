@@ -20,6 +20,8 @@ struct LevelFile {
   Origin origin = Origin::Named;
   LintSettings settings;        ///< from the nearest `sokoscope.toml`
   bool is_from_reader = false;  ///< the pack is what a program printed, not the file's own text
+  bool has_inferred_legend = false;
+  std::string suggested_legends;  ///< one a line, that would make more of its levels playable
 
   /// A `.way` by content or by name, or a file of only moves.
   bool is_replay() const;

@@ -1,8 +1,11 @@
 #include "tools/app/documents/open.h"
 
 #include <set>
+#include <utility>
 
+#include "core/text/strings.h"
 #include "tools/app/documents/file_names.h"
+#include "tools/app/documents/legend_fit.h"
 #include "tools/app/documents/run_reader.h"
 #include "tools/app/project/project_settings.h"
 
@@ -19,10 +22,9 @@ class Loader {
   Result<LevelFile> load_levels(const fs::path& path, Origin origin) {
     const Result<ProjectSettings>& settings = settings_for(path);
     if (!settings) return settings.error();
-    Result<std::string> bytes =
-        uses_reader(path, origin) ? run_reader(options_.reader, path) : read_bytes(path);
-    if (!bytes) return bytes.error();
-    return levels_of(path, origin, decoded(std::move(*bytes), *settings), *settings);
+    FirstReading reading = first_reading(path, origin, text_of(path, origin, *settings), *settings);
+    fit_legend({&reading, 1});
+    return finish(std::move(reading));
   }
 
   LoadedFiles load_all(const std::vector<fs::path>& paths) && {
@@ -37,6 +39,7 @@ class Loader {
         add(each, Origin::InFolder);
       }
     }
+    finish_pending();
     add_companions();
     const bool has_level = std::ranges::any_of(
         loaded_.files, [](const LevelFile& file) { return !file.pack->levels.empty(); });
@@ -50,8 +53,9 @@ class Loader {
     const ProjectSettings none;
     Result<DecodedText> pasted = DecodedText{text};
     if (!take_if_log(name, Origin::Pasted, text, pasted, none)) {
-      keep(levels_of(name, Origin::Pasted, std::move(pasted), none));
+      pending_.push_back(first_reading(name, Origin::Pasted, std::move(pasted), none));
     }
+    finish_pending();
     return std::move(loaded_);
   }
 
@@ -62,7 +66,19 @@ class Loader {
   }
 
   const Legend& legend_of(const ProjectSettings& settings) const {
-    return options_.legend.empty() ? settings.legend : options_.legend;
+    return options_.legend.empty() && !options_.infers_legend ? settings.legend : options_.legend;
+  }
+
+  const MoveSpelling& directions_of(const ProjectSettings& settings) const {
+    return options_.directions.empty() ? settings.directions : options_.directions;
+  }
+
+  Result<DecodedText> text_of(const fs::path& path, Origin origin,
+                              const ProjectSettings& settings) const {
+    Result<std::string> bytes =
+        uses_reader(path, origin) ? run_reader(options_.reader, path) : read_bytes(path);
+    if (!bytes) return bytes.error();
+    return decoded(std::move(*bytes), settings);
   }
 
   Result<DecodedText> decoded(std::string bytes, const ProjectSettings& settings) const {
@@ -78,39 +94,57 @@ class Loader {
                : is_included(path.lexically_relative(searched_folder_), options_.include);
   }
 
-  Result<LevelFile> levels_of(const fs::path& path, Origin origin, Result<DecodedText> text,
-                              const ProjectSettings& settings) {
+  FirstReading first_reading(const fs::path& path, Origin origin, Result<DecodedText> text,
+                             const ProjectSettings& settings) {
     const bool is_from_reader = uses_reader(path, origin);
-    const bool may_skip = may_hold_anything(path, origin);
-    const bool may_ask = text && !may_skip && options_.read_as != ReadAs::Levels;
-    TextNeedingLegend unexplained{path, may_ask ? text->text : ""};
     const ReadOptions reading{
         .legend = legend_of(settings),
         .file_name = is_from_reader ? "" : path.filename().string(),
         .read_neighbour = origin == Origin::Pasted ? nullptr : neighbour_reader(path),
-        .pairs = options_.pairs == PairOrder::Either ? settings.pairs : options_.pairs};
+        .pairs = options_.pairs == PairOrder::Either ? settings.pairs : options_.pairs,
+        .directions = directions_of(settings)};
     if (text && origin == Origin::InFolder && !is_from_reader &&
         !is_included(path.lexically_relative(searched_folder_), options_.include)) {
       if (std::optional<Error> refusal = lack_of_include(text->text, reading)) text = *refusal;
     }
-    Result<LevelFile> file =
-        text ? parse_level_file(path, std::move(*text), reading) : in_file(text.error(), path);
+    FirstReading first = FirstReading::of(path, std::move(text), reading);
+    first.origin = origin;
+    first.settings = settings.lint;
+    first.is_from_reader = is_from_reader;
+    first.infers_legend =
+        options_.infers_legend || (settings.infers_legend && options_.legend.empty());
+    return first;
+  }
+
+  Result<LevelFile> finish(FirstReading reading) {
+    Result<LevelFile>& file = reading.file;
+    const bool may_skip = may_hold_anything(reading.path, reading.origin);
+    const ErrorKind kind = file ? ErrorKind::Other : file.error().kind;
+    const bool has_offer = !reading.fitting.empty() && (!file || reading.options.legend.empty());
+    if (options_.read_as != ReadAs::Levels &&
+        (has_offer || (kind == ErrorKind::NeedsLegend && !may_skip))) {
+      loaded_.needing_legend.push_back({reading.path,
+                                        file ? file->pack->text : reading.refused_text.text, false,
+                                        reading.options, reading.fitting});
+    }
     if (!file) {
-      const ErrorKind kind = file.error().kind;
-      if (may_ask && kind == ErrorKind::NeedsLegend) {
-        loaded_.needing_legend.push_back(std::move(unexplained));
-      }
       const bool is_foreign = kind == ErrorKind::NeedsLegend || kind == ErrorKind::Binary ||
                               kind == ErrorKind::NeedsInclude;
-      if (!may_skip || !is_foreign) return file;
+      if (!may_skip || !is_foreign) return std::move(file);
       Pack skipped;
       skipped.why_empty = file.error();
-      file = LevelFile{path, std::make_shared<const Pack>(std::move(skipped))};
+      file = LevelFile{reading.path, std::make_shared<const Pack>(std::move(skipped))};
     }
-    file->origin = origin;
-    file->settings = settings.lint;
-    file->is_from_reader = is_from_reader;
-    return file;
+    file->origin = reading.origin;
+    file->settings = std::move(reading.settings);
+    file->is_from_reader = reading.is_from_reader;
+    return std::move(file);
+  }
+
+  /// A legend is worked out from all the files together, so none is final until all are read.
+  void finish_pending() {
+    fit_legend(pending_);
+    for (FirstReading& reading : std::exchange(pending_, {})) keep(finish(std::move(reading)));
   }
 
   /// Says whether the file is a log, sound or not. A log may hold NULs, and then has no `text`.
@@ -119,13 +153,15 @@ class Loader {
     if (options_.read_as == ReadAs::Levels) return false;
     LogReading reading{options_.trace, origin == Origin::Pasted ? "" : options_.encoding};
     if (reading.trace.legend.empty()) reading.trace.legend = legend_of(settings);
+    if (reading.trace.directions.empty()) reading.trace.directions = directions_of(settings);
     const bool is_log = options_.read_as == ReadAs::Log || is_log_name(path);
     if (!is_log && !(text && looks_like_trace(text->text, reading.trace))) return false;
     Result<Trace> trace = read_log(bytes, reading);
     if (!trace) {
       const bool needs_legend = trace.error().kind == ErrorKind::NeedsLegend && text;
       if (!is_log && !needs_legend) return false;
-      if (needs_legend) loaded_.needing_legend.push_back({path, text->text, true});
+      if (needs_legend)
+        loaded_.needing_legend.push_back({path, text->text, true, {}, legends_of_log(text->text)});
       keep(in_file(trace.error(), path));
       return true;
     }
@@ -139,16 +175,18 @@ class Loader {
 
   void add(const fs::path& path, Origin origin) {
     if (!seen_.insert(identity_of(path)).second) return;
+    const Result<ProjectSettings>& settings = settings_for(path);
+    if (!settings) return keep(settings.error());
     if (origin != Origin::Named || options_.read_as == ReadAs::Levels ||
         uses_reader(path, origin)) {
-      return keep(load_levels(path, origin));
+      return pending_.push_back(
+          first_reading(path, origin, text_of(path, origin, *settings), *settings));
     }
-    const Result<ProjectSettings>& settings = settings_for(path);
-    Result<std::string> bytes = settings ? read_bytes(path) : settings.error();
+    Result<std::string> bytes = read_bytes(path);
     if (!bytes) return keep(bytes.error());
     Result<DecodedText> text = decoded(*bytes, *settings);
     if (take_if_log(path, origin, *bytes, text, *settings)) return;
-    keep(levels_of(path, origin, std::move(text), *settings));
+    pending_.push_back(first_reading(path, origin, std::move(text), *settings));
   }
 
   void keep(Result<LevelFile> file) {
@@ -195,10 +233,19 @@ class Loader {
   fs::path searched_folder_;
   std::set<fs::path> seen_;
   std::set<std::string> reported_;
+  std::vector<FirstReading> pending_;
   LoadedFiles loaded_;
 };
 
 }  // namespace
+
+Result<> LoadOptions::set_legend(std::string_view text) {
+  infers_legend = equals_any_case(trimmed(text), kAutoLegend);
+  Result<Legend> parsed = Legend::parse(infers_legend ? "" : text);
+  if (!parsed) return parsed.error();
+  legend = std::move(*parsed);
+  return {};
+}
 
 LoadedFiles load_files(const std::vector<fs::path>& paths, const LoadOptions& options) {
   return Loader(options).load_all(paths);

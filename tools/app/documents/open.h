@@ -27,6 +27,11 @@ struct LoadOptions {
   ReadAs read_as = ReadAs::Levels;
   TraceOptions trace;                   ///< for a log; `legend` serves where it has none
   PairOrder pairs = PairOrder::Either;  ///< if Either, that of the nearest `sokoscope.toml`
+  bool infers_legend = false;  ///< works one out from the files that the usual symbols do not fit
+  MoveSpelling directions;     ///< if empty, those of the nearest `sokoscope.toml`
+
+  /// From a legend's text, or kAutoLegend.
+  Result<> set_legend(std::string_view text);
 };
 
 struct LogFile {
@@ -38,11 +43,13 @@ struct LogFile {
   std::shared_ptr<LogFollower> follower;
 };
 
-/// A text that can be read once the user has said what its values mean.
+/// A text that can be read, or read better, once the user has said what its values mean.
 struct TextNeedingLegend {
   std::filesystem::path path;
   std::string text;
   bool is_log = false;
+  ReadOptions options;          ///< that it was read with
+  std::vector<Legend> fitting;  ///< the legends that fit it best, if any do
 };
 
 struct LoadedFiles {

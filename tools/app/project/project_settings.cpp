@@ -14,9 +14,9 @@ namespace sokoscope {
 namespace {
 
 constexpr std::int64_t kSettingsVersion = 1;
-constexpr std::array<std::string_view, 9> kSettingsKeys{"version",   "select",    "ignore",
-                                                        "rules",     "max-width", "max-height",
-                                                        "max-boxes", "legend",    "pairs"};
+constexpr std::array<std::string_view, 10> kSettingsKeys{
+    "version",    "select",    "ignore", "rules", "max-width",
+    "max-height", "max-boxes", "legend", "pairs", "directions"};
 
 Error error_at(const toml::source_region& where, std::string message) {
   return {std::move(message),
@@ -51,22 +51,37 @@ Result<> read_pairs(const toml::node& node, PairOrder& pairs) {
   return {};
 }
 
-Result<> read_legend(const toml::node& node, Legend& legend) {
-  std::string text = node.value_or(std::string());
-  if (const toml::table* table = node.as_table()) {
-    for (const auto& [kind, value] : *table) {
-      const std::optional<std::int64_t> number = value.value_exact<std::int64_t>();
-      text += fmt::format("{}={},", kind.str(),
-                          number ? std::to_string(*number) : value.value_or(std::string()));
-    }
-  } else if (!node.is_string()) {
-    return error_at(node.source(),
-                    fmt::format("legend takes a text such as \"{}\"", kExampleLegend));
+/// A text of `name=value` pairs, which may also be written as a table.
+Result<std::string> entries_in(std::string_view key, const toml::node& node,
+                               std::string_view example) {
+  if (node.is_string()) return node.value_or(std::string());
+  if (!node.is_table())
+    return error_at(node.source(), fmt::format("{} takes a text such as \"{}\"", key, example));
+  std::string text;
+  for (const auto& [name, value] : *node.as_table()) {
+    const std::optional<std::int64_t> number = value.value_exact<std::int64_t>();
+    text += fmt::format("{}={},", name.str(),
+                        number ? std::to_string(*number) : value.value_or(std::string()));
   }
-  Result<Legend> parsed = Legend::parse(text);
+  return text;
+}
+
+/// For a Legend or a MoveSpelling.
+template <typename Parsed>
+Result<> read_spelled_out(std::string_view key, const toml::node& node, std::string_view example,
+                          Parsed& into) {
+  const Result<std::string> text = entries_in(key, node, example);
+  if (!text) return text.error();
+  Result<Parsed> parsed = Parsed::parse(*text);
   if (!parsed) return error_at(node.source(), parsed.error().message);
-  legend = std::move(*parsed);
+  into = std::move(*parsed);
   return {};
+}
+
+Result<> read_legend(const toml::node& node, ProjectSettings& settings) {
+  settings.infers_legend = equals_any_case(node.value_or(std::string_view()), kAutoLegend);
+  return settings.infers_legend ? Result<>()
+                                : read_spelled_out("legend", node, kExampleLegend, settings.legend);
 }
 
 Result<> read_rule_list(std::string_view key, const toml::node& node, LintSettings& settings) {
@@ -115,8 +130,15 @@ Result<> read_setting(std::string_view key, const toml::node& node, ProjectSetti
   if (key == "max-height") return read_size(key, node, settings.lint.max_height);
   if (key == "max-boxes") return read_size(key, node, settings.lint.max_boxes);
   if (key == "pairs") return read_pairs(node, settings.pairs);
-  if (key == "legend") return read_legend(node, settings.legend);
+  if (key == "legend") return read_legend(node, settings);
+  if (key == "directions")
+    return read_spelled_out(key, node, kExampleSpelling, settings.directions);
   return {};
+}
+
+std::filesystem::path folder_of_file(const std::filesystem::path& file) {
+  std::error_code ignored;
+  return std::filesystem::absolute(file, ignored).lexically_normal().parent_path();
 }
 
 Result<ProjectSettings> read_project_settings(const std::filesystem::path& path) {
@@ -157,19 +179,20 @@ Result<ProjectSettings> parse_project_settings(std::string_view toml) {
   return settings;
 }
 
-const Result<ProjectSettings>& SettingsFinder::settings_for(const std::filesystem::path& file) {
+std::optional<std::filesystem::path> nearest_settings_file(const std::filesystem::path& file) {
   std::error_code error;
-  const std::filesystem::path own =
-      std::filesystem::absolute(file, error).lexically_normal().parent_path();
-  const auto [entry, is_new] = by_folder_.try_emplace(own);
-  for (std::filesystem::path folder = own; is_new; folder = folder.parent_path()) {
-    const std::filesystem::path candidate = folder / "sokoscope.toml";
-    if (std::filesystem::exists(candidate, error)) {
-      entry->second = read_project_settings(candidate);
-      break;
-    }
-    if (folder == folder.parent_path()) break;
+  for (std::filesystem::path folder = folder_of_file(file);; folder = folder.parent_path()) {
+    if (std::filesystem::exists(folder / kSettingsFileName, error))
+      return folder / kSettingsFileName;
+    if (folder == folder.parent_path()) return std::nullopt;
   }
+}
+
+const Result<ProjectSettings>& SettingsFinder::settings_for(const std::filesystem::path& file) {
+  const auto [entry, is_new] = by_folder_.try_emplace(folder_of_file(file));
+  if (!is_new) return entry->second;
+  if (const auto nearest = nearest_settings_file(file))
+    entry->second = read_project_settings(*nearest);
   return entry->second;
 }
 

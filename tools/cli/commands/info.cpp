@@ -23,13 +23,18 @@ void warn_of_gaps(const FileSet& files, LevelId id) {
   }
   if (!source.strays.empty()) {
     const Stray& stray = source.strays[0];
+    const std::string& suggestion = files.files()[id.file].suggested_legends;
     warn(in_file({fmt::format("\"{}\" is not a known symbol, and is shown as ?", stray.symbol),
-                  source.place_of(stray.cell)},
+                  source.place_of(stray.cell),
+                  {},
+                  suggestion.empty() ? ErrorKind::Other : ErrorKind::ForeignSymbols,
+                  suggestion},
                  files.files()[id.file].path));
   }
   for (const StoredList& stored : files.lists_of(id)) {
-    const Result<int> count = count_moves(stored.list->text, stored.list->place);
-    if (!count && !stored.list->is_reverse()) {
+    const MoveList& list = *stored.list;
+    const Result<int> count = list.fault ? *list.fault : count_moves(list.text, list.place);
+    if (!count && (list.fault || !list.is_reverse())) {
       warn(in_file(count.error(), files.files()[stored.file].path));
     }
   }
@@ -44,7 +49,8 @@ Json level_json(const FileSet& files, LevelId id) {
     const Result<ParsedMoves> parsed = parse_moves(*stored.list);
     const Json moves = parsed ? Json(lurd_of(level.grid, parsed->moves)) : Json();
     if (parsed && stored.list->is_solution()) solutions.push_back(moves);
-    lists.push_back({{"title", stored.list->title}, {"moves", moves}});
+    lists.push_back(
+        {{"title", stored.list->title}, {"moves", moves}, {"notes", stored.list->notes}});
   }
   return {{"file", file.path.string()},     {"level", id.index + 1},
           {"title", level.title},           {"author", file.pack->author_of(level)},
@@ -52,6 +58,16 @@ Json level_json(const FileSet& files, LevelId id) {
           {"lists", std::move(lists)},      {"notes", level.notes},
           {"width", level.grid.width()},    {"height", level.grid.height()},
           {"boxes", level.grid.count(kBox)}};
+}
+
+/// The one that was worked out, else the first that a file was read with; null where none was.
+Json legend_json(const FileSet& files) {
+  Json legend;
+  for (const LevelFile& file : files.files()) {
+    if (file.has_inferred_legend) return file.pack->legend.text();
+    if (legend.is_null() && !file.pack->legend.empty()) legend = file.pack->legend.text();
+  }
+  return legend;
 }
 
 void print_level(const FileSet& files, LevelId id) {
@@ -64,6 +80,8 @@ void print_level(const FileSet& files, LevelId id) {
     const std::string& title = stored.list->title;
     print(fmt::format("{}: {}\n", title.empty() ? "Moves" : printable(title),
                       lurd_of(level.grid, parsed->moves)));
+    for (const std::string_view line : split(stored.list->notes, '\n'))
+      print("  " + printable(line) + '\n');
   }
 }
 
@@ -125,6 +143,7 @@ ExitStatus run_info(Arguments& arguments) {
       json.element(level_json(inputs.files, id));
       print(json.take());
     }
+    json.member("legend", legend_json(inputs.files));
     json.member("errors", json_of(inputs.errors));
     print(json.finish());
   } else {

@@ -1,5 +1,7 @@
 #include "core/model/limits.h"
+#include "tools/app/documents/legend_fit.h"
 #include "tools/app/project/project_settings.h"
+#include "tools/cli/advice.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/inputs.h"
 #include "tools/cli/log_source.h"
@@ -7,6 +9,35 @@
 #include "tools/cli/reports/trace_report.h"
 
 namespace sokoscope {
+
+namespace {
+
+Result<Legend> legend_that_fits(const LogSource& source) {
+  if (source.path == "-") return Error{"--legend auto needs the whole log, in a file"};
+  Result<DecodedText> log = read_text(source.path, source.encoding);
+  if (!log) return log.error();
+  const std::vector<Legend> legends = legends_of_log(std::move(log->text));
+  if (legends.size() > 1) return in_file(ambiguous_legends(legends), source.path);
+  if (!legends.empty()) tell_inferred_legend(legends[0]);
+  return legends.empty() ? Legend() : legends[0];
+}
+
+/// The legend and the directions: of the flags, else of `sokoscope.toml`.
+Result<> take_spellings(const LogSource& source, const LoadOptions& reading,
+                        TraceOptions& options) {
+  const Result<ProjectSettings> settings = SettingsFinder().settings_for(source.path);
+  if (!settings && reading.legend.empty()) return settings.error();
+  const ProjectSettings project = settings ? *settings : ProjectSettings{};
+  options.directions = reading.directions.empty() ? project.directions : reading.directions;
+  options.legend = reading.legend.empty() ? project.legend : reading.legend;
+  if (!reading.infers_legend) return {};
+  Result<Legend> legend = legend_that_fits(source);
+  if (!legend) return legend.error();
+  options.legend = std::move(*legend);
+  return {};
+}
+
+}  // namespace
 
 ExitStatus run_trace(Arguments& arguments) {
   LogSource source;
@@ -31,12 +62,8 @@ ExitStatus run_trace(Arguments& arguments) {
   arguments.json_choice(is_json);
   if (const auto status = arguments.parse()) return *status;
   source.encoding = reading.encoding;
-  options.legend = reading.legend;
-  if (options.legend.empty()) {
-    const Result<ProjectSettings> settings = SettingsFinder().settings_for(source.path);
-    if (!settings) return refuse(settings.error());
-    options.legend = settings->legend;
-  }
+  if (const Result<> taken = take_spellings(source, reading, options); !taken)
+    return refuse(taken.error());
 
   TraceText text(source.path, shows_all);
   std::size_t notes_told = 0;

@@ -10,8 +10,11 @@ void add_loaded(LoadResult& result, LoadedFiles loaded, const LoadOptions& optio
   if (!loaded.needing_legend.empty())
     result.needing_legend = std::move(loaded.needing_legend.front());
   for (Error& error : loaded.errors) {
+    // One answer serves all the files that it fits.
     const bool is_asked_about =
-        result.needing_legend && error.file == result.needing_legend->path.string();
+        result.needing_legend &&
+        (error.file == result.needing_legend->path.string() ||
+         (error.kind == ErrorKind::NeedsLegend && !error.suggestion.empty()));
     if (error.kind == ErrorKind::NeedsPairOrder && path_exists(error.file)) {
       result.needing_pairs.push_back(std::move(error));
     } else if (!is_asked_about) {
@@ -30,7 +33,8 @@ void add_loaded(LoadResult& result, LoadedFiles loaded, const LoadOptions& optio
       const FileStamp stamp =
           stamps.contains(file.path) ? stamps.at(file.path) : stamp_of(file.path);
       result.documents.push_back({std::move(file), options, stamp});
-    } else if (file.origin == Origin::Named || file.origin == Origin::Pasted) {
+    } else if ((file.origin == Origin::Named || file.origin == Origin::Pasted) &&
+               (!result.needing_legend || result.needing_legend->path != file.path)) {
       result.errors.push_back(in_file(file.pack->why_empty, file.path));
     }
   }
@@ -65,9 +69,9 @@ LoadResult load(const OpenRequest& request) {
   return result;
 }
 
-LoadResult load_pasted(const std::string& name, const std::string& text, const Legend& legend) {
+LoadResult load_pasted(const std::string& name, const std::string& text, LoadOptions options) {
   LoadResult result;
-  const LoadOptions options{.legend = legend, .read_as = ReadAs::Content};
+  options.read_as = ReadAs::Content;
   add_loaded(result, load_text(name, text, options), options, {{name, {}}});
   return result;
 }

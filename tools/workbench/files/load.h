@@ -40,6 +40,6 @@ struct LoadResult {
 /// Reads each file once. It touches nothing of the workbench, so it can run in the background.
 LoadResult load(const OpenRequest& request);
 
-LoadResult load_pasted(const std::string& name, const std::string& text, const Legend& legend);
+LoadResult load_pasted(const std::string& name, const std::string& text, LoadOptions options);
 
 }  // namespace sokoscope

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "core/text/display.h"
+#include "tools/app/project/keep_setting.h"
 #include "tools/app/store/resume.h"
 #include "tools/workbench/files/advice.h"
 #include "tools/workbench/shell/legend_dialog.h"
@@ -15,6 +16,8 @@ void Opener::open(OpenRequest request) {
   for (std::filesystem::path& path : request.paths) {
     if (path != "-") path = absolute_path(path);
   }
+  if (request.options.directions.empty()) request.options.directions = directions_;
+  if (request.is_recent) last_paths_ = request.paths;
   std::erase_if(jobs_, [](const Job& job) { return !job.is_running(); });
   jobs_.push_back(
       shell_.background.start_and_wait_briefly([this, request](const Background::Worker& worker) {
@@ -44,6 +47,8 @@ void Opener::take(const OpenRequest& request, LoadResult result) {
   if (const std::optional<TextNeedingLegend>& text = result.needing_legend) {
     OpenRequest again{{text->path}, request.options, {}, request.level, request.frame};
     if (text->is_log) again.options.read_as = ReadAs::Log;
+    if (!text->is_log && request.known_packs.empty()) again.paths = request.paths;
+    again.options.infers_legend = false;
     TraceOptions tried = request.options.trace;
     if (tried.legend.empty()) tried.legend = request.options.legend;
     ask_for_legend(*text, tried, [this, again](const Legend& legend) mutable {
@@ -151,13 +156,27 @@ void Opener::show_log(const LogFile& log) {
 void Opener::ask_for_legend(const TextNeedingLegend& text, const TraceOptions& tried,
                             std::function<void(const Legend&)> then) {
   const std::optional<TraceOptions> trace = text.is_log ? std::optional(tried) : std::nullopt;
-  shell_.dialogs.show(
-      filled_in({text.path.string(), text.text, trace, std::move(then)}, tried.legend));
+  const std::filesystem::path settings_file =
+      text.path.is_absolute() ? settings_file_for(text.path) : "";
+  auto answer = [this, settings_file, then = std::move(then)](const Legend& legend, bool keeps) {
+    if (keeps) keep_in_settings(settings_file, "legend", legend.text());
+    then(legend);
+  };
+  shell_.dialogs.show(filled_in({text.path.string(), text.text, trace, std::move(answer),
+                                 text.options, text.fitting, settings_file},
+                                tried.legend));
+}
+
+void Opener::keep_in_settings(const std::filesystem::path& file, std::string_view key,
+                              const std::string& value) {
+  const Result<> kept = keep_setting(file, key, value);
+  if (!kept) return shell_.messages.error(kept.error().text());
+  shell_.messages.notify(fmt::format("Kept the {} in {}", key, file.string()));
 }
 
 void Opener::open_text(const std::string& text, const Legend& legend, const std::string& name) {
-  LoadResult result =
-      load_pasted(library_.unused_name(name.empty() ? "Pasted" : name), text, legend);
+  LoadResult result = load_pasted(library_.unused_name(name.empty() ? "Pasted" : name), text,
+                                  {.legend = legend, .directions = directions_});
   if (result.needing_legend) {
     result.needing_legend->path = "the pasted text";
     return ask_for_legend(*result.needing_legend, {legend},

@@ -47,6 +47,9 @@ class Opener {
   void ask_for_legend(const TextNeedingLegend& text, const TraceOptions& tried,
                       std::function<void(const Legend&)> then);
 
+  void keep_in_settings(const std::filesystem::path& file, std::string_view key,
+                        const std::string& value);
+
   void ask_for_pairs(const OpenRequest& request, const std::vector<Error>& refusals);
   void ask_for_game_files(OpenRequest request, const std::vector<GameFiles>& found);
   void ask_to_open_game();
@@ -60,6 +63,7 @@ class Opener {
   void reread_log_as_pack();
   void reread_by_legend();
   void reread_in_encoding();
+  void ask_for_directions();
 
   Library& library_;
   LevelFilter& levels_;
@@ -68,7 +72,9 @@ class Opener {
   Shell& shell_;
   std::list<Job> jobs_;
   std::vector<std::filesystem::path> recent_files_;
-  TraceOptions log_options_;  ///< of the log that was opened last
+  std::vector<std::filesystem::path> last_paths_;  ///< that the user asked to open
+  MoveSpelling directions_;                        ///< for all that is opened from now on
+  TraceOptions log_options_;                       ///< of the log that was opened last
 };
 
 }  // namespace sokoscope

@@ -1,5 +1,6 @@
 #include <filesystem>
 
+#include "tools/app/project/keep_setting.h"
 #include "tools/workbench/files/opener.h"
 
 namespace sokoscope {
@@ -48,7 +49,7 @@ void Opener::reread_by_legend() {
   if (!may_reread()) return;
   const FileVersion version = board_.document()->version();
   const LevelFile& file = version.file;
-  ask_for_legend({file.path, file.pack->text}, {file.pack->legend},
+  ask_for_legend({file.path, file.pack->text, false, file.pack->options}, {file.pack->legend},
                  [this, version](const Legend& legend) {
                    if (version.file.origin == Origin::Pasted)
                      return open_text(version.file.pack->text, legend);
@@ -72,6 +73,24 @@ void Opener::reread_in_encoding() {
   shell_.dialogs.show(text_form("Read the file again", field, read));
 }
 
+void Opener::ask_for_directions() {
+  Form::Fields fields{{"Directions", directions_.text(), std::string(kExampleSpelling)}};
+  if (!last_paths_.empty())
+    fields.push_back({"Keep them in sokoscope.toml", "", "", Field::Kind::Switch});
+  const auto submit = [this](const Form::Fields& given) -> Result<> {
+    const Result<MoveSpelling> spelling = MoveSpelling::parse(given[0].text);
+    if (!spelling) return spelling.error();
+    directions_ = *spelling;
+    if (last_paths_.empty()) return {};
+    if (given.back().is_on)
+      keep_in_settings(settings_file_for(last_paths_[0]), "directions", directions_.text());
+    if (!board_.has_level() || may_reread()) open({last_paths_});
+    return {};
+  };
+  shell_.dialogs.show(
+      Form{"How does your game spell its moves?", "Read", std::move(fields), submit});
+}
+
 ActionsOn<Opener> Opener::actions() {
   using Id = ActionId;
   const auto has_level = [](const Opener& self) { return self.board_.has_level(); };
@@ -93,6 +112,7 @@ ActionsOn<Opener> Opener::actions() {
       {Id::OpenLevelsFolder, "Open the Levels Folder", {}, &Opener::open_levels_folder},
       {Id::ReadByLegend, "Read by a Legend…", {}, &Opener::reread_by_legend, has_level},
       {Id::ReadInEncoding, "Read in an Encoding…", {}, &Opener::reread_in_encoding, has_file},
+      {Id::SpellMoves, "Spelling of Moves…", {}, &Opener::ask_for_directions},
       {Id::EditSettings, "Settings…", {"Ctrl+,"}, &Opener::ask_for_settings},
   };
 }

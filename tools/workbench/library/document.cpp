@@ -7,6 +7,7 @@ namespace sokoscope {
 LoadOptions FileVersion::reload_options() const {
   LoadOptions again = options;
   again.legend = file.pack->legend;
+  again.infers_legend = false;
   again.read_as = ReadAs::Levels;
   return again;
 }

@@ -7,7 +7,7 @@ std::span<const Menu> all_menus() {
   static const std::vector<Menu> menus{
       {"File",
        {{NewPack, Open, OpenGameFolder, OpenLog, LogOptions, ReadLogAsPack, OpenLevelsFolder,
-         ReadByLegend, ReadInEncoding, Close},
+         ReadByLegend, ReadInEncoding, SpellMoves, Close},
         {Save, SaveAs, SaveGameAs, SavePackAs, SaveOneFileALevel},
         {ExportPage, ExportPicture, ExportContactSheet, ExportGif},
         {EditSettings, Quit}}},

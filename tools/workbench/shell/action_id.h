@@ -17,6 +17,7 @@ enum class ActionId : std::uint8_t {
   OpenLevelsFolder,
   ReadByLegend,
   ReadInEncoding,
+  SpellMoves,
   Close,
   Save,
   SaveAs,

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "core/debug/trace/options.h"
+#include "core/format/pack.h"
 #include "core/model/result.h"
 #include "tools/host/paths.h"
 #include "tools/workbench/shell/background.h"
@@ -85,7 +86,11 @@ struct LegendDialog {
   std::string name;
   std::string text;
   std::optional<TraceOptions> trace;  ///< where the text is a game's log
-  std::function<void(const Legend&)> then;
+  std::function<void(const Legend&, bool keeps)> then;
+  ReadOptions options;                  ///< for the preview, with the legend that is typed
+  std::vector<Legend> fitting;          ///< that were worked out
+  std::filesystem::path settings_file;  ///< in which it can be kept; empty for a text in no file
+  bool keeps = false;
   std::array<std::string, kCellKinds.size()> values;  ///< by kind; spaces separate several
 };
 

@@ -5,27 +5,40 @@
 #include <sstream>
 
 #include "core/debug/trace/reader.h"
-#include "core/format/pack.h"
+#include "core/format/formats.h"
 
 namespace sokoscope {
 
 LegendDialog filled_in(LegendDialog dialog, const Legend& legend) {
   // The preview is read again at every key.
   constexpr std::size_t kMostPreviewBytes = 1 << 18;
-  if (dialog.text.size() > kMostPreviewBytes) {
+  const Format* format = format_of_file(dialog.options.file_name);
+  const bool can_be_cut =
+      dialog.trace || format == nullptr || format->pack_format == PackFormat::Text;
+  if (dialog.text.size() > kMostPreviewBytes && can_be_cut) {
     dialog.text.resize(dialog.text.rfind('\n', kMostPreviewBytes) + 1);
   }
-  const Legend first = legend.empty() ? *Legend::parse(kExampleLegend) : legend;
-  for (std::size_t kind = 0; kind < kCellKinds.size(); ++kind) {
-    for (const Legend::Entry& entry : first.entries()) {
-      if (entry.flags != kCellKinds[kind].flags) continue;
-      dialog.values[kind] += (dialog.values[kind].empty() ? "" : " ") + entry.value;
-    }
-  }
+  const Legend given = legend.empty() ? *Legend::parse(kExampleLegend) : legend;
+  dialog.values = values_by_kind(dialog.fitting.empty() ? given : dialog.fitting[0]);
   return dialog;
 }
 
+std::array<std::string, kCellKinds.size()> values_by_kind(const Legend& legend) {
+  std::array<std::string, kCellKinds.size()> values;
+  for (std::size_t kind = 0; kind < kCellKinds.size(); ++kind) {
+    for (const Legend::Entry& entry : legend.entries()) {
+      if (entry.flags == kCellKinds[kind].flags)
+        values[kind] += (values[kind].empty() ? "" : " ") + entry.value;
+    }
+  }
+  return values;
+}
+
 Result<Legend> legend_of(const LegendDialog& dialog) {
+  // It may say more than the fields do: which floor is outside.
+  for (const Legend& legend : dialog.fitting) {
+    if (values_by_kind(legend) == dialog.values) return legend;
+  }
   std::vector<std::string> entries;
   for (std::size_t kind = 0; kind < kCellKinds.size(); ++kind) {
     std::istringstream values(dialog.values[kind]);
@@ -46,7 +59,9 @@ Result<Grid> preview_of(const LegendDialog& dialog) {
     if (!trace) return trace.error();
     return trace->grid_at(0);
   }
-  const Result<Pack> pack = read_pack(dialog.text, {*legend});
+  ReadOptions options = dialog.options;
+  options.legend = *legend;
+  const Result<Pack> pack = read_pack(dialog.text, options);
   if (!pack) return pack.error();
   if (pack->levels.empty()) return pack->why_empty;
   return pack->levels.front().grid;

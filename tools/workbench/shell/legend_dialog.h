@@ -5,8 +5,12 @@
 
 namespace sokoscope {
 
-/// `dialog`, filled in with `legend`, or with the commonest numbers where that is empty.
+/// `dialog`, filled in with the first legend that fits, else with `legend`, else with the commonest
+/// numbers.
 LegendDialog filled_in(LegendDialog dialog, const Legend& legend);
+
+/// As the dialog's fields hold them.
+std::array<std::string, kCellKinds.size()> values_by_kind(const Legend& legend);
 
 Result<Legend> legend_of(const LegendDialog& dialog);
 

@@ -26,7 +26,8 @@ Options:
   --version                 Print the version
   --level N                 The level to show, from 1
   --frame N                 The frame to show, from 0
-  --legend LEGEND           What numbers or letters stand for: floor=0,wall=1,...
+  --legend LEGEND           What numbers or letters stand for: floor=0,wall=1,... or auto
+  --directions SPELLING     How the game spells moves: up=w,down=s,left=a,right=d
   --encoding NAME           The files' encoding, where the guess is wrong
   --include GLOB            More files of a folder, such as '*.tmx'
   --pairs ORDER             xy or rc: the order of a bare pair of coordinates
@@ -38,11 +39,12 @@ Example:
   sokoscope-gui levels --level 12
 )";
 
-constexpr std::array<option, 12> kOptions{{{"help", no_argument, nullptr, 'h'},
+constexpr std::array<option, 13> kOptions{{{"help", no_argument, nullptr, 'h'},
                                            {"version", no_argument, nullptr, 'V'},
                                            {"level", required_argument, nullptr, 'l'},
                                            {"frame", required_argument, nullptr, 'f'},
                                            {"legend", required_argument, nullptr, 'L'},
+                                           {"directions", required_argument, nullptr, 'D'},
                                            {"encoding", required_argument, nullptr, 'e'},
                                            {"include", required_argument, nullptr, 'i'},
                                            {"pairs", required_argument, nullptr, 'p'},
@@ -75,7 +77,8 @@ Result<> take_option(Invocation& invocation, int code, const std::string& value,
   switch (code) {
     case 'l': return store(number_in({"--level", value}, 1, kMaxMoves), request.level);
     case 'f': return store(number_in({"--frame", value}, 0, kMaxMoves), request.frame);
-    case 'L': return store(Legend::parse(value), request.options.legend);
+    case 'L': return request.options.set_legend(value);
+    case 'D': return store(MoveSpelling::parse(value), request.options.directions);
     case 's': return store(parse_size(value), invocation.size);
     case 'e': request.options.encoding = value; break;
     case 'i': request.options.include.push_back(value); break;

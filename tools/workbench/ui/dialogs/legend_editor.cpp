@@ -30,15 +30,37 @@ void draw_preview(const Ui& ui, Rect rect, const LegendDialog& dialog, DialogSta
     ui.painter.image(picture, rect.centred(picture.size().x, picture.size().y));
 }
 
+std::string question_of(const LegendDialog& dialog) {
+  const std::string name = shortened(std::filesystem::path(dialog.name).filename().string(), 30);
+  if (dialog.fitting.size() > 1) {
+    return fmt::format("{} legends fit {} equally well. Choose the one that shows your level.",
+                       dialog.fitting.size(), name);
+  }
+  if (dialog.fitting.size() == 1)
+    return "This legend fits " + name + ". Check it against the picture.";
+  return "Say what stands for each kind of cell in " + name +
+         ". Put spaces between several values.";
+}
+
+/// One button for each legend that fits.
+void draw_fitting_legends(const Ui& ui, Rect strip, LegendDialog& dialog) {
+  std::vector<std::string> labels;
+  int chosen = -1;
+  for (const Legend& legend : dialog.fitting) {
+    if (values_by_kind(legend) == dialog.values) chosen = static_cast<int>(labels.size());
+    labels.push_back(
+        fmt::format("{}{}", dialog.fitting.size() <= 3 ? "Legend " : "", labels.size() + 1));
+  }
+  const int now = choice(ui.painter, "fitting", strip, labels, chosen);
+  if (now != chosen) dialog.values = values_by_kind(dialog.fitting[now]);
+}
+
 }  // namespace
 
 void draw_dialog(const Ui& ui, LegendDialog& dialog, DialogState& state) {
   Rect rect = draw_card(ui, "What do the values mean?", ui.px(680), ui.px(344));
-  ui.painter.text(rect.cut_top(ui.px(34)).cut_top(ui.px(20)),
-                  "Say what stands for each kind of cell in " +
-                      std::filesystem::path(dialog.name).filename().string() +
-                      ". Put spaces between several values.",
-                  ui.theme.muted);
+  ui.painter.text(rect.cut_top(ui.px(34)).cut_top(ui.px(20)), question_of(dialog), ui.theme.muted);
+  const Rect beside_answers = Rect(rect).cut_bottom(ui.px(32)).cut_left(ui.px(270));
   const bool is_accepted = draw_answers(ui, rect, {"Open"}).has_value();
   Rect column = rect.cut_left(ui.px(270));
   for (std::size_t kind = 0; kind < kCellKinds.size(); ++kind) {
@@ -53,10 +75,18 @@ void draw_dialog(const Ui& ui, LegendDialog& dialog, DialogState& state) {
     ImGui::PopID();
   }
   rect.cut_left(ui.px(20));
+  if (dialog.fitting.size() > 1)
+    draw_fitting_legends(ui, rect.cut_top(ui.px(38)).inset(0, ui.px(4)), dialog);
   draw_preview(ui, rect, dialog, state);
+  if (!dialog.settings_file.empty() &&
+      checkbox(ui.painter, "keep", beside_answers, "Keep it in sokoscope.toml", dialog.keeps)) {
+    dialog.keeps = !dialog.keeps;
+  }
   if (const Result<Legend> legend = is_accepted ? legend_of(dialog) : Error{}) {
     ui.ask_to_close_dialog();
-    ui.ask([then = dialog.then, legend = *legend](Workbench&) { then(legend); });
+    ui.ask([then = dialog.then, legend = *legend, keeps = dialog.keeps](Workbench&) {
+      then(legend, keeps);
+    });
   }
 }
 

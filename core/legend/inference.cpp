@@ -1,0 +1,201 @@
+#include "core/legend/inference.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "core/format/formats.h"
+#include "core/legend/candidates.h"
+#include "core/lint/lint.h"
+#include "core/solver/solver.h"
+#include "core/text/strings.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr std::size_t kMostCellsKept = 2'000'000;
+constexpr int kMostValues = 200;
+
+/// An unsolvable level outweighs an odd choice of symbols, but not `$` for a goal.
+constexpr int kUnsolvableCost = 6;
+
+// Searches only break ties, so a few short ones on the smallest boards will do.
+constexpr std::size_t kSearchedBoards = 6;
+constexpr std::size_t kLargestSearched = 900;  ///< cells
+constexpr std::uint64_t kSearchNodes = 2'000;
+constexpr std::size_t kSearchMemory = std::size_t{32} << 20;
+
+class CandidateJudge {
+ public:
+  explicit CandidateJudge(const ValueBoards& boards) : boards_(boards) {}
+
+  /// Keeps those that are cheapest once their unsolvable levels are counted.
+  void keep_best(std::vector<LegendCandidate>& candidates) const {
+    if (candidates.size() == 1) return;
+    int least = std::numeric_limits<int>::max();
+    for (LegendCandidate& candidate : candidates) {
+      add_searches(candidate, add_deadlocks(candidate, least), least);
+      least = std::min(least, candidate.cost);
+    }
+    std::erase_if(candidates,
+                  [&](const LegendCandidate& candidate) { return candidate.cost > least; });
+  }
+
+ private:
+  /// Gives the boards that are not deadlocked at the start. It stops once the cost is past `least`.
+  std::vector<int> add_deadlocks(LegendCandidate& candidate, int least) const {
+    const std::vector<Flags> flags = boards_.stack_flags(candidate.meanings);
+    std::vector<int> undecided;
+    for (const int index : candidate.fitting) {
+      if (candidate.cost > least) break;
+      const Level level{grid_with(boards_.boards[index], flags)};
+      if (lint_level(level).soundness != Soundness::Deadlocked) {
+        undecided.push_back(index);
+      } else {
+        candidate.cost += kUnsolvableCost;
+      }
+    }
+    return undecided;
+  }
+
+  void add_searches(LegendCandidate& candidate, std::vector<int> undecided, int least) const {
+    const std::vector<Flags> flags = boards_.stack_flags(candidate.meanings);
+    std::ranges::stable_sort(undecided, {},
+                             [&](int index) { return boards_.boards[index].cells.size(); });
+    undecided.resize(std::min(undecided.size(), kSearchedBoards));
+    for (const int index : undecided) {
+      if (candidate.cost > least || boards_.boards[index].cells.size() > kLargestSearched) break;
+      const Grid grid = grid_with(boards_.boards[index], flags);
+      const Board board(grid);
+      const std::optional<Position> start = board.position_of(grid);
+      const SolverLimits limits{.nodes = kSearchNodes, .memory_bytes = kSearchMemory};
+      if (start && solve(board, *start, limits).verdict == Verdict::Unsolvable)
+        candidate.cost += kUnsolvableCost;
+    }
+  }
+
+  const ValueBoards& boards_;
+};
+
+/// By value, on how many cells of the boards that the candidate is about: those that fit, and those
+/// that are made mostly of the same values. Empty where more of these fail than fit.
+std::vector<int> uses_of_values(const ValueBoards& boards, const LegendCandidate& candidate) {
+  std::vector<bool> is_fitting_stack(boards.stacks.size());
+  for (const int index : candidate.fitting) {
+    for (const ValueBoard::Count& each : boards.boards[index].counts)
+      is_fitting_stack[each.stack] = true;
+  }
+  const std::vector<Flags> flags = boards.stack_flags(candidate.meanings);
+  std::vector<int> uses(boards.value_count());
+  std::size_t related = 0;
+  for (const ValueBoard& board : boards.boards) {
+    std::size_t shared = 0;
+    bool has_pieces = false;
+    for (const ValueBoard::Count& each : board.counts) {
+      shared += is_fitting_stack[each.stack] ? each.cells : 0;
+      has_pieces |= (flags[each.stack] & (kPlayer | kBox)) != 0;
+    }
+    if (shared * 5 < board.cells.size() * 4 || !has_pieces) continue;
+    ++related;
+    for (const ValueBoard::Count& each : board.counts) {
+      for (const int value : boards.stacks[each.stack].values) uses[value] += each.cells;
+    }
+  }
+  if (candidate.fitting.size() * 2 < related) uses.clear();
+  return uses;
+}
+
+/// It goes against `#` or `$`, or has every player start on a goal.
+bool is_far_fetched(const LegendCandidate& candidate, std::span<const ValueHint> hints) {
+  for (std::size_t value = 0; value < hints.size(); ++value) {
+    if (hints[value].cost_of(candidate.meanings[value]) >= kUnsolvableCost) return true;
+  }
+  return std::ranges::count(candidate.meanings, kPlayer) == 0;
+}
+
+bool has_usual_meaning(const std::string& value, Flags meaning) {
+  return value.size() == 1 && flags_of(value[0]) == meaning;
+}
+
+/// Empty where the candidate does not hold, or says no more than the usual symbols do.
+Legend legend_of(const ValueBoards& boards, const LegendCandidate& candidate) {
+  const std::vector<int> uses = uses_of_values(boards, candidate);
+  if (uses.empty()) return {};
+  std::vector<Legend::Entry> entries;
+  int unusual = 0;
+  for (int value = 0; value < boards.value_count(); ++value) {
+    unusual +=
+        uses[value] > 0 && !has_usual_meaning(boards.values[value], candidate.meanings[value]);
+  }
+  for (const CellKind& kind : kCellKinds) {
+    for (int value = 0; value < boards.value_count(); ++value) {
+      if (uses[value] == 0 || candidate.meanings[value] != kind.flags) continue;
+      const std::string& text = boards.values[value];
+      // One cell that the counts say nothing about is more likely a slip of the finger.
+      const bool is_uncounted =
+          kind.flags == kFloor || kind.flags == kWall || kind.flags == (kBox | kGoal);
+      const bool is_slip =
+          uses[value] == 1 && is_uncounted && unusual == 1 && !has_usual_meaning(text, kind.flags);
+      if (is_slip || holds(text, ',') || (text.size() > 1 && holds(text, '='))) return {};
+      entries.push_back({text, kind.flags, candidate.is_outside[value]});
+    }
+  }
+  const bool has_spaces_between = std::ranges::count(boards.stacks, ValueStack{}) == 0;
+  return unusual > 0 || has_spaces_between ? Legend(std::move(entries)) : Legend();
+}
+
+}  // namespace
+
+void LegendInference::add(std::string text, ReadOptions options) {
+  if (cells_ >= kMostCellsKept) return;
+  options.legend = {};
+  options.keeps_values = true;
+  Result<Pack> pack = read_pack(std::move(text), options);
+  if (!pack || pack->levels.empty() || !format_of(*pack).reads_with_legend) return;
+  add_stated_meanings(pack->text, stated_);
+  for (Level& level : pack->levels) {
+    cells_ += level.grid.cells().size();
+    levels_.push_back(std::move(level));
+  }
+}
+
+std::vector<Legend> LegendInference::legends() const {
+  const ValueBoards boards = ValueBoards::of(levels_);
+  if (boards.values.empty() || boards.value_count() > kMostValues) return {};
+  std::vector<ValueHint> hints;
+  hints.reserve(boards.values.size());
+  for (const std::string& value : boards.values) hints.emplace_back(value, stated_);
+  std::vector<LegendCandidate> candidates = best_candidates(boards, hints);
+  CandidateJudge(boards).keep_best(candidates);
+  // A level in the usual symbols that needs this much explaining has a mistake, and no legend.
+  const auto is_usual = [](const std::string& value) {
+    return value.size() == 1 && holds("#@+$*.", value[0]);
+  };
+  if (std::ranges::all_of(boards.values, is_usual)) {
+    std::erase_if(candidates,
+                  [&](const LegendCandidate& each) { return is_far_fetched(each, hints); });
+  }
+
+  std::vector<Legend> legends;
+  for (const LegendCandidate& candidate : candidates) {
+    Legend legend = legend_of(boards, candidate);
+    if (!legend.empty() && std::ranges::count(legends, legend) == 0)
+      legends.push_back(std::move(legend));
+  }
+  return legends;
+}
+
+bool is_playable_as_read(const Level& level) {
+  const Grid& grid = level.grid;
+  if (grid.empty()) return true;  // over a limit, which no legend mends
+  return level.source.strays.empty() && grid.count(kPlayer) == 1 &&
+         grid.count(kBox) == grid.count(kGoal) && grid.count(kBox) > grid.count(kBox | kGoal);
+}
+
+bool may_need_legend(const Pack& pack) {
+  if (!format_of(pack).reads_with_legend) return false;
+  return std::ranges::any_of(pack.levels,
+                             [](const Level& level) { return !level.source.strays.empty(); }) ||
+         std::ranges::none_of(pack.levels, is_playable_as_read);
+}
+
+}  // namespace sokoscope

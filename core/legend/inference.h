@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/format/pack.h"
+#include "core/legend/hints.h"
+
+namespace sokoscope {
+
+/// Works out what the values in a game's level files mean, from all its levels together: walls
+/// enclose, there is one player, boxes equal goals, names mean what they say, and the levels can
+/// be solved. Levels that fit no legend are outvoted, as long as they are the fewer.
+class LegendInference {
+ public:
+  /// Takes the grids of one file. The legend of `options` is not used.
+  void add(std::string text, ReadOptions options);
+
+  /// The legends that fit best: none, one, or several that fit equally well.
+  std::vector<Legend> legends() const;
+
+ private:
+  std::vector<Level> levels_;
+  std::size_t cells_ = 0;
+  StatedMeanings stated_;
+};
+
+/// It has no unknown symbol, one player, as many boxes as goals, and a box to push.
+bool is_playable_as_read(const Level& level);
+
+/// Whether another legend might make more of the pack: it has unknown symbols, or no such level.
+bool may_need_legend(const Pack& pack);
+
+}  // namespace sokoscope
