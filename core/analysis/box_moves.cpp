@@ -15,7 +15,7 @@ std::span<const Stop> BoxMoves::find(const Layout& layout, const SideMap& sides,
   };
   visit(box, side, 0);
   for (std::size_t head = 0; head < stops_.size(); ++head) {
-    layout.beat(head);
+    layout.poll(head);
     const Square square = stops_[head].square;
     const int steps = stops_[head].steps + 1;
     for (unsigned open = stops_[head].sides.joined[stops_[head].side]; open != 0;

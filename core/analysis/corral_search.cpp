@@ -15,7 +15,7 @@ CorralSearch::CorralSearch(Layout layout, Motion motion, std::pmr::memory_resour
   steps_.reserve(16);
 }
 
-void CorralSearch::pose(std::span<const Square> boxes, Square player) {
+void CorralSearch::set_position(std::span<const Square> boxes, Square player) {
   key_.assign(boxes.begin(), boxes.end());
   layout_.set(boxes, kBox);
   reach_.run(layout_, player);
@@ -23,16 +23,16 @@ void CorralSearch::pose(std::span<const Square> boxes, Square player) {
   key_.push_back(reach_.first());
 }
 
-CorralFate CorralSearch::search(const Layout& whole, int most_nodes, int margin) {
+CorralVerdict CorralSearch::search(const Layout& whole, int most_nodes, int margin) {
   layout_.set(boxes_of(key_), kBox);
   mark_zone(whole, margin);
   seen_.clear();
   steps_.clear();
   has_placed_boxes_ = false;
   has_served_goals_ = empty_goals_.empty();
-  const CorralFate fate = explore(most_nodes);
+  const CorralVerdict verdict = explore(most_nodes);
   layout_.clear(zone_, kZone | kBox);
-  return fate;
+  return verdict;
 }
 
 void CorralSearch::mark_zone(const Layout& whole, int margin) {
@@ -58,15 +58,15 @@ void CorralSearch::mark_zone(const Layout& whole, int margin) {
   }
 }
 
-CorralFate CorralSearch::explore(int most_nodes) {
+CorralVerdict CorralSearch::explore(int most_nodes) {
   for (nodes_ = 1;; ++nodes_) {
-    layout_.beat(static_cast<std::size_t>(nodes_) * 32 - 1);
-    while (drop_leavers()) reach_.run(layout_, key_.back());
-    if (is_put_right()) return CorralFate::Open;
+    layout_.poll(static_cast<std::size_t>(nodes_) * 32 - 1);
+    while (drop_escaped_boxes()) reach_.run(layout_, key_.back());
+    if (is_resolved()) return CorralVerdict::Open;
     key_.back() = reach_.first();
     if (const auto [node, is_new] = seen_.insert(key_); is_new) add_steps(node);
-    if (steps_.empty()) return CorralFate::Lost;
-    if (nodes_ >= most_nodes) return CorralFate::Undecided;
+    if (steps_.empty()) return CorralVerdict::Lost;
+    if (nodes_ >= most_nodes) return CorralVerdict::Undecided;
 
     const Step step = steps_.back();
     steps_.pop_back();
@@ -80,7 +80,7 @@ CorralFate CorralSearch::explore(int most_nodes) {
   }
 }
 
-bool CorralSearch::is_put_right() {
+bool CorralSearch::is_resolved() {
   const std::span<const Square> boxes = boxes_of(key_);
   if (reach_.squares().size() + boxes.size() == layout_.floor().size()) return true;
   has_placed_boxes_ = has_placed_boxes_ || std::ranges::all_of(boxes, [&](Square box) {
@@ -93,7 +93,7 @@ bool CorralSearch::is_put_right() {
   return has_placed_boxes_ && has_served_goals_;
 }
 
-bool CorralSearch::drop_leavers() {
+bool CorralSearch::drop_escaped_boxes() {
   const auto leaves = [&](Square box) {
     for (int side = 0; side < 4; ++side) {
       if (layout_.has(layout_.shift(box, side, motion_).to, kZone)) continue;

@@ -9,13 +9,14 @@
 
 namespace sokoscope {
 
-enum class CorralFate : std::uint8_t {
+enum class CorralVerdict : std::uint8_t {
   Lost,
   Open,       ///< this test finds no fault, however long it may search
   Undecided,  ///< out of nodes
 };
 
-/// Plays on with only a few of the boxes, to see whether what they fence off can be put right.
+/// Plays on with only a few of the boxes, to see whether what they fence off can still be opened or
+/// solved.
 ///
 ///     #####
 ///     @$  #     Whichever box goes in first, neither comes out again.
@@ -32,15 +33,15 @@ class CorralSearch {
   CorralSearch(Layout layout, Motion motion, std::pmr::memory_resource* memory);
   CorralSearch(const CorralSearch&) = delete;
 
-  /// Sets the question. `boxes` are in reading order.
-  void pose(std::span<const Square> boxes, Square player);
+  /// Sets the position to search from. `boxes` are in reading order.
+  void set_position(std::span<const Square> boxes, Square player);
 
-  /// Answers the question last posed. `whole` holds all boxes of the position: a goal under one
-  /// that was left out needs no filling. A box is dropped once it can get more than `margin` steps
-  /// away from the corral.
-  CorralFate search(const Layout& whole, int most_nodes, int margin = 0);
+  /// Searches from the position that was set last. `whole` holds all boxes of the position: a goal
+  /// under one that was left out needs no filling. A box is dropped once it can get more than
+  /// `margin` steps away from the corral.
+  CorralVerdict search(const Layout& whole, int most_nodes, int margin = 0);
 
-  /// The player's region in the question last posed, until it is searched.
+  /// The player's region in the position that was set last, until it is searched.
   const Flood& reach() const { return reach_; }
 
   /// Of the last search.
@@ -56,13 +57,13 @@ class CorralSearch {
   struct Step {
     int parent = 0;
     Square from = 0;
-    Shove shift;
+    BoxShift shift;
   };
 
   void mark_zone(const Layout& whole, int margin);
-  CorralFate explore(int most_nodes);
-  bool is_put_right();
-  bool drop_leavers();
+  CorralVerdict explore(int most_nodes);
+  bool is_resolved();
+  bool drop_escaped_boxes();
   void add_steps(int node);
   bool is_playable(Square box, int side);
 

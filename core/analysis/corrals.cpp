@@ -29,7 +29,7 @@ void Corrals::find(const Layout& layout, std::span<const Square> boxes, const Fl
     if (squares_.size() == fenced) return;
     visit_around(box, [&] {
       for (std::size_t head = squares_.size() - 1; head < squares_.size(); ++head) {
-        layout.beat(head);
+        layout.poll(head);
         visit_around(squares_[head], [] {});
       }
       ends_.push_back(static_cast<int>(squares_.size()));
@@ -56,7 +56,7 @@ std::span<const Square> Corrals::fence(Layout& layout, int corral) {
 std::span<const Square> Corrals::cluster(Layout& layout, int corral, const Flood& reach) {
   join(layout, area(corral).front());
   for (std::size_t head = 0; head < members_.size(); ++head) {
-    layout.beat(head);
+    layout.poll(head);
     if (const int other = area_of_[members_[head]]; other >= 0 && other < corral) {
       return release_members(layout).first(0);
     }
@@ -68,7 +68,8 @@ std::span<const Square> Corrals::cluster(Layout& layout, int corral, const Flood
   return release_members(layout);
 }
 
-std::optional<std::span<const Square>> Corrals::pressing_boxes(Layout& layout, const Flood& reach) {
+std::optional<std::span<const Square>> Corrals::pi_corral_boxes(Layout& layout,
+                                                                const Flood& reach) {
   std::optional<int> fewest;
   for (int corral = 0; corral < std::min(count(), kMostPressingAttempts); ++corral) {
     join(layout, area(corral).front());
@@ -76,13 +77,13 @@ std::optional<std::span<const Square>> Corrals::pressing_boxes(Layout& layout, c
     if (pushes && (!fewest || *pushes < *fewest)) {
       fewest = pushes;
       release_members(layout);
-      pressing_ = boxes_;
+      pi_corral_ = boxes_;
     }
     layout.clear(members_, kMark);
     members_.clear();
   }
   if (!fewest) return std::nullopt;
-  return std::span(pressing_).first(*fewest == 0 ? 0 : pressing_.size());
+  return std::span(pi_corral_).first(*fewest == 0 ? 0 : pi_corral_.size());
 }
 
 /// Grows the members until every first push of a member box is one that the player can make now,
@@ -91,7 +92,7 @@ std::optional<int> Corrals::count_inward_pushes(Layout& layout, const Flood& rea
   int pushes = 0;
   bool is_unfinished = false;
   for (std::size_t head = 0; head < members_.size(); ++head) {
-    layout.beat(head);
+    layout.poll(head);
     const Square square = members_[head];
     const bool is_box = layout.has(square, kBox);
     is_unfinished |= is_box != layout.has(square, kGoal);

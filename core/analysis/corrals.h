@@ -23,17 +23,17 @@ class Corrals {
   /// The boxes that touch a corral, and the boxes that touch those. In reading order.
   std::span<const Square> fence(Layout& layout, int corral);
 
-  /// The boxes of all that hangs together with a corral through boxes and other corrals, in reading
+  /// The boxes of all that is connected to a corral through boxes and other corrals, in reading
   /// order. Empty unless `corral` is the first of them.
   std::span<const Square> cluster(Layout& layout, int corral, const Flood& reach);
 
-  /// Boxes of which one may be pushed next without losing a solution or adding a push, if there is
-  /// such a set; where it is empty the position is lost.
+  /// PI-corral pruning. Gives boxes of which one may be pushed next without losing a solution or
+  /// adding a push, if there is such a set; where it is empty the position is lost.
   ///
   ///     #####
   ///     @$ .#     The corral is unfinished, so its fence must move some time. It can only move
   ///     #####     inward, it can do so now, and that takes nothing away from play outside.
-  std::optional<std::span<const Square>> pressing_boxes(Layout& layout, const Flood& reach);
+  std::optional<std::span<const Square>> pi_corral_boxes(Layout& layout, const Flood& reach);
 
  private:
   void join(Layout& layout, Square square);
@@ -45,7 +45,7 @@ class Corrals {
   std::vector<int> ends_;
   std::vector<Square> members_;  ///< these hold kMark
   std::vector<Square> boxes_;
-  std::vector<Square> pressing_;
+  std::vector<Square> pi_corral_;
 };
 
 }  // namespace sokoscope

@@ -57,10 +57,10 @@ struct DeadlockFinder::Tables {
   }
 
   std::optional<Deadlock> frozen_off_goal(std::span<const Square> frozen) {
-    const auto astray =
+    const auto cut_off =
         std::ranges::find_if(frozen, [&](Square box) { return !layout.has(box, kGoal); });
-    if (astray == frozen.end()) return std::nullopt;
-    const Square box = *astray;
+    if (cut_off == frozen.end()) return std::nullopt;
+    const Square box = *cut_off;
     const std::vector<Cell> cells = cells_of(freeze.around(layout, box));
     return Deadlock{DeadlockKind::Frozen,
                     cells,
@@ -69,24 +69,25 @@ struct DeadlockFinder::Tables {
                                 the_boxes_at(cells), to_string(board.cell_of(box)))};
   }
 
-  std::optional<Crowd> crowd_among(std::span<const Square> boxes, std::span<const Square> frozen,
-                                   Square player) {
-    if (frozen.empty()) return find_crowd(layout, lone_box, kWall, boxes, player);
+  std::optional<UnmatchedBoxes> crowd_among(std::span<const Square> boxes,
+                                            std::span<const Square> frozen, Square player) {
+    if (frozen.empty()) return find_unmatched_boxes(layout, lone_box, kWall, boxes, player);
     std::vector<Square> loose;
     std::ranges::set_difference(boxes, frozen, std::back_inserter(loose));
     sides.set_boxes(frozen);
     layout.set(frozen, kMark);
-    std::optional<Crowd> crowd =
-        find_crowd(layout, LoneBox(layout, sides, kWall | kMark), kWall | kMark, loose, player);
+    std::optional<UnmatchedBoxes> unmatched = find_unmatched_boxes(
+        layout, LoneBox(layout, sides, kWall | kMark), kWall | kMark, loose, player);
     layout.clear(frozen, kMark);
-    return crowd;
+    return unmatched;
   }
 
   std::optional<Deadlock> unmatchable(std::span<const Square> boxes, std::span<const Square> frozen,
                                       Square player) {
-    const std::optional<Crowd> crowd = crowd_among(boxes, frozen, player);
-    if (!crowd) return std::nullopt;
-    Deadlock found{DeadlockKind::Unmatchable, cells_of(crowd->boxes), cells_of(crowd->goals)};
+    const std::optional<UnmatchedBoxes> unmatched = crowd_among(boxes, frozen, player);
+    if (!unmatched) return std::nullopt;
+    Deadlock found{DeadlockKind::Unmatchable, cells_of(unmatched->boxes),
+                   cells_of(unmatched->goals)};
     if (found.area.empty()) {
       found.reason =
           fmt::format("{} can reach no goal from the player's side{}", the_boxes_at(found.boxes),
@@ -110,15 +111,17 @@ struct DeadlockFinder::Tables {
     }
     int nodes_left = kMostCorralSteps / static_cast<int>(layout.floor().size());
     const auto is_lost = [&](std::span<const Square> fence) {
-      search->pose(fence, player);
-      const CorralFate fate = search->search(layout, std::min(nodes_left, kMostCorralNodes));
+      search->set_position(fence, player);
+      const CorralVerdict verdict = search->search(layout, std::min(nodes_left, kMostCorralNodes));
       nodes_left -= search->nodes() + 2;
-      return fate == CorralFate::Lost;
+      return verdict == CorralVerdict::Lost;
     };
-    // A quick way out: where all the boxes together can be put right, so can any part of them.
+    // A quick way out: where all the boxes together can be opened or solved, so can any part of
+    // them.
     if (boxes.size() <= 8) {
-      search->pose(boxes, player);
-      if (search->search(layout, std::min(nodes_left, 12)) == CorralFate::Open) return std::nullopt;
+      search->set_position(boxes, player);
+      if (search->search(layout, std::min(nodes_left, 12)) == CorralVerdict::Open)
+        return std::nullopt;
     }
     corrals->find(layout, boxes, reach);
     for (int corral = 0; corral < corrals->count() && nodes_left > 0; ++corral) {

@@ -32,7 +32,7 @@ std::span<const Square> Freeze::around(Layout& layout, Square box) {
   frozen_.push_back(box);
   layout.set(box, kMark);
   for (std::size_t head = 0; head < frozen_.size(); ++head) {
-    layout.beat(head);
+    layout.poll(head);
     for (const int offset : layout.offsets()) {
       const Square next = frozen_[head] + offset;
       if (!layout.has(next, kBox) || layout.has(next, kMark)) continue;
@@ -63,7 +63,7 @@ bool Freeze::is_fatal_move(Layout& layout, Square from, Square to) {
 void Freeze::release(Layout& layout) {
   pending_ = frozen_;
   for (std::size_t steps = 0; !pending_.empty(); ++steps) {
-    layout.beat(steps);
+    layout.poll(steps);
     const Square box = pending_.back();
     pending_.pop_back();
     if (!layout.has(box, kMark) || !has_free_axis(layout, box, kWall | kMark)) continue;

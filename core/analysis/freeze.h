@@ -20,7 +20,7 @@ class Freeze {
   /// The frozen among `boxes`, which stand on `layout`, in their order. Valid until the next call.
   std::span<const Square> among(Layout& layout, std::span<const Square> boxes);
 
-  /// The frozen among the boxes that hang together with `box`; none if `box` itself is not frozen.
+  /// The frozen among the boxes that are connected to `box`; none if `box` itself is not frozen.
   std::span<const Square> around(Layout& layout, Square box);
 
   /// Whether `box` is frozen, and it or a box that is frozen with it stands off a goal.

@@ -4,16 +4,16 @@
 
 namespace sokoscope {
 
-Layout::Layout(const Board& board, Square player, std::function<void()> heartbeat)
+Layout::Layout(const Board& board, Square player, std::function<void()> on_poll)
     : flags_(board.square_count(), kWall),
       offsets_{board.offset(Direction::Up), 1, board.offset(Direction::Down), -1},
-      heartbeat_(std::move(heartbeat)) {
+      on_poll_(std::move(on_poll)) {
   floor_.resize(board.square_count() - board.walls().size() + 1);
   std::size_t count = 0;
   floor_[count++] = player;
   flags_[player] = kFloor;
   for (std::size_t head = 0; head < count; ++head) {
-    beat(head);
+    poll(head);
     const Square square = floor_[head];
     for (const int offset : offsets_) {
       const Square next = square + offset;
@@ -59,7 +59,7 @@ void Flood::run(const Layout& layout, Square from, Flags blocked) {
     count += is_new;
   };
   for (std::size_t head = 0; head < count; ++head) {
-    layout.beat(head);
+    layout.poll(head);
     const Square square = queue[head];
     visit(square - stride);
     visit(square + 1);

@@ -24,7 +24,7 @@ constexpr Motion reverse_of(Motion motion) {
 }
 
 /// One push or pull by a player who stands beside the box.
-struct Shove {
+struct BoxShift {
   Square to = 0;      ///< where the box goes
   Square player = 0;  ///< where the player ends
 };
@@ -33,8 +33,8 @@ struct Shove {
 /// outside the play area is wall. Squares are the Board's; directions are 0 to 3, as in Direction.
 class Layout {
  public:
-  /// `heartbeat` is called now and then during passes over a very large board, and may throw.
-  Layout(const Board& board, Square player, std::function<void()> heartbeat = {});
+  /// `on_poll` is called now and then during passes over a very large board, and may throw.
+  Layout(const Board& board, Square player, std::function<void()> on_poll = {});
 
   int square_count() const { return static_cast<int>(flags_.size()); }
   int offset(int direction) const { return offsets_[direction]; }
@@ -53,14 +53,15 @@ class Layout {
   }
 
   /// For a player at `box + offset(side)`.
-  Shove shift(Square box, int side, Motion motion) const {
+  BoxShift shift(Square box, int side, Motion motion) const {
     const int step = offsets_[side];
-    return motion == Motion::Push ? Shove{box - step, box} : Shove{box + step, box + 2 * step};
+    return motion == Motion::Push ? BoxShift{box - step, box}
+                                  : BoxShift{box + step, box + 2 * step};
   }
 
   /// Whether such a player has room for it, and the box would not land on a dead square.
   bool can_shift(Square box, int side, Motion motion) const {
-    const Shove next = shift(box, side, motion);
+    const BoxShift next = shift(box, side, motion);
     return !has(next.to, kSolid | kDead) && (motion == Motion::Push || !has(next.player, kSolid));
   }
 
@@ -68,18 +69,18 @@ class Layout {
   std::vector<Square> inside(const SquareSet& squares) const;
 
   /// Every pass whose length grows with the board calls this with its count of steps.
-  void beat(std::size_t steps) const {
-    if ((steps & 0x1FFF) == 0x1FFF && heartbeat_) heartbeat_();
+  void poll(std::size_t steps) const {
+    if ((steps & 0x1FFF) == 0x1FFF && on_poll_) on_poll_();
   }
 
-  /// Makes `values` hold `count` times `value`, beating on the way.
+  /// Makes `values` hold `count` times `value`, and polls on the way.
   template <typename Vector>
   void fill(Vector& values, std::size_t count, const typename Vector::value_type& value) const {
     values.clear();
     values.reserve(count);
     while (values.size() < count) {
       values.resize(std::min<std::size_t>(count, values.size() + 0x10000), value);
-      beat(values.size() - 1);
+      poll(values.size() - 1);
     }
   }
 
@@ -87,7 +88,7 @@ class Layout {
   std::vector<Flags> flags_;
   std::vector<Square> floor_;
   std::array<int, 4> offsets_;
-  std::function<void()> heartbeat_;
+  std::function<void()> on_poll_;
 };
 
 /// A breadth-first flood that is made once and run many times.

@@ -9,7 +9,7 @@ LoneBox::LoneBox(const Layout& layout, const SideMap& sides, Flags obstacles)
     : layout_(&layout), offsets_(layout.offsets()), joined_(layout.square_count() * 4) {
   std::size_t steps = 0;
   for (const Square square : layout.floor()) {
-    layout.beat(++steps);
+    layout.poll(++steps);
     if (layout.has(square, obstacles)) continue;
     std::ranges::copy(sides.at(square).joined, &joined_[stance_of(square, 0)]);
   }
@@ -27,7 +27,7 @@ std::vector<int> LoneBox::distances(std::span<const Square> targets, Motion moti
     }
   }
   for (std::size_t head = 0; head < queue.size(); ++head) {
-    layout_->beat(head);
+    layout_->poll(head);
     const int before = after(queue[head], reverse_of(motion));
     if (before < 0 || distance[before] != kNoWay) continue;
     for (unsigned sides = joined_[before]; sides != 0; sides &= sides - 1) {
@@ -42,7 +42,7 @@ std::vector<int> LoneBox::distances(std::span<const Square> targets, Motion moti
 void mark_dead_squares(Layout& layout, std::span<const int> distances) {
   std::size_t steps = 0;
   for (const Square square : layout.floor()) {
-    layout.beat(++steps);
+    layout.poll(++steps);
     layout.set(square, best_distance(distances, square) == kNoWay ? kDead : 0);
   }
 }

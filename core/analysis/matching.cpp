@@ -27,7 +27,7 @@ class BoardMatching {
     }
   }
 
-  std::optional<Crowd> find_crowd() {
+  std::optional<UnmatchedBoxes> find_unmatched_boxes() {
     std::size_t steps = 0;
     for (int box = 0; box < std::ssize(boxes_) && steps < kMostSteps; ++box) {
       if (links_[box].goal != 0) continue;
@@ -60,7 +60,7 @@ class BoardMatching {
     spots_[player].player_side = 0;
     queue_.push_back({player});
     for (std::size_t head = 0; head < queue_.size(); ++head) {
-      layout_.beat(head);
+      layout_.poll(head);
       for (int direction = 0; direction < 4; ++direction) {
         const Square next = queue_[head].stance + layout_.offset(direction);
         if (layout_.has(next, obstacles) || spots_[next].player_side >= 0) continue;
@@ -70,13 +70,13 @@ class BoardMatching {
     }
   }
 
-  /// Whether a goal without a box was found, and handed down the chain of boxes that led to it.
+  /// Whether an augmenting path to a goal without a box was found, and applied.
   bool augment(int first) {
     queue_.clear();
     links_[first].displaced_by = -1;
-    set_out(first);
+    load(first);
     for (std::size_t head = 0; head < queue_.size(); ++head) {
-      layout_.beat(head);
+      layout_.poll(head);
       const Visit visit = queue_[head];
       const int next = lone_box_.after(visit.stance, Motion::Push);
       if (next < 0 || layout_.has(next / 4, kDead)) continue;
@@ -90,12 +90,12 @@ class BoardMatching {
       if (std::exchange(spots_[next / 4].seen, spots_[next / 4].seen | kClaimed) & kClaimed)
         continue;
       links_[owner].displaced_by = visit.box;
-      set_out(owner);
+      load(owner);
     }
     return false;
   }
 
-  void set_out(int box) {
+  void load(int box) {
     const int side = spots_[boxes_[box]].player_side;
     if (side >= 0) enter(stance_of(boxes_[box], side), box);
   }
@@ -115,14 +115,14 @@ class BoardMatching {
     }
   }
 
-  Crowd crowd_of(int first) const {
-    Crowd crowd{.boxes = {boxes_[first]}};
+  UnmatchedBoxes crowd_of(int first) const {
+    UnmatchedBoxes unmatched{.boxes = {boxes_[first]}};
     for (const Square square : layout_.floor()) {
       if ((spots_[square].seen & kClaimed) == 0) continue;
-      crowd.goals.push_back(square);
-      crowd.boxes.push_back(boxes_[spots_[square].owner]);
+      unmatched.goals.push_back(square);
+      unmatched.boxes.push_back(boxes_[spots_[square].owner]);
     }
-    return crowd;
+    return unmatched;
   }
 
   static constexpr SideSet kClaimed = 16;
@@ -137,9 +137,10 @@ class BoardMatching {
 
 }  // namespace
 
-std::optional<Crowd> find_crowd(const Layout& layout, const LoneBox& lone_box, Flags obstacles,
-                                std::span<const Square> boxes, Square player) {
-  return BoardMatching(layout, lone_box, obstacles, boxes, player).find_crowd();
+std::optional<UnmatchedBoxes> find_unmatched_boxes(const Layout& layout, const LoneBox& lone_box,
+                                                   Flags obstacles, std::span<const Square> boxes,
+                                                   Square player) {
+  return BoardMatching(layout, lone_box, obstacles, boxes, player).find_unmatched_boxes();
 }
 
 }  // namespace sokoscope

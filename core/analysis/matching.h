@@ -9,7 +9,7 @@
 namespace sokoscope {
 
 /// Boxes that can reach, all together, fewer goals than they are.
-struct Crowd {
+struct UnmatchedBoxes {
   std::vector<Square> boxes;
   std::vector<Square> goals;
 };
@@ -21,7 +21,8 @@ struct Crowd {
 ///
 /// `lone_box` has `obstacles` as its obstacles, and `boxes` are the others. Gives up, with none,
 /// after some passes over the board.
-std::optional<Crowd> find_crowd(const Layout& layout, const LoneBox& lone_box, Flags obstacles,
-                                std::span<const Square> boxes, Square player);
+std::optional<UnmatchedBoxes> find_unmatched_boxes(const Layout& layout, const LoneBox& lone_box,
+                                                   Flags obstacles, std::span<const Square> boxes,
+                                                   Square player);
 
 }  // namespace sokoscope

@@ -58,7 +58,7 @@ void PositionTable::grow() {
   std::pmr::vector<Slot> grown(slots_.get_allocator());
   layout_->fill(grown, count, Slot{});
   for (std::size_t old = 0; old < slots_.size(); ++old) {
-    layout_->beat(old);
+    layout_->poll(old);
     if (slots_[old].number < 0) continue;
     std::size_t index = slots_[old].hash & (count - 1);
     while (grown[index].number >= 0) index = (index + 1) & (count - 1);

@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/analysis/arena.h"
 #include "core/analysis/layout.h"
-#include "core/analysis/pile.h"
 
 namespace sokoscope {
 
@@ -23,7 +23,7 @@ void move_box(std::vector<Square>& key, Square from, Square to);
 /// Numbers keys from 0 in the order in which they come. Keys are compared whole, never by hash.
 class PositionTable {
  public:
-  /// The table beats on `layout` while it grows.
+  /// The table polls `layout` while it grows.
   PositionTable(const Layout& layout, std::pmr::memory_resource* memory);
 
   /// The number of `key`, and whether it is new.
@@ -46,7 +46,7 @@ class PositionTable {
   void grow();
 
   const Layout* layout_;
-  Pile<Square> squares_;
+  Arena<Square> squares_;
   std::pmr::deque<Key> keys_;
   std::pmr::vector<Slot> slots_;
 };

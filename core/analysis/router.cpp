@@ -22,7 +22,7 @@ int Router::distance(Square from, Square to) {
   int length = 0;
   for (; came_by[to] == 0 && head < count; ++length) {
     for (const std::size_t end = count; head < end; ++head) {
-      layout_.beat(head);
+      layout_.poll(head);
       const Square square = queue[head];
       // Without a branch, as in Flood.
 #pragma GCC unroll 4
@@ -73,7 +73,7 @@ int Router::search(Square player, Square box, Square to, SideSet end_sides) {
   layout_.clear(box, kBox);
   int best = -1;
   for (int head = 0; head < std::ssize(arrivals_); ++head) {
-    layout_.beat(head);
+    layout_.poll(head);
     const Arrival here = arrivals_[head];
     if (best >= 0 && here.pushes > arrivals_[best].pushes) break;
     const Square square = here.stance / 4;

@@ -52,7 +52,7 @@ SideMap::SideMap(const Layout& layout) : island_(layout.square_count(), 1) {
   parent_.reserve(32);
   parent_ = {0, 1};
   for (Square square = stride + 1; square < layout.square_count(); ++square) {
-    layout.beat(square);
+    layout.poll(square);
     const int above = island_[square - stride];
     const bool is_wall = layout.has(square, kWall);
     island_[square] = is_wall ? above : 0;
@@ -127,11 +127,11 @@ Sides SideMap::at(Square square) const {
       break;
     }
   }
-  sides.ties = std::max(0, walled - 1);
+  sides.blocked_loops = std::max(0, walled - 1);
   return sides;
 }
 
-int SideMap::tied_walls() const {
+int SideMap::blocked_loops() const {
   int tied = 0;
   for (int island = 1; island < wall_islands_; ++island) tied += parent_[island] != island;
   return tied;

@@ -17,7 +17,7 @@ using SideSet = std::uint8_t;
 struct Sides {
   std::array<SideSet, 4> joined{};  ///< where the player can walk from each side; 0 if blocked
   std::uint8_t parts = 0;           ///< how many separate regions touch the box
-  std::uint8_t ties = 0;            ///< how many ways round an island of wall the box closes
+  std::uint8_t blocked_loops = 0;   ///< how many routes around a free-standing wall the box blocks
 };
 
 /// Tells, without a flood, between which sides of a box the player can walk.
@@ -38,8 +38,8 @@ class SideMap {
   /// For a box on `square`, which must be free.
   Sides at(Square square) const;
 
-  /// How many islands of wall are tied to another by boxes: the player's lost ways round.
-  int tied_walls() const;
+  /// How many free-standing walls are joined to another by boxes. Each is a route that is blocked.
+  int blocked_loops() const;
 
  private:
   int root_of(int island) const;

@@ -11,8 +11,8 @@
 namespace sokoscope {
 namespace {
 
-/// A walk can be walked back, so all frames between two pushes share one fate. Stage N is the
-/// frames in which N pushes have been made.
+/// A walk can be walked back, so all frames between two pushes are all winnable or all lost. Stage
+/// N is the frames in which N pushes have been made.
 class Bisection {
  public:
   Bisection(const Line& line, const SolverLimits& limits,
@@ -63,7 +63,7 @@ class Bisection {
     return won;
   }
 
-  /// Each bound is pressed in turn; a stage that stays undecided is taken to lie beyond it.
+  /// Narrows the two bounds in turn. A stage that stays undecided counts as outside the bound.
   void run_round() {
     probe(lost_ - 1);
     for (int low = winnable_; lost_ - low > 1 && !is_stopped_;) {

@@ -81,13 +81,13 @@ class WordBoard {
   Bits floor_ = 0;
 };
 
-/// The search of CorralSearch, which says why it is right, posed with all the boxes.
+/// The search of CorralSearch, which says why it is sound, started with all the boxes.
 class OpeningSearch {
  public:
   OpeningSearch(const WordBoard& board, Bits goals, Bits dead)
       : board_(board), goals_(goals), alive_(board.floor() & ~dead) {}
 
-  /// The position with the least left shut is always taken next.
+  /// Best first: the position with the least floor still fenced off is taken next.
   bool opens(Bits boxes, Bits player) {
     const Bits reach = board_.reach(player, boxes);
     zone_ = board_.floor() & ~reach;
@@ -155,7 +155,7 @@ class OpeningSearch {
     return false;
   }
 
-  /// Whether the position settles the matter; if not, it waits its turn.
+  /// Whether the position shows that the corrals open. If not, it is queued.
   bool enter(Bits boxes, Bits reach) {
     // A position that is mistaken for one seen before can only leave something not shown.
     const std::size_t slot = ((boxes * 0x9E3779B97F4A7C15) ^ reach) * 0xBF58476D1CE4E5B9 >> 50;

@@ -5,22 +5,22 @@
 #include <stdexcept>
 
 #include "core/model/rules.h"
-#include "core/solver/tidy/hauls.h"
+#include "core/solver/tidy/push_runs.h"
 #include "core/solver/tidy/shortcut.h"
 
 namespace sokoscope {
 namespace {
 
 /// Each is tried until it brings nothing more. The first only cuts out loops.
-constexpr std::array<Leeway, 9> kLeeways{{{},
-                                          {.first = 2, .drift = 8},
-                                          {.first = 8, .drift = 100},
-                                          {.first = 30, .drift = 100},
-                                          {.first = 4, .second = 2, .drift = 100},
-                                          {.first = 200, .drift = 100},
-                                          {.first = 12, .second = 4, .drift = 100},
-                                          {.first = 30, .second = 10, .drift = 100},
-                                          {.first = 100, .second = 30, .drift = 100}}};
+constexpr std::array<VicinitySize, 9> kLeeways{{{},
+                                                {.first = 2, .drift = 8},
+                                                {.first = 8, .drift = 100},
+                                                {.first = 30, .drift = 100},
+                                                {.first = 4, .second = 2, .drift = 100},
+                                                {.first = 200, .drift = 100},
+                                                {.first = 12, .second = 4, .drift = 100},
+                                                {.first = 30, .second = 10, .drift = 100},
+                                                {.first = 100, .second = 30, .drift = 100}}};
 
 Pushes pushes_of(const Board& board, Position position, std::span<const Direction> moves) {
   Pushes pushes;
@@ -39,18 +39,18 @@ void shorten(const Task& task, Pushes pushes, Objective objective, Budget& budge
     length = length_of(objective, std::ssize(best), std::ssize(pushes));
   };
   keep();
-  const Course course(task.area, Motion::Push, task.boxes, task.goals);
+  const Subproblem problem(task.area, Motion::Push, task.boxes, task.goals);
   const std::size_t widest = objective == Objective::AnySolution ? 0 : kLeeways.size() - 1;
-  for (std::size_t leeway = 0; leeway <= widest;) {
+  for (std::size_t extent = 0; extent <= widest;) {
     const Length before = length;
-    const Vicinity vicinity(course, pushes, kLeeways[leeway], budget);
-    if (auto shorter = find_shortcut(course, task.player, vicinity, objective, length, budget)) {
+    const Vicinity vicinity(problem, pushes, kLeeways[extent], budget);
+    if (auto shorter = find_shortcut(problem, task.player, vicinity, objective, length, budget)) {
       pushes = std::move(*shorter);
       keep();
     }
-    join_hauls(task, objective, budget, pushes);
+    join_push_runs(task, objective, budget, pushes);
     keep();
-    leeway = length < before ? std::min<std::size_t>(leeway, 1) : leeway + 1;
+    extent = length < before ? std::min<std::size_t>(extent, 1) : extent + 1;
   }
 }
 

@@ -4,9 +4,9 @@
 #include <stdexcept>
 
 #include "core/model/rules.h"
-#include "core/solver/crew.h"
 #include "core/solver/strategies/push_search.h"
-#include "core/solver/tidy/hauls.h"
+#include "core/solver/tidy/push_runs.h"
+#include "core/solver/workers.h"
 
 namespace sokoscope {
 namespace {
@@ -17,26 +17,28 @@ constexpr Effort kEffortAlone = 30'000'000;
 /// On a larger floor, to spell out a solution is itself a pass that the budget may stop.
 constexpr int kMostTidiedFloor = 8'000;
 
-Answer search_for_fewest(const Task& task, Objective objective, Budget& budget) {
-  const Course course(task.area, Motion::Push, task.boxes, task.goals);
-  if (course.is_hopeless()) return std::nullopt;
-  Graph graph(task.area, course.box_count(), &budget);
-  Explorer explorer(course, graph, budget, task.player, objective == Objective::FewestMoves);
+SearchAnswer search_for_fewest(const Task& task, Objective objective, Budget& budget) {
+  const Subproblem problem(task.area, Motion::Push, task.boxes, task.goals);
+  if (problem.has_dead_box()) return std::nullopt;
+  Graph graph(task.area, problem.box_count(), &budget);
+  Explorer explorer(problem, graph, budget, task.player, objective == Objective::FewestMoves);
   PushSearch search(explorer, objective);
   while (!search.is_exhausted()) {
-    if (const auto trail = search.advance()) return pushes_along(task, graph, *trail);
+    if (const auto path = search.advance()) return pushes_along(task, graph, *path);
   }
   return std::nullopt;
 }
 
-Answer search_for_any(const Task& task, const SolverLimits& limits, Budget& budget, Crew crew) {
-  Portfolio portfolio(task, kLineup, budget);
+SearchAnswer search_for_any(const Task& task, const SolverLimits& limits, Budget& budget,
+                            SolverWorkers workers) {
+  Portfolio portfolio(task, kStrategyTable, budget);
   while (true) {
-    if (std::optional<Answer> answer = portfolio.take_turn()) return *answer;
+    if (std::optional<SearchAnswer> answer = portfolio.take_turn()) return *answer;
     if (!limits.spare_threads || limits.nodes || budget.effort() < kEffortAlone) continue;
-    if (std::optional<Answer> answer = crew.answer()) return *answer;
-    if (const int more = limits.spare_threads() - crew.size(); more > 0) {
-      for (std::vector<Role>& roles : portfolio.share_out(more)) crew.start(std::move(roles));
+    if (std::optional<SearchAnswer> answer = workers.answer()) return *answer;
+    if (const int more = limits.spare_threads() - workers.size(); more > 0) {
+      for (std::vector<StrategySpec>& specs : portfolio.split_among(more))
+        workers.start(std::move(specs));
     }
   }
 }
@@ -44,7 +46,7 @@ Answer search_for_any(const Task& task, const SolverLimits& limits, Budget& budg
 void tidy(const Task& task, Budget& budget, Pushes& pushes) {
   if (std::ssize(task.area.floor()) > kMostTidiedFloor) return;
   try {
-    join_hauls(task, Objective::FewestPushes, budget, pushes);
+    join_push_runs(task, Objective::FewestPushes, budget, pushes);
   } catch (const OutOfBudget&) {
     // It is a solution still.
   }
@@ -55,9 +57,10 @@ std::optional<Moves> find_solution(const Board& board, const Position& position,
                                    Budget& budget) {
   const std::optional<Task> task = task_of(board, position, budget);
   if (!task) return std::nullopt;
-  Answer pushes = objective == Objective::AnySolution
-                      ? search_for_any(*task, limits, budget, Crew(board, position, budget))
-                      : search_for_fewest(*task, objective, budget);
+  SearchAnswer pushes =
+      objective == Objective::AnySolution
+          ? search_for_any(*task, limits, budget, SolverWorkers(board, position, budget))
+          : search_for_fewest(*task, objective, budget);
   if (!pushes) return std::nullopt;
   if (objective != Objective::FewestMoves) tidy(*task, budget, *pushes);
   return moves_of(*task, *pushes);

@@ -9,7 +9,7 @@ constexpr std::size_t kBytesPerSquare = 64;
 }  // namespace
 
 std::optional<Task> task_of(const Board& board, const Position& position, Budget& budget) {
-  Task task{.area = Layout(board, position.player, [&budget] { budget.ask(); }),
+  Task task{.area = Layout(board, position.player, [&budget] { budget.poll(); }),
             .player = position.player};
   task.boxes = task.area.inside(position.boxes);
   task.goals = task.area.inside(board.goals());

@@ -6,7 +6,7 @@
 
 namespace sokoscope {
 
-/// Says whether a move serves its one aim. A search tries the best such move free of cost.
+/// Says whether a move serves its one aim. A search tries the best such move at no cost.
 using Advisor = bool (*)(const Features& now, const Candidate& move);
 
 namespace advisors {
@@ -23,16 +23,16 @@ inline bool merges_regions(const Features& now, const Candidate& move) {
   return does_no_harm(now, move) && move.after.regions < now.regions;
 }
 
-inline bool opens_way_round(const Features& now, const Candidate& move) {
-  return does_no_harm(now, move) && move.after.ties < now.ties;
+inline bool opens_loop(const Features& now, const Candidate& move) {
+  return does_no_harm(now, move) && move.after.blocked_loops < now.blocked_loops;
 }
 
-inline bool fetches_stray(const Features& now, const Candidate& move) {
-  return does_no_harm(now, move) && move.after.strays < now.strays;
+inline bool fetches_stranded(const Features& now, const Candidate& move) {
+  return does_no_harm(now, move) && move.after.stranded < now.stranded;
 }
 
 inline bool leaves_hotspot(const Features& now, const Candidate& move) {
-  return does_no_harm(now, move) && move.after.ties <= now.ties &&
+  return does_no_harm(now, move) && move.after.blocked_loops <= now.blocked_loops &&
          move.after.hindrances < now.hindrances;
 }
 
@@ -43,8 +43,8 @@ inline bool explores(const Features& now, const Candidate& move) {
 }  // namespace advisors
 
 inline constexpr std::array<Advisor, 6> kAdvisors{
-    advisors::advances_plan, advisors::merges_regions, advisors::opens_way_round,
-    advisors::fetches_stray, advisors::leaves_hotspot, advisors::explores};
+    advisors::advances_plan,    advisors::merges_regions, advisors::opens_loop,
+    advisors::fetches_stranded, advisors::leaves_hotspot, advisors::explores};
 
 /// Bit i is set if advisor i approves.
 inline unsigned approvals_of(const Features& now, const Candidate& move) {

@@ -14,20 +14,20 @@ constexpr int kUnreachable = 1 << 19;
 
 }  // namespace
 
-Assignment::Assignment(const Course& course, Budget& budget)
-    : course_(course), budget_(budget), size_(course.box_count()), costs_(&budget) {
-  const int squares = course.layout.square_count();
+Assignment::Assignment(const Subproblem& problem, Budget& budget)
+    : problem_(problem), budget_(budget), size_(problem.box_count()), costs_(&budget) {
+  const int squares = problem.layout.square_count();
   if (size_ == 1 || size_ > kMostAssignedBoxes || squares > kMostCosts / size_) return;
-  course.layout.fill(costs_, squares * size_, 0);
+  problem.layout.fill(costs_, squares * size_, 0);
   for (int target = 0; target < size_; ++target) {
     const std::vector<int> by_stance =
-        course.lone_box.distances(std::span(&course.targets[target], 1), course.motion);
-    for (const Square square : course.layout.floor()) {
+        problem.lone_box.distances(std::span(&problem.targets[target], 1), problem.motion);
+    for (const Square square : problem.layout.floor()) {
       const int pushes = best_distance(by_stance, square);
       costs_[square * size_ + target] =
           pushes == kNoWay ? kUnreachable : std::min(pushes, kUnreachable / (size_ + 1));
     }
-    budget.spend(20 * course.floor_size());
+    budget.spend(20 * problem.floor_size());
   }
   box_of_.resize(size_);
   price_.resize(size_);
@@ -40,7 +40,7 @@ Assignment::Assignment(const Course& course, Budget& budget)
 int Assignment::bound(std::span<const Square> boxes) {
   std::int64_t total = 0;
   if (costs_.empty()) {
-    for (const Square box : boxes) total += course_.distance[box];
+    for (const Square box : boxes) total += problem_.distance[box];
     return static_cast<int>(std::min<std::int64_t>(total, kImpossible - 1));
   }
   for (const Square box : boxes) is_waiting_[box] = 1;
@@ -59,7 +59,7 @@ int Assignment::bound(std::span<const Square> boxes) {
 }
 
 int Assignment::potential(Square square) const {
-  if (costs_.empty()) return course_.distance[square];
+  if (costs_.empty()) return problem_.distance[square];
   const int* const costs = costs_of(square);
   int least = kImpossible;
   for (int target = 0; target < size_; ++target) {

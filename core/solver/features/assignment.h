@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/solver/search/course.h"
+#include "core/solver/search/subproblem.h"
 
 namespace sokoscope {
 
@@ -14,7 +14,7 @@ class Assignment {
   /// A bound of this or more means that there is no assignment.
   static constexpr int kImpossible = 1 << 29;
 
-  Assignment(const Course& course, Budget& budget);
+  Assignment(const Subproblem& problem, Budget& budget);
 
   /// The bound for `boxes`. It is repaired from the last, so it is quick if few boxes have moved.
   int bound(std::span<const Square> boxes);
@@ -26,7 +26,7 @@ class Assignment {
   const int* costs_of(Square square) const { return &costs_[square * size_]; }
   void assign(Square box);
 
-  const Course& course_;
+  const Subproblem& problem_;
   Budget& budget_;
   int size_;
   std::pmr::vector<int> costs_;  ///< by square, then target; empty on large levels

@@ -3,18 +3,18 @@
 #include <cstdint>
 
 #include "core/solver/search/rank.h"
-#include "core/solver/search/scene.h"
+#include "core/solver/search/search_state.h"
 
 namespace sokoscope {
 
-/// What a position looks like. Less of each is better.
+/// The measures by which positions are compared. Less of each is better.
 struct Features {
-  int left = 0;        ///< placements of the plan that are still to be made
-  int strays = 0;      ///< boxes that the plan will cut off
-  int regions = 0;     ///< see Openness
-  int ties = 0;        ///< see Openness
-  int hindrances = 0;  ///< pairs of boxes on Hotspots
-  int contacts = 0;    ///< pairs of boxes that touch
+  int left = 0;           ///< placements of the plan that are still to be made
+  int stranded = 0;       ///< boxes that the plan will cut off
+  int regions = 0;        ///< see Openness
+  int blocked_loops = 0;  ///< see Openness
+  int hindrances = 0;     ///< pairs of boxes on Hotspots
+  int contacts = 0;       ///< pairs of boxes that touch
 };
 
 /// A move, and what it leads to.
@@ -28,14 +28,14 @@ struct Candidate {
 /// levels.
 struct Weights {
   int left = 0;
-  int strays = 0;
+  int stranded = 0;
   int regions = 0;
-  int ties = 0;
+  int blocked_loops = 0;
 
   /// The lower, the better the position.
   std::uint64_t rank_of(const Features& features) const {
-    const int score = left * features.left + strays * features.strays + regions * features.regions +
-                      ties * features.ties;
+    const int score = left * features.left + stranded * features.stranded +
+                      regions * features.regions + blocked_loops * features.blocked_loops;
     return rank_by({score / (kMostRank + 1), score % (kMostRank + 1), features.left,
                     features.hindrances, features.contacts});
   }

@@ -15,21 +15,21 @@ constexpr std::size_t kBlock = 16;
 
 }  // namespace
 
-Hotspots::Hotspots(const Course& course, Budget& budget)
-    : row_size_((course.layout.square_count() / kBlock + 1) * kBlock),
-      row_of_(course.layout.square_count()),
+Hotspots::Hotspots(const Subproblem& problem, Budget& budget)
+    : row_size_((problem.layout.square_count() / kBlock + 1) * kBlock),
+      row_of_(problem.layout.square_count()),
       table_(&budget) {
   std::vector<Square> live;
-  for (const Square square : course.layout.floor()) {
-    if (course.floor_size() > kMostHotspotFloor || course.layout.has(square, kDead)) continue;
+  for (const Square square : problem.layout.floor()) {
+    if (problem.floor_size() > kMostHotspotFloor || problem.layout.has(square, kDead)) continue;
     live.push_back(square);
     row_of_[square] = static_cast<int>(live.size());
   }
   table_.resize((live.size() + 1) * row_size_);
-  TargetReach reach(course, budget);
+  TargetReach reach(problem, budget);
   const std::vector<TargetReach::Targets> open = reach.by_square({});
   for (const Square blocker : live) {
-    if (course.layout.has(blocker, kGoal)) continue;
+    if (problem.layout.has(blocker, kGoal)) continue;
     const std::vector<TargetReach::Targets> blocked = reach.by_square(std::span(&blocker, 1));
     for (const Square box : live) {
       if (box == blocker || blocked[box] == open[box]) continue;

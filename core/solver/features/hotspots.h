@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "core/solver/search/course.h"
+#include "core/solver/search/subproblem.h"
 
 namespace sokoscope {
 
@@ -13,7 +13,7 @@ namespace sokoscope {
 class Hotspots {
  public:
   /// On a large board the table is left out, and nothing hinders.
-  Hotspots(const Course& course, Budget& budget);
+  Hotspots(const Subproblem& problem, Budget& budget);
 
   /// At least the number of squares.
   std::size_t row_size() const { return row_size_; }

@@ -14,11 +14,11 @@ struct Plan {
     Square to = 0;
   };
 
-  std::vector<Square> groundwork;  ///< to be filled first, in any order
+  std::vector<Square> first_squares;  ///< to be filled first, in any order
   std::vector<Step> steps;
 
   /// By square: whether a box that waits there will be cut off as the targets fill. May be empty.
-  std::vector<std::uint8_t> is_astray;
+  std::vector<std::uint8_t> is_cut_off;
 };
 
 }  // namespace sokoscope

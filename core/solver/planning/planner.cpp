@@ -16,27 +16,28 @@ constexpr std::size_t kEnoughAttempts = 4 * kMostAttempts;
 
 }  // namespace
 
-Planner::Planner(const Course& course, const Course& reverse, std::span<const Square> players,
-                 Supply supply, Budget& budget)
-    : course_(course),
+Planner::Planner(const Subproblem& problem, const Subproblem& reverse,
+                 std::span<const Square> players, Supply supply, Budget& budget)
+    : problem_(problem),
       reverse_(reverse),
       supply_(supply),
       budget_(budget),
-      scene_(reverse.layout),
-      mover_(reverse, budget),
+      state_(reverse.layout),
+      generator_(reverse, budget),
       corrals_(reverse.layout),
       target_reach_(reverse, budget),
-      is_outlet_(course.layout.square_count()),
-      positions_(course.layout, &budget),
+      is_outlet_(problem.layout.square_count()),
+      positions_(problem.layout, &budget),
       arrivals_(&budget),
       frontier_(&budget) {
-  if (supply == Supply::Basin) basin_.emplace(course, budget);
-  for (const Square outlet : basin_ ? basin_->springs : course.sources) is_outlet_[outlet] = 1;
-  std::vector<Square> key = course.targets;
+  if (supply == Supply::Area) supply_area_.emplace(problem, budget);
+  for (const Square outlet : supply_area_ ? supply_area_->hubs : problem.sources)
+    is_outlet_[outlet] = 1;
+  std::vector<Square> key = problem.targets;
   key.push_back(0);
   for (const Square player : players) {
     key.back() = player;
-    scene_.set_out(key);
+    state_.load(key);
     visit({});
   }
 }
@@ -44,29 +45,29 @@ Planner::Planner(const Course& course, const Course& reverse, std::span<const Sq
 void Planner::advance() {
   const Attempt attempt = frontier_.pop();
   budget_.count_node();
-  scene_.set_out(positions_[attempt.parent]);
-  scene_.play(attempt.move);
+  state_.load(positions_[attempt.parent]);
+  state_.play(attempt.move);
   if (attempt.removes) {
-    scene_.take_away(attempt.move.to);
+    state_.take_away(attempt.move.to);
   } else if (reverse_.motion == Motion::Push &&
-             freeze_.is_fatal(scene_.layout(), attempt.move.to)) {
+             freeze_.is_fatal(state_.layout(), attempt.move.to)) {
     return;
   }
   visit(attempt);
 }
 
 void Planner::visit(const Attempt& arrival) {
-  scene_.settle();
-  budget_.spend(300 + 8 * course_.floor_size());
-  if (positions_.find(scene_.key()) >= 0) return;
+  state_.normalise();
+  budget_.spend(300 + 8 * problem_.floor_size());
+  if (positions_.find(state_.key()) >= 0) return;
   if (supply_ == Supply::Sources && arrival.parent >= 0) {
     find_spent_outlets(arrival.parent);
     if (arrival.removes) spent_.push_back(arrival.move.to);
-    if (!target_reach_.can_match(scene_, {}, spent_)) return;
+    if (!target_reach_.can_match(state_, {}, spent_)) return;
   }
-  const int node = positions_.insert(scene_.key()).first;
+  const int node = positions_.insert(state_.key()).first;
   arrivals_.push_back(arrival);
-  if (std::ssize(scene_.boxes()) < boxes_left()) best_ = node;
+  if (std::ssize(state_.boxes()) < boxes_left()) best_ = node;
   for (const Square outlet : spent_) is_outlet_[outlet] = 0;
   expand(node);
   for (const Square outlet : spent_) is_outlet_[outlet] = 1;
@@ -80,19 +81,19 @@ void Planner::find_spent_outlets(int node) {
 }
 
 void Planner::expand(int node) {
-  corrals_.find(scene_.layout(), scene_.boxes(), scene_.reach());
+  corrals_.find(state_.layout(), state_.boxes(), state_.reach());
   const int regions = 1 + corrals_.count();
   on_targets_ = static_cast<int>(std::ranges::count_if(
-      scene_.boxes(), [&](Square box) { return course_.layout.has(box, kGoal); }));
+      state_.boxes(), [&](Square box) { return problem_.layout.has(box, kGoal); }));
   attempts_.clear();
-  mover_.take_up(scene_);
-  mover_.for_each_box(scene_, scene_.boxes(), regions,
-                      [&](Square box, std::span<const Stop> stops, Openness without) {
-                        add_attempts(node, box, stops, without);
-                        const auto removes = [](const Attempt& attempt) { return attempt.removes; };
-                        return attempts_.size() < kEnoughAttempts ||
-                               std::ranges::none_of(attempts_, removes);
-                      });
+  generator_.set_position(state_);
+  generator_.for_each_box(
+      state_, state_.boxes(), regions,
+      [&](Square box, std::span<const Stop> stops, Openness without) {
+        add_attempts(node, box, stops, without);
+        const auto removes = [](const Attempt& attempt) { return attempt.removes; };
+        return attempts_.size() < kEnoughAttempts || std::ranges::none_of(attempts_, removes);
+      });
   if (attempts_.empty()) return;
   if (attempts_.size() > kMostAttempts) {
     std::stable_sort(attempts_.begin(), attempts_.end());
@@ -100,7 +101,7 @@ void Planner::expand(int node) {
   }
   Attempt& best = *std::min_element(attempts_.begin(), attempts_.end());
   if (best.rank < rank_by({1, regions, on_targets_})) best.cost = arrivals_[node].cost;
-  const CellName cell = rank_by({static_cast<int>(scene_.boxes().size()), on_targets_, regions});
+  const CellName cell = rank_by({static_cast<int>(state_.boxes().size()), on_targets_, regions});
   for (const Attempt& attempt : attempts_) frontier_.push(cell, attempt);
   budget_.spend(80 * std::ssize(attempts_));
 }
@@ -109,25 +110,26 @@ void Planner::expand(int node) {
 /// open, far from the targets.
 void Planner::add_attempts(int node, Square box, std::span<const Stop> stops, Openness without) {
   const int cost = arrivals_[node].cost + 1;
-  const int others = on_targets_ - course_.layout.has(box, kGoal);
+  const int others = on_targets_ - problem_.layout.has(box, kGoal);
   const std::size_t first = attempts_.size();
-  // A box that no spring can supply may come from any source.
-  const bool is_from_basin = basin_ && basin_->supplies[box] != 0;
+  // A box that no hub can supply may come from any source.
+  const bool is_from_area = supply_area_ && supply_area_->supplies[box] != 0;
   for (const Stop& stop : stops) {
-    if (is_from_basin && basin_->supplies[stop.square] == 0) continue;
-    const BoxMove move = move_to(course_.layout, box, stop);
-    const int nearness = std::max(0, kMostRank - course_.distance[stop.square]);
+    if (is_from_area && supply_area_->supplies[stop.square] == 0) continue;
+    const BoxMove move = move_to(problem_.layout, box, stop);
+    const int nearness = std::max(0, kMostRank - problem_.distance[stop.square]);
     const bool is_source = reverse_.layout.has(stop.square, kGoal);
-    if (is_outlet_[stop.square] != 0 || (basin_ && !is_from_basin && is_source)) {
-      if (basin_) attempts_.resize(first);
-      const std::uint64_t rank = rank_by({0, without.regions, basin_ ? 0 : nearness, stop.steps});
+    if (is_outlet_[stop.square] != 0 || (supply_area_ && !is_from_area && is_source)) {
+      if (supply_area_) attempts_.resize(first);
+      const std::uint64_t rank =
+          rank_by({0, without.regions, supply_area_ ? 0 : nearness, stop.steps});
       attempts_.push_back({cost, rank, node, move, true});
-      if (basin_) return;
+      if (supply_area_) return;
     }
     const Openness after = without.with(stop);
-    const int on_targets = others + course_.layout.has(stop.square, kGoal);
+    const int on_targets = others + problem_.layout.has(stop.square, kGoal);
     attempts_.push_back(
-        {cost, rank_by({1, after.regions, on_targets, after.ties, nearness}), node, move});
+        {cost, rank_by({1, after.regions, on_targets, after.blocked_loops, nearness}), node, move});
   }
   std::stable_sort(attempts_.begin() + first, attempts_.end());
   // The next 8 after the best cost 1 more, the 16 after those 2, and so on.
@@ -140,7 +142,7 @@ void Planner::add_attempts(int node, Square box, std::span<const Stop> stops, Op
 Plan Planner::plan() const {
   Plan plan;
   const std::span<const Square> left = boxes_of(positions_[best_]);
-  plan.groundwork.assign(left.begin(), left.end());
+  plan.first_squares.assign(left.begin(), left.end());
   for (int node = best_; arrivals_[node].parent >= 0; node = arrivals_[node].parent) {
     const Attempt& arrival = arrivals_[node];
     if (!arrival.removes && !plan.steps.empty() && plan.steps.back().to == arrival.move.to) {
@@ -149,8 +151,9 @@ Plan Planner::plan() const {
       plan.steps.push_back({arrival.removes ? 0 : arrival.move.to, arrival.move.from});
     }
   }
-  if (basin_) {
-    for (const std::uint8_t is_inside : basin_->contains) plan.is_astray.push_back(is_inside == 0);
+  if (supply_area_) {
+    for (const std::uint8_t is_inside : supply_area_->contains)
+      plan.is_cut_off.push_back(is_inside == 0);
   }
   return plan;
 }

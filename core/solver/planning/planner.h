@@ -7,17 +7,17 @@
 
 #include "core/analysis/corrals.h"
 #include "core/analysis/freeze.h"
-#include "core/solver/planning/basin.h"
 #include "core/solver/planning/plan.h"
+#include "core/solver/planning/supply_area.h"
 #include "core/solver/pruning/target_reach.h"
 #include "core/solver/search/frontier.h"
-#include "core/solver/search/mover.h"
+#include "core/solver/search/move_generator.h"
 
 namespace sokoscope {
 
 /// Where a plan takes its boxes from.
 enum class Supply : std::uint8_t {
-  Basin,    ///< all from the level's Basin, to which the others have to be brought first
+  Area,     ///< all from the level's SupplyArea, to which the others have to be brought first
   Sources,  ///< one from each square that has one at the start, the nearest first
 };
 
@@ -25,9 +25,9 @@ enum class Supply : std::uint8_t {
 /// board, which makes this far easier than the level; one that is only moved aside is parked.
 class Planner {
  public:
-  /// The plan is for `course`. `reverse` is the same level in the other direction, and `players`
-  /// has a square for each region in which `course` may end.
-  Planner(const Course& course, const Course& reverse, std::span<const Square> players,
+  /// The plan is for `problem`. `reverse` is the same level in the other direction, and `players`
+  /// has a square for each region in which `problem` may end.
+  Planner(const Subproblem& problem, const Subproblem& reverse, std::span<const Square> players,
           Supply supply, Budget& budget);
 
   bool is_finished() const { return frontier_.is_empty() || boxes_left() == 0; }
@@ -57,13 +57,13 @@ class Planner {
   void expand(int node);
   void add_attempts(int node, Square box, std::span<const Stop> stops, Openness without);
 
-  const Course& course_;
-  const Course& reverse_;
+  const Subproblem& problem_;
+  const Subproblem& reverse_;
   Supply supply_;
   Budget& budget_;
-  std::optional<Basin> basin_;
-  Scene scene_;
-  Mover mover_;
+  std::optional<SupplyArea> supply_area_;
+  SearchState state_;
+  MoveGenerator generator_;
   Corrals corrals_;
   Freeze freeze_;
   TargetReach target_reach_;
@@ -73,7 +73,7 @@ class Planner {
   std::pmr::deque<Attempt> arrivals_;  ///< by position
   Frontier<Attempt> frontier_;
   std::vector<Attempt> attempts_;
-  int on_targets_ = 0;  ///< of the position in hand
+  int on_targets_ = 0;  ///< of the current position
   int best_ = 0;
 };
 

@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "core/analysis/pile.h"
+#include "core/analysis/arena.h"
 #include "core/solver/search/budget.h"
-#include "core/solver/search/scene.h"
+#include "core/solver/search/search_state.h"
 
 namespace sokoscope {
 
@@ -19,8 +19,8 @@ class Patterns {
   /// `boxes` are lost when the player is in `region` and the goals `vacant` hold no box.
   void add(std::span<const Square> boxes, std::span<const Square> vacant, const Flood& region);
 
-  /// Whether `scene` holds a pattern that has `box` in it.
-  bool matches(const Scene& scene, Square box) const;
+  /// Whether `state` holds a pattern that has `box` in it.
+  bool matches(const SearchState& state, Square box) const;
 
  private:
   struct Pattern {
@@ -29,15 +29,15 @@ class Patterns {
     std::span<const std::uint64_t> region;  ///< a bit for each square
   };
   /// The patterns of one square. A signature rules out nearly all of them without a closer look.
-  struct Shelf {
+  struct Bucket {
     std::pmr::vector<std::uint64_t> signatures;
     std::pmr::vector<Pattern> patterns;
   };
 
   Budget& budget_;
-  std::vector<Shelf> shelves_;
-  Pile<Square> boxes_;
-  Pile<std::uint64_t> regions_;
+  std::vector<Bucket> buckets_;
+  Arena<Square> boxes_;
+  Arena<std::uint64_t> regions_;
 };
 
 }  // namespace sokoscope

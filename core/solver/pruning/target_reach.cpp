@@ -11,45 +11,45 @@ constexpr int kReserved = -2;
 
 }  // namespace
 
-TargetReach::TargetReach(const Course& course, Budget& budget)
-    : course_(course),
+TargetReach::TargetReach(const Subproblem& problem, Budget& budget)
+    : problem_(problem),
       budget_(budget),
-      layout_(course.layout),
-      sides_(course.walls),
+      layout_(problem.layout),
+      sides_(problem.walls),
       number_of_(layout_.square_count()),
       frozen_sets_(layout_, &budget) {
-  for (int target = 0; target < course.box_count(); ++target) {
-    number_of_[course.targets[target]] = target;
+  for (int target = 0; target < problem.box_count(); ++target) {
+    number_of_[problem.targets[target]] = target;
   }
 }
 
-bool TargetReach::can_match(const Scene& scene, std::span<const Square> frozen,
+bool TargetReach::can_match(const SearchState& state, std::span<const Square> frozen,
                             std::span<const Square> taken) {
   const TargetsByStance& table = table_for(frozen);
-  owner_.assign(course_.box_count(), kNobody);
+  owner_.assign(problem_.box_count(), kNobody);
   for (const Square target : frozen) owner_[number_of_[target]] = kReserved;
   for (const Square target : taken) owner_[number_of_[target]] = kReserved;
   vacant_ = ~Targets{0};
-  wishes_.clear();
-  budget_.spend(12 * course_.box_count());
+  reachable_.clear();
+  budget_.spend(12 * problem_.box_count());
   auto next_frozen = frozen.begin();
-  for (const Square box : scene.boxes()) {
+  for (const Square box : state.boxes()) {
     if (next_frozen != frozen.end() && *next_frozen == box) {
       ++next_frozen;
       continue;
     }
     const Targets* const four = &table[stance_of(box, 0)];
-    const int side = scene.reachable_side(box);
-    wishes_.push_back(side >= 0 ? four[side] : four[0] | four[1] | four[2] | four[3]);
+    const int side = state.reachable_side(box);
+    reachable_.push_back(side >= 0 ? four[side] : four[0] | four[1] | four[2] | four[3]);
     Targets untried = ~Targets{0};
-    if (!place(static_cast<int>(wishes_.size()) - 1, untried)) return false;
+    if (!place(static_cast<int>(reachable_.size()) - 1, untried)) return false;
   }
   return true;
 }
 
 /// Each call uses up a bit of `untried`, so it goes at most 64 deep.
 bool TargetReach::place(int box, Targets& untried) {
-  for (Targets left = wishes_[box] & vacant_; left != 0; left &= left - 1) {
+  for (Targets left = reachable_[box] & vacant_; left != 0; left &= left - 1) {
     const int bit = std::countr_zero(left);
     for (int target = bit; target < std::ssize(owner_); target += 64) {
       if (owner_[target] != kNobody) continue;
@@ -58,8 +58,8 @@ bool TargetReach::place(int box, Targets& untried) {
     }
     vacant_ &= ~(Targets{1} << bit);
   }
-  while ((wishes_[box] & untried) != 0) {
-    const int bit = std::countr_zero(wishes_[box] & untried);
+  while ((reachable_[box] & untried) != 0) {
+    const int bit = std::countr_zero(reachable_[box] & untried);
     untried &= ~(Targets{1} << bit);
     for (int target = bit; target < std::ssize(owner_); target += 64) {
       if (owner_[target] == kReserved || !place(owner_[target], untried)) continue;
@@ -107,22 +107,22 @@ void TargetReach::fill(TargetsByStance& table, std::span<const Square> blocked) 
       queue.push_back(stance);
     }
   };
-  for (const Square target : course_.targets) {
+  for (const Square target : problem_.targets) {
     for (int side = 0; side < 4; ++side) {
       add(stance_of(target, side), Targets{1} << number_of_[target] % 64);
     }
   }
   for (std::size_t head = 0; head < queue.size(); ++head) {
-    layout_.beat(head);
+    layout_.poll(head);
     is_queued[queue[head]] = 0;
     const Targets targets = table[queue[head]];
-    const int before = lone_box.after(queue[head], reverse_of(course_.motion));
+    const int before = lone_box.after(queue[head], reverse_of(problem_.motion));
     if (before < 0 || (targets & ~table[before]) == 0) continue;
     for (unsigned sides = lone_box.joined(before); sides != 0; sides &= sides - 1) {
       add((before & ~3) + std::countr_zero(sides), targets);
     }
   }
-  budget_.spend(20 * course_.floor_size() + 6 * std::ssize(queue));
+  budget_.spend(20 * problem_.floor_size() + 6 * std::ssize(queue));
 }
 
 }  // namespace sokoscope

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "core/solver/search/course.h"
-#include "core/solver/search/scene.h"
+#include "core/solver/search/search_state.h"
+#include "core/solver/search/subproblem.h"
 
 namespace sokoscope {
 
@@ -19,11 +19,11 @@ class TargetReach {
   /// Bit i stands for all targets whose number is i modulo 64.
   using Targets = std::uint64_t;
 
-  TargetReach(const Course& course, Budget& budget);
+  TargetReach(const Subproblem& problem, Budget& budget);
 
-  /// `frozen` are boxes of `scene` that stand on targets, and `taken` are targets that may not be
-  /// used. The player has looked around.
-  bool can_match(const Scene& scene, std::span<const Square> frozen,
+  /// `frozen` are boxes of `state` that stand on targets, and `taken` are targets that may not be
+  /// used. The player's reach is up to date.
+  bool can_match(const SearchState& state, std::span<const Square> frozen,
                  std::span<const Square> taken = {});
 
   /// By square, the targets to which a lone box can go, with walls on the squares `blocked`.
@@ -36,15 +36,15 @@ class TargetReach {
   void fill(TargetsByStance& table, std::span<const Square> blocked);
   bool place(int box, Targets& untried);
 
-  const Course& course_;
+  const Subproblem& problem_;
   Budget& budget_;
   Layout layout_;
   SideMap sides_;
   std::vector<int> number_of_;  ///< by square of a target
   PositionTable frozen_sets_;
   std::vector<TargetsByStance> tables_;
-  std::vector<Targets> wishes_;  ///< by box
-  std::vector<int> owner_;       ///< by target
+  std::vector<Targets> reachable_;  ///< by box
+  std::vector<int> owner_;          ///< by target
   Targets vacant_ = 0;
 };
 

@@ -8,8 +8,8 @@ constexpr std::size_t footprint_of(std::size_t bytes) { return bytes + bytes / 1
 
 }  // namespace
 
-void Budget::ask() {
-  next_question_ = effort_ + kBetweenQuestions;
+void Budget::poll() {
+  next_poll_ = effort_ + kBetweenPolls;
   if (limits_.keep_going && !limits_.keep_going(nodes_)) throw OutOfBudget{Shortage::Stopped};
 }
 

@@ -20,10 +20,10 @@ using Effort = std::int64_t;
 /// Keeps a search to its limits. All that grows with the search is allocated through it.
 class Budget final : public std::pmr::memory_resource {
  public:
-  /// `limits` must outlive the budget, and so must `payer`: a budget, which may be another
+  /// `limits` must outlive the budget, and so must `parent`: a budget, which may be another
   /// thread's, to which all memory is charged.
-  explicit Budget(const SolverLimits& limits, Budget* payer = nullptr)
-      : limits_(limits), bytes_(payer != nullptr ? payer->bytes_ : own_bytes_) {}
+  explicit Budget(const SolverLimits& limits, Budget* parent = nullptr)
+      : limits_(limits), bytes_(parent != nullptr ? parent->bytes_ : own_bytes_) {}
 
   std::uint64_t nodes() const { return nodes_; }
   Effort effort() const { return effort_; }
@@ -37,11 +37,11 @@ class Budget final : public std::pmr::memory_resource {
 
   void spend(Effort effort) {
     effort_ += effort;
-    if (effort_ >= next_question_) ask();
+    if (effort_ >= next_poll_) poll();
   }
 
-  /// Asks the caller whether to go on.
-  void ask();
+  /// Calls SolverLimits::keep_going.
+  void poll();
 
   /// Counts memory that is allocated elsewhere and kept to the end.
   void charge(std::size_t bytes);
@@ -49,7 +49,7 @@ class Budget final : public std::pmr::memory_resource {
   std::size_t memory_limit() const { return limits_.memory_bytes; }
 
  private:
-  static constexpr Effort kBetweenQuestions = 500'000;
+  static constexpr Effort kBetweenPolls = 500'000;
 
   void* do_allocate(std::size_t bytes, std::size_t alignment) override;
   void do_deallocate(void* block, std::size_t bytes, std::size_t alignment) override;
@@ -58,7 +58,7 @@ class Budget final : public std::pmr::memory_resource {
   const SolverLimits& limits_;
   std::uint64_t nodes_ = 0;
   Effort effort_ = 0;
-  Effort next_question_ = 0;
+  Effort next_poll_ = 0;
   std::atomic<std::size_t> own_bytes_ = 0;
   std::atomic<std::size_t>& bytes_;
 };

@@ -5,16 +5,16 @@
 
 #include "core/analysis/corrals.h"
 #include "core/analysis/freeze.h"
-#include "core/solver/pruning/corral_judge.h"
+#include "core/solver/pruning/corral_pruner.h"
 #include "core/solver/pruning/target_reach.h"
-#include "core/solver/search/course.h"
 #include "core/solver/search/graph.h"
-#include "core/solver/search/scene.h"
+#include "core/solver/search/search_state.h"
+#include "core/solver/search/subproblem.h"
 
 namespace sokoscope {
 
-/// A way from the start to a win: positions of the graph, each one box move from the last.
-using Trail = std::vector<int>;
+/// A path from the start to a win: positions of the graph, each one box move from the last.
+using SearchPath = std::vector<int>;
 
 /// Takes the strategies of one direction from position to position. It keeps the graph, so that
 /// they share what they learn, and it applies only tests that never drop a solution.
@@ -22,52 +22,52 @@ class Explorer {
  public:
   /// `player` is where the player starts. With `tells_squares_apart`, two positions that differ
   /// only by a walk are different.
-  Explorer(const Course& course, Graph& graph, Budget& budget, Square player,
+  Explorer(const Subproblem& problem, Graph& graph, Budget& budget, Square player,
            bool tells_squares_apart = false);
 
-  const Course& course() const { return course_; }
+  const Subproblem& problem() const { return problem_; }
   Budget& budget() { return budget_; }
   Graph& graph() { return graph_; }
-  Scene& scene() { return scene_; }
+  SearchState& state() { return state_; }
 
   /// The start, or backward the solved position with the player in each region that allows a pull.
   const std::vector<int>& roots() const { return roots_; }
 
-  /// Makes `node` the scene.
+  /// Makes `node` the state.
   void go_to(int node);
 
-  /// Makes the position after `move` the scene, and gives its node; none if it is plainly lost.
+  /// Makes the position after `move` the state, and gives its node; none if it is plainly lost.
   std::optional<int> follow(int parent, const BoxMove& move);
 
-  /// Whether the scene, which is `node`, passes the tests up to `depth`: Plausible or Examined.
-  bool survives(int node, Health depth);
+  /// Whether the state, which is `node`, passes the tests up to `depth`: PassedQuick or PassedAll.
+  bool survives(int node, DeadlockCheck depth);
 
-  /// The corrals of the scene.
+  /// The corrals of the state.
   Corrals& corrals();
 
-  /// The boxes of the scene among which the next to move may be chosen.
+  /// The boxes of the state among which the next to move may be chosen.
   std::span<const Square> boxes_to_move();
 
   /// Whether `follow` has last come to a win, or to a position known from the other direction.
   bool has_arrived() const { return has_arrived_; }
 
-  /// The trail through `parent` and then `node`, where the explorer has arrived.
-  Trail trail_through(int parent, int node);
+  /// The path through `parent` and then `node`, where the explorer has arrived.
+  SearchPath path_through(int parent, int node);
 
  private:
   void add_root(Square player);
   bool can_match();
 
-  const Course& course_;
+  const Subproblem& problem_;
   Graph& graph_;
   Budget& budget_;
   bool tells_squares_apart_;
-  Scene scene_;
+  SearchState state_;
   Freeze freeze_;
   Corrals corrals_;
   bool knows_corrals_ = false;
   std::optional<TargetReach> target_reach_;
-  std::optional<CorralJudge> judge_;
+  std::optional<CorralPruner> corral_pruner_;
   std::vector<int> roots_;
   bool has_arrived_ = false;
 };

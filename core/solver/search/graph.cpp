@@ -96,7 +96,7 @@ void Graph::grow() {
   std::pmr::vector<Slot> grown(memory_);
   layout_.fill(grown, count, Slot{});
   for (std::size_t old = 0; old < slots_.size(); ++old) {
-    layout_.beat(old);
+    layout_.poll(old);
     if (slots_[old].node < 0) continue;
     std::size_t index = slots_[old].hash & (count - 1);
     while (grown[index].node >= 0) index = (index + 1) & (count - 1);

@@ -10,7 +10,7 @@
 namespace sokoscope {
 
 /// How far a position has been examined for deadlocks.
-enum class Health : std::uint8_t { Unchecked, Plausible, Examined, Dead };
+enum class DeadlockCheck : std::uint8_t { Unchecked, PassedQuick, PassedAll, Dead };
 
 /// What is known of a position in one direction.
 struct Link {
@@ -18,14 +18,14 @@ struct Link {
   static constexpr int kUnreached = -2;
 
   int parent : 30 = kUnreached;  ///< the position one box move nearer to that direction's roots
-  Health health : 2 = Health::Unchecked;
+  DeadlockCheck check : 2 = DeadlockCheck::Unchecked;
 };
 
 /// All positions that any strategy has come to, in either direction, numbered from 0. They are
 /// stored packed and compared whole.
 class Graph {
  public:
-  /// Every key has `box_count` boxes. The graph beats on `layout` while it grows.
+  /// Every key has `box_count` boxes. The graph polls `layout` while it grows.
   Graph(const Layout& layout, int box_count, std::pmr::memory_resource* memory);
 
   /// The number of `key`, which is added if it is new.

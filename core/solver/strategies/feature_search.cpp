@@ -26,13 +26,13 @@ constexpr int kMostPicks = 4;
 FeatureSearch::FeatureSearch(Explorer& explorer, const Hotspots& hotspots, Plan plan,
                              Weights weights)
     : explorer_(explorer),
-      appraiser_(explorer, hotspots, std::move(plan)),
+      evaluator_(explorer, hotspots, std::move(plan)),
       weights_(weights),
       frontier_(&explorer.budget()),
       visits_(&explorer.budget()),
       choices_(&explorer.budget()),
       expanded_(&explorer.budget()),
-      offers_(&explorer.budget()),
+      ranked_moves_(&explorer.budget()),
       approved_(&explorer.budget()) {
   for (const int root : explorer.roots()) {
     explorer.go_to(root);
@@ -41,47 +41,48 @@ FeatureSearch::FeatureSearch(Explorer& explorer, const Hotspots& hotspots, Plan 
   }
 }
 
-std::optional<Trail> FeatureSearch::advance() {
-  if (trail_) return trail_;
+std::optional<SearchPath> FeatureSearch::advance() {
+  if (path_) return path_;
   const Entry entry = frontier_.pop();
   explorer_.budget().spend(200);
   Visit& parent = visits_[entry.visit];
   const BoxMove move = parent.next++->move;
   if (--parent.kept == 0 && parent.has_more) {
     explorer_.go_to(parent.node);
-    make_offers(false);
+    rank_moves(false);
     list_more(parent);
   }
   file(entry.visit);
   const std::optional<int> node = explorer_.follow(parent.node, move);
   if (!node) return std::nullopt;
-  if (explorer_.has_arrived()) return explorer_.trail_through(parent.node, *node);
-  if (expanded_.insert(*node) && explorer_.survives(*node, Health::Examined)) {
+  if (explorer_.has_arrived()) return explorer_.path_through(parent.node, *node);
+  if (expanded_.insert(*node) && explorer_.survives(*node, DeadlockCheck::PassedAll)) {
     expand(*node, entry.cost, parent.cell);
   }
-  return trail_;
+  return path_;
 }
 
 void FeatureSearch::expand(int node, int cost, CellName cell) {
-  const Features now = make_offers(true);
-  if (offers_.empty()) return;
+  const Features now = rank_moves(true);
+  if (ranked_moves_.empty()) return;
   consult_advisors(node);
   visits_.push_back({node, cost, std::min(cell, weights_.cell_of(now))});
   list_more(visits_.back());
   file(static_cast<int>(visits_.size()) - 1);
 }
 
-/// Prices the moves from the explorer's scene, and gives its features.
-Features FeatureSearch::make_offers(bool may_hurry) {
-  const Features now = appraiser_.measure();
-  const Course& course = explorer_.course();
+/// Gives a cost to each move from the explorer's state, and gives its features.
+Features FeatureSearch::rank_moves(bool may_take_some) {
+  const Features now = evaluator_.measure();
+  const Subproblem& problem = explorer_.problem();
   candidates_ = {};
-  if (may_hurry && course.box_count() * std::int64_t{course.floor_size()} > kMostUnhurriedMoves) {
-    candidates_ = appraiser_.some_candidates();
+  if (may_take_some &&
+      problem.box_count() * std::int64_t{problem.floor_size()} > kMostUnhurriedMoves) {
+    candidates_ = evaluator_.some_candidates();
   }
-  are_all_offered_ = candidates_.empty();
-  if (are_all_offered_) candidates_ = appraiser_.candidates();
-  offers_.resize(candidates_.size());
+  are_all_ranked_ = candidates_.empty();
+  if (are_all_ranked_) candidates_ = evaluator_.candidates();
+  ranked_moves_.resize(candidates_.size());
   approved_.clear();
   batch_.clear();
   for (int index = 0; index < std::ssize(candidates_);) {
@@ -90,12 +91,13 @@ Features FeatureSearch::make_offers(bool may_hurry) {
     for (; index < std::ssize(candidates_) && candidates_[index].move.from == box; ++index) {
       const Candidate& candidate = candidates_[index];
       const int harms = (candidate.after.regions > now.regions) + (candidate.after.left > now.left);
-      offers_[index] = {kAnyOther + kForEachHarm * harms, index, weights_.rank_of(candidate.after)};
-      if (offers_[index].rank <= offers_[best].rank) best = index;
+      ranked_moves_[index] = {kAnyOther + kForEachHarm * harms, index,
+                              weights_.rank_of(candidate.after)};
+      if (ranked_moves_[index].rank <= ranked_moves_[best].rank) best = index;
       const unsigned approvals = approvals_of(now, candidate);
       if (approvals != 0) approved_.emplace_back(index, approvals);
     }
-    offers_[best].cost -= kAnyOther - kBestOfItsBox;
+    ranked_moves_[best].cost -= kAnyOther - kBestOfItsBox;
   }
   return now;
 }
@@ -106,14 +108,15 @@ void FeatureSearch::consult_advisors(int node) {
       std::pair<int, unsigned>* pick = nullptr;
       for (auto& approved : approved_) {
         if ((approved.second >> advisor & 1) == 0) continue;
-        if (!pick || offers_[approved.first].rank < offers_[pick->first].rank) pick = &approved;
+        if (!pick || ranked_moves_[approved.first].rank < ranked_moves_[pick->first].rank)
+          pick = &approved;
       }
       explorer_.budget().spend(2 * std::ssize(approved_));
       if (!pick) break;
       const BoxMove& move = candidates_[pick->first].move;
       if (std::ranges::count(batch_, move, &Choice::move) > 0) break;
       if (is_sound(node, move)) {
-        batch_.push_back({offers_[pick->first].rank, move});
+        batch_.push_back({ranked_moves_[pick->first].rank, move});
         break;
       }
       pick->second = 0;
@@ -125,22 +128,24 @@ void FeatureSearch::consult_advisors(int node) {
 bool FeatureSearch::is_sound(int node, const BoxMove& move) {
   const std::optional<int> child = explorer_.follow(node, move);
   if (!child) return false;
-  if (explorer_.has_arrived()) trail_ = explorer_.trail_through(node, *child);
-  return explorer_.survives(*child, Health::Examined);
+  if (explorer_.has_arrived()) path_ = explorer_.path_through(node, *child);
+  return explorer_.survives(*child, DeadlockCheck::PassedAll);
 }
 
-/// Gives `visit` the advisors' picks, if they have been consulted, and the next of its offers.
+/// Gives `visit` the advisors' picks, if they have been consulted, and the next of its ranked
+/// moves.
 void FeatureSearch::list_more(Visit& visit) {
-  const int count = std::min<int>(std::ssize(offers_), 4 * visit.listed + kFirstChoices);
-  std::partial_sort(offers_.begin(), offers_.begin() + count, offers_.end());
+  const int count = std::min<int>(std::ssize(ranked_moves_), 4 * visit.listed + kFirstChoices);
+  std::partial_sort(ranked_moves_.begin(), ranked_moves_.begin() + count, ranked_moves_.end());
   for (int i = visit.listed; i < count; ++i) {
-    batch_.push_back({offers_[i].rank, candidates_[offers_[i].candidate].move, offers_[i].cost});
+    batch_.push_back({ranked_moves_[i].rank, candidates_[ranked_moves_[i].candidate].move,
+                      ranked_moves_[i].cost});
   }
   visit.next = choices_.add(batch_).data();
   visit.kept = static_cast<int>(batch_.size());
-  visit.listed = are_all_offered_ ? count : 0;
-  visit.has_more = !are_all_offered_ || count < std::ssize(offers_);
-  explorer_.budget().spend(5 * std::ssize(offers_) + 50 * count);
+  visit.listed = are_all_ranked_ ? count : 0;
+  visit.has_more = !are_all_ranked_ || count < std::ssize(ranked_moves_);
+  explorer_.budget().spend(5 * std::ssize(ranked_moves_) + 50 * count);
 }
 
 void FeatureSearch::file(int visit) {

@@ -4,8 +4,8 @@
 #include <tuple>
 #include <vector>
 
-#include "core/analysis/pile.h"
-#include "core/solver/features/appraiser.h"
+#include "core/analysis/arena.h"
+#include "core/solver/features/evaluator.h"
 #include "core/solver/search/frontier.h"
 #include "core/solver/strategies/strategy.h"
 
@@ -19,17 +19,17 @@ class FeatureSearch final : public Strategy {
  public:
   FeatureSearch(Explorer& explorer, const Hotspots& hotspots, Plan plan, Weights weights);
 
-  bool is_exhausted() const override { return !trail_ && frontier_.is_empty(); }
-  std::optional<Trail> advance() override;
+  bool is_exhausted() const override { return !path_ && frontier_.is_empty(); }
+  std::optional<SearchPath> advance() override;
 
  private:
-  /// A Candidate with its price. The order is total, and the same whenever it is worked out.
-  struct Offer {
+  /// A Candidate with its cost. The order is total, and the same whenever it is worked out.
+  struct RankedMove {
     int cost = 0;
     int candidate = 0;
     std::uint64_t rank = 0;
 
-    bool operator<(const Offer& other) const {
+    bool operator<(const RankedMove& other) const {
       return std::tie(cost, rank, candidate) < std::tie(other.cost, other.rank, other.candidate);
     }
   };
@@ -47,7 +47,7 @@ class FeatureSearch final : public Strategy {
     CellName cell = 0;
     const Choice* next = nullptr;
     int kept = 0;
-    int listed = 0;  ///< how many of all offers have been among the choices
+    int listed = 0;  ///< how many of all ranked moves have been among the choices
     bool has_more = false;
   };
 
@@ -62,25 +62,25 @@ class FeatureSearch final : public Strategy {
   };
 
   void expand(int node, int cost, CellName cell);
-  Features make_offers(bool may_hurry);
+  Features rank_moves(bool may_take_some);
   void consult_advisors(int node);
   bool is_sound(int node, const BoxMove& move);
   void list_more(Visit& visit);
   void file(int visit);
 
   Explorer& explorer_;
-  Appraiser appraiser_;
+  FeatureEvaluator evaluator_;
   Weights weights_;
   Frontier<Entry> frontier_;
   std::pmr::deque<Visit> visits_;
-  Pile<Choice> choices_;
+  Arena<Choice> choices_;
   NodeSet expanded_;
-  std::optional<Trail> trail_;
+  std::optional<SearchPath> path_;
 
-  // Of the position in hand.
+  // Of the current position.
   std::span<const Candidate> candidates_;
-  bool are_all_offered_ = false;
-  std::pmr::vector<Offer> offers_;
+  bool are_all_ranked_ = false;
+  std::pmr::vector<RankedMove> ranked_moves_;
   std::pmr::vector<std::pair<int, unsigned>> approved_;  ///< a candidate and its approvals
   std::vector<Choice> batch_;
 };

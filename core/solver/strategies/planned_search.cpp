@@ -3,7 +3,7 @@
 namespace sokoscope {
 namespace {
 
-/// Most plans are whole within this.
+/// Most plans are complete within this much effort.
 constexpr Effort kFirstPlanning = 3'000'000;
 constexpr int kSearchingPerPlanning = 2;
 
@@ -14,19 +14,19 @@ PlannedSearch::PlannedSearch(Explorer& explorer, Explorer& reverse, const Hotspo
     : explorer_(explorer), hotspots_(hotspots), weights_(weights) {
   std::vector<Square> players;
   for (const int root : reverse.roots()) players.push_back(reverse.graph().key_of(root).back());
-  planner_.emplace(explorer.course(), reverse.course(), players, supply, explorer.budget());
+  planner_.emplace(explorer.problem(), reverse.problem(), players, supply, explorer.budget());
 }
 
-std::optional<Trail> PlannedSearch::advance() {
+std::optional<SearchPath> PlannedSearch::advance() {
   const Effort before = explorer_.budget().effort();
   if (planner_ && planning_ <= searching_) {
     plan_on();
     planning_ += kSearchingPerPlanning * (explorer_.budget().effort() - before);
     return std::nullopt;
   }
-  std::optional<Trail> trail = search_->advance();
+  std::optional<SearchPath> path = search_->advance();
   searching_ += explorer_.budget().effort() - before;
-  return trail;
+  return path;
 }
 
 void PlannedSearch::plan_on() {

@@ -7,15 +7,15 @@
 
 namespace sokoscope {
 
-/// Makes a plan and searches along it. While the plan is not whole the planner keeps a share of the
-/// effort, and the search starts afresh whenever there is a better plan.
+/// Makes a plan and searches along it. While the plan is not complete the planner keeps a share of
+/// the effort, and the search starts afresh whenever there is a better plan.
 class PlannedSearch final : public Strategy {
  public:
   PlannedSearch(Explorer& explorer, Explorer& reverse, const Hotspots& hotspots, Supply supply,
                 Weights weights);
 
   bool is_exhausted() const override { return search_ && search_->is_exhausted(); }
-  std::optional<Trail> advance() override;
+  std::optional<SearchPath> advance() override;
 
  private:
   void plan_on();

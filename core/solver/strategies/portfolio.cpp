@@ -28,11 +28,11 @@ constexpr std::size_t kPlanBytesPerSquare = 96;
 }  // namespace
 
 Portfolio::Side::Side(const Task& task, Motion motion, Graph& graph, Budget& budget)
-    : course(task.area, motion, motion == Motion::Push ? task.boxes : task.goals,
-             motion == Motion::Push ? task.goals : task.boxes),
-      explorer(course, graph, budget, task.player) {}
+    : problem(task.area, motion, motion == Motion::Push ? task.boxes : task.goals,
+              motion == Motion::Push ? task.goals : task.boxes),
+      explorer(problem, graph, budget, task.player) {}
 
-Portfolio::Portfolio(const Task& task, std::span<const Role> roles, Budget& budget)
+Portfolio::Portfolio(const Task& task, std::span<const StrategySpec> specs, Budget& budget)
     : task_(task),
       budget_(budget),
       graph_(task.area, static_cast<int>(task.boxes.size()), &budget),
@@ -40,54 +40,54 @@ Portfolio::Portfolio(const Task& task, std::span<const Role> roles, Budget& budg
       backward_(task, Motion::Pull, graph_, budget) {
   const bool can_plan = task.area.floor().size() * task.boxes.size() <=
                         std::min(kMostPlannedMoves, budget.memory_limit() / kMemoryPerPlannedMove);
-  for (const Role& role : roles) {
-    if (!role.supply || can_plan) members_.push_back({role, role.supply ? kPlansBeginAt : 0});
+  for (const StrategySpec& spec : specs) {
+    if (!spec.supply || can_plan) members_.push_back({spec, spec.supply ? kPlansBeginAt : 0});
   }
 }
 
-std::optional<Answer> Portfolio::take_turn() {
-  if (forward_.course.is_hopeless() || backward_.explorer.roots().empty()) return Answer{};
+std::optional<SearchAnswer> Portfolio::take_turn() {
+  if (forward_.problem.has_dead_box() || backward_.explorer.roots().empty()) return SearchAnswer{};
   Member& member = *std::ranges::min_element(members_, {}, &Member::clock);
   const Effort began = budget_.effort();
   const Effort end = began + std::clamp(began / 32, kShortestTurn, kLongestTurn);
-  if (!member.strategy) member.strategy = start(member.role);
+  if (!member.strategy) member.strategy = start(member.spec);
   do {
-    if (member.strategy->is_exhausted()) return Answer{};
-    if (const std::optional<Trail> trail = member.strategy->advance()) {
-      return pushes_along(task_, graph_, *trail);
+    if (member.strategy->is_exhausted()) return SearchAnswer{};
+    if (const std::optional<SearchPath> path = member.strategy->advance()) {
+      return pushes_along(task_, graph_, *path);
     }
   } while (budget_.effort() < end);
-  const bool is_small = forward_.course.floor_size() <= kMostSmallFloor;
+  const bool is_small = forward_.problem.floor_size() <= kMostSmallFloor;
   member.clock +=
-      (budget_.effort() - began) / (is_small ? member.role.small_share : member.role.share);
+      (budget_.effort() - began) / (is_small ? member.spec.small_share : member.spec.share);
   return std::nullopt;
 }
 
-std::vector<std::vector<Role>> Portfolio::share_out(int others) {
-  std::vector<std::vector<Role>> hands(std::min<std::size_t>(others, members_.size() - 1));
+std::vector<std::vector<StrategySpec>> Portfolio::split_among(int others) {
+  std::vector<std::vector<StrategySpec>> parts(std::min<std::size_t>(others, members_.size() - 1));
   std::vector<Member> kept;
   for (std::size_t index = 0; index < members_.size(); ++index) {
-    if (const std::size_t hand = index % (hands.size() + 1); hand < hands.size()) {
-      hands[hand].push_back(members_[index].role);
+    if (const std::size_t part = index % (parts.size() + 1); part < parts.size()) {
+      parts[part].push_back(members_[index].spec);
     } else {
       kept.push_back(std::move(members_[index]));
     }
   }
   members_ = std::move(kept);
-  return hands;
+  return parts;
 }
 
 Portfolio::Side& Portfolio::side_of(Motion motion) {
   return motion == Motion::Push ? forward_ : backward_;
 }
 
-std::unique_ptr<Strategy> Portfolio::start(const Role& role) {
-  Side& side = side_of(role.motion);
-  if (!role.supply) return std::make_unique<PushSearch>(side.explorer, Objective::AnySolution);
+std::unique_ptr<Strategy> Portfolio::start(const StrategySpec& spec) {
+  Side& side = side_of(spec.motion);
+  if (!spec.supply) return std::make_unique<PushSearch>(side.explorer, Objective::AnySolution);
   budget_.charge(kPlanBytesPerSquare * task_.area.square_count());
-  if (!side.hotspots) side.hotspots.emplace(side.course, budget_);
-  return std::make_unique<PlannedSearch>(side.explorer, side_of(reverse_of(role.motion)).explorer,
-                                         *side.hotspots, *role.supply, role.weights);
+  if (!side.hotspots) side.hotspots.emplace(side.problem, budget_);
+  return std::make_unique<PlannedSearch>(side.explorer, side_of(reverse_of(spec.motion)).explorer,
+                                         *side.hotspots, *spec.supply, spec.weights);
 }
 
 }  // namespace sokoscope

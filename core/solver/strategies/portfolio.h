@@ -7,45 +7,45 @@
 #include <vector>
 
 #include "core/solver/features/hotspots.h"
-#include "core/solver/strategies/lineup.h"
 #include "core/solver/strategies/strategy.h"
+#include "core/solver/strategies/strategy_table.h"
 #include "core/solver/tidy/pushes.h"
 
 namespace sokoscope {
 
 /// The pushes of a solution; none if there is proven to be none.
-using Answer = std::optional<Pushes>;
+using SearchAnswer = std::optional<Pushes>;
 
 /// Runs strategies in turns on one graph, so that each profits from the deadlocks that the others
 /// prove, and those of the two directions can meet. Turns are measured in Effort.
 class Portfolio {
  public:
-  Portfolio(const Task& task, std::span<const Role> roles, Budget& budget);
+  Portfolio(const Task& task, std::span<const StrategySpec> specs, Budget& budget);
 
   /// Gives the strategy that is furthest behind its share a turn. None while the level is open.
-  std::optional<Answer> take_turn();
+  std::optional<SearchAnswer> take_turn();
 
-  /// Deals the roles out to this portfolio and up to `others` more, and gives their hands.
-  std::vector<std::vector<Role>> share_out(int others);
+  /// Divides the strategies among this portfolio and up to `others` more, and gives theirs.
+  std::vector<std::vector<StrategySpec>> split_among(int others);
 
  private:
   /// What the strategies of one direction have in common.
   struct Side {
     Side(const Task& task, Motion motion, Graph& graph, Budget& budget);
 
-    Course course;
+    Subproblem problem;
     Explorer explorer;
     std::optional<Hotspots> hotspots;
   };
 
   struct Member {
-    Role role;
+    StrategySpec spec;
     Effort clock = 0;  ///< the effort that it has had, for each of its shares
     std::unique_ptr<Strategy> strategy;
   };
 
   Side& side_of(Motion motion);
-  std::unique_ptr<Strategy> start(const Role& role);
+  std::unique_ptr<Strategy> start(const StrategySpec& spec);
 
   const Task& task_;
   Budget& budget_;

@@ -5,7 +5,7 @@
 namespace sokoscope {
 namespace {
 
-/// Most small levels are solved before the tables of the deeper tests would have paid.
+/// Most small levels are solved before the tables of the deeper tests would pay off.
 constexpr int kNodesWithoutTests = 2'000;
 
 }  // namespace
@@ -13,7 +13,7 @@ constexpr int kNodesWithoutTests = 2'000;
 PushSearch::PushSearch(Explorer& explorer, Objective objective)
     : explorer_(explorer),
       objective_(objective),
-      assignment_(explorer.course(), explorer.budget()),
+      assignment_(explorer.problem(), explorer.budget()),
       queue_(&explorer.budget()),
       seen_(&explorer.budget()),
       costs_(&explorer.budget()) {
@@ -24,23 +24,23 @@ PushSearch::PushSearch(Explorer& explorer, Objective objective)
   }
 }
 
-std::optional<Trail> PushSearch::advance() {
+std::optional<SearchPath> PushSearch::advance() {
   const auto first = queue_.begin();
   const Candidate candidate = first->second.back();
   first->second.pop_back();
   if (first->second.empty()) queue_.erase(first);
 
-  const Course& course = explorer_.course();
+  const Subproblem& problem = explorer_.problem();
   const Square box = candidate.stance / 4;
-  const Shove shift = course.layout.shift(box, candidate.stance % 4, course.motion);
+  const BoxShift shift = problem.layout.shift(box, candidate.stance % 4, problem.motion);
   const std::optional<int> node = explorer_.follow(candidate.parent, {box, shift.to, shift.player});
   if (!node) return std::nullopt;
-  if (explorer_.has_arrived()) return explorer_.trail_through(candidate.parent, *node);
+  if (explorer_.has_arrived()) return explorer_.path_through(candidate.parent, *node);
   if (!improves(*node, candidate.cost)) return std::nullopt;
   if (objective_ != Objective::AnySolution) {
-    explorer_.graph().link(*node, course.motion).parent = candidate.parent;
+    explorer_.graph().link(*node, problem.motion).parent = candidate.parent;
   }
-  if (++expanded_ <= kNodesWithoutTests || explorer_.survives(*node, Health::Examined)) {
+  if (++expanded_ <= kNodesWithoutTests || explorer_.survives(*node, DeadlockCheck::PassedAll)) {
     expand(*node, candidate.cost);
   }
   return std::nullopt;
@@ -55,17 +55,17 @@ bool PushSearch::improves(int node, int cost) {
 }
 
 void PushSearch::expand(int node, int cost) {
-  const Scene& scene = explorer_.scene();
-  const Layout& layout = scene.layout();
-  const Motion motion = explorer_.course().motion;
-  const int bound = assignment_.bound(scene.boxes());
+  const SearchState& state = explorer_.state();
+  const Layout& layout = state.layout();
+  const Motion motion = explorer_.problem().motion;
+  const int bound = assignment_.bound(state.boxes());
   if (bound >= Assignment::kImpossible) return;
-  if (objective_ == Objective::FewestMoves) scene.measure_walks(walk_to_);
+  if (objective_ == Objective::FewestMoves) state.measure_walks(walk_to_);
   for (const Square box : explorer_.boxes_to_move()) {
     std::optional<int> others;
     for (int side = 0; side < 4; ++side) {
       const Square stand = box + layout.offset(side);
-      if (!scene.reach().contains(stand) || !layout.can_shift(box, side, motion)) continue;
+      if (!state.reach().contains(stand) || !layout.can_shift(box, side, motion)) continue;
       if (!others) others = bound - assignment_.potential(box);
       const std::int64_t left =
           std::max(0, *others + assignment_.potential(layout.shift(box, side, motion).to));
@@ -73,7 +73,7 @@ void PushSearch::expand(int node, int cost) {
       const std::int64_t rank =
           objective_ == Objective::AnySolution ? left : ((spent + left) << 31) + left;
       queue_[rank].push_back({node, spent, stance_of(box, side)});
-      explorer_.budget().spend(40 + std::min(explorer_.course().box_count(), 512));
+      explorer_.budget().spend(40 + std::min(explorer_.problem().box_count(), 512));
     }
   }
 }

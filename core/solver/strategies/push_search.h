@@ -17,7 +17,7 @@ class PushSearch final : public Strategy {
   PushSearch(Explorer& explorer, Objective objective);
 
   bool is_exhausted() const override { return queue_.empty(); }
-  std::optional<Trail> advance() override;
+  std::optional<SearchPath> advance() override;
 
  private:
   struct Candidate {

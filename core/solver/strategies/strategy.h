@@ -15,8 +15,8 @@ class Strategy {
 
   virtual bool is_exhausted() const = 0;
 
-  /// Tries one more move, and gives the trail if that wins.
-  virtual std::optional<Trail> advance() = 0;
+  /// Tries one more move, and gives the path if that wins.
+  virtual std::optional<SearchPath> advance() = 0;
 };
 
 }  // namespace sokoscope

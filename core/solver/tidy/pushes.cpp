@@ -50,10 +50,10 @@ class Speller {
 
 }  // namespace
 
-Pushes pushes_along(const Task& task, Graph& graph, const Trail& trail) {
+Pushes pushes_along(const Task& task, Graph& graph, const SearchPath& path) {
   Speller speller(task);
   std::vector<Square> before = task.boxes;
-  for (const int node : std::span(trail).subspan(1)) {
+  for (const int node : std::span(path).subspan(1)) {
     const Key key = graph.key_of(node);
     const std::span<const Square> after = boxes_of(key);
     Square from = 0;

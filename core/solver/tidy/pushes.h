@@ -18,8 +18,8 @@ struct Push {
 
 using Pushes = std::vector<Push>;
 
-/// Spells out each box move of `trail` with the fewest pushes.
-Pushes pushes_along(const Task& task, Graph& graph, const Trail& trail);
+/// Spells out each box move of `path` with the fewest pushes.
+Pushes pushes_along(const Task& task, Graph& graph, const SearchPath& path);
 
 /// Joins `pushes`, which can be played from the start, by shortest walks.
 Moves moves_of(const Task& task, std::span<const Push> pushes);

@@ -6,7 +6,7 @@
 
 #include "core/analysis/freeze.h"
 #include "core/solver/search/graph.h"
-#include "core/solver/search/scene.h"
+#include "core/solver/search/search_state.h"
 
 namespace sokoscope {
 namespace {
@@ -14,29 +14,29 @@ namespace {
 /// A* over positions just after a push, with each box's distance to its nearest goal as the bound.
 class ShortcutSearch {
  public:
-  ShortcutSearch(const Course& course, const Vicinity& vicinity, Objective objective,
+  ShortcutSearch(const Subproblem& problem, const Vicinity& vicinity, Objective objective,
                  Length to_beat, Budget& budget)
-      : course_(course),
+      : problem_(problem),
         vicinity_(vicinity),
         objective_(objective),
         to_beat_(to_beat),
         budget_(budget),
-        scene_(course.layout),
-        graph_(course.layout, course.box_count(), &budget),
+        state_(problem.layout),
+        graph_(problem.layout, problem.box_count(), &budget),
         arrivals_(&budget),
         queue_(std::greater{}, std::pmr::vector<Entry>(&budget)) {}
 
   std::optional<Pushes> run(Square player) {
-    key_ = course_.sources;
+    key_ = problem_.sources;
     key_.push_back(player);
-    scene_.set_out(key_);
+    state_.load(key_);
     expand(Link::kRoot, 0);
     while (!queue_.empty()) {
       const int node = queue_.top().second;
       queue_.pop();
       if (std::exchange(arrivals_[node].is_expanded, true)) continue;
-      scene_.set_out(graph_.key_of(node));
-      if (std::ranges::equal(scene_.boxes(), course_.targets)) return pushes_to(node);
+      state_.load(graph_.key_of(node));
+      if (std::ranges::equal(state_.boxes(), problem_.targets)) return pushes_to(node);
       expand(node, arrivals_[node].length);
     }
     return std::nullopt;
@@ -53,24 +53,24 @@ class ShortcutSearch {
 
   void expand(int node, Length length) {
     budget_.count_node();
-    scene_.look_around();
-    scene_.measure_walks(walk_to_);
-    budget_.spend(100 + 10 * std::ssize(scene_.reach().squares()) + 20 * course_.box_count());
-    Layout& layout = scene_.layout();
-    std::uint64_t marks = 0;
+    state_.update_reach();
+    state_.measure_walks(walk_to_);
+    budget_.spend(100 + 10 * std::ssize(state_.reach().squares()) + 20 * problem_.box_count());
+    Layout& layout = state_.layout();
+    std::uint64_t hash = 0;
     std::int64_t distance = 0;
-    for (const Square box : scene_.boxes()) {
-      marks += Vicinity::mark_of(box);
-      distance += course_.distance[box];
+    for (const Square box : state_.boxes()) {
+      hash += Vicinity::hash_of(box);
+      distance += problem_.distance[box];
     }
-    for (const Square box : scene_.boxes()) {
+    for (const Square box : state_.boxes()) {
       for (int side = 0; side < 4; ++side) {
         const Square stand = box + layout.offset(side);
         const Square to = box - layout.offset(side);
-        if (!scene_.reach().contains(stand) || !layout.can_shift(box, side, Motion::Push)) continue;
-        if (!vicinity_.contains(marks - Vicinity::mark_of(box) + Vicinity::mark_of(to))) continue;
+        if (!state_.reach().contains(stand) || !layout.can_shift(box, side, Motion::Push)) continue;
+        if (!vicinity_.contains(hash - Vicinity::hash_of(box) + Vicinity::hash_of(to))) continue;
         const Length after = length + length_of(objective_, walk_to_[stand] + 1, 1);
-        const std::int64_t left = distance - course_.distance[box] + course_.distance[to];
+        const std::int64_t left = distance - problem_.distance[box] + problem_.distance[to];
         const Length bound = after + length_of(objective_, left, left);
         if (bound >= to_beat_ || freeze_.is_fatal_move(layout, box, to)) continue;
         arrive(box, to, {after, node, static_cast<std::uint8_t>(side ^ 2)}, bound);
@@ -79,10 +79,10 @@ class ShortcutSearch {
   }
 
   void arrive(Square box, Square to, const Arrival& arrival, Length bound) {
-    key_.assign(scene_.key().begin(), scene_.key().end());
+    key_.assign(state_.key().begin(), state_.key().end());
     move_box(key_, box, to);
     key_.back() = box;
-    budget_.spend(150 + 4 * course_.box_count());
+    budget_.spend(150 + 4 * problem_.box_count());
     const int node = graph_.insert(key_);
     if (node == std::ssize(arrivals_)) {
       arrivals_.push_back(arrival);
@@ -103,12 +103,12 @@ class ShortcutSearch {
     return pushes;
   }
 
-  const Course& course_;
+  const Subproblem& problem_;
   const Vicinity& vicinity_;
   Objective objective_;
   Length to_beat_;
   Budget& budget_;
-  Scene scene_;
+  SearchState state_;
   Freeze freeze_;
   Graph graph_;
   std::pmr::deque<Arrival> arrivals_;  ///< by node
@@ -119,9 +119,10 @@ class ShortcutSearch {
 
 }  // namespace
 
-std::optional<Pushes> find_shortcut(const Course& course, Square player, const Vicinity& vicinity,
-                                    Objective objective, Length to_beat, Budget& budget) {
-  return ShortcutSearch(course, vicinity, objective, to_beat, budget).run(player);
+std::optional<Pushes> find_shortcut(const Subproblem& problem, Square player,
+                                    const Vicinity& vicinity, Objective objective, Length to_beat,
+                                    Budget& budget) {
+  return ShortcutSearch(problem, vicinity, objective, to_beat, budget).run(player);
 }
 
 }  // namespace sokoscope

@@ -8,7 +8,8 @@
 namespace sokoscope {
 
 /// The shortest solution that stays within `vicinity`, if it is shorter than `to_beat`.
-std::optional<Pushes> find_shortcut(const Course& course, Square player, const Vicinity& vicinity,
-                                    Objective objective, Length to_beat, Budget& budget);
+std::optional<Pushes> find_shortcut(const Subproblem& problem, Square player,
+                                    const Vicinity& vicinity, Objective objective, Length to_beat,
+                                    Budget& budget);
 
 }  // namespace sokoscope

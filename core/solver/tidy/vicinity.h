@@ -5,13 +5,13 @@
 #include <span>
 #include <vector>
 
-#include "core/solver/search/course.h"
+#include "core/solver/search/subproblem.h"
 #include "core/solver/tidy/pushes.h"
 
 namespace sokoscope {
 
-/// How far a Vicinity goes.
-struct Leeway {
+/// How far from the solution a Vicinity reaches.
+struct VicinitySize {
   int first = 0;   ///< one box may stand on this many other squares, the nearest
   int second = 0;  ///< and at the same time a second on this many
   int drift = 0;   ///< the first may also be this many pushes ahead on its own way, or behind
@@ -21,26 +21,25 @@ struct Leeway {
 /// filter: the few others that it lets in only widen a search.
 class Vicinity {
  public:
-  /// An arrangement is known by the sum of this over its boxes.
-  static std::uint64_t mark_of(Square box);
+  /// An arrangement is hashed as the sum of this over its boxes.
+  static std::uint64_t hash_of(Square box);
 
-  Vicinity(const Course& course, std::span<const Push> pushes, Leeway leeway, Budget& budget);
+  Vicinity(const Subproblem& problem, std::span<const Push> pushes, VicinitySize extent,
+           Budget& budget);
 
-  bool contains(std::uint64_t marks) const {
-    return (bits_of(marks) & ~words_[index_of(marks)]) == 0;
-  }
+  bool contains(std::uint64_t hash) const { return (bits_of(hash) & ~words_[index_of(hash)]) == 0; }
 
  private:
-  static std::uint64_t bits_of(std::uint64_t marks) {
-    return 1ULL << (marks & 63) | 1ULL << (marks >> 6 & 63) | 1ULL << (marks >> 12 & 63);
+  static std::uint64_t bits_of(std::uint64_t hash) {
+    return 1ULL << (hash & 63) | 1ULL << (hash >> 6 & 63) | 1ULL << (hash >> 12 & 63);
   }
-  std::size_t index_of(std::uint64_t marks) const { return (marks >> 32) * words_.size() >> 32; }
-  void add(std::uint64_t marks) { words_[index_of(marks)] |= bits_of(marks); }
-  void add_around(std::uint64_t marks, std::span<const Square> boxes);
+  std::size_t index_of(std::uint64_t hash) const { return (hash >> 32) * words_.size() >> 32; }
+  void add(std::uint64_t hash) { words_[index_of(hash)] |= bits_of(hash); }
+  void add_around(std::uint64_t hash, std::span<const Square> boxes);
   std::span<const std::uint64_t> shifts_of(Square box);
 
-  const Course& course_;
-  Leeway leeway_;
+  const Subproblem& problem_;
+  VicinitySize extent_;
   Budget& budget_;
   Flood flood_;
   std::pmr::vector<std::uint64_t> words_;

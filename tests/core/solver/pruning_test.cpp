@@ -13,28 +13,28 @@ class Examiner {
  public:
   Examiner(const Puzzle& puzzle, Motion motion)
       : task_(task_of(puzzle.board, puzzle.start, budget_).value()),
-        course_(task_.area, motion, motion == Motion::Push ? task_.boxes : task_.goals,
-                motion == Motion::Push ? task_.goals : task_.boxes),
-        graph_(task_.area, course_.box_count(), &budget_),
-        explorer_(course_, graph_, budget_, task_.player) {}
+        problem_(task_.area, motion, motion == Motion::Push ? task_.boxes : task_.goals,
+                 motion == Motion::Push ? task_.goals : task_.boxes),
+        graph_(task_.area, problem_.box_count(), &budget_),
+        explorer_(problem_, graph_, budget_, task_.player) {}
 
   bool accuses(const Position& position) {
     std::vector<Square> key = task_.area.inside(position.boxes);
-    const auto is_dead = [&](Square box) { return course_.layout.has(box, kDead); };
+    const auto is_dead = [&](Square box) { return problem_.layout.has(box, kDead); };
     if (std::ranges::any_of(key, is_dead)) return true;
     key.push_back(position.player);
     const int node = graph_.insert(key);
     explorer_.go_to(node);
-    return !explorer_.survives(node, Health::Examined) || explorer_.boxes_to_move().empty();
+    return !explorer_.survives(node, DeadlockCheck::PassedAll) || explorer_.boxes_to_move().empty();
   }
 
   /// Shows it the positions one move off the last, many of which are lost.
   void show_neighbours(const Position& position) {
-    const Layout& layout = course_.layout;
+    const Layout& layout = problem_.layout;
     for (int side = 0; side < 4; ++side) {
       const Square box = position.player - layout.offset(side);
-      const Shove shift = layout.shift(box, side, course_.motion);
-      if (!position.boxes.contains(box) || !layout.can_shift(box, side, course_.motion)) continue;
+      const BoxShift shift = layout.shift(box, side, problem_.motion);
+      if (!position.boxes.contains(box) || !layout.can_shift(box, side, problem_.motion)) continue;
       Position next = position;
       next.boxes.erase(box);
       if (next.boxes.contains(shift.to) || next.boxes.contains(shift.player)) continue;
@@ -50,7 +50,7 @@ class Examiner {
   SolverLimits limits_;
   Budget budget_{limits_};
   Task task_;
-  Course course_;
+  Subproblem problem_;
   Graph graph_;
   Explorer explorer_;
 };

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "core/model/rules.h"
-#include "core/solver/crew.h"
+#include "core/solver/workers.h"
 #include "tests/support/boards.h"
 #include "tests/support/exhaustive.h"
 #include "tests/support/published.h"
@@ -115,15 +115,15 @@ TEST(Solver, SpareThreadsKeepToTheLimits) {
   EXPECT_GT(asked, 0);
 }
 
-TEST(Crew, GivesTheAnswerOfItsThread) {
+TEST(SolverWorkers, GivesTheAnswerOfItsThread) {
   for (const std::string_view picture : {"@$ .", "@ .$ "}) {
     const Puzzle puzzle(picture);
     const SolverLimits limits;
     Budget budget(limits);
-    Crew crew(puzzle.board, puzzle.start, budget);
-    crew.start({kLineup.begin(), kLineup.end()});
-    std::optional<Answer> answer;
-    while (!(answer = crew.answer())) std::this_thread::yield();
+    SolverWorkers workers(puzzle.board, puzzle.start, budget);
+    workers.start({kStrategyTable.begin(), kStrategyTable.end()});
+    std::optional<SearchAnswer> answer;
+    while (!(answer = workers.answer())) std::this_thread::yield();
     EXPECT_EQ(answer->has_value(), picture == "@$ .");
   }
 }

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "core/model/rules.h"
-#include "core/solver/features/appraiser.h"
+#include "core/solver/features/evaluator.h"
 #include "core/solver/strategies/portfolio.h"
 #include "tests/support/exhaustive.h"
 #include "tests/support/published.h"
@@ -20,11 +20,11 @@ TEST(Strategies, EachAloneAgreesWithExhaustiveSearch) {
     const std::optional<Task> task = task_of(puzzle.board, puzzle.start, budget);
     if (!task) continue;
     ++by_outcome[can_win];
-    for (const Role& role : kLineup) {
-      Portfolio portfolio(*task, std::span(&role, 1), budget);
-      std::optional<Answer> answer;
+    for (const StrategySpec& spec : kStrategyTable) {
+      Portfolio portfolio(*task, std::span(&spec, 1), budget);
+      std::optional<SearchAnswer> answer;
       while (!answer) answer = portfolio.take_turn();
-      ASSERT_EQ(answer->has_value(), can_win) << "role " << &role - kLineup.data() << grid;
+      ASSERT_EQ(answer->has_value(), can_win) << "role " << &spec - kStrategyTable.data() << grid;
       if (!can_win) continue;
       ASSERT_TRUE(play(puzzle.board, puzzle.start, moves_of(*task, **answer)).solved) << grid;
     }
@@ -49,8 +49,8 @@ struct Workshop {
   SolverLimits limits;
   Budget budget{limits};
   Task task;
-  Course forward{task.area, Motion::Push, task.boxes, task.goals};
-  Course backward{task.area, Motion::Pull, task.goals, task.boxes};
+  Subproblem forward{task.area, Motion::Push, task.boxes, task.goals};
+  Subproblem backward{task.area, Motion::Pull, task.goals, task.boxes};
   Graph graph{task.area, forward.box_count(), &budget};
 };
 
@@ -60,22 +60,22 @@ TEST(Planner, FillsACorridorFromItsFarEnd) {
 @$$$  ...
      ####
 )");
-  for (const Supply supply : {Supply::Basin, Supply::Sources}) {
+  for (const Supply supply : {Supply::Area, Supply::Sources}) {
     const Plan plan = Workshop(puzzle).plan(supply);
-    EXPECT_TRUE(plan.groundwork.empty());
+    EXPECT_TRUE(plan.first_squares.empty());
     std::vector<Cell> order;
     for (const Plan::Step& step : plan.steps) order.push_back(puzzle.board.cell_of(step.to));
     EXPECT_EQ(order, (std::vector<Cell>{{1, 8}, {1, 7}, {1, 6}}));
   }
 }
 
-TEST(Appraiser, ForeseesWhatItThenMeasures) {
+TEST(FeatureEvaluator, ForeseesWhatItThenMeasures) {
   int compared = 0;
   for (const PublishedLevel& level : published_levels("xsokoban000")) {
     Workshop shop(level.puzzle);
     Explorer explorer(shop.forward, shop.graph, shop.budget, shop.task.player);
     const Hotspots hotspots(shop.forward, shop.budget);
-    Appraiser appraiser(explorer, hotspots, shop.plan(Supply::Basin));
+    FeatureEvaluator appraiser(explorer, hotspots, shop.plan(Supply::Area));
     const std::vector<Position> positions = level.positions();
     for (std::size_t i = 0; i < positions.size(); i += 40) {
       std::vector<Square> key = shop.task.area.inside(positions[i].boxes);
@@ -88,8 +88,9 @@ TEST(Appraiser, ForeseesWhatItThenMeasures) {
         if (!explorer.follow(node, candidate.move)) continue;
         const Features measured = appraiser.measure();
         const Features& foreseen = candidate.after;
-        ASSERT_EQ(std::tie(foreseen.left, foreseen.strays, foreseen.regions, foreseen.ties),
-                  std::tie(measured.left, measured.strays, measured.regions, measured.ties))
+        ASSERT_EQ(
+            std::tie(foreseen.left, foreseen.stranded, foreseen.regions, foreseen.blocked_loops),
+            std::tie(measured.left, measured.stranded, measured.regions, measured.blocked_loops))
             << level.name;
         ++compared;
       }

@@ -1,10 +1,11 @@
-#include "core/solver/search/course.h"
+#include "core/solver/search/subproblem.h"
 
 #include <utility>
 
 namespace sokoscope {
 
-Course::Course(Layout area, Motion direction, std::vector<Square> from, std::vector<Square> to)
+Subproblem::Subproblem(Layout area, Motion direction, std::vector<Square> from,
+                       std::vector<Square> to)
     : motion(direction),
       sources(std::move(from)),
       targets(std::move(to)),

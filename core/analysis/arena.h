@@ -9,14 +9,14 @@
 
 namespace sokoscope {
 
-/// Room for runs of plain values that never move. It grows by blocks, so that no step of a search
-/// copies, or holds twice, all that the search has stored.
+/// An arena for runs of plain values, which keep their addresses. It grows by blocks, so that no
+/// step of a search copies, or holds twice, all that the search has stored.
 template <typename T>
-class Pile {
+class Arena {
   static_assert(std::is_trivially_copyable_v<T>);
 
  public:
-  explicit Pile(std::pmr::memory_resource* memory) : blocks_(memory) {}
+  explicit Arena(std::pmr::memory_resource* memory) : blocks_(memory) {}
 
   std::span<T> add(std::span<const T> values) {
     if (blocks_.empty() || blocks_.back().capacity() - blocks_.back().size() < values.size()) {

@@ -1,4 +1,4 @@
-#include "core/solver/features/headway.h"
+#include "core/solver/features/plan_progress.h"
 
 #include <utility>
 
@@ -6,18 +6,20 @@
 
 namespace sokoscope {
 
-Headway::Headway(const Layout& layout, Plan plan)
-    : plan_(std::move(plan)), excused_(length() + 1), left_with_(layout.square_count(), kNoWay) {
-  plan_.is_astray.resize(layout.square_count());
-  plan_.is_astray[0] = 0;
-  for (const Square square : plan_.groundwork) plan_.is_astray[square] = 0;
+PlanProgress::PlanProgress(const Layout& layout, Plan plan)
+    : plan_(std::move(plan)),
+      placed_cut_off_(length() + 1),
+      left_with_(layout.square_count(), kNoWay) {
+  plan_.is_cut_off.resize(layout.square_count());
+  plan_.is_cut_off[0] = 0;
+  for (const Square square : plan_.first_squares) plan_.is_cut_off[square] = 0;
   for (int left = static_cast<int>(plan_.steps.size()); const Plan::Step& step : plan_.steps) {
-    excused_[left - 1] = excused_[left] + is_astray(step.to) - is_astray(step.from);
+    placed_cut_off_[left - 1] = placed_cut_off_[left] + is_cut_off(step.to) - is_cut_off(step.from);
     --left;
   }
 }
 
-void Headway::take_up(const Layout& layout, Square lifted) {
+void PlanProgress::set_position(const Layout& layout, Square lifted) {
   for (const Square square : wanted_) left_with_[square] = kNoWay;
   wanted_.clear();
   const auto is_empty = [&](Square square) {
@@ -25,7 +27,7 @@ void Headway::take_up(const Layout& layout, Square lifted) {
   };
   int missing = 0;
   Square all_missing = 0;  // their exclusive or, which is the square itself when one is missing
-  for (const Square square : plan_.groundwork) {
+  for (const Square square : plan_.first_squares) {
     if (!is_empty(square)) continue;
     ++missing;
     all_missing ^= square;
@@ -51,9 +53,9 @@ void Headway::take_up(const Layout& layout, Square lifted) {
   }
 }
 
-void Headway::mark_placed(std::vector<std::uint8_t>& is_placed) const {
+void PlanProgress::mark_placed(std::vector<std::uint8_t>& is_placed) const {
   is_placed.assign(left_with_.size(), 0);
-  for (const Square square : plan_.groundwork) is_placed[square] = 1;
+  for (const Square square : plan_.first_squares) is_placed[square] = 1;
   for (int step = 0; step < std::ssize(plan_.steps) - left_; ++step) {
     is_placed[plan_.steps[step].from] = 0;
     is_placed[plan_.steps[step].to] = 1;

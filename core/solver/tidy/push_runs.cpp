@@ -1,4 +1,4 @@
-#include "core/solver/tidy/hauls.h"
+#include "core/solver/tidy/push_runs.h"
 
 #include <algorithm>
 
@@ -8,13 +8,13 @@
 namespace sokoscope {
 namespace {
 
-/// How many pushes of other boxes may lie between two hauls that are joined.
+/// How many pushes of other boxes may lie between two runs that are joined.
 constexpr std::size_t kLongestGap = 400;
 
 /// Goes through a solution once. Its layout shows the position before push `at_`.
-class HaulJoiner {
+class PushRunJoiner {
  public:
-  HaulJoiner(const Task& task, Objective objective, Budget& budget, Pushes& pushes)
+  PushRunJoiner(const Task& task, Objective objective, Budget& budget, Pushes& pushes)
       : objective_(objective),
         budget_(budget),
         pushes_(pushes),
@@ -26,7 +26,7 @@ class HaulJoiner {
 
   void run() {
     while (at_ < pushes_.size()) {
-      const std::size_t end = end_of_haul(at_);
+      const std::size_t end = end_of_run(at_);
       if (reroutes(end) || joins_next(end)) continue;
       for (; at_ < end; ++at_) play(pushes_[at_], player_);
     }
@@ -35,7 +35,7 @@ class HaulJoiner {
  private:
   Square end_of(const Push& push) const { return push.box + layout_.offset(push.direction); }
 
-  std::size_t end_of_haul(std::size_t push) const {
+  std::size_t end_of_run(std::size_t push) const {
     ++push;
     while (push < pushes_.size() && pushes_[push].box == end_of(pushes_[push - 1])) ++push;
     return push;
@@ -55,11 +55,11 @@ class HaulJoiner {
     const auto next = std::ranges::find(ahead, end_of(pushes_[end - 1]), &Push::box);
     if (next == ahead.end()) return false;
     const std::span<const Push> gap = ahead.first(next - ahead.begin());
-    const std::size_t last = end_of_haul(end + gap.size());
+    const std::size_t last = end_of_run(end + gap.size());
     return replaces(last, gap, {}) || replaces(last, {}, gap);
   }
 
-  /// Tries, for the pushes from `at_` to `end`: `before`, one haul, `after`.
+  /// Tries, for the pushes from `at_` to `end`: `before`, one run, `after`.
   bool replaces(std::size_t end, std::span<const Push> before, std::span<const Push> after) {
     // The walk to the push that follows depends on where these end.
     const std::size_t checked = std::min(end + 1, pushes_.size());
@@ -92,12 +92,12 @@ class HaulJoiner {
     budget_.spend(30 * std::ssize(layout_.floor()));
     const std::optional<Moves> directions = router_.pushes(player, box, end_of(last), sides);
     if (!directions) return std::nullopt;
-    Pushes haul;
+    Pushes push_run;
     for (const Direction direction : *directions) {
-      haul.push_back({box, static_cast<int>(direction)});
-      box = end_of(haul.back());
+      push_run.push_back({box, static_cast<int>(direction)});
+      box = end_of(push_run.back());
     }
-    return haul;
+    return push_run;
   }
 
   /// Plays `pushes` on to the trial, if they can be played.
@@ -140,8 +140,8 @@ class HaulJoiner {
 
 }  // namespace
 
-void join_hauls(const Task& task, Objective objective, Budget& budget, Pushes& pushes) {
-  HaulJoiner(task, objective, budget, pushes).run();
+void join_push_runs(const Task& task, Objective objective, Budget& budget, Pushes& pushes) {
+  PushRunJoiner(task, objective, budget, pushes).run();
 }
 
 }  // namespace sokoscope

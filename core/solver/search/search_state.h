@@ -16,11 +16,11 @@ struct BoxMove {
   bool operator==(const BoxMove&) const = default;
 };
 
-/// The position that a search is looking at, set out on a layout.
-class Scene {
+/// The position that a search is working on, with its boxes placed on a layout.
+class SearchState {
  public:
   /// `layout` has no boxes.
-  explicit Scene(Layout layout) : layout_(std::move(layout)), reach_(layout_), key_{0} {}
+  explicit SearchState(Layout layout) : layout_(std::move(layout)), reach_(layout_), key_{0} {}
 
   Layout& layout() { return layout_; }
   const Layout& layout() const { return layout_; }
@@ -28,13 +28,13 @@ class Scene {
   std::span<const Square> boxes() const { return boxes_of(key_); }
   Square player() const { return key_.back(); }
 
-  /// As of the last `look_around`.
+  /// As of the last `update_reach`.
   const Flood& reach() const { return reach_; }
   bool has_corrals() const {
     return reach_.squares().size() + boxes().size() < layout_.floor().size();
   }
 
-  void set_out(Key key) {
+  void load(Key key) {
     layout_.clear(boxes(), kBox);
     key_.assign(key.begin(), key.end());
     layout_.set(boxes(), kBox);
@@ -52,11 +52,11 @@ class Scene {
     key_.erase(std::lower_bound(key_.begin(), key_.end() - 1, box));
   }
 
-  void look_around() { reach_.run(layout_, player()); }
+  void update_reach() { reach_.run(layout_, player()); }
 
-  /// Looks around, and puts the player on the square that names its region.
-  void settle() {
-    look_around();
+  /// Updates the reach, and puts the player on the square that names its region.
+  void normalise() {
+    update_reach();
     key_.back() = reach_.first();
   }
 

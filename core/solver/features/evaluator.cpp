@@ -1,52 +1,52 @@
-#include "core/solver/features/appraiser.h"
+#include "core/solver/features/evaluator.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace sokoscope {
 
-Appraiser::Appraiser(Explorer& explorer, const Hotspots& hotspots, Plan plan)
+FeatureEvaluator::FeatureEvaluator(Explorer& explorer, const Hotspots& hotspots, Plan plan)
     : explorer_(explorer),
       hotspots_(hotspots),
-      progress_(explorer.course().layout, std::move(plan)),
-      mover_(explorer.course(), explorer.budget()),
+      progress_(explorer.problem().layout, std::move(plan)),
+      generator_(explorer.problem(), explorer.budget()),
       candidates_(&explorer.budget()) {}
 
-Features Appraiser::measure() {
-  const Scene& scene = explorer_.scene();
-  const Layout& layout = scene.layout();
-  progress_.take_up(layout);
+Features FeatureEvaluator::measure() {
+  const SearchState& state = explorer_.state();
+  const Layout& layout = state.layout();
+  progress_.set_position(layout);
   features_ = {.left = progress_.left(),
                .regions = 1 + explorer_.corrals().count(),
-               .ties = mover_.take_up(scene)};
+               .blocked_loops = generator_.set_position(state)};
   progress_.mark_placed(is_placed_);
   hindrances_.assign(hotspots_.row_size(), 0);
   contacts_.assign(layout.square_count(), 0);
-  astray_ = 0;
-  for (const Square box : scene.boxes()) {
-    astray_ += progress_.is_astray(box);
+  cut_off_ = 0;
+  for (const Square box : state.boxes()) {
+    cut_off_ += progress_.is_cut_off(box);
     if (is_placed_[box] != 0) continue;
     features_.hindrances += hindrances_[box];
     features_.contacts += contacts_[box];
     hotspots_.add_row(box, hindrances_);
     for (const int offset : layout.offsets()) ++contacts_[box + offset];
   }
-  features_.strays = astray_ - progress_.excused(features_.left);
-  explorer_.budget().spend(std::ssize(scene.boxes()) * (10 + layout.square_count() / 16));
+  features_.stranded = cut_off_ - progress_.placed_cut_off(features_.left);
+  explorer_.budget().spend(std::ssize(state.boxes()) * (10 + layout.square_count() / 16));
   return features_;
 }
 
-std::span<const Candidate> Appraiser::candidates() {
+std::span<const Candidate> FeatureEvaluator::candidates() {
   candidates_.clear();
-  mover_.for_each_box(explorer_.scene(), explorer_.boxes_to_move(), features_.regions,
-                      [&](Square box, std::span<const Stop> stops, Openness without) {
-                        add_candidates(box, stops, without);
-                        return true;
-                      });
+  generator_.for_each_box(explorer_.state(), explorer_.boxes_to_move(), features_.regions,
+                          [&](Square box, std::span<const Stop> stops, Openness without) {
+                            add_candidates(box, stops, without);
+                            return true;
+                          });
   return candidates_;
 }
 
-std::span<const Candidate> Appraiser::some_candidates() {
+std::span<const Candidate> FeatureEvaluator::some_candidates() {
   std::vector<Square> loose;
   for (const Square box : explorer_.boxes_to_move()) {
     if (is_placed_[box] == 0) loose.push_back(box);
@@ -55,44 +55,44 @@ std::span<const Candidate> Appraiser::some_candidates() {
     return move.after.left < features_.left && move.after.regions <= features_.regions;
   };
   candidates_.clear();
-  mover_.for_each_box(explorer_.scene(), loose, features_.regions,
-                      [&](Square box, std::span<const Stop> stops, Openness without) {
-                        add_candidates(box, stops, without);
-                        return std::ranges::none_of(std::span(candidates_).last(stops.size()),
-                                                    places_well);
-                      });
+  generator_.for_each_box(explorer_.state(), loose, features_.regions,
+                          [&](Square box, std::span<const Stop> stops, Openness without) {
+                            add_candidates(box, stops, without);
+                            return std::ranges::none_of(std::span(candidates_).last(stops.size()),
+                                                        places_well);
+                          });
   return candidates_;
 }
 
-bool Appraiser::blocks_neighbour(Square box) const {
-  const Scene& scene = explorer_.scene();
-  const Layout& layout = scene.layout();
-  if (explorer_.course().motion == Motion::Pull) return false;
+bool FeatureEvaluator::blocks_neighbour(Square box) const {
+  const SearchState& state = explorer_.state();
+  const Layout& layout = state.layout();
+  if (explorer_.problem().motion == Motion::Pull) return false;
   return std::ranges::any_of(layout.offsets(), [&](int offset) {
     const Square next = box + offset;
     if (!layout.has(next, kBox) || is_placed_[next] != 0) return false;
-    return scene.reach().contains(next + offset) || !layout.has(next + offset, kSolid | kDead);
+    return state.reach().contains(next + offset) || !layout.has(next + offset, kSolid | kDead);
   });
 }
 
-void Appraiser::add_candidates(Square box, std::span<const Stop> stops, Openness without) {
-  const Layout& layout = explorer_.scene().layout();
-  progress_.take_up(layout, box);
+void FeatureEvaluator::add_candidates(Square box, std::span<const Stop> stops, Openness without) {
+  const Layout& layout = explorer_.state().layout();
+  progress_.set_position(layout, box);
   const bool is_loose = is_placed_[box] == 0;
   const std::span<const std::uint8_t> own = hotspots_.row(is_loose ? box : 0);
   const int hindrances = features_.hindrances - (is_loose ? hindrances_[box] : 0);
   const int contacts = features_.contacts - (is_loose ? contacts_[box] : 0);
-  const int astray = astray_ - progress_.is_astray(box);
+  const int cut_off = cut_off_ - progress_.is_cut_off(box);
   const bool unblocks = without.regions < features_.regions || blocks_neighbour(box);
   for (const Stop& stop : stops) {
     const Square to = stop.square;
     const Openness openness = without.with(stop);
     Features after{.left = progress_.left_with(to),
                    .regions = openness.regions,
-                   .ties = openness.ties,
+                   .blocked_loops = openness.blocked_loops,
                    .hindrances = hindrances,
                    .contacts = contacts};
-    after.strays = astray + progress_.is_astray(to) - progress_.excused(after.left);
+    after.stranded = cut_off + progress_.is_cut_off(to) - progress_.placed_cut_off(after.left);
     if (after.left == progress_.left()) {
       const int gap = std::abs(to - box);
       after.hindrances += static_cast<std::uint8_t>(hindrances_[to] - own[to]);

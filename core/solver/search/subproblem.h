@@ -8,18 +8,18 @@
 
 namespace sokoscope {
 
-/// A level as it is seen in one direction: forward, boxes are pushed from the start to the goals;
+/// The problem of one search direction: forward, boxes are pushed from the start to the goals;
 /// backward, they are pulled from the goals to the start. It does not change during a search.
-struct Course {
+struct Subproblem {
   /// `area` is the play area, with neither boxes nor dead squares. Squares are in reading order.
-  Course(Layout area, Motion direction, std::vector<Square> from, std::vector<Square> to);
-  Course(const Course&) = delete;
+  Subproblem(Layout area, Motion direction, std::vector<Square> from, std::vector<Square> to);
+  Subproblem(const Subproblem&) = delete;
 
   int floor_size() const { return static_cast<int>(layout.floor().size()); }
   int box_count() const { return static_cast<int>(sources.size()); }
 
   /// Whether a box starts on a dead square.
-  bool is_hopeless() const {
+  bool has_dead_box() const {
     return std::ranges::any_of(sources, [&](Square box) { return layout.has(box, kDead); });
   }
 

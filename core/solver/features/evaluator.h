@@ -4,23 +4,23 @@
 #include <vector>
 
 #include "core/solver/features/features.h"
-#include "core/solver/features/headway.h"
 #include "core/solver/features/hotspots.h"
+#include "core/solver/features/plan_progress.h"
 #include "core/solver/search/explorer.h"
-#include "core/solver/search/mover.h"
+#include "core/solver/search/move_generator.h"
 
 namespace sokoscope {
 
 /// Gives the Features of a position, and from those, in a few steps each, the Features of all that
 /// are one box move away. Boxes that the plan has placed neither hinder nor touch.
-class Appraiser {
+class FeatureEvaluator {
  public:
-  Appraiser(Explorer& explorer, const Hotspots& hotspots, Plan plan);
+  FeatureEvaluator(Explorer& explorer, const Hotspots& hotspots, Plan plan);
 
-  /// Of the explorer's scene.
+  /// Of the explorer's state.
   Features measure();
 
-  /// The moves from the scene, which has been measured: box by box, and the nearest first. Valid
+  /// The moves from the state, which has been measured: box by box, and the nearest first. Valid
   /// until the next call.
   std::span<const Candidate> candidates();
 
@@ -33,10 +33,10 @@ class Appraiser {
 
   Explorer& explorer_;
   const Hotspots& hotspots_;
-  Headway progress_;
-  Mover mover_;
+  PlanProgress progress_;
+  MoveGenerator generator_;
   Features features_;
-  int astray_ = 0;  ///< boxes on squares astray, placed or not
+  int cut_off_ = 0;  ///< boxes on squares that will be cut off, placed or not
   std::vector<std::uint8_t> is_placed_;
   std::vector<std::uint8_t> hindrances_;  ///< by square, for one more box there
   std::vector<std::uint8_t> contacts_;    ///< the same

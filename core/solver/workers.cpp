@@ -1,46 +1,47 @@
-#include "core/solver/crew.h"
+#include "core/solver/workers.h"
 
 #include <system_error>
 #include <utility>
 
 namespace sokoscope {
 
-Crew::Crew(const Board& board, const Position& position, Budget& budget)
+SolverWorkers::SolverWorkers(const Board& board, const Position& position, Budget& budget)
     : board_(board), position_(position), budget_(budget) {}
 
-Crew::~Crew() {
-  is_dismissed_ = true;
+SolverWorkers::~SolverWorkers() {
+  should_stop_ = true;
   searches_.clear();
 }
 
-void Crew::start(std::vector<Role> roles) {
+void SolverWorkers::start(std::vector<StrategySpec> specs) {
   try {
-    searches_.push_back(std::async(std::launch::async, &Crew::search, this, std::move(roles)));
+    searches_.push_back(
+        std::async(std::launch::async, &SolverWorkers::search, this, std::move(specs)));
   } catch (const std::system_error&) {
     // The caller's own strategies are complete without these.
   }
 }
 
-std::optional<Answer> Crew::answer() {
+std::optional<SearchAnswer> SolverWorkers::answer() {
   budget_.add_nodes(nodes_.exchange(0));
-  for (std::future<Answer>& search : searches_) {
+  for (std::future<SearchAnswer>& search : searches_) {
     if (search.wait_for(std::chrono::seconds(0)) == std::future_status::ready) return search.get();
   }
   return std::nullopt;
 }
 
-Answer Crew::search(const std::vector<Role>& roles) {
+SearchAnswer SolverWorkers::search(const std::vector<StrategySpec>& specs) {
   std::uint64_t reported = 0;
   const SolverLimits limits{.memory_bytes = budget_.memory_limit(),
                             .keep_going = [&](std::uint64_t nodes) {
                               nodes_ += nodes - std::exchange(reported, nodes);
-                              return !is_dismissed_;
+                              return !should_stop_;
                             }};
   Budget budget(limits, &budget_);
   const Task task = task_of(board_, position_, budget).value();
-  Portfolio portfolio(task, roles, budget);
+  Portfolio portfolio(task, specs, budget);
   while (true) {
-    if (std::optional<Answer> answer = portfolio.take_turn()) return *answer;
+    if (std::optional<SearchAnswer> answer = portfolio.take_turn()) return *answer;
   }
 }
 
