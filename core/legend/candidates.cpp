@@ -7,7 +7,8 @@ namespace sokoscope {
 namespace {
 
 constexpr std::size_t kMostCandidates = 24;
-constexpr std::size_t kMostOpenValues = 6;  ///< each has five meanings to try
+constexpr std::size_t kMostOpenValues = 6;    ///< each has five meanings to try
+constexpr std::size_t kMostValuesWithin = 8;  ///< with more, it is no plain Sokoban
 constexpr int kSecondValueCost = 3;
 constexpr int kLonePlayerOnGoalCost = 4;
 
@@ -67,6 +68,7 @@ class CandidateFinder {
     for (auto value = enclosure.within.rbegin(); value != enclosure.within.rend(); ++value) {
       if (hints_[*value].named() || open_values++ < kMostOpenValues) choices_.push_back(*value);
     }
+    if (open_values > kMostValuesWithin) return;
     choices_.insert(choices_.end(), enclosure.players.begin(), enclosure.players.end());
     try_from(0);
   }

@@ -163,6 +163,12 @@ std::string plain_key(std::string_view key) {
   return plain;
 }
 
+bool is_key_of_text(std::string_view key) {
+  const std::string plain(plain_key(key));
+  return plain == "title" || plain == "name" || plain == "author" || plain == "notes" ||
+         plain == "description";
+}
+
 bool is_key_of_moves(std::string_view key) {
   const std::string plain = plain_key(key);
   for (const std::string_view end : {"solution", "solutions", "solutionmoves", "solutionpath",

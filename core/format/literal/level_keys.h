@@ -19,6 +19,9 @@ std::string plain_key(std::string_view key);
 /// The key is one that holds moves.
 bool is_key_of_moves(std::string_view key);
 
+/// The key is one that holds a title, an author or notes.
+bool is_key_of_text(std::string_view key);
+
 struct LevelTarget {
   Level& level;
   LevelSpans& spans;

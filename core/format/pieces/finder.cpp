@@ -100,7 +100,8 @@ class LevelFinder {
   }
 
   std::optional<LevelPart> part_of(const Literal& item, const DeclaredSize& size) const {
-    if ((!item.is_group() && item.kind != Literal::Kind::String) || is_key_of_moves(item.key)) {
+    if ((!item.is_group() && item.kind != Literal::Kind::String) || is_key_of_moves(item.key) ||
+        (!item.is_group() && is_key_of_text(item.key))) {
       return std::nullopt;
     }
     LevelPart part{std::string(item.key), item.text};

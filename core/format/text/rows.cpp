@@ -120,7 +120,8 @@ bool is_remark_line(std::string_view line, const Alphabet& alphabet) {
 RowKind row_kind_of(std::string_view line, const Alphabet& alphabet) {
   const std::string_view content = trimmed(line);
   if (content.empty()) return RowKind::None;
-  if (holds(";:", content[0]) && is_remark_line(content, alphabet)) return RowKind::None;
+  if ((content[0] == ';' || content[0] == ':') && is_remark_line(content, alphabet))
+    return RowKind::None;
   if (!alphabet.is_usual() && !separated_values(line, alphabet).empty()) return RowKind::Separated;
   const RowTally tally = tally_row(line, alphabet);
   if (tally.tabs >= 2 && !separated_values(line, alphabet).empty()) return RowKind::Separated;

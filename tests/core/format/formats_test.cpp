@@ -90,6 +90,16 @@ TEST(Exporting, JsonKeepsNotesAndSolutionsWithTheBestCounts) {
     EXPECT_THAT(written.text, HasSubstr(part));
   }
   EXPECT_THAT(written.losses, testing::IsEmpty());
+  const Level back = pack_from(written.text).levels.at(0);
+  EXPECT_EQ(back.notes, "Date: today");
+  EXPECT_EQ(back.lists.at(0), (MoveList{"Solution", "rlrRR", {}, "Solver: Ann"}));
+}
+
+TEST(Exporting, ATitleWithALetterForEachCellIsNoBoard) {
+  const Collection collection{.levels = {{grid_from("#####\n#@$.#\n#####"), "Fifteen letters"}}};
+  for (const TargetFormat target : {TargetFormat::C, TargetFormat::CSharp}) {
+    EXPECT_EQ(pack_from(write_pack(collection, target).text).levels, collection.levels);
+  }
 }
 
 TEST(Exporting, LevelsCanBeAddedToCodeThatAnEarlierReleaseWrote) {
