@@ -9,6 +9,7 @@ namespace {
 constexpr std::size_t kMostCandidates = 24;
 constexpr std::size_t kMostOpenValues = 6;    ///< each has five meanings to try
 constexpr std::size_t kMostValuesWithin = 8;  ///< with more, it is no plain Sokoban
+constexpr int kMostTries = 300'000;           ///< far more than a game's levels call for
 constexpr int kSecondValueCost = 3;
 constexpr int kLonePlayerOnGoalCost = 4;
 
@@ -45,6 +46,7 @@ class CandidateFinder {
           try_all(enclosure);
       }
     }
+    if (tries_ > kMostTries) best_.clear();  // a better one may be among those not tried
     return std::move(best_);
   }
 
@@ -74,6 +76,7 @@ class CandidateFinder {
   }
 
   void try_from(std::size_t choice) {
+    if (tries_ > kMostTries) return;
     if (choice == choices_.size()) return judge();
     constexpr std::array<Flags, 2> kOfPlayer{kPlayer, kPlayer | kGoal};
     const int value = choices_[choice];
@@ -118,6 +121,7 @@ class CandidateFinder {
   }
 
   void judge() {
+    ++tries_;
     const std::size_t wanted = best_.empty() ? 1 : best_[0].fitting.size();
     LegendCandidate candidate{.is_closed = enclosure_->is_closed, .cost = cost()};
     const bool is_full = best_.size() == kMostCandidates;
@@ -151,6 +155,7 @@ class CandidateFinder {
   Meanings meanings_;
   std::vector<int> choices_;  ///< the values whose meanings are tried
   std::vector<LegendCandidate> best_;
+  int tries_ = 0;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "core/format/formats.h"
+#include "core/format/words.h"
 #include "core/legend/candidates.h"
 #include "core/lint/lint.h"
 #include "core/solver/solver.h"
@@ -12,7 +13,7 @@
 namespace sokoscope {
 namespace {
 
-constexpr std::size_t kMostCellsKept = 2'000'000;
+constexpr std::size_t kMostCellsKept = 1'000'000;
 constexpr int kMostValues = 200;
 
 /// An unsolvable level outweighs an odd choice of symbols, but not `$` for a goal.
@@ -126,6 +127,19 @@ Legend legend_of(const ValueBoards& boards, const LegendCandidate& candidate) {
     unusual +=
         uses[value] > 0 && !has_usual_meaning(boards.values[value], candidate.meanings[value]);
   }
+  // A second value for floor that stands at most once a board is more likely a piece of some other
+  // kind, so it is left an unknown symbol.
+  const auto is_floor = [&](int value) {
+    return candidate.meanings[value] == kFloor && !candidate.is_outside[value];
+  };
+  int most_floor = 0;
+  for (int value = 0; value < boards.value_count(); ++value) {
+    if (is_floor(value)) most_floor = std::max(most_floor, uses[value]);
+  }
+  const auto is_rare_floor = [&](int value) {
+    return is_floor(value) && uses[value] < most_floor &&
+           uses[value] <= std::ssize(candidate.fitting) && !meaning_of_name(boards.values[value]);
+  };
   for (const CellKind& kind : kCellKinds) {
     for (int value = 0; value < boards.value_count(); ++value) {
       if (uses[value] == 0 || candidate.meanings[value] != kind.flags) continue;
@@ -136,6 +150,7 @@ Legend legend_of(const ValueBoards& boards, const LegendCandidate& candidate) {
       const bool is_slip =
           uses[value] == 1 && is_uncounted && unusual == 1 && !has_usual_meaning(text, kind.flags);
       if (is_slip || holds(text, ',') || (text.size() > 1 && holds(text, '='))) return {};
+      if (is_rare_floor(value)) continue;
       entries.push_back({text, kind.flags, candidate.is_outside[value]});
     }
   }

@@ -9,7 +9,7 @@ namespace {
 // More boards say nothing new, and only take time.
 constexpr std::size_t kSampleBoards = 120;
 constexpr std::size_t kSampleCells = 40'000;
-constexpr std::size_t kMostCells = 1'200'000;
+constexpr std::size_t kMostCells = 100'000;
 
 class ValueNumberer {
  public:

@@ -40,7 +40,7 @@ struct ValueBoards {
   std::vector<ValueBoard> boards;
 
   /// From levels that were read with ReadOptions::keeps_values. Of very many, it takes a sample in
-  /// which every value occurs.
+  /// which every value occurs, as far as 100,000 cells go.
   static ValueBoards of(std::span<const Level> levels);
 
   int value_count() const { return static_cast<int>(values.size()); }

@@ -17,15 +17,17 @@ bool is_markup_tag(std::string_view tag) {
 }
 
 std::string_view quote_marks_of(std::string_view line) {
-  const std::string_view start = line.substr(0, line.find_first_not_of("> "));
-  return start.substr(0, start.rfind('>') + 1);
+  std::size_t end = 0;
+  for (std::size_t at = 0; at < line.size() && (line[at] == '>' || line[at] == ' '); ++at) {
+    if (line[at] == '>') end = at + 1;
+  }
+  return line.substr(0, end);
 }
 
 }  // namespace
 
 std::string_view unwrapped(std::string_view line) {
-  if (line.empty()) return line;
-  if (line[0] == '>') line.remove_prefix(quote_marks_of(line).size());
+  line.remove_prefix(quote_marks_of(line).size());
   while (line.starts_with('[') || line.starts_with('<')) {
     const std::size_t end = line.find(line[0] == '[' ? ']' : '>');
     if (end == std::string_view::npos || !is_markup_tag(line.substr(0, end + 1))) break;
@@ -40,8 +42,7 @@ std::string_view unwrapped(std::string_view line) {
 }
 
 int quote_depth_of(std::string_view line) {
-  return line.starts_with('>') ? static_cast<int>(std::ranges::count(quote_marks_of(line), '>'))
-                               : 0;
+  return static_cast<int>(std::ranges::count(quote_marks_of(line), '>'));
 }
 
 }  // namespace sokoscope

@@ -72,7 +72,7 @@ TEST(UnreadRows, BannersTitlesAndCommentsAreText) {
 
 TEST(UnreadRows, ABoardFromMailOrAForumOrASpreadsheetIsTheSameBoard) {
   for (const char* text :
-       {"> #######\n> #@ $ .#\n> #######\n", ">>#######\n>>#@ $ .#\n>>#######\n",
+       {"> #######\n> #@ $ .#\n> #######\n", " >>#######\n >>#@ $ .#\n >>#######\n",
         "[code]#######\n#@ $ .#\n#######[/code]\n", "[CODE]\n#######\n#@ $ .#\n#######\n[/CODE]\n",
         "Look:\n<pre>#######<br>\n#@ $ .#<br>\n#######</pre>\n",
         "\uFEFF#######\n#@ $ .#\n#######\n", "\uFEFF\uFEFF:: way 1\n\n#######\n#@ $ .#\n#######\n",

@@ -17,6 +17,8 @@ std::span<const FuzzTarget> fuzz_targets() {
       {"godot", fuzz_game_file},         // a scene, likewise
       {"puzzlescript", fuzz_game_file},  // a game's source
       {"moves", fuzz_moves},             // LURD and run lengths
+      {"spelling", fuzz_spelling},       // directions on the first line, and moves in them
+      {"inference", fuzz_inference},     // levels in values that nothing explains
       {"decode", fuzz_decode},           // encodings and gzip
       {"settings", fuzz_settings},       // sokoscope.toml
       {"trace", fuzz_trace},             // a byte for the flags, and a game's log
