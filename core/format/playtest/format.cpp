@@ -26,8 +26,8 @@ std::optional<std::string_view> playtest_version(std::string_view text) {
 
 /// A designer's own pack may well start with the remark ":: playtest 2", but it names no tester.
 Recognition recognise_playtest(std::string_view text, const ReadOptions& /*options*/) {
-  const bool is_ours = playtest_version(text) &&
-                       text.find(fmt::format("\n{}:", kTesterKey)) != std::string_view::npos;
+  const bool is_ours =
+      playtest_version(text) && text.find(fmt::format("{}:", kTesterKey)) != std::string_view::npos;
   return is_ours ? Recognition::Certain : Recognition::No;
 }
 

@@ -22,6 +22,13 @@ TEST_F(Cli, ATestersFileAddsListsToTheLevelsOfItsPack) {
   EXPECT_EQ(json("replay ann.sok --level 2 --list 2")["status"], "solved");
 }
 
+TEST_F(Cli, ATestersFileIsKnownWithAnyLineEnds) {
+  std::string text = attempts_by("Ann");
+  std::ranges::replace(text, '\n', '\r');
+  write("ann.sok", text);
+  EXPECT_EQ(json("lint good.xsb ann.sok")["levels"], 2);
+}
+
 TEST_F(Cli, WithoutThePackEachBoardOfTestersFilesIsOneLevel) {
   write("ann.sok", attempts_by("Ann"));
   write("bo.sok", attempts_by("Bo"));
