@@ -20,8 +20,12 @@ target_link_libraries(test_support PUBLIC sokoscope_host fmt::fmt)
 target_compile_definitions(test_support PUBLIC SOKOSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                SOKOSCOPE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
+add_library(faulty_game STATIC)
+sokoscope_sources(faulty_game faulty_game/game)
+sokoscope_unoptimised(faulty_game)
+
 sokoscope_test(core_tests FOLDERS core)
-sokoscope_test(app_tests FOLDERS tools/host tools/app LIBRARIES sokoscope_app)
+sokoscope_test(app_tests FOLDERS tools/host tools/app LIBRARIES sokoscope_app faulty_game)
 sokoscope_test(picture_tests FOLDERS tools/picture LIBRARIES sokoscope_picture)
 add_subdirectory(fuzz)
 if(SOKOSCOPE_WINDOW)
@@ -37,7 +41,8 @@ sokoscope_test(cli_tests FOLDERS tools/cli/judging LIBRARIES nlohmann_json::nloh
 add_dependencies(cli_tests sokoscope faulty-game)
 
 add_executable(faulty-game)
-sokoscope_sources(faulty-game faulty_game)
+sokoscope_sources(faulty-game faulty_game/program)
+target_link_libraries(faulty-game PRIVATE faulty_game)
 sokoscope_unoptimised(faulty-game)
 sokoscope_test(game_tests FOLDERS tools/cli/debugging tools/cli/terminal
                LIBRARIES sokoscope_app sokoscope_picture)

@@ -22,20 +22,43 @@ bool is_plain(const Situation& situation) {
 }  // namespace
 
 /// A key that goes the wrong way is also refused where that way is blocked. A game that cannot make
-/// the plainest walk or push cannot make the others either.
-bool FaultBook::has_one_cause(const Suspicion& one, const Suspicion& other) const {
-  if (!one.situation || !other.situation || !other.is(FaultKind::MoveRefused)) return false;
+/// the plainest walk or push cannot make the others either. A box that is lost in a blocked push
+/// may have been the last one to place.
+bool FaultBook::explains(const Suspicion& one, const Suspicion& other) const {
+  if (!one.situation || !other.situation) return false;
   const bool is_same_way = one.situation->direction == other.situation->direction;
   if (one.is(FaultKind::WrongDirection)) return is_same_way;
-  return one.is(FaultKind::MoveRefused) && is_plain(*one.situation) &&
-         !passed_[one.situation->index()] &&
+  if (other.is(FaultKind::WrongWin) && !one.is(FaultKind::WrongWin)) {
+    return one.situation->is_blocked() && other.situation->is_blocked() &&
+           one.situation->meets_box() == other.situation->meets_box();
+  }
+  return one.is(FaultKind::MoveRefused) && other.is(FaultKind::MoveRefused) &&
+         is_plain(*one.situation) && !passed_[one.situation->index()] &&
          (one.situation->is_push() ? other.situation->is_push() : is_same_way);
+}
+
+/// For showing the fault that both are.
+bool FaultBook::is_better(const Suspicion& one, const Suspicion& other) const {
+  if (one.fault.kind != other.fault.kind) return explains(one, other);
+  return one.fault.moves.size() < other.fault.moves.size();
+}
+
+bool FaultBook::may_improve_on(const Entry& entry, const Suspicion& suspicion,
+                               const ProbeLevel& level) const {
+  if (entry.sightings > kMostSecondLooks || !suspicion.situation) return false;
+  if (suspicion.fault.kind != entry.shortest.fault.kind) return explains(suspicion, entry.shortest);
+  const int index = suspicion.situation->index();
+  const auto is_shorter = [&](const MoveSearch::Step& step) {
+    return step.situation.index() == index && step.length < std::ssize(entry.shortest.fault.moves);
+  };
+  return !run_.game.takes_levels() && !passed_[index] && !suspicion.is_covered &&
+         nearest(level, level.start(), barriers_, kSecondLookPositions, is_shorter);
 }
 
 std::optional<int> FaultBook::find(const Suspicion& suspicion) const {
   const auto known = std::ranges::find_if(entries_, [&](const Entry& entry) {
-    return entry.signatures.contains(suspicion.signature) ||
-           has_one_cause(entry.shortest, suspicion) || has_one_cause(suspicion, entry.shortest);
+    return entry.signatures.contains(suspicion.signature) || explains(entry.shortest, suspicion) ||
+           explains(suspicion, entry.shortest);
   });
   if (known == entries_.end()) return std::nullopt;
   return static_cast<int>(known - entries_.begin());
@@ -59,34 +82,15 @@ void FaultBook::keep(int index, Suspicion confirmed) {
 std::optional<int> FaultBook::investigate(const Suspicion& suspicion, const ProbeLevel& level,
                                           bool hands_level) {
   std::optional<int> index = find(suspicion);
-  bool is_worth_shrinking = !index;
-  if (index) {
-    Entry& entry = entries_[*index];
-    const auto is_shorter = [&](const MoveSearch::Step& step) {
-      return step.situation.index() == suspicion.situation->index() &&
-             step.length < std::ssize(entry.shortest.fault.moves);
-    };
-    is_worth_shrinking =
-        ++entry.sightings <= kMostSecondLooks && suspicion.situation && !hands_level &&
-        !run_.game.takes_levels() && !passed_[suspicion.situation->index()] &&
-        (has_one_cause(suspicion, entry.shortest) &&
-                 suspicion.fault.kind != entry.shortest.fault.kind
-             ? true
-             : entry.signatures.contains(suspicion.signature) && !suspicion.is_covered &&
-                   nearest(level, level.start(), barriers_, kSecondLookPositions, is_shorter));
-  }
-  if (is_worth_shrinking) {
+  if (index) ++entries_[*index].sightings;
+  if (!index || may_improve_on(entries_[*index], suspicion, level)) {
     run_.control.on_progress(ProbeStage::Shrinking, run_.report);
     if (std::optional<Suspicion> confirmed =
             shrink(run_, level, hands_level, barriers_, suspicion)) {
       index = find(*confirmed).value_or(entries_.size());
-      if (*index == std::ssize(entries_) ||
-          confirmed->fault.moves.size() < entries_[*index].shortest.fault.moves.size() ||
-          (confirmed->is(FaultKind::WrongDirection) &&
-           !entries_[*index].shortest.is(FaultKind::WrongDirection))) {
+      if (*index == std::ssize(entries_) || is_better(*confirmed, entries_[*index].shortest)) {
         keep(*index, std::move(*confirmed));
       }
-      if (suspicion.is_covered) entries_[*index].signatures.insert(suspicion.signature);
     } else if (!index) {
       run_.note(
           run_.is_stopped

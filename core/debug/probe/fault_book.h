@@ -36,7 +36,10 @@ class FaultBook {
   };
 
   std::optional<int> find(const Suspicion& suspicion) const;
-  bool has_one_cause(const Suspicion& one, const Suspicion& other) const;
+  bool explains(const Suspicion& one, const Suspicion& other) const;
+  bool is_better(const Suspicion& one, const Suspicion& other) const;
+  bool may_improve_on(const Entry& entry, const Suspicion& suspicion,
+                      const ProbeLevel& level) const;
   void keep(int index, Suspicion confirmed);
   void bar(const Suspicion& suspicion, int sightings, bool hands_level);
 

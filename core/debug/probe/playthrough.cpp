@@ -42,7 +42,7 @@ std::string move_in_words(Input input, const std::optional<Situation>& situation
 
 std::string signature_of(const Suspicion& suspicion) {
   const GameFault& fault = suspicion.fault;
-  if (fault.kind == kHang) return fault.kind;
+  if (fault.kind == kHang || suspicion.is(FaultKind::GoalChanged)) return fault.kind;
   if (suspicion.is(FaultKind::BadUndo)) return std::string(name_of(fault.moves.back()));
   if (suspicion.is(FaultKind::WrongWin)) {
     return fault.kind +

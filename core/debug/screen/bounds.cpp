@@ -19,11 +19,11 @@ std::vector<Cell> line_beside(const CellArea& area, Direction side) {
 bool is_wall_line(const LevelSurvey& survey, const std::vector<Cell>& line, Direction side) {
   std::set<LookId> kinds;
   for (const Cell cell : line) {
-    if (!survey.visited.contains(neighbour(cell, opposite(side)))) continue;
     const LookId look = survey.start[cell];
+    if (look != LookTable::kBlank) kinds.insert(look);
+    if (!survey.visited.contains(neighbour(cell, opposite(side)))) continue;
     if (look <= LookTable::kUnruled || survey.is_walkable(look) || survey.is_pushable(look))
       return false;
-    kinds.insert(look);
   }
   return kinds.size() <= 2;
 }

@@ -42,7 +42,8 @@ bool keys_go_as_meant(const BoardGeometry& geometry) {
 
 bool is_corridor(const BoardGeometry& geometry) {
   LookTable looks(geometry.lattice);
-  const auto room = find_enclosure(LookGrid(looks, geometry.first), geometry.player, {});
+  const auto room =
+      find_enclosure(LookGrid(looks, geometry.first), geometry.player, geometry.visited);
   return room && std::min(room->bounds.height, room->bounds.width) == 3;
 }
 
@@ -62,12 +63,22 @@ class Learner {
     const std::vector<TypedKey> given = hints_.start_keys;
     const TypedKey enter(TypedKey::kEnter);
     using Openings = std::vector<std::vector<TypedKey>>;
-    const Openings usual{{}, {enter}, {TypedKey("Space")}, {TypedKey("1")}, {enter, enter}};
+    // The last two get past a first level that one push wins.
+    const Openings usual{{},
+                         {enter},
+                         {TypedKey("Space")},
+                         {TypedKey("1")},
+                         {enter, enter},
+                         {TypedKey("Right")},
+                         {TypedKey("d")}};
     for (const std::vector<TypedKey>& opening : given.empty() ? usual : Openings{given}) {
       hints_.start_keys = opening;
       if (auto game = try_opening()) return {std::move(game)};
       if (is_hopeless_ || session_.is_stopped()) break;
     }
+    if (was_won_at_once_ && !is_hopeless_)
+      fail("the game was won before a player could be seen to move; give it a larger level",
+           {Remedy::StartKeys});
     if (session_.is_stopped())
       fail("the run ended before the game was understood",
            {Remedy::TimeLimit, Remedy::Keys, Remedy::StartKeys});
@@ -152,7 +163,10 @@ class Learner {
       const Screen before = session_.view().screen;
       const auto has_come = [&] { return shows_motion(before, session_.view().screen); };
       session_.press(keys[static_cast<int>(key)], {has_come});
-      if (!session_.is_playing()) break;
+      if (!session_.is_playing()) {
+        was_won_at_once_ |= std::ranges::any_of(session_.news_in(session_.frame()), announces_win);
+        break;
+      }
       session_.linger();
       has_changed |= has_come();
       walk.keys.push_back(key);
@@ -259,6 +273,7 @@ class Learner {
   std::vector<std::string> first_lines_;  ///< of this opening
   bool is_untouched_ = false;
   bool is_hopeless_ = false;
+  bool was_won_at_once_ = false;
   bool has_unsteady_start_ = false;
 };
 

@@ -12,7 +12,7 @@
 namespace sokoscope {
 namespace {
 
-constexpr int kLeastWalls = 8;
+constexpr std::size_t kLeastWalls = 8;
 constexpr std::size_t kLeastRoom = 3;
 
 std::string colour_name(ScreenColour colour) {
@@ -119,22 +119,27 @@ LookGrid::LookGrid(LookTable& looks, const Screen& screen, int least_height, int
 }
 
 std::optional<Enclosure> find_enclosure(const LookGrid& grid, Cell player,
-                                        const std::vector<LookId>& left_behind) {
-  std::map<LookId, int> counts;
+                                        const std::vector<Cell>& visited) {
+  std::map<LookId, std::size_t> counts;
   for (const Cell cell : grid.area().cells()) ++counts[grid[cell]];
+  std::map<LookId, std::size_t> steps;
+  std::size_t all_steps = 0;
+  for (const Cell cell : visited) {
+    if (!grid.area().contains(cell) || cell == player) continue;
+    ++steps[grid[cell]];
+    ++all_steps;
+  }
   const auto doubt = [&](const Enclosure& room) {
-    return std::pair(std::ranges::count(left_behind, room.wall), room.inside.size());
+    return std::pair(steps[room.wall], room.inside.size());
   };
   std::optional<Enclosure> best;
   for (const auto& [look, count] : counts) {
-    if (look <= LookTable::kUnruled || count < kLeastWalls ||
-        (!left_behind.empty() && look == left_behind[0]))
-      continue;
+    if (look <= LookTable::kUnruled || count < kLeastWalls) continue;
     std::optional<Enclosure> room = enclosure_by(grid, player, look);
     if (!room || room->inside.size() < kLeastRoom) continue;
     // Floor, too, lies all round a huddle of boxes and goals; but there is more of it.
-    const auto [steps_on_it, size] = doubt(*room);
-    if (steps_on_it > 0 && static_cast<int>(size) * 3 < count) continue;
+    if (steps[look] > 0 && room->inside.size() * (steps[look] * 2 > all_steps ? 2 : 4) < count)
+      continue;
     if (!best || doubt(*room) < doubt(*best)) best = std::move(room);
   }
   return best;

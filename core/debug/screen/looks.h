@@ -94,9 +94,9 @@ struct Enclosure {
   CellArea bounds;  ///< with the walls
 };
 
-/// `left_behind` is what the player has left in its place at each step, from the first on. It tells
-/// floor from wall only by degrees, since a faulty game may walk through walls.
+/// `visited` has the cell after each step of the player. It tells floor from wall only by degrees,
+/// since a faulty game may walk through walls.
 std::optional<Enclosure> find_enclosure(const LookGrid& grid, Cell player,
-                                        const std::vector<LookId>& left_behind);
+                                        const std::vector<Cell>& visited);
 
 }  // namespace sokoscope

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 #include "core/debug/screen/bounds.h"
@@ -30,6 +29,7 @@ constexpr int kIfCertain = 40;
 constexpr int kIfAnyBox = 14;
 constexpr int kIfAnyGoal = 5;
 constexpr int kIfCountsAgree = 8;
+constexpr int kIfGoalsAbound = -8;
 
 Flags usual_meaning(std::string_view text) {
   if (text.empty()) return kUnknown;
@@ -156,7 +156,6 @@ class Interpreter {
       if (certain == kGroundMeanings[at]) each.points[at] += certainty;
       if (usual_meaning(each.text) == kGroundMeanings[at]) each.points[at] += kIfUsualSymbol;
     }
-    each.meaning = static_cast<int>(std::ranges::max_element(each.points) - each.points.begin());
   }
 
   void favour_commonest_floor() {
@@ -184,32 +183,41 @@ class Interpreter {
       for (const int ground : each.stands_on) {
         const bool is_on_goal = kGroundMeanings[cases_[ground].meaning] == kGoal;
         goals += flags == kBox && is_on_goal;
-        if (flags == kPlacedBox) points += is_on_goal ? 2 : -3;
+        if (flags == kPlacedBox) points += is_on_goal ? 2 : -8;
       }
     }
     return points + (boxes > 0 ? kIfAnyBox : 0) + (goals > 0 ? kIfAnyGoal : 0) +
-           (boxes > 0 && boxes == goals ? kIfCountsAgree : 0);
+           (boxes > 0 && boxes == goals ? kIfCountsAgree : 0) +
+           (goals > 2 * boxes + 1 ? kIfGoalsAbound : 0);
   }
 
-  /// Changes the meanings of two looks at a time, for as long as that gains points.
+  /// Tries every meaning for the looks that are most in doubt. The others keep their likeliest.
   void choose_meanings() {
-    constexpr std::size_t kMostOpenLooks = 24;
-    constexpr int kPairs = kGroundMeanings.size() * kGroundMeanings.size();
-    const std::size_t count = std::min(cases_.size(), kMostOpenLooks);
-    for (int best = total_points(), before = best - 1; std::exchange(before, best) < best;) {
-      for (std::size_t pair = 0; pair < count * count; ++pair) {
-        int& one = cases_[pair / count].meaning;
-        int& other = cases_[pair % count].meaning;
-        std::pair kept(one, other);
-        for (int choice = 0; choice < kPairs && pair / count <= pair % count; ++choice) {
-          one = choice / static_cast<int>(kGroundMeanings.size());
-          other = choice % static_cast<int>(kGroundMeanings.size());
-          if (const int points = total_points(); points > best)
-            std::tie(best, kept) = std::pair(points, std::pair(one, other));
-        }
-        std::tie(one, other) = kept;
-      }
+    constexpr std::size_t kMostOpenLooks = 6;
+    std::vector<LookCase*> open;
+    for (LookCase& each : cases_) {
+      each.meaning = static_cast<int>(std::ranges::max_element(each.points) - each.points.begin());
+      if (each.points[each.meaning] < kIfCertain / 2) open.push_back(&each);
     }
+    std::ranges::stable_sort(open, {}, [&](const LookCase* each) {
+      return std::pair(!survey_.is_walkable(each->look) && !survey_.is_pushable(each->look),
+                       -each->count);
+    });
+    open.resize(std::min(open.size(), kMostOpenLooks));
+    std::vector<LookCase> best = cases_;
+    int most = total_points();
+    for (LookCase* each : open) each->meaning = 0;
+    const auto advance = [](LookCase* each) {
+      each->meaning = (each->meaning + 1) % static_cast<int>(kGroundMeanings.size());
+      return each->meaning != 0;
+    };
+    do {
+      if (const int points = total_points(); points > most) {
+        most = points;
+        best = cases_;
+      }
+    } while (std::ranges::any_of(open, advance));
+    cases_ = std::move(best);
   }
 
   Flags flags_at(Cell cell) const {

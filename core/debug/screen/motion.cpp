@@ -123,6 +123,15 @@ Track follow(const MotionGuess& guess, const std::vector<KeyEffect>& effects) {
       const int other = evidence_of_step(effect, place, guess.step(place, direction));
       if (other > evidence) std::tie(best, evidence) = std::pair(direction, other);
     }
+    // A faulty game may make a step twice. That counts for less, or cells of half the size would
+    // do.
+    const Cell further = guess.step(guess.step(place, best), best);
+    if (evidence == 0 && evidence_of_step(effect, place, further) > 2) {
+      ++track.score;
+      ++votes[static_cast<int>(best)][static_cast<int>(best)];
+      place = further;
+      continue;
+    }
     if (evidence == 0) {
       is_lost = effect.after[place].is_blank();
       continue;
@@ -188,7 +197,8 @@ std::vector<Track> best_tracks(const Screen& first, const std::vector<KeyEffect>
       for (int width = 1; width <= kWidestCell; ++width) {
         if (!heights.contains(height) && !widths.contains(width)) continue;
         Track track = follow({start, height, width}, effects);
-        if (track.score >= kLeastTrackScore) tracks.push_back(std::move(track));
+        if (track.score >= kLeastTrackScore && !track.moves.empty())
+          tracks.push_back(std::move(track));
       }
     }
   }
@@ -225,6 +235,23 @@ CellLattice lattice_of(const Track& track, GlyphWidths widths, Cell inset) {
   return lattice;
 }
 
+/// Whether the commonest glyph after the first key, mostly the wall's, is new to the screen.
+bool starts_with_title(const ScreenWalk& walk) {
+  constexpr int kLeastWallGlyphs = 8;
+  if (walk.keys.empty()) return false;
+  std::map<char32_t, std::array<int, 2>> counts;
+  for (int frame = 0; frame < 2; ++frame) {
+    for (const std::vector<Glyph>& row : walk.frames[frame].rows) {
+      for (const Glyph& glyph : row)
+        counts[glyph.code][frame] += !glyph.is_blank() && glyph.code != Glyph::kTail;
+    }
+  }
+  const auto commonest =
+      std::ranges::max_element(counts, {}, [](const auto& each) { return each.second[1]; });
+  return commonest != counts.end() && commonest->second[1] >= kLeastWallGlyphs &&
+         commonest->second[1] > 4 * commonest->second[0];
+}
+
 /// A title that gives way to the board may have a letter where the player comes to stand.
 bool starts_on_board(const Track& track) {
   const MotionGuess& guess = track.guess;
@@ -233,8 +260,9 @@ bool starts_on_board(const Track& track) {
   const CellArea near{{guess.start.row - 3 * guess.height, guess.start.column - 3 * guess.width},
                       7 * guess.height,
                       7 * guess.width};
-  const int cell_size = guess.height * guess.width;
-  int balance = 3 * cell_size;
+  const auto smallest = std::ranges::min(
+      track.moves, {}, [](const TrackedMove& move) { return move.effect->changes.size(); });
+  auto balance = 2 * std::ssize(smallest.effect->changes);
   for (const Cell place : near.cells()) {
     if (first->before[place] != first->after[place]) {
       --balance;
@@ -251,7 +279,7 @@ int fitness_of(const BoardGeometry& geometry, const Track& track) {
   constexpr int kMargin = 2;
   LookTable looks(geometry.lattice);
   const LookGrid grid(looks, geometry.first);
-  const std::optional<Enclosure> room = find_enclosure(grid, geometry.player, {});
+  const std::optional<Enclosure> room = find_enclosure(grid, geometry.player, geometry.visited);
   CellArea area = room ? room->bounds : CellArea::around(geometry.player);
   for (const Cell cell : room ? std::vector<Cell>() : geometry.visited) {
     area.include({cell.row, cell.column - kMargin});
@@ -270,7 +298,14 @@ int fitness_of(const BoardGeometry& geometry, const Track& track) {
       return area.contains(cell) && !touched.contains(cell);
     });
   }
-  return track.score + (room ? 12 : 0) - 2 * static_cast<int>(kinds.size()) - 3 * stray_moves;
+  // Lines run between cells, not through them.
+  const CellLattice& lattice = geometry.lattice;
+  const bool is_crossed = std::ranges::any_of(lattice.rules, [&](Cell rule) {
+    const auto count = std::ranges::count(lattice.rules, rule.column, &Cell::column);
+    return count == lattice.cell_height && rule.column > 0 && rule.column + 1 < lattice.cell_width;
+  });
+  return track.score - is_crossed + (room ? 12 : 0) - 2 * static_cast<int>(kinds.size()) -
+         3 * stray_moves;
 }
 
 BoardGeometry geometry_of(const Track& track, CellLattice lattice, const Screen& first) {
@@ -285,6 +320,7 @@ BoardGeometry geometry_of(const Track& track, CellLattice lattice, const Screen&
 }  // namespace
 
 std::optional<BoardGeometry> find_geometry(const std::vector<ScreenWalk>& walks) {
+  if (starts_with_title(walks[0])) return std::nullopt;
   std::optional<BoardGeometry> best;
   int best_fitness = 0;
   std::vector<Screen> tried;

@@ -57,7 +57,12 @@ std::vector<std::string> Screen::sketch() const {
       glyph.code = kShades[index];
     }
   }
-  return sketch.lines();
+  std::vector<std::string> lines = sketch.lines();
+  const auto is_filler = [](const std::string& one, const std::string& next) {
+    return one == next && one.size() <= 1;
+  };
+  lines.erase(std::unique(lines.begin(), lines.end(), is_filler), lines.end());
+  return lines;
 }
 
 Screen screen_of_lines(const std::vector<std::string>& lines) {

@@ -48,7 +48,8 @@ struct Screen {
   /// The rows as text, without spaces at their ends.
   std::vector<std::string> lines() const;
 
-  /// The same for people: spaces that differ by colour alone are shown as shades and letters.
+  /// The same for people: spaces that differ by colour alone are shown as shades and letters,
+  /// and a run of empty rows as one.
   std::vector<std::string> sketch() const;
 
   bool operator==(const Screen&) const = default;

@@ -35,11 +35,7 @@ class Surveyor::Work {
       : session_(session), looks_(looks), start_keys_(start_keys), locator_(geometry.first) {
     survey_.start = LookGrid(looks, geometry.first);
     survey_.player = geometry.player;
-    std::vector<LookId> stepped_on;
-    for (const Cell cell : geometry.visited) {
-      if (survey_.start.area().contains(cell)) stepped_on.push_back(survey_.start[cell]);
-    }
-    survey_.room = find_enclosure(survey_.start, geometry.player, stepped_on);
+    survey_.room = find_enclosure(survey_.start, geometry.player, geometry.visited);
     if (survey_.room) {
       area_ = survey_.room->bounds;
       locator_ = BoardLocator(geometry.first, looks.lattice().places_of(area_));
@@ -75,18 +71,19 @@ class Surveyor::Work {
     }
   }
 
+  /// Each look is met from each side with each other look behind it, as a box that once gave way
+  /// without moving may have run into another.
   bool is_worth_trying(Cell from, const MoveSearch::Step& step) const {
     const Direction direction = step.situation.direction;
     const Cell to = neighbour(from, direction);
     if (!area_.contains(to)) return false;
     const LookId look = now_[to];
-    if (survey_.is_walkable(look)) {
-      return !survey_.room && !survey_.visited.contains(to) && !survey_.refused.contains(to);
-    }
-    if (survey_.is_pushable(look))
-      return !survey_.room && !survey_.visited.contains(to) && step.situation.is_push();
+    const bool is_new_ground = !survey_.room && !survey_.visited.contains(to);
+    if (survey_.is_pushable(look)) return is_new_ground && step.situation.is_push();
+    if (survey_.is_walkable(look) && is_new_ground) return !survey_.refused.contains(to);
     return !is_known_wall(look) && !player_looks_.contains(look) &&
-           !trials_.contains(trial_of(to, direction));
+           !trials_.contains(trial_of(to, direction)) &&
+           !(survey_.is_walkable(look) && look == LookTable::kBlank);
   }
 
   const LevelSurvey& survey() const { return survey_; }
@@ -112,7 +109,8 @@ class Surveyor::Work {
 
   Trial trial_of(Cell to, Direction direction) const {
     const Cell beyond = neighbour(to, direction);
-    return {now_[to], direction, area_.contains(beyond) ? now_[beyond] : LookTable::kUnruled};
+    return {area_.contains(to) ? now_[to] : LookTable::kUnruled, direction,
+            area_.contains(beyond) ? now_[beyond] : LookTable::kUnruled};
   }
 
   Cell cell_of(const ProbeLevel& level, Square square) const {
@@ -177,7 +175,12 @@ class Surveyor::Work {
       if (Result<> started = start_game(); !started) return started;
     }
     const std::vector<ModelStep> steps = steps_of(level, way);
+    // The way itself may change what lies behind the last cell.
+    const Direction last = steps.back().situation->direction;
+    const Trial planned =
+        trial_of(neighbour(cell_of(level, steps.back().before.player), last), last);
     for (const ModelStep& step : steps) {
+      if (&step == &steps.back()) trials_.insert(planned);
       const Direction direction = step.situation->direction;
       const Cell to = neighbour(player_, direction);
       const bool was_pushed = press(direction);
@@ -208,10 +211,14 @@ class Surveyor::Work {
     is_lost_ = !session_.is_playing() || (!is_seen && !is_message);
 
     LookEvidence& evidence = survey_.evidence[now_[to]];
-    const bool has_pushed = is_seen && has_changed(to) && has_changed(beyond);
+    // Without walls, what lies beyond may be text that changes by itself.
+    const bool has_pushed =
+        is_seen && has_changed(to) && has_changed(beyond) &&
+        (survey_.room || shown(beyond) == now_[to] ||
+         (now_[beyond] != LookTable::kBlank && survey_.is_walkable(now_[beyond])));
     const bool has_moved =
         is_seen && has_changed(to) && (has_changed(from) || player_looks_.contains(shown(to)));
-    if (is_seen && count_changes(has_changed) > has_pushed + 2) is_lost_ = true;
+    if (is_seen && count_changes(has_changed) > (has_pushed ? 3 : 1 + has_moved)) is_lost_ = true;
     if (!is_lost_ && !has_moved && is_seen && has_changed(from) && survey_.is_walkable(shown(from)))
       is_lost_ = true;
     if (is_lost_ || !has_moved) survey_.refused.insert(to);
@@ -220,8 +227,8 @@ class Surveyor::Work {
     if (has_pushed) {
       ++evidence.pushed;
       survey_.visited.insert(beyond);
-      ++survey_.evidence[shown(beyond)].pushed;
-      if (survey_.evidence[shown(beyond)].walked > 0) --survey_.evidence[shown(beyond)].pushed;
+      LookEvidence& arrived = survey_.evidence[shown(beyond)];
+      arrived.pushed += arrived.walked == 0;
     } else if (has_moved) {
       ++evidence.walked;
     } else {

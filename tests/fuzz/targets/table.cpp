@@ -23,6 +23,7 @@ std::span<const FuzzTarget> fuzz_targets() {
       {"settings", fuzz_settings},       // sokoscope.toml
       {"trace", fuzz_trace},             // a byte for the flags, and a game's log
       {"cursor-log", fuzz_cursor_log},   // a log that needs the terminal emulator
+      {"screen", fuzz_screen},           // a terminal game's output, with a ~ for each key
       {"protocol", fuzz_protocol},       // a game's answers
   };
   return targets;

@@ -28,6 +28,7 @@ void fuzz_decode(std::string_view bytes);
 void fuzz_settings(std::string_view bytes);
 void fuzz_trace(std::string_view bytes);
 void fuzz_cursor_log(std::string_view bytes);
+void fuzz_screen(std::string_view bytes);
 void fuzz_protocol(std::string_view bytes);
 
 }  // namespace sokoscope

@@ -6,6 +6,7 @@
 #include <termios.h>
 
 #include <cstdlib>
+#include <thread>
 
 #include "core/text/strings.h"
 #include "tools/host/posix/child.h"
@@ -33,6 +34,21 @@ class PtyProcess final : public TerminalProcess {
         theirs_(std::move(theirs)),
         name_(std::move(name)),
         child_(std::move(child)) {}
+
+  /// Closing the terminal first lets a program remove its lock and swap files, which would greet
+  /// the next start. It has only as long as it keeps working at that.
+  ~PtyProcess() override {
+    using namespace std::chrono_literals;
+    const auto used_before = activity_below(child_.keeper(), name_).processor_time;
+    const auto deadline = std::chrono::steady_clock::now() + 1s;
+    ours_.close();
+    for (int idle_looks = 0; idle_looks < 2 && std::chrono::steady_clock::now() < deadline;) {
+      std::this_thread::sleep_for(300us);
+      const ProcessActivity activity = activity_below(child_.keeper(), name_);
+      if (activity.processor_time > used_before + 50ms) break;
+      idle_looks = activity.is_running ? 0 : idle_looks + 1;
+    }
+  }
 
   void write(std::string_view bytes) override { write_all(ours_.get(), bytes); }
 

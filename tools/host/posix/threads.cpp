@@ -44,13 +44,14 @@ bool is_terminal_of(const std::string& thread, std::int64_t number, const std::s
   return target == terminal || target == "/dev/tty";
 }
 
-/// A wait for several descriptors is taken to include the terminal: which they are lies in the
-/// program's memory.
-void add_blocked_thread(const std::string& thread, const SystemCall& call,
+/// False for a call that is none of the usual waits. A wait for several descriptors is taken to
+/// include the terminal: which they are lies in the program's memory.
+bool add_blocked_thread(const std::string& thread, const SystemCall& call,
                         const std::string& terminal, ProcessActivity& activity) {
   const auto waits = [&](bool is_for_input, bool has_timer) {
     activity.awaits_input |= is_for_input;
     activity.has_timer |= has_timer;
+    return true;
   };
   switch (call[0]) {
     case SYS_read:
@@ -65,8 +66,8 @@ void add_blocked_thread(const std::string& thread, const SystemCall& call,
     case SYS_epoll_pwait: return waits(true, static_cast<int>(call[4]) >= 0);
     case SYS_futex: return waits(false, call[4] != 0);
     case SYS_wait4:
-    case SYS_waitid: return;
-    default: return waits(false, true);
+    case SYS_waitid: return true;
+    default: return false;
   }
 }
 
@@ -74,13 +75,12 @@ void add_thread(const std::string& thread, const std::string& terminal, ProcessA
   activity.processor_time +=
       std::chrono::nanoseconds(std::strtoll(proc_text(thread + "/schedstat").c_str(), nullptr, 10));
   const std::string call = proc_text(thread + "/syscall");
-  if (!call.empty() && is_digit(call[0])) {
-    return add_blocked_thread(thread, system_call_of(call), terminal, activity);
-  }
+  const bool is_in_call = !call.empty() && is_digit(call[0]);
+  if (is_in_call && add_blocked_thread(thread, system_call_of(call), terminal, activity)) return;
   const std::string status = proc_text(thread + "/stat");
   const std::size_t state = status.rfind(')') + 2;
   if (state >= status.size() || status[state] == 'Z') return;
-  activity.is_running |= !call.empty() || status[state] != 'S';
+  activity.is_running |= (!call.empty() && !is_in_call) || status[state] != 'S';
   activity.has_timer = true;
 }
 

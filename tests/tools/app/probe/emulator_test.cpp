@@ -1,0 +1,84 @@
+#include "tools/app/probe/emulator.h"
+
+#include <gmock/gmock.h>
+
+#include "core/debug/screen/keys.h"
+#include "core/debug/screen/phrases.h"
+
+namespace sokoscope {
+namespace {
+
+using testing::ElementsAre;
+
+Screen screen_after(std::string_view bytes) {
+  Emulator emulator(8, 20);
+  emulator.feed(bytes);
+  return emulator.screen();
+}
+
+TEST(Emulator, DrawsByCursorAndRepeats) {
+  EXPECT_THAT(screen_after("#\x1b[4b\r\n#@ .#\x1b[2;2H @\x1b]0;a title\a").lines(),
+              ElementsAre("#####", "# @.#"));
+}
+
+TEST(Emulator, BytesMayBeCutAnywhere) {
+  const std::string_view bytes = "\x1b[31m墙\x1b[m🧱\xa1\xf6\x1b[3;3H\x1b[44m \x1b(0q";
+  Emulator emulator(8, 20);
+  for (const char byte : bytes) emulator.feed({&byte, 1});
+  EXPECT_EQ(emulator.screen(), screen_after(bytes));
+}
+
+TEST(Emulator, NewEmojiAreWideAndStrayBytesStayApart) {
+  EXPECT_EQ(screen_after("🧱x").at({0, 2}).code, U'x');
+  EXPECT_EQ(screen_after("🧱x").at({0, 0}).code, U'🧱');
+  const Screen gbk = screen_after("\xa1\xf6");
+  EXPECT_NE(gbk.at({0, 0}), gbk.at({0, 1}));
+}
+
+TEST(Emulator, AColourThatFillsTheScreenIsBlank) {
+  const Screen screen = screen_after("\x1b[44m\x1b[2J\x1b[41m \x1b[44m  ");
+  ASSERT_EQ(screen.height(), 1);
+  EXPECT_THAT(screen.rows[0], ElementsAre(Glyph{.paper = kIndexedColour + 1}));
+}
+
+TEST(Emulator, SurvivesWhatTheLibraryDoesNot) {
+  EXPECT_THAT(
+      screen_after("\x1b[9b\x1b[" + std::string(100, ';') + "m\x1b[99999999999999Dok\xc2\x9b")
+          .lines(),
+      ElementsAre("ok"));
+}
+
+TEST(Emulator, AnswersQuestionsAndSendsTheArrowsThatWereAskedFor) {
+  Emulator emulator(8, 20);
+  EXPECT_EQ(emulator.bytes_of("Up"), "\x1b[A");
+  emulator.feed("\x1b[?1hab\x1b[6n");
+  EXPECT_EQ(emulator.bytes_of("Up"), "\x1bOA");
+  EXPECT_EQ(emulator.bytes_of("Ctrl+z"), "\x1a");
+  EXPECT_EQ(emulator.take_replies(), "\x1b[1;3R");
+}
+
+TEST(TypedKeys, AreReadAsPeopleWriteThem) {
+  EXPECT_THAT(TypedKey::parse("w+enter")->strokes(), ElementsAre("w", "Enter"));
+  EXPECT_THAT(TypedKey::parse("++Enter")->strokes(), ElementsAre("+", "Enter"));
+  EXPECT_THAT(TypedKey::parse("ctrl+Z")->strokes(), ElementsAre("Ctrl+z"));
+  EXPECT_EQ(to_string(*parse_direction_keys("Right=6, LEFT = 4,down=2,up=8,")),
+            "up=8,down=2,left=4,right=6");
+  for (const char* wrong :
+       {"up=w", "up=w,down=w,left=a,right=d", "north=w", "up=,down=s", "up=w+"}) {
+    EXPECT_FALSE(parse_direction_keys(wrong)) << wrong;
+  }
+}
+
+TEST(Phrases, AWinIsNotAHintOrACount) {
+  for (const char* line :
+       {"You win!", "won: yes", "LEVEL COMPLETE", "All boxes placed, you won", "恭喜过关!"}) {
+    EXPECT_TRUE(announces_win(line)) << line;
+  }
+  for (const char* line :
+       {"won: no", "Solved 1/3", "Box completed", "Tip: you win when all are placed", "window"}) {
+    EXPECT_FALSE(announces_win(line)) << line;
+  }
+}
+
+}  // namespace
+}  // namespace sokoscope

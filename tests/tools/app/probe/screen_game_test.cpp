@@ -1,0 +1,274 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/debug/probe/probe.h"
+#include "core/debug/screen/learn.h"
+#include "tests/tools/app/probe/simulated_console.h"
+
+namespace sokoscope {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::UnorderedElementsAre;
+
+const GameLook& look_named(std::string_view name) {
+  return *std::ranges::find(game_looks(), name, &GameLook::name);
+}
+
+/// It has few enough positions for a quick search, and a way to nearly every situation.
+const FaultyGame::Rows kTwoBoxes{"########",  //
+                                 "#   #  #",  //
+                                 "# @$ . #",  //
+                                 "#  $ . #",  //
+                                 "#      #",  //
+                                 "#      #",  //
+                                 "########"};
+
+struct ProbeCase {
+  GameLook look = look_named("plain");
+  std::string_view bugs = "none";
+  FaultyGame::Rows level = kTwoBoxes;
+  SimulatedConsole::Timing timing;
+  GameHints hints{.undo_key = TypedKey("z"), .restart_key = TypedKey("r")};
+  int wandering = 150;  ///< how often it may be asked for
+  std::uint64_t seed = 1;
+
+  ProbeFailure failure() const {
+    SimulatedConsole console(look, FaultyGame(bugs, level), timing);
+    return learn_game(console, hints).failure;
+  }
+
+  ProbeReport report() const {
+    SimulatedConsole console(look, FaultyGame(bugs, level), timing);
+    const LearnedGame learned = learn_game(console, hints);
+    if (!learned.game) {
+      ADD_FAILURE() << learned.failure.error.message;
+      return {};
+    }
+    int left = wandering;
+    ProbeReport report =
+        *probe(*learned.game, {.seed = seed, .may_wander = [&] { return --left > 0; }});
+    learned.game->describe(report);
+    return report;
+  }
+};
+
+std::vector<std::string> kinds_in(const ProbeReport& report) {
+  std::vector<std::string> kinds;
+  for (const GameFault& fault : report.faults) kinds.push_back(fault.kind);
+  return kinds;
+}
+
+std::string summary_of(const ProbeReport& report) {
+  std::string text = report.legend + '\n';
+  for (const GameFault& fault : report.faults) text += fault.message + ": " + fault.keys + '\n';
+  for (const std::string& note : report.notes) text += note + '\n';
+  return text;
+}
+
+int count_of(const ProbeReport& report, Coverage coverage) {
+  return static_cast<int>(
+      std::ranges::count(report.situations, coverage, &SituationResult::coverage));
+}
+
+TEST(ProbeScreen, UnderstandsEveryLookAndAccusesNone) {
+  const Grid walled = Grid::from_rows(kTwoBoxes);
+  for (const GameLook& look : game_looks()) {
+    const ProbeReport report = ProbeCase{look}.report();
+    SCOPED_TRACE(std::string(look.name) + ": " + summary_of(report));
+    const Grid level =
+        look.hides_border ? walled.window({1, 1}, walled.height() - 2, walled.width() - 2) : walled;
+    EXPECT_EQ(report.board.rows(), level.rows());
+    EXPECT_THAT(kinds_in(report), IsEmpty());
+    EXPECT_EQ(report.notes.size(), look.on_win == GameLook::OnWin::Nothing ? 1 : 0);
+    EXPECT_EQ(count_of(report, Coverage::NotFound) + count_of(report, Coverage::BehindFault), 0);
+    EXPECT_GT(count_of(report, Coverage::Reached), 80);
+  }
+}
+
+struct KnownBug {
+  std::string_view name;
+  std::string_view kind;
+  std::size_t fewest_moves;  ///< that show it even where goals are hidden
+  bool needs_win_test = false;
+  bool needs_border = false;
+};
+
+constexpr std::array<KnownBug, 20> kKnownBugs{{{"eaten-goal", "goal-changed", 4},
+                                               {"dragged-goal", "goal-changed", 4},
+                                               {"goal-lost-upward", "goal-changed", 12},
+                                               {"swapped-axes", "wrong-direction", 1},
+                                               {"upside-down", "wrong-direction", 1},
+                                               {"dead-key", "move-refused", 1, false, true},
+                                               {"no-push", "move-refused", 1},
+                                               {"stuck-on-goal", "move-refused", 3},
+                                               {"last-column", "move-refused", 6, false, true},
+                                               {"ghost-player", "player-count", 1},
+                                               {"soft-walls", "wall-changed", 2, false, true},
+                                               {"merged-boxes", "box-count", 3},
+                                               {"double-push", "illegal-step", 3},
+                                               {"shallow-undo", "bad-undo", 2},
+                                               {"bump-in-history", "bad-undo", 3},
+                                               {"shallow-restart", "bad-undo", 2},
+                                               {"early-win", "wrong-win", 2, true},
+                                               {"covered-goal-win", "wrong-win", 5, true},
+                                               {"crash", "crash", 4},
+                                               {"hang", "hang", 3}}};
+
+/// Each bug in one look, or in all with SOKOSCOPE_ALL_LOOKS set.
+TEST(ProbeScreen, FindsEachBugOnceAndByTheFewestMoves) {
+  const bool tries_all = std::getenv("SOKOSCOPE_ALL_LOOKS") != nullptr;
+  for (std::size_t bug = 0; bug < kKnownBugs.size(); ++bug) {
+    for (std::size_t look = 0; look < game_looks().size(); ++look) {
+      const KnownBug& known = kKnownBugs[bug];
+      const ProbeCase trial{game_looks()[look], known.name};
+      if ((!tries_all && (bug + look) % game_looks().size() != 0) ||
+          (known.needs_border && trial.look.hides_border) ||
+          (known.needs_win_test && trial.look.on_win == GameLook::OnWin::Nothing)) {
+        continue;
+      }
+      const ProbeReport report = trial.report();
+      SCOPED_TRACE(std::string(known.name) + " in " + std::string(trial.look.name) + ": " +
+                   summary_of(report));
+      EXPECT_THAT(kinds_in(report), ElementsAre(known.kind));
+      if (report.faults.empty()) continue;
+      EXPECT_LE(report.faults[0].moves.size(), known.fewest_moves);
+    }
+  }
+}
+
+TEST(ProbeScreen, AFaultHoldsItsKeysAndBoards) {
+  const ProbeReport report = ProbeCase{look_named("lines"), "stuck-on-goal"}.report();
+  EXPECT_EQ(report.start_keys, "1");
+  EXPECT_EQ(report.keys, "up=w+Enter,down=s+Enter,left=a+Enter,right=d+Enter");
+  EXPECT_EQ(report.legend, "floor=.,wall=X,player=i,box=b,goal=_,box-on-goal=B");
+  ASSERT_EQ(report.faults.size(), 1);
+  const GameFault& fault = report.faults[0];
+  EXPECT_EQ(fault.keys, "d+Enter d+Enter d+Enter");
+  EXPECT_EQ(fault.before().rows()[2], "#   @* #");
+  EXPECT_EQ(fault.expected.rows()[2], "#    +$#");
+  EXPECT_EQ(fault.actual, fault.before());
+  EXPECT_GT(count_of(report, Coverage::BehindFault), 0);
+}
+
+TEST(ProbeScreen, GoesOnPastAFaultToTheOthers) {
+  EXPECT_THAT(kinds_in(ProbeCase{.bugs = "eaten-goal+merged-boxes+shallow-undo+crash"}.report()),
+              UnorderedElementsAre("goal-changed", "box-count", "bad-undo", "crash"));
+}
+
+TEST(ProbeScreen, AStepThatIsMadeTwiceIsNotTakenForAWiderCell) {
+  for (const std::string_view look : {"plain", "twice"}) {
+    const ProbeReport report = ProbeCase{look_named(look), "long-step"}.report();
+    EXPECT_EQ(report.board.rows(), kTwoBoxes) << look;
+    EXPECT_THAT(kinds_in(report), Contains("illegal-step")) << look;
+  }
+}
+
+TEST(ProbeScreen, AWinThatIsLateOrSometimesMissedIsAFault) {
+  FaultyGame::Rows level = kTwoBoxes;
+  level[2] = "# @$.  #";
+  for (const std::string_view bug : {"late-win", "drifting-count"}) {
+    EXPECT_THAT(kinds_in(ProbeCase{.bugs = bug, .level = level}.report()), ElementsAre("wrong-win"))
+        << bug;
+  }
+}
+
+TEST(ProbeScreen, PlaysLongEnoughToOverrunAHistory) {
+  const ProbeReport report = ProbeCase{.bugs = "short-history", .wandering = 100'000}.report();
+  ASSERT_THAT(kinds_in(report), ElementsAre("crash"));
+  EXPECT_LT(report.faults[0].moves.size(), 220);
+}
+
+TEST(ProbeScreen, ACapOnUndoIsNoFault) {
+  const ProbeReport report = ProbeCase{.bugs = "one-undo"}.report();
+  EXPECT_THAT(kinds_in(report), IsEmpty());
+  EXPECT_THAT(report.notes, ElementsAre(HasSubstr("Undo goes back only so far")));
+}
+
+TEST(ProbeScreen, WaitsForAGameThatAnswersLate) {
+  for (const Attention at_rest : {Attention::Busy, Attention::Reading}) {
+    ProbeCase trial{.timing = {at_rest, 250}};
+    EXPECT_THAT(kinds_in(trial.report()), IsEmpty());
+    for (const auto& [bug, kind] :
+         {std::pair("merged-boxes", "box-count"), std::pair("hang", "hang")}) {
+      trial.bugs = bug;
+      EXPECT_THAT(kinds_in(trial.report()), ElementsAre(kind));
+    }
+  }
+}
+
+TEST(ProbeScreen, FindsGoalsThatAreCoveredAtTheStart) {
+  const FaultyGame::Rows level{"#######",  //
+                               "#*    #",  //
+                               "# +*$ #",  //
+                               "#     #",  //
+                               "#######"};
+  for (const std::string_view look : {"plain", "padded", "colours", "own-symbols"}) {
+    const ProbeReport report = ProbeCase{.look = look_named(look), .level = level}.report();
+    EXPECT_EQ(report.board.rows(), level) << look;
+    EXPECT_THAT(kinds_in(report), IsEmpty()) << look;
+  }
+}
+
+TEST(ProbeScreen, UnderstandsTheSmallestLevels) {
+  for (const FaultyGame::Rows& level :
+       {FaultyGame::Rows{"#######", "#@ $ .#", "#######"},
+
+        FaultyGame::Rows{"#####", "#@$.#", "#   #", "#####"},
+        FaultyGame::Rows{"###", "#.#", "#$#", "# #", "#@#", "###"}}) {
+    for (const std::string_view look : {"plain", "twice", "padded"}) {
+      const ProbeReport report = ProbeCase{.look = look_named(look), .level = level}.report();
+      EXPECT_EQ(report.board.rows(), level) << look;
+      EXPECT_THAT(kinds_in(report), IsEmpty()) << look;
+    }
+  }
+}
+
+TEST(ProbeScreen, GoesOnFromALevelThatOnePushWinsOrSaysThatItIsTooSmall) {
+  ProbeCase trial{.level = {"#####", "#@$.#", "#####"}};
+  EXPECT_THAT(trial.failure().error.message, HasSubstr("larger level"));
+  trial.look.on_win = GameLook::OnWin::NextLevel;
+  const ProbeReport report = trial.report();
+  EXPECT_EQ(report.start_keys, "d");
+  EXPECT_THAT(kinds_in(report), IsEmpty());
+}
+
+TEST(ProbeScreen, OtherKeysAreAskedForAndNotAccused) {
+  for (const std::array<std::string_view, 4> keys :
+       {std::array<std::string_view, 4>{"i", "k", "j", "l"}, {"e", "s", "x", "d"}}) {
+    ProbeCase trial;
+    trial.look.keys = keys;
+    const ProbeFailure failure = trial.failure();
+    EXPECT_THAT(failure.screen, Contains("# @$ . #"));
+    EXPECT_THAT(failure.tried, Contains("up=k,down=j,left=h,right=l"));
+    EXPECT_THAT(failure.remedies, Contains(Remedy::Keys));
+    trial.hints.keys = {TypedKey(keys[0]), TypedKey(keys[3]), TypedKey(keys[1]), TypedKey(keys[2])};
+    EXPECT_THAT(kinds_in(trial.report()), IsEmpty());
+  }
+}
+
+TEST(ProbeScreen, TheLegendThatWasLearnedCanBeGivenAndAnotherOverrulesIt) {
+  ProbeCase trial{look_named("colours")};
+  const ProbeReport learned = trial.report();
+  EXPECT_THAT(learned.legend, HasSubstr("wall=on-blue"));
+  trial.hints.legend = *Legend::parse(learned.legend);
+  EXPECT_EQ(trial.report().board, learned.board);
+  trial.hints.legend = *Legend::parse("wall=on-red");
+  EXPECT_EQ(trial.report().board.rows()[2], "# @$ # #");
+}
+
+TEST(ProbeScreen, ASeedGivesTheSameRunAgain) {
+  const auto inputs_with = [](std::uint64_t seed) {
+    return ProbeCase{.seed = seed}.report().inputs;
+  };
+  EXPECT_EQ(inputs_with(5), inputs_with(5));
+  EXPECT_NE(inputs_with(5), inputs_with(6));
+}
+
+}  // namespace
+}  // namespace sokoscope
