@@ -126,8 +126,8 @@ Track follow(const MotionGuess& guess, const std::vector<KeyEffect>& effects) {
     // A faulty game may make a step twice. That counts for less, or cells of half the size would
     // do.
     const Cell further = guess.step(guess.step(place, best), best);
-    if (evidence == 0 && evidence_of_step(effect, place, further) > 2) {
-      ++track.score;
+    if (evidence <= 1 && evidence_of_step(effect, place, further) > 2) {
+      track.score += 2;
       ++votes[static_cast<int>(best)][static_cast<int>(best)];
       place = further;
       continue;
