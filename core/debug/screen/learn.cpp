@@ -235,9 +235,13 @@ class Learner {
     if (!surveyed || level.grid.count(kBox) == 0) {
       keep_screen(geometry.first);
       is_hopeless_ = !surveyed;
-      fail(surveyed ? "the player moves, but nothing on the board could be told to be a box"
-                    : surveyed.error().message,
-           {surveyed ? Remedy::Legend : Remedy::Folder});
+      if (surveyed) {
+        // What moved may also have been a menu's pointer, or the echo of the keys.
+        fail("something moves with the keys, but nothing around it could be told to be a box",
+             {Remedy::Legend, Remedy::Keys, Remedy::StartKeys});
+      } else {
+        fail(surveyed.error().message, {Remedy::Folder});
+      }
       return nullptr;
     }
     GameHints found = hints_;

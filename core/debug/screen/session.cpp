@@ -148,24 +148,22 @@ void ConsoleSession::await_answer(const Awaited& awaited) {
                                                                        : kLeastPatienceMs);
   const int pause_ms =
       (awaited.is_change ? 0 : lag_ms_ * 5 / 4) + (is_careful ? kCarefulPauseMs + lag_ms_ : 0);
-  std::optional<int> came_ms;
+  bool has_come = false;
+  int came_ms = 0;
   for (int waited_ms = 0; is_playing(); waited_ms += view_.waited_ms) {
     if (view_.attention == Attention::Idle && !is_careful) break;
-    if (!awaited.has_come()) {
-      came_ms.reset();
-    } else if (!came_ms) {
-      came_ms = waited_ms;
-    }
-    if (came_ms && view_.attention == Attention::Idle) break;
-    const int end_ms = came_ms
-                           ? *came_ms + pause_ms
+    if (!has_come) came_ms = waited_ms;
+    has_come = awaited.has_come();
+    if (has_come && view_.attention == Attention::Idle) break;
+    const int end_ms = has_come
+                           ? came_ms + pause_ms
                            : (view_.attention == Attention::Idle ? kLeastPatienceMs : patience_ms);
     if (waited_ms >= std::min(end_ms, 2 * patience_ms)) break;
     take(console_.wait(end_ms - waited_ms));
   }
-  if (!came_ms || !awaited.is_change || awaited.is_last) return;
+  if (!has_come || !awaited.is_change || awaited.is_last) return;
   ++changes_seen_;
-  lag_ms_ = std::clamp(*came_ms, lag_ms_, kCarefulPatienceMs);
+  lag_ms_ = std::clamp(came_ms, lag_ms_, kCarefulPatienceMs);
 }
 
 }  // namespace sokoscope
