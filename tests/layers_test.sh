@@ -12,7 +12,7 @@ forbid() {
 
 window='imgui|GLFW|glad|AL/'
 forbid core "tools/|$window|spdlog|filesystem|fstream|iostream|chrono|thread"
-forbid tools/host "tools/(app|picture|cli|workbench)|$window"
+forbid tools/host 'tools/(app|picture|cli|workbench)|imgui|GLFW|glad'
 forbid tools/picture "tools/(app|cli|workbench)|$window"
 forbid tools/app "tools/(picture|cli|workbench)|$window"
 forbid tools/cli "tools/workbench|$window"

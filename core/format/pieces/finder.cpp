@@ -1,5 +1,6 @@
 #include "core/format/pieces/finder.h"
 
+#include <functional>
 #include <map>
 #include <set>
 
@@ -44,7 +45,7 @@ void choose_grids(LevelParts& parts) {
   std::erase_if(parts, [&](const LevelPart& part) {
     return part.grid && !is_named(part) && !(is_sole && part.grid->fits_size);
   });
-  std::ranges::stable_partition(parts, &LevelPart::is_terrain);
+  std::stable_partition(parts.begin(), parts.end(), std::mem_fn(&LevelPart::is_terrain));
 }
 
 /// `map1, boxes1, map2, boxes2`, or the same names assigned again for each level.

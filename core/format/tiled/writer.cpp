@@ -145,8 +145,8 @@ class TiledWriter {
     for (const TileChange& change : changes) {
       const Literal& object = *layer.objects[change.placement];
       const Cell from = map_.level.layers[index].placements[change.placement].cell;
-      const auto same = std::ranges::equal_range(layer.objects, &object);
-      if (same.size() > 1) {
+      const auto same = std::equal_range(layer.objects.begin(), layer.objects.end(), &object);
+      if (same.second - same.first > 1) {
         return export_only("the change is to an object that covers several cells");
       }
       if (change.kind == TileChange::Kind::Move) {

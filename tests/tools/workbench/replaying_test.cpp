@@ -133,7 +133,7 @@ TEST_F(Replaying, TraceOptionsExplainAGameThatHidesGoals) {
   open("game.log", "######\n#@.$ #\n######\n\nmove: r\n######\n# @$ #\n######\n");
   press("F8");
   click("Log Options");
-  click("The game hides a goal");
+  click("Hidden goals: none");
   click("Open");
   EXPECT_TRUE(shows("Every frame follows the rules"));
 }

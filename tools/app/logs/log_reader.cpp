@@ -113,6 +113,9 @@ Result<> LogReader::finish_reading() {
 }
 
 void LogReader::pause() {
+  if (is_gzip(start_) && std::exchange(unzipped_bytes_, pending_.size()) < pending_.size()) {
+    if (Result<Trace> whole = read_log(pending_, reading_)) unzipped_ = std::move(*whole);
+  }
   if (terminal_ && !terminal_->show(reader_)) return;  // the next `feed` fails likewise
   reader_.pause();
 }

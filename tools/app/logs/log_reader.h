@@ -17,15 +17,15 @@ struct LogReading {
 };
 
 /// A TraceReader for a log's bytes, in any encoding and cut into chunks anywhere. A zipped log is
-/// read only at `finish`. A log that turns out to be drawn by cursor is read again from its start,
-/// through a terminal emulator.
+/// read whole, at a pause and at `finish`. A log that turns out to be drawn by cursor is read again
+/// from its start, through a terminal emulator.
 class LogReader {
  public:
   explicit LogReader(LogReading reading);
 
   Result<> feed(std::string_view bytes);
   void pause();
-  const Trace& trace() const { return reader_.trace(); }
+  const Trace& trace() const { return unzipped_ ? *unzipped_ : reader_.trace(); }
   Result<Trace> finish() &&;
 
  private:
@@ -41,6 +41,8 @@ class LogReader {
   std::string pending_;               ///< bytes that cannot be decoded until more have come
   std::size_t searched_ = 0;          ///< of `pending_`, for a line's end
   std::string start_;                 ///< the log's first bytes
+  std::optional<Trace> unzipped_;     ///< of a zipped log, as of the last pause
+  std::size_t unzipped_bytes_ = 0;
   int lines_fed_ = 0;
   std::optional<std::string> all_text_{std::in_place};  ///< none once it is long, or replayed
   std::unique_ptr<TerminalReplay> terminal_;

@@ -69,7 +69,9 @@ ResumePoint::ResumePoint(const Library& library, const BoardState& board, Mode m
              .shows_last_game = is_in_progress(session),
              .recent_files = std::move(recent_files)};
   for (const auto& [id, document] : library.documents()) {
-    if (document.is_on_disk()) resume_.open_files.push_back(stored_file_of(document, library));
+    // Stored data never names a program to run, so what a reader printed is not opened again.
+    if (!document.is_on_disk() || document.file().is_from_reader) continue;
+    resume_.open_files.push_back(stored_file_of(document, library));
   }
   if (session.source.is_absolute()) {
     resume_.current_file = session.source;

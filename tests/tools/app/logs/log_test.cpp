@@ -67,6 +67,15 @@ TEST(LogFollower, JudgesUtf16AsItGrows) {
   EXPECT_EQ(follower.trace().last_frame(), 1);
 }
 
+TEST(LogFollower, ReadsAZippedLogOnceItStandsStill) {
+  const Scratch scratch;
+  LogFollower follower(scratch.write("game.log.gz", *encode(kFirstFrames, {.is_gzip = true})), {});
+  ASSERT_EQ(*follower.poll(), Change::Grown);
+  EXPECT_EQ(*follower.poll(), Change::Grown);
+  EXPECT_EQ(follower.trace().last_frame(), 1);
+  EXPECT_EQ(*follower.poll(), Change::None);
+}
+
 TEST(LogFollower, BeginsAgainWhenTheFileIsWrittenAnew) {
   const Scratch scratch;
   const std::filesystem::path path = scratch.write("game.log", kFirstFrames + kNextFrame);

@@ -65,7 +65,7 @@ class Manual : public Cli {
   Manual() {
     fs::create_directories(path() / "build");
     fs::create_directory_symlink(SOKOSCOPE_BIN_DIR, path() / "build/bin");
-    for (const char* folder : {"levels", "docs/examples", "tests/examples"}) {
+    for (const char* folder : {"levels", "docs/examples", "tests/examples", "tools/adapters"}) {
       fs::create_directories(path() / folder);
       fs::copy(source_path(folder), path() / folder, fs::copy_options::recursive);
     }

@@ -8,6 +8,7 @@
 #include "core/format/pieces/pieces.h"
 #include "core/model/limits.h"
 #include "tools/host/files.h"
+#include "tools/host/process.h"
 #include "tools/workbench/shell/dialogs.h"
 
 namespace sokoscope {
@@ -31,6 +32,7 @@ Options:
   --encoding NAME           The files' encoding, where the guess is wrong
   --include GLOB            More files of a folder, such as '*.tmx'
   --pairs ORDER             xy or rc: the order of a bare pair of coordinates
+  --reader COMMAND          Run COMMAND FILE, and read the levels that it prints
   --size WxH                The window's size in pixels
   --screenshot OUT.png      Draw, save a picture and exit
   -v,--verbose              Log everything to standard error
@@ -39,7 +41,7 @@ Example:
   sokoscope-gui levels --level 12
 )";
 
-constexpr std::array<option, 13> kOptions{{{"help", no_argument, nullptr, 'h'},
+constexpr std::array<option, 14> kOptions{{{"help", no_argument, nullptr, 'h'},
                                            {"version", no_argument, nullptr, 'V'},
                                            {"level", required_argument, nullptr, 'l'},
                                            {"frame", required_argument, nullptr, 'f'},
@@ -48,6 +50,7 @@ constexpr std::array<option, 13> kOptions{{{"help", no_argument, nullptr, 'h'},
                                            {"encoding", required_argument, nullptr, 'e'},
                                            {"include", required_argument, nullptr, 'i'},
                                            {"pairs", required_argument, nullptr, 'p'},
+                                           {"reader", required_argument, nullptr, 'r'},
                                            {"size", required_argument, nullptr, 's'},
                                            {"screenshot", required_argument, nullptr, 'S'},
                                            {"verbose", no_argument, nullptr, 'v'},
@@ -79,6 +82,7 @@ Result<> take_option(Invocation& invocation, int code, const std::string& value,
     case 'f': return store(number_in({"--frame", value}, 0, kMaxMoves), request.frame);
     case 'L': return request.options.set_legend(value);
     case 'D': return store(MoveSpelling::parse(value), request.options.directions);
+    case 'r': return store(split_command(value), request.options.reader);
     case 's': return store(parse_size(value), invocation.size);
     case 'e': request.options.encoding = value; break;
     case 'i': request.options.include.push_back(value); break;
