@@ -128,9 +128,10 @@ GodotPoint GodotTransform::undone_from(GodotPoint point) const {
 }
 
 GodotValue GodotNode::property(std::string_view key) const {
-  for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-    const std::string_view text = part->section->property(key);
-    if (!text.empty()) return {text, part->file};
+  for (std::size_t count = parts.size(); count > 0; --count) {
+    const auto& part = parts[count - 1];
+    const std::string_view text = part.section->property(key);
+    if (!text.empty()) return {text, part.file};
   }
   return {};
 }

@@ -95,14 +95,14 @@ Result<> LogReader::replay_on_terminal() {
 
 Result<> LogReader::finish_reading() {
   if (!terminal_) {
-    const Result<> finished = reader_.finish();
+    Result<> finished = reader_.finish();
     const bool needs_terminal =
         finished ? reader_.is_cursor_drawn() : finished.error().kind == ErrorKind::CursorDrawn;
     if (!needs_terminal || !all_text_) return finished;
-    if (const Result<> fed = replay_on_terminal(); !fed) return fed;
+    if (Result<> fed = replay_on_terminal(); !fed) return fed;
   }
-  if (const Result<> shown = terminal_->show(reader_); !shown) return shown;
-  const Result<> finished = reader_.finish();
+  if (Result<> shown = terminal_->show(reader_); !shown) return shown;
+  Result<> finished = reader_.finish();
   if (finished || finished.error().kind == ErrorKind::OverLimit) return finished;
   return Error{
       "the game draws by moving the cursor, and its screens show no board with a player "
