@@ -8,13 +8,14 @@
 
 #include "core/text/display.h"
 #include "tools/cli/advice.h"
+#include "tools/host/program.h"
 #include "tools/host/terminal.h"
 
 namespace sokoscope {
 
-void print(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
+void print(std::string_view text) { write_text_to(stdout, text); }
 
-void print_aside(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+void print_aside(std::string_view text) { write_text_to(stderr, text); }
 
 bool flush_output() { return std::fflush(stdout) == 0 && std::ferror(stdout) == 0; }
 

@@ -1,7 +1,7 @@
 find_package(fmt REQUIRED)
 
 add_library(sokoscope_host STATIC)
-sokoscope_sources(sokoscope_host ${this_system} EXCEPT desktop)
+sokoscope_sources(sokoscope_host ${this_system} EXCEPT desktop mingw)
 target_link_libraries(sokoscope_host PUBLIC sokoscope_core PRIVATE fmt::fmt)
 if(WIN32)
   find_package(Freetype REQUIRED)
@@ -10,6 +10,8 @@ if(WIN32)
   if(MSVC)
     target_sources(sokoscope_host INTERFACE windows/program.manifest)
   else()
+    sokoscope_sources(sokoscope_host windows/mingw)
+    target_link_options(sokoscope_host INTERFACE LINKER:--wrap=mbrtowc)
     add_library(manifest OBJECT windows/manifest.rc)
     target_include_directories(manifest PRIVATE windows)
     set_source_files_properties(windows/manifest.rc PROPERTIES OBJECT_DEPENDS

@@ -14,8 +14,10 @@ namespace sokoscope {
 /// would make the constructor throw; here they become U+FFFD.
 std::filesystem::path path_from(std::string_view text);
 
+// Unlike those of std::filesystem, these take paths of any length on Windows.
 bool path_exists(const std::filesystem::path& path);
 bool is_folder(const std::filesystem::path& path);
+bool is_plain_file(const std::filesystem::path& path);  ///< and not a device or a pipe
 
 /// Absolute and normal, without a last separator.
 std::filesystem::path absolute_path(const std::filesystem::path& path);
@@ -27,9 +29,12 @@ std::filesystem::path home_folder();
 struct FolderEntry {
   std::string name;
   bool is_folder = false;
+  bool is_link = false;
+  bool is_device = false;  ///< or a pipe or a socket
+  bool is_hidden = false;
 };
 
-/// What a folder holds, but for hidden files, in no order.
+/// What a folder holds, in no order.
 Result<std::vector<FolderEntry>> list_folder(const std::filesystem::path& folder);
 
 /// Changes whenever the file does, or a folder's list of files. The default stands for a file that

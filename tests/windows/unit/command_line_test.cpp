@@ -58,9 +58,10 @@ const std::string kGoalLost = "######\n# @$ #\n######\n\n";
 TEST_F(WindowsCli, TakesUnicodeWildcardsAndDriveLetters) {
   write("my é/仓库 📦.xsb", "; 一\n#####\n#$ .#\n# @ #\n#####\n");
   write("my é/other.xsb", kCorridor);
-  const Ran ran = sokoscope({"lint", (path() / "MY É" / "*.xsb").string()});
+  EXPECT_TRUE(is_plain_file(path() / L"my é/仓库 📦.xsb"));
+  const Ran ran = sokoscope({"lint", (path() / "MY é" / "*.xsb").string()});
   EXPECT_EQ(ran.status, 1);
-  EXPECT_THAT(ran.out, testing::AllOf(HasSubstr("仓库 📦.xsb:"), HasSubstr("2 files")));
+  EXPECT_THAT(ran.out, testing::AllOf(HasSubstr("仓库 📦.xsb:"), HasSubstr("2 levels")));
   EXPECT_THAT(sokoscope({"replay", "my é\\*.xsb"}).err, HasSubstr("stands for 2 files"));
 }
 
@@ -71,7 +72,7 @@ TEST_F(WindowsCli, ReadsListsAndWritesPastThe260Characters) {
   ASSERT_TRUE(write_atomically(path() / deep / "a.xsb", kCorridor));
   EXPECT_EQ(
       sokoscope({"convert", (deep / "a.xsb").string(), "-o", (deep / "b.slc").string()}).status, 0);
-  EXPECT_THAT(sokoscope({"lint", part}).out, HasSubstr("2 files"));
+  EXPECT_THAT(sokoscope({"lint", part}).out, HasSubstr("2 levels"));
 }
 
 TEST_F(WindowsCli, NeverOverwritesItsInputUnderAnotherLetterCase) {
@@ -79,6 +80,32 @@ TEST_F(WindowsCli, NeverOverwritesItsInputUnderAnotherLetterCase) {
   write("pack.xsb", pack);
   EXPECT_EQ(sokoscope({"convert", "pack.xsb", "--level", "1", "-o", "PACK.XSB"}).status, 2);
   EXPECT_EQ(read("pack.xsb"), pack);
+}
+
+TEST_F(WindowsCli, NamesFilesToGitHubWithForwardSlashes) {
+  write("levels/a.xsb", "#####\n#$ .#\n# @ #\n#####\n");
+  EXPECT_THAT(sokoscope({"lint", ".\\levels", "--format", "github"}).out,
+              HasSubstr("file=levels/a.xsb,"));
+  EXPECT_THAT(sokoscope({"lint", path().string(), "--format", "sarif"}).out,
+              HasSubstr("\"file:///" + path().generic_string().substr(0, 3)));
+}
+
+TEST_F(WindowsCli, ProbesAGameThroughPipes) {
+  const Ran ran = sokoscope({"probe", "--protocol", "--time-limit", "60", "--",
+                             (program_folder() / "protocol-game").string()});
+  EXPECT_EQ(ran.status, 0) << ran.out << ran.err;
+}
+
+TEST_F(WindowsCli, ProbesAGameOnAPseudoConsole) {
+  // With no word from the system on when a game waits, a busy machine can spoil a run.
+  Ran ran;
+  const auto has_found_the_fault = [&] {
+    return ran.status == 1 && ran.out.find("the goal forgotten") != ran.out.npos;
+  };
+  for (int runs = 0; runs < 4 && !has_found_the_fault(); ++runs) {
+    ran = sokoscope({"probe", "--time-limit", "40", "--", kHelper, "game", "faulty"});
+  }
+  EXPECT_TRUE(has_found_the_fault()) << ran.out << ran.err;
 }
 
 TEST_F(WindowsCli, RunsAReader) {

@@ -59,7 +59,7 @@ TEST(WindowsFiles, WildcardsAreExpandedInEachPartOfAPath) {
   const std::string top = scratch.path().string() + "\\";
   EXPECT_THAT(expand_wildcards(top + "a\\*.xsb"),
               ElementsAre(top + "a\\L2.XSB", top + "a\\l10.xsb"));
-  EXPECT_THAT(expand_wildcards(top + "[?]/É.xsb"), ElementsAre(top + "[b]/É.xsb"));
+  EXPECT_THAT(expand_wildcards(top + "[?]/É.*"), ElementsAre(top + "[b]/é.xsb"));
   EXPECT_THAT(expand_wildcards(top + "*.none"), ElementsAre(top + "*.none"));
 }
 

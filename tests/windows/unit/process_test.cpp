@@ -7,7 +7,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 TEST(WindowsProcess, ArgumentsArriveAsTheyWereGiven) {
-  Launch launch{{"test-helper", "echo"}, SOKOSCOPE_BIN_DIR};
+  Launch launch{{"test-helper", "echo"}, program_folder()};
   std::string lines;
   for (const char* word : {"", "a b", R"(C:\my folder\)", R"(\"a\\"b)", "*", "%PATH%", "仓库 📦"}) {
     lines.append(launch.command.emplace_back(word)) += '\n';

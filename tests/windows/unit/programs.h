@@ -3,15 +3,16 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/scratch.h"
+#include "tools/host/folders.h"
 #include "tools/host/process.h"
 
 namespace sokoscope {
 
 /// Against hanging; it measures nothing.
-inline constexpr std::chrono::seconds kLongestWait(120);
+inline constexpr std::chrono::seconds kLongestWait(20);
 
-inline const std::string kHelper = SOKOSCOPE_BIN_DIR "/test-helper.exe";
-inline const std::string kSokoscope = SOKOSCOPE_BIN_DIR "/sokoscope.exe";
+inline const std::string kHelper = (program_folder() / "test-helper.exe").string();
+inline const std::string kSokoscope = (program_folder() / "sokoscope.exe").string();
 
 /// Repeats `is_done`, which should wait a little, until it is true. False if it never is.
 template <typename Test>

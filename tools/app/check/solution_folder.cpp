@@ -11,6 +11,7 @@
 #include "tools/app/documents/file_names.h"
 #include "tools/app/documents/open.h"
 #include "tools/app/documents/save.h"
+#include "tools/host/paths.h"
 
 namespace sokoscope {
 namespace {
@@ -130,7 +131,7 @@ Result<> SolutionFolder::save(const FileSet& files, const LevelResult& result) {
     const std::filesystem::path path =
         path_ / fmt::format("{}-{}{}.way", stem, result.level.index + 1,
                             attempt == 1 ? "" : fmt::format(".{}", attempt));
-    if (std::error_code ignored; !std::filesystem::exists(path, ignored)) {
+    if (!path_exists(path)) {
       Result<> written = write_new_file(path, text_of_proof(files, result, path));
       if (written || written.error().kind != ErrorKind::WouldLoseData) return written;
     }

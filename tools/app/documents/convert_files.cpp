@@ -9,6 +9,7 @@
 #include "tools/app/documents/file_names.h"
 #include "tools/app/documents/open.h"
 #include "tools/app/documents/save.h"
+#include "tools/host/paths.h"
 
 namespace sokoscope {
 namespace {
@@ -22,9 +23,8 @@ struct PlannedFile {
 
 /// What stands before and after the number in the names of a split.
 std::pair<std::string, std::string> around_number(const Conversion& conversion) {
-  std::error_code ignored;
   const std::string output = conversion.output.string();
-  if (!writable_format_of_file(output) || std::filesystem::is_directory(output, ignored)) {
+  if (!writable_format_of_file(output) || is_folder(output)) {
     return {(conversion.output / "").string(), std::string(conversion.format->extension_list()[0])};
   }
   const std::string stem = stem_path(output).string();
@@ -105,8 +105,7 @@ Result<> check_input_survives(const FileSet& files, const PlannedFile& file,
 
 /// The user did not name the files of a split, so one that is there must be as a split writes it.
 Result<> check_is_earlier_split(const PlannedFile& file, const Conversion& conversion) {
-  std::error_code ignored;
-  if (!conversion.splits || !std::filesystem::is_regular_file(file.path, ignored)) return {};
+  if (!conversion.splits || !is_plain_file(file.path)) return {};
   const Result<LevelFile> old = load_file(file.path, {conversion.legend});
   if (old && (old->pack->levels.size() == 1 || old->pack->text == file.written.text)) return {};
   return would_lose(file, "a file of this name is in the way, and it does not hold just one level");

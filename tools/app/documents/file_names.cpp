@@ -5,6 +5,7 @@
 #include "core/format/formats.h"
 #include "core/text/strings.h"
 #include "tools/host/files.h"
+#include "tools/host/paths.h"
 
 namespace sokoscope {
 namespace {
@@ -34,14 +35,12 @@ std::vector<fs::path> files_beside(const fs::path& path,
     for (char& c : capitals) c = is_letter(c) ? static_cast<char>(c - 'a' + 'A') : c;
     for (const std::string& ending :
          {std::string(extension), capitals, std::string(extension) + ".gz"}) {
-      std::error_code error;
       const fs::path file = stem + ending;
       // Where names are the same in any letter case, one file answers to two of these.
       const auto is_same = [&](const fs::path& other) {
         return identity_of(other) == identity_of(file);
       };
-      if (fs::is_regular_file(file, error) && !is_same(path) &&
-          std::ranges::none_of(found, is_same)) {
+      if (is_plain_file(file) && !is_same(path) && std::ranges::none_of(found, is_same)) {
         found.push_back(file);
       }
     }
@@ -94,20 +93,18 @@ std::vector<fs::path> files_below(const fs::path& folder, const std::vector<std:
   for (std::vector<fs::path> pending{folder}; !pending.empty();) {
     const fs::path listed = std::move(pending.back());
     pending.pop_back();
-    std::error_code error;
-    for (fs::directory_iterator entry(listed, error), end; !error && entry != end;
-         entry.increment(error)) {
-      std::error_code ignored;
-      if (entry->is_directory(ignored)) {
-        if (!entry->is_symlink(ignored)) pending.push_back(entry->path());  // a link could loop
-      } else if (!entry->is_other(ignored) &&
-                 is_wanted(entry->path().lexically_relative(folder), globs)) {
-        found.push_back(entry->path());
-      }
+    const Result<std::vector<FolderEntry>> entries = list_folder(listed);
+    if (!entries) {
+      errors.push_back(entries.error());
+      continue;
     }
-    if (error) {
-      errors.push_back({.message = "cannot list the folder: " + lower_case(error.message()),
-                        .file = listed.string()});
+    for (const FolderEntry& entry : *entries) {
+      fs::path path = listed / entry.name;
+      if (entry.is_folder) {
+        if (!entry.is_link) pending.push_back(std::move(path));  // a link could loop
+      } else if (!entry.is_device && is_wanted(path.lexically_relative(folder), globs)) {
+        found.push_back(std::move(path));
+      }
     }
   }
   std::ranges::sort(found, [](const fs::path& a, const fs::path& b) {

@@ -8,6 +8,7 @@
 #include "core/model/rules.h"
 #include "tools/app/documents/file_names.h"
 #include "tools/app/documents/tester_files.h"
+#include "tools/host/paths.h"
 
 namespace sokoscope {
 namespace {
@@ -66,7 +67,7 @@ class OwnerFinder {
   std::optional<int> pack_named_by(const LevelFile& replay) const {
     if (const auto way_there = replay.pack->levels[0].note(kPackPathKey)) {
       const std::filesystem::path path = identity_of(replay.path).parent_path() / *way_there;
-      if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
+      if (path_exists(path)) {
         const auto found = by_identity_.find(identity_of(path));
         return found == by_identity_.end() ? std::nullopt : std::optional(found->second);
       }

@@ -11,6 +11,7 @@
 #include "tools/app/documents/file_names.h"
 #include "tools/app/text/encoding.h"
 #include "tools/host/files.h"
+#include "tools/host/paths.h"
 
 namespace sokoscope {
 
@@ -20,15 +21,13 @@ std::function<Result<std::string>(std::string_view)> neighbour_reader(
   const std::filesystem::path folder = std::filesystem::absolute(path, ignored).parent_path();
   return [folder](std::string_view name) -> Result<std::string> {
     const std::string portable = replaced(name, "\\", "/");
-    const std::filesystem::path file = folder / std::u8string(portable.begin(), portable.end());
-    std::error_code error;
-    const std::filesystem::file_status status = std::filesystem::status(file, error);
-    if (status.type() == std::filesystem::file_type::not_found) {
+    const std::filesystem::path file = folder / path_from(portable);
+    if (!path_exists(file)) {
       return Error{.message = "there is no such file", .kind = ErrorKind::NoSuchFile};
     }
-    if (!std::filesystem::is_regular_file(status)) return Error{"it is not a plain file"};
+    if (!is_plain_file(file)) return Error{"it is not a plain file"};
     // The files of /proc pass for plain ones of no size, and some never end.
-    if (std::filesystem::file_size(file, error) == 0) return std::string();
+    if (stamp_of(file).size == 0) return std::string();
     Result<std::string> bytes = read_bytes(file);
     Result<DecodedText> decoded = bytes ? decode(std::move(*bytes)) : bytes.error();
     if (!decoded) return decoded.error();

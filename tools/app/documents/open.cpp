@@ -8,6 +8,7 @@
 #include "tools/app/documents/legend_fit.h"
 #include "tools/app/documents/run_reader.h"
 #include "tools/app/project/project_settings.h"
+#include "tools/host/paths.h"
 
 namespace sokoscope {
 namespace {
@@ -29,8 +30,7 @@ class Loader {
 
   LoadedFiles load_all(const std::vector<fs::path>& paths) && {
     for (const fs::path& path : paths) {
-      std::error_code error;
-      if (path == "-" || !fs::is_directory(path, error)) {
+      if (path == "-" || !is_folder(path)) {
         add(path, Origin::Named);
         continue;
       }
@@ -166,7 +166,7 @@ class Loader {
       return true;
     }
     LogFile log{path, reading, std::make_shared<const Trace>(std::move(*trace))};
-    if (std::error_code ignored; origin != Origin::Pasted && fs::is_regular_file(path, ignored)) {
+    if (origin != Origin::Pasted && is_plain_file(path)) {
       log.follower = std::make_shared<LogFollower>(path, reading, std::move(bytes));
     }
     loaded_.logs.push_back(std::move(log));

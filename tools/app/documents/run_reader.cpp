@@ -5,6 +5,7 @@
 #include "core/text/strings.h"
 #include "tools/app/solve/budget.h"
 #include "tools/host/files.h"
+#include "tools/host/paths.h"
 #include "tools/host/process.h"
 
 namespace sokoscope {
@@ -15,7 +16,7 @@ Result<std::string> run_reader(std::vector<std::string> command, const std::file
   constexpr std::chrono::milliseconds kPatience(20);
   if (file == "-")
     return in_file({"a reader is given a file, and cannot read standard input"}, file);
-  if (std::error_code ignored; !std::filesystem::exists(file, ignored)) return read_bytes(file);
+  if (!path_exists(file)) return read_bytes(file);
   std::string errors;
   const auto failure = [&](const std::string& what) {
     const std::string said = replaced(trimmed(errors), "\n", " | ");

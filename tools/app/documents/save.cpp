@@ -4,6 +4,7 @@
 
 #include "core/text/strings.h"
 #include "tools/app/documents/file_names.h"
+#include "tools/host/paths.h"
 
 namespace sokoscope {
 namespace {
@@ -15,11 +16,6 @@ Error refusal(std::string message, const std::filesystem::path& path, ErrorKind 
 Error changed_on_disk(const LevelFile& file) {
   return refusal("the file has changed since it was read, and was left as it is", file.path,
                  ErrorKind::ChangedOnDisk);
-}
-
-bool is_there(const std::filesystem::path& path) {
-  std::error_code ignored;
-  return std::filesystem::exists(path, ignored);
 }
 
 /// Shift-JIS and Big5 have two spellings of some characters, so encoding a text again may not give
@@ -86,7 +82,7 @@ Result<SavedFile> write_copy(const LevelFile& source, const std::filesystem::pat
 
 bool has_changed_on_disk(const LevelFile& file) {
   const Result<DecodedText> now = read_text(file.path, file.encoding.name);
-  return now ? now->text != file.pack->text : is_there(file.path);
+  return now ? now->text != file.pack->text : path_exists(file.path);
 }
 
 Result<> replace_file(const LevelFile& file, std::string_view bytes, IfChanged if_changed) {
@@ -185,7 +181,7 @@ Result<> write_output(const FileSet& inputs, const std::filesystem::path& path,
 
 Result<> write_new_file(const std::filesystem::path& path, std::string_view bytes) {
   return write_atomically(path, bytes, [&]() -> Result<> {
-    if (!is_there(path)) return {};
+    if (!path_exists(path)) return {};
     return refusal("the file exists already", path, ErrorKind::WouldLoseData);
   });
 }

@@ -9,6 +9,7 @@
 #include "core/format/pieces/pieces.h"
 #include "core/text/strings.h"
 #include "tools/app/text/files.h"
+#include "tools/host/paths.h"
 
 namespace sokoscope {
 namespace {
@@ -180,10 +181,8 @@ Result<ProjectSettings> parse_project_settings(std::string_view toml) {
 }
 
 std::optional<std::filesystem::path> nearest_settings_file(const std::filesystem::path& file) {
-  std::error_code error;
   for (std::filesystem::path folder = folder_of_file(file);; folder = folder.parent_path()) {
-    if (std::filesystem::exists(folder / kSettingsFileName, error))
-      return folder / kSettingsFileName;
+    if (path_exists(folder / kSettingsFileName)) return folder / kSettingsFileName;
     if (folder == folder.parent_path()) return std::nullopt;
   }
 }

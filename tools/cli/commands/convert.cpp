@@ -9,6 +9,7 @@
 #include "tools/cli/console.h"
 #include "tools/cli/inputs.h"
 #include "tools/cli/reports/json.h"
+#include "tools/host/paths.h"
 
 namespace sokoscope {
 namespace {
@@ -51,9 +52,8 @@ ExitStatus run_convert(Arguments& arguments) {
   arguments.json_choice(is_json);
   if (const auto status = arguments.parse()) return *status;
 
-  std::error_code ignored;
   conversion.output = output;
-  conversion.splits |= output.ends_with('/') || std::filesystem::is_directory(output, ignored);
+  conversion.splits |= (!output.empty() && !conversion.output.has_filename()) || is_folder(output);
   const Result<const Format*> format =
       output_format(to, output, conversion.splits || output == "-");
   if (!format) return refuse(format.error());

@@ -13,6 +13,7 @@
 #include "tools/cli/reports/json.h"
 #include "tools/cli/run_options.h"
 #include "tools/cli/storing.h"
+#include "tools/host/paths.h"
 
 namespace sokoscope {
 namespace {
@@ -70,10 +71,9 @@ Result<> check_way_is_new(const std::string& path) {
   if (format_of_file(path) != &kWayFormat || is_gzip_name(path)) {
     return in_file({"the name of a replay ends in .way"}, path);
   }
-  std::error_code error;
-  if (std::filesystem::exists(path, error)) return in_file({"the file exists already"}, path);
-  const std::filesystem::path folder = std::filesystem::absolute(path, error).parent_path();
-  if (!std::filesystem::is_directory(folder, error)) return in_file({"no such folder"}, folder);
+  if (path_exists(path)) return in_file({"the file exists already"}, path);
+  const std::filesystem::path folder = absolute_path(path).parent_path();
+  if (!is_folder(folder)) return in_file({"no such folder"}, folder);
   return {};
 }
 

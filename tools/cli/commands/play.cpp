@@ -45,14 +45,15 @@ ExitStatus run_play(Arguments& arguments) {
   }
   const Loaded<Settings> settings = load_settings();
   for (const std::string& message : settings.messages) warn({message});
-  if (path.empty()) path = settings.value.levels();
+  if (path.empty()) path = settings.value.levels().string();
 
   LoadedFiles loaded = load_files({path}, options);
   for (const Error& error : loaded.errors) refuse(error);
   const FileSet files(std::move(loaded.files));
   std::vector<GameLevel> levels;
   for (const LevelId id : files.levels()) {
-    levels.push_back({&files.level(id), files.files()[id.file].path.filename(), id.index + 1});
+    levels.push_back(
+        {&files.level(id), files.files()[id.file].path.filename().string(), id.index + 1});
   }
   if (levels.empty()) {
     return loaded.errors.empty() ? refuse({.message = "no level was found", .file = path})

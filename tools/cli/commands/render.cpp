@@ -78,7 +78,7 @@ Result<std::string> picture_of_levels(const FileSet& files, const std::string& p
   const std::string& title = files.files()[files.levels()[0].file].pack->title;
   const bool is_one_pack = files.levels().front().file == files.levels().back().file;
   const std::string name =
-      (std::filesystem::absolute(path) / "").lexically_normal().parent_path().filename();
+      (std::filesystem::absolute(path) / "").lexically_normal().parent_path().filename().string();
   Result<std::string> sheet =
       contact_sheet_png(levels, is_one_pack && !title.empty() ? title : name, choices.style, from);
   if (sheet) return sheet;

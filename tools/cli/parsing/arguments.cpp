@@ -69,6 +69,7 @@ Arguments::Arguments(const Command& command, std::vector<std::string> words)
   app.name(fmt::format("sokoscope {}", command.name));
   app.description(fmt::format("{}.\n", command.summary));
   app.footer(fmt::format("Example:\n  {}", command.example));
+  app.allow_windows_style_options(false);  // `/levels` is a path
   app.set_help_flag("-h,--help", "Print this help");
   app.get_formatter()->column_width(28);
   app.get_formatter()->label("REQUIRED", "");

@@ -18,8 +18,10 @@ std::string workflow_property(std::string_view text) {
 
 /// GitHub shows ten annotations of each severity for a step. The rest stand only in its log, which
 /// leaves out the properties, so the message starts with the place and the rule too.
-std::string annotation(Severity severity, std::string_view path, Place place,
+std::string annotation(Severity severity, const std::filesystem::path& file, Place place,
                        std::string_view title, std::string_view message) {
+  const std::string portable = file.generic_string();
+  std::string_view path = portable;
   while (path.starts_with("./")) path.remove_prefix(2);
   std::string properties;
   if (!path.empty()) properties += fmt::format("file={},", workflow_property(path));

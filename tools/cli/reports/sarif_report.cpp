@@ -15,9 +15,15 @@ namespace {
 
 constexpr std::size_t kMostSarifResults = 25'000;  ///< GitHub refuses a file with more
 
-std::string uri_of(std::string_view path) {
+std::string uri_of(const std::filesystem::path& file) {
+  const std::string portable = file.generic_string();
+  std::string_view path = portable;
   while (path.starts_with("./")) path.remove_prefix(2);
-  std::string uri = path.starts_with('/') ? "file://" : "";
+  std::string uri = file.has_root_directory() ? "file://" : "";
+  if (file.has_root_directory() && !path.starts_with('/')) {  // a drive's letter and colon
+    uri.append("/").append(path.substr(0, 2));
+    path.remove_prefix(2);
+  }
   for (const char c : path) {
     const bool is_plain = is_letter(c) || is_digit(c) || holds("/-._~", c);
     uri += is_plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));

@@ -118,9 +118,10 @@ recipe_nettle() {
     -Wl,--out-implib,"$prefix/lib/libnettle.a"
 }
 
+# Without our zlib it would bring its own, under the same names.
 recipe_freetype() {
   unpack freetype libfreetype-dev
-  with_cmake . -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+  with_cmake . -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON -DFT_REQUIRE_ZLIB=ON
 }
 
 recipe_gif() {

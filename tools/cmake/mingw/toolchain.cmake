@@ -7,8 +7,14 @@ set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 set(CMAKE_CROSSCOMPILING_EMULATOR wine)
 
+# GNU's archiver and linker take minutes over objects with as many sections as C++ makes. This
+# compiler passes over -fuse-ld, so a specs file names LLVM's linker.
+find_program(CMAKE_AR llvm-ar REQUIRED)
+find_program(CMAKE_RANLIB llvm-ranlib REQUIRED)
+set(with_lld "-fno-use-linker-plugin -specs=\"${CMAKE_CURRENT_LIST_DIR}/lld.specs\"")
+
 # The programs need no DLL of the compiler or of zlib.
-set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-static ${with_lld}")
 set(ZLIB_USE_STATIC_LIBS ON)
 
 list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES SOKOSCOPE_MINGW_PREFIX)

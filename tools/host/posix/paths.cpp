@@ -21,6 +21,11 @@ bool is_folder(const std::filesystem::path& path) {
   return std::filesystem::is_directory(path, ignored);
 }
 
+bool is_plain_file(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(path, ignored);
+}
+
 std::filesystem::path absolute_path(const std::filesystem::path& path) {
   std::error_code ignored;
   const std::filesystem::path normal = std::filesystem::absolute(path, ignored).lexically_normal();
@@ -44,7 +49,9 @@ Result<std::vector<FolderEntry>> list_folder(const std::filesystem::path& folder
        entry.increment(error)) {
     std::error_code ignored;
     std::string name = entry->path().filename().string();
-    if (!name.starts_with('.')) entries.push_back({std::move(name), entry->is_directory(ignored)});
+    const bool is_hidden = name.starts_with('.');
+    entries.push_back({std::move(name), entry->is_directory(ignored), entry->is_symlink(ignored),
+                       entry->is_other(ignored), is_hidden});
   }
   if (error) return in_file({"cannot list the folder: " + lower_case(error.message())}, folder);
   return entries;

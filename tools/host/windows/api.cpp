@@ -15,7 +15,7 @@ std::string cause_of(DWORD code) {
     case ERROR_PATH_NOT_FOUND: return "no such file or directory";
     case ERROR_INVALID_NAME: return R"(no such file, and no name may hold any of < > : " | ? *)";
     case ERROR_DIRECTORY: return "not a directory";
-    case ERROR_DIRECTORY_NOT_SUPPORTED: return "is a directory";
+    case kIsFolderError: return "is a directory";
     case ERROR_ACCESS_DENIED: return "permission denied";
     case ERROR_DISK_FULL: return "no space left on device";
     case ERROR_BAD_EXE_FORMAT: return "it is not a Windows program";

@@ -37,6 +37,9 @@ class Handle {
   HANDLE handle_;
 };
 
+/// ERROR_DIRECTORY_NOT_SUPPORTED, which MinGW does not name.
+inline constexpr DWORD kIsFolderError = 336;
+
 /// Leaves other programs free to write, rename and delete the file.
 inline constexpr DWORD kShareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 
@@ -65,6 +68,11 @@ std::wstring full_path(const std::filesystem::path& path);
 /// The absolute form that starts with `\\?\`, to which the limit of 260 characters does not apply.
 /// That of a device starts with `\\.\`.
 std::wstring extended_path(const std::filesystem::path& path);
+
+/// Such as `NUL` or a named pipe.
+inline bool is_device(const std::filesystem::path& path) {
+  return full_path(path).starts_with(LR"(\\.\)");
+}
 
 Handle open_file(const std::filesystem::path& path, DWORD access, DWORD sharing = kShareAll,
                  DWORD creation = OPEN_EXISTING, DWORD flags = 0);

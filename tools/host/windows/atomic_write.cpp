@@ -95,7 +95,7 @@ Error refused_replacement(const fs::path& path) {
 
 Result<> write_atomically(const fs::path& path, std::string_view bytes,
                           const std::function<Result<>()>& may_replace) {
-  if (extended_path(path).starts_with(LR"(\\.\)")) {
+  if (is_device(path)) {
     const Handle device = open_file(path, GENERIC_WRITE);
     return device && write_all(device.get(), bytes) ? Result<>() : system_error(kWriting, path);
   }
@@ -104,7 +104,7 @@ Result<> write_atomically(const fs::path& path, std::string_view bytes,
   DWORD attributes = GetFileAttributesW(target.c_str());
   if (attributes == INVALID_FILE_ATTRIBUTES) attributes = 0;
   if ((attributes & FILE_ATTRIBUTE_DIRECTORY) != 0) {
-    return system_error(kWriting, path, ERROR_DIRECTORY_NOT_SUPPORTED);
+    return system_error(kWriting, path, kIsFolderError);
   }
   if ((attributes & FILE_ATTRIBUTE_READONLY) != 0) {
     return in_file({"cannot write the file: it is read-only"}, path);

@@ -27,7 +27,7 @@ Result<std::string> read_to_end(HANDLE source, const std::filesystem::path& path
 
 Result<std::string> read_bytes(const std::filesystem::path& path) {
   if (path == "-") return read_to_end(GetStdHandle(STD_INPUT_HANDLE), path);
-  if (is_folder(path)) return system_error(kReading, path, ERROR_DIRECTORY_NOT_SUPPORTED);
+  if (is_folder(path)) return system_error(kReading, path, kIsFolderError);
   Handle file;
   if (!despite_brief_holds([&] { return static_cast<bool>(file = open_file(path, GENERIC_READ)); }))
     return system_error(kReading, path);

@@ -16,6 +16,10 @@ bool is_folder(const std::filesystem::path& path) {
   return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
 }
 
+bool is_plain_file(const std::filesystem::path& path) {
+  return !is_device(path) && path_exists(path) && !is_folder(path);
+}
+
 std::filesystem::path absolute_path(const std::filesystem::path& path) {
   const std::filesystem::path full = full_path(path);
   return full.has_filename() ? full : full.parent_path();
@@ -26,9 +30,13 @@ std::filesystem::path working_folder() { return full_path("."); }
 Result<std::vector<FolderEntry>> list_folder(const std::filesystem::path& folder) {
   std::vector<FolderEntry> entries;
   const DWORD cause = for_each_entry(folder, [&](const WIN32_FIND_DATAW& entry) {
-    if (entry.cFileName[0] == L'.' || (entry.dwFileAttributes & FILE_ATTRIBUTE_HIDDEN) != 0) return;
-    entries.push_back(
-        {to_utf8(entry.cFileName), (entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0});
+    const auto has = [&](DWORD attribute) { return (entry.dwFileAttributes & attribute) != 0; };
+    // Folders that are kept in a cloud are reparse points too, but lead nowhere else.
+    entries.push_back({.name = to_utf8(entry.cFileName),
+                       .is_folder = has(FILE_ATTRIBUTE_DIRECTORY),
+                       .is_link = has(FILE_ATTRIBUTE_REPARSE_POINT) &&
+                                  IsReparseTagNameSurrogate(entry.dwReserved0),
+                       .is_hidden = has(FILE_ATTRIBUTE_HIDDEN) || entry.cFileName[0] == L'.'});
   });
   if (cause != 0) return system_error("list the folder", folder, cause);
   return entries;

@@ -33,11 +33,12 @@ void show_utf8_in_console() {
   SetConsoleCtrlHandler(restore_code_page_at_end, TRUE);
 }
 
-bool is_connected(std::FILE* stream) {
+HANDLE handle_of(std::FILE* stream) {
   const int number = _fileno(stream);
-  return number >= 0 &&
-         GetFileType(reinterpret_cast<HANDLE>(_get_osfhandle(number))) != FILE_TYPE_UNKNOWN;
+  return number < 0 ? nullptr : reinterpret_cast<HANDLE>(_get_osfhandle(number));
 }
+
+bool is_connected(std::FILE* stream) { return GetFileType(handle_of(stream)) != FILE_TYPE_UNKNOWN; }
 
 /// A windowed program has only the streams that were redirected. One that `prints` takes the others
 /// from the console that started it; the price is that it ends when that console closes.
@@ -45,7 +46,7 @@ void connect_streams_of_window(bool prints) {
   const bool has_console = prints && AttachConsole(ATTACH_PARENT_PROCESS);
   g_has_error_stream = has_console || is_connected(stderr);
   for (std::FILE* stream : {stdout, stderr}) {
-    if (!is_connected(stream)) std::freopen(has_console ? "CONOUT$" : "NUL", "w", stream);
+    if (!is_connected(stream)) std::freopen(has_console ? "CONOUT$" : "NUL", "w+", stream);
   }
 }
 
@@ -71,6 +72,17 @@ std::vector<std::string> start_program(ProgramKind kind, int /*count*/, char** /
   show_utf8_in_console();
   SetErrorMode(SEM_FAILCRITICALERRORS);  // an empty drive is an error, and not a dialog
   return arguments;
+}
+
+// The C runtime would pass the bytes to a console one by one, which is slow and splits characters.
+void write_text_to(std::FILE* stream, std::string_view text) {
+  if (DWORD ignored = 0; GetConsoleMode(handle_of(stream), &ignored)) {
+    const std::wstring wide = to_utf16(text);
+    WriteConsoleW(handle_of(stream), wide.data(), static_cast<DWORD>(wide.size()), &ignored,
+                  nullptr);
+  } else {
+    std::fwrite(text.data(), 1, text.size(), stream);
+  }
 }
 
 void show_fatal_error(const std::string& message) {

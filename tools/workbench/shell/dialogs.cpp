@@ -45,6 +45,7 @@ void FileDialog::browse(const std::filesystem::path& path) {
   if (!listed) return;
   folder = path.has_filename() ? path : path.parent_path();
   entries = std::move(*listed);
+  std::erase_if(entries, [](const FolderEntry& entry) { return entry.is_hidden; });
   std::ranges::sort(entries, [](const FolderEntry& one, const FolderEntry& other) {
     return one.is_folder != other.is_folder ? one.is_folder : one.name < other.name;
   });
