@@ -8,7 +8,7 @@ fail() {
 
 # Waits until a command succeeds. The limit is against hanging; it measures nothing.
 eventually() {
-  local deadline=$((SECONDS + 120))
+  local deadline=$((SECONDS + ${PATIENCE:-120}))
   until "$@"; do
     ((SECONDS < deadline)) || fail "$*"
     sleep 0.2

@@ -7,6 +7,7 @@ set -euo pipefail
 # shellcheck source=tests/windows/checks.sh
 source "$(dirname "${BASH_SOURCE[0]}")/checks.sh"
 screenshots=$1/screenshots
+log=$1/workbench.log
 linux=$2/sokoscope
 place="$WINEPREFIX/drive_c/Mes jeux préférés"
 rm -rf "$place" "$app_data" "$screenshots"
@@ -28,7 +29,8 @@ echo "It checks a pack"
 wine sokoscope.exe check 'levels\*.xsb' --strict >/dev/null
 
 echo "Solutions and files are the same as on Linux"
-solutions() { "$@" solve levels/starter.xsb --node-limit 200000 --time-limit 600 --format json | grep '"solution"'; }
+solutions() { "$@" solve levels/starter.xsb --node-limit 200000 --time-limit 600 --format json |
+    grep -oE '"(solution|nodes)": *[^,}]*'; }
 [[ $(solutions wine sokoscope.exe) == "$(solutions "$linux")" && -n $(solutions "$linux") ]] ||
   fail "the solutions differ"
 for extension in sok slc json; do
@@ -40,6 +42,7 @@ done
 program='' window=''
 clipboard_is() { [[ $(timeout 5 xclip -selection clipboard -o 2>/dev/null | tr -d '\r') == "$1" ]]; }
 has_window() { window=$(xdotool search --onlyvisible --name "$1" 2>/dev/null | tail -n 1) && [[ -n $window ]]; }
+has_ended() { ! kill -0 "$program" 2>/dev/null; }
 
 # With no window manager, nothing else gives a window the keys.
 focus() {
@@ -48,14 +51,15 @@ focus() {
 }
 
 launch() {
-  wine sokoscope-gui.exe --size 1280x720 "$@" </dev/null &
+  wine sokoscope-gui.exe --size 1280x720 "$@" </dev/null >"$log" 2>&1 &
   program=$!
   focus ' - Sokoscope'
 }
 
 quit() {
   xdotool key ctrl+q
-  wait "$program" || fail "the workbench ended with status $?"
+  eventually has_ended
+  wait "$program" || fail "the workbench ended with status $?: $(<"$log")"
 }
 
 printf '%s\n' '#######' '#     #' '#@ $ .#' '#     #' '#######' 'Title: 仓库 Room' >salle-é.xsb
@@ -64,11 +68,11 @@ echo "A game is won, and saved through the system's dialog"
 launch salle-é.xsb
 xdotool key --delay 30 Right Right Right ctrl+s
 focus '^Save the game$'
-xdotool type --delay 30 won
 xdotool key Return
-eventually test -s won.way
+eventually test -s '仓库 Room.way'
 focus ' - Sokoscope'
 quit
+mv '仓库 Room.way' won.way
 "$linux" replay won.way >/dev/null || fail "Linux cannot replay won.way"
 "$linux" replay "$app_data"/records/*/*.way >/dev/null || fail "Linux cannot replay the record"
 

@@ -9,7 +9,7 @@
 namespace sokoscope {
 
 /// Against hanging; it measures nothing.
-inline constexpr std::chrono::seconds kLongestWait(20);
+inline constexpr std::chrono::seconds kLongestWait(120);
 
 inline const std::string kHelper = (program_folder() / "test-helper.exe").string();
 inline const std::string kSokoscope = (program_folder() / "sokoscope.exe").string();
