@@ -28,7 +28,8 @@ bool Inspection::should_run(Stage stage) const {
     case Stage::Deadlock: return has_sound_structure_;
     case Stage::Lists: return is_readable_ && start_;
     case Stage::Style: return !grid().empty();
-    case Stage::Run: break;
+    case Stage::Run:
+    case Stage::Review: break;
   }
   return false;
 }

@@ -17,7 +17,8 @@ std::span<const Rule* const> all_rules() {
       &kUnmatchableBoxesRule, &kCorralDeadlockRule,  &kBrokenSolutionRule,  &kUnsolvableRule,
       &kUnprovenRule,         &kSkippedFileRule,     &kUnreadLinesRule,     &kStartsSolvedRule,
       &kDuplicateLevelRule,   &kDuplicateTitleRule,  &kTooLargeRule,        &kDecorationRule,
-      &kRaggedRowsRule};
+      &kRaggedRowsRule,       &kShortcutRule,        &kSimilarLevelRule,    &kIdleBoxRule,
+      &kIdleFloorRule,        &kDifficultySpikeRule};
   return kRules;
 }
 

@@ -17,6 +17,7 @@ enum class Stage : std::uint8_t {
   Lists,      ///< where the level can be played
   Style,      ///< on every board
   Run,        ///< not on one level alone: the run over many files finds these
+  Review,     ///< as Run, but only in a review, or where the rule is asked for
 };
 
 struct Rule {
@@ -26,7 +27,7 @@ struct Rule {
   std::string_view summary;              ///< one line
   std::string_view explanation;          ///< why it matters and what to do
   std::string_view example;              ///< a file that the rule finds fault with
-  void (*check)(Inspection&) = nullptr;  ///< none in Stage::Run
+  void (*check)(Inspection&) = nullptr;  ///< none from Stage::Run on
 };
 
 /// In the order in which they run.

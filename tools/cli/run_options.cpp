@@ -42,10 +42,14 @@ std::string report_in(std::string_view format, const Outcome& outcome, const Pen
 
 }  // namespace
 
-void declare_work(Arguments& arguments, RunOptions& options) {
-  options.jobs = 0;
-  arguments.number({"-j,--jobs", "N", "How many threads; one a core by default"}, options.jobs, 0,
+void declare_jobs(Arguments& arguments, int& jobs) {
+  jobs = 0;
+  arguments.number({"-j,--jobs", "N", "How many threads; one a core by default"}, jobs, 0,
                    kMostJobs);
+}
+
+void declare_work(Arguments& arguments, RunOptions& options) {
+  declare_jobs(arguments, options.jobs);
   arguments.option(
       {"--shard", "I/N", "Only every Nth level, from the Ith on"},
       [&options](const std::string& value) { return read_shard(value, options.shard); });

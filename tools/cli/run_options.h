@@ -13,6 +13,8 @@ namespace sokoscope {
 
 inline constexpr int kMostJobs = 1024;
 
+void declare_jobs(Arguments& arguments, int& jobs);
+
 /// `--jobs` and `--shard`.
 void declare_work(Arguments& arguments, RunOptions& options);
 

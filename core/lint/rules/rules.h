@@ -30,5 +30,10 @@ extern const Rule kDuplicateTitleRule;
 extern const Rule kTooLargeRule;
 extern const Rule kDecorationRule;
 extern const Rule kRaggedRowsRule;
+extern const Rule kShortcutRule;
+extern const Rule kSimilarLevelRule;
+extern const Rule kIdleBoxRule;
+extern const Rule kIdleFloorRule;
+extern const Rule kDifficultySpikeRule;
 
 }  // namespace sokoscope

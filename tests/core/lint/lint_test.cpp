@@ -40,7 +40,7 @@ TEST(Rules, EachIsExplainedAndFindsItsOwnExampleAlone) {
   for (const Rule* rule : all_rules()) {
     EXPECT_FALSE(rule->summary.empty() || rule->explanation.empty() || rule->example.empty());
     EXPECT_EQ(*find_rule(rule->name), rule);
-    if (rule->stage == Stage::Run) continue;
+    if (rule->stage >= Stage::Run) continue;
     LintSettings settings{.severities = {{std::string(rule->name), Severity::Warning}}};
     if (rule->name == "too-large") settings.max_width = 8;
     EXPECT_THAT(rules_of(std::string(rule->example), settings), ElementsAre(rule->name));

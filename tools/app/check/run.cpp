@@ -14,6 +14,7 @@
 #include "tools/app/check/duplicates.h"
 #include "tools/app/check/parallel.h"
 #include "tools/app/documents/file_names.h"
+#include "tools/app/review/reviewer.h"
 #include "tools/app/solve/search.h"
 #include "tools/host/system.h"
 
@@ -46,6 +47,7 @@ class Run {
     // Duplicates are sought among the levels of all shards, so that the shards' reports add up.
     same_shape_ = first_with_same_shape(files_, levels_, options_.jobs);
     same_title_ = first_with_same_title(files_, levels_);
+    reviewer_.emplace(files_, levels_, settings_, options_, search_, stop_);
     const Shard shard = options_.shard;
     const auto count =
         static_cast<int>((std::ssize(levels_) + shard.count - shard.index) / shard.count);
@@ -54,23 +56,30 @@ class Run {
     if (search_ != nullptr) report.results.resize(count);
     std::mutex telling;
     unfinished_ = count;
-    for_each_in_parallel(count, options_.jobs, search_ != nullptr ? 1 : 32, [&](int turn) {
-      if (search_ == nullptr && stop_.stop_requested()) return;
-      LevelResult* result = search_ != nullptr ? &report.results[turn] : nullptr;
-      judged[turn] = judge(turn * shard.count + shard.index - 1, result);
-      if (result != nullptr) --unfinished_;
-      if (!on_level_ || result == nullptr) return;
-      const std::lock_guard lock(telling);
-      on_level_(*result, judged[turn].problems, count);
-    });
+    for_each_in_parallel(
+        count, options_.jobs, search_ != nullptr || reviewer_->is_needed() ? 1 : 32, [&](int turn) {
+          if (search_ == nullptr && stop_.stop_requested()) return;
+          LevelResult* result = search_ != nullptr ? &report.results[turn] : nullptr;
+          judged[turn] = judge(turn * shard.count + shard.index - 1, result);
+          if (result != nullptr) --unfinished_;
+          if (!on_level_ || result == nullptr) return;
+          const std::lock_guard lock(telling);
+          on_level_(*result, judged[turn].problems, count);
+        });
 
     if (shard.index == 1) report.problems = problems_of_files();
-    for (Judged& each : judged) {
+    for (const Judged& each : judged) {
+      if (each.review) report.reviews.push_back(*each.review);
+    }
+    std::vector<std::optional<Problem>> spikes = reviewer_->mark_spikes(report.reviews);
+    for (std::size_t reviewed = 0; Judged & each : judged) {
+      if (each.review && spikes[reviewed++]) each.problems.push_back(*spikes[reviewed - 1]);
       if (each.level) report.judged.push_back(*each.level);
       report.interrupted |= !each.level;
       report.solutions_verified += each.solutions_verified;
       std::ranges::move(each.problems, std::back_inserter(report.problems));
     }
+    report.interrupted |= reviewer_->is_needed() && stop_.stop_requested();
     report.levels = static_cast<int>(report.judged.size());
     for (const LevelResult& result : report.results)
       report.interrupted |= result.reason == kInterrupted;
@@ -86,6 +95,7 @@ class Run {
     std::vector<Problem> problems;
     int solutions_verified = 0;
     std::optional<LevelId> level;  ///< none where the run was stopped before it
+    std::optional<LevelReview> review;
   };
 
   /// The first error of a file says which legend would fit it better.
@@ -168,6 +178,11 @@ class Run {
           same_title_message(levels_[same_title_[index]].index, files_.level(id).title),
           judged.problems);
     }
+    if (reviewer_->is_needed()) {
+      const MoveList* best = lint.best_list >= 0 ? lists[lint.best_list] : nullptr;
+      judged.review = reviewer_->review(index, {lint.soundness, best, same_shape_[index] >= 0},
+                                        result, judged.problems);
+    }
     return judged;
   }
 
@@ -200,6 +215,7 @@ class Run {
   std::vector<LevelId> levels_;         ///< of all shards
   std::vector<int> same_shape_;
   std::vector<int> same_title_;
+  std::optional<Reviewer> reviewer_;
 };
 
 }  // namespace
@@ -221,7 +237,10 @@ LintSettings settings_in_run(const LevelFile& file, const RunOptions& options) {
   if (overrides.max_height) settings.max_height = overrides.max_height;
   if (overrides.max_boxes) settings.max_boxes = overrides.max_boxes;
   for (const Rule* rule : all_rules()) {
-    if (options.select.empty()) break;
+    if (rule->stage == Stage::Review && options.depth != RunDepth::Review) {
+      settings.severities.try_emplace(std::string(rule->name), Severity::Off);
+    }
+    if (options.select.empty()) continue;
     Severity severity = settings.severity_of(*rule);
     if (severity == Severity::Off) severity = rule->severity;
     if (severity == Severity::Off) severity = Severity::Warning;
@@ -238,6 +257,7 @@ Report lint_files(const FileSet& files, const RunOptions& options, const std::st
 
 Report check_files(const FileSet& files, const RunOptions& options, const SearchOptions& search,
                    const std::stop_token& stop, const OnLevel& on_level) {
+  if (is_review_without_search(options)) return lint_files(files, options, stop);
   return Run(files, options, &search, stop, on_level).report();
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "tools/app/documents/file_set.h"
+#include "tools/app/review/level_review.h"
 #include "tools/app/solve/budget.h"
 
 namespace sokoscope {
@@ -15,6 +16,7 @@ namespace sokoscope {
 struct Problem : Finding {
   int file = 0;                  ///< that `place` is in: for a broken list, the file that holds it
   std::optional<LevelId> level;  ///< that `cells` are on; none for a finding about a whole file
+  Evidence evidence{};
 };
 
 enum class Status : std::uint8_t { Solved, Unsolvable, Unknown, Invalid };
@@ -44,6 +46,7 @@ struct Report {
   std::vector<LevelResult> results;  ///< by file and level; none from `lint_files`
   std::vector<LevelId> judged;       ///< in order
   bool interrupted = false;
+  std::vector<LevelReview> reviews;  ///< as `judged`, or none; see RunOptions::depth
 
   int count(Severity severity) const;
 };
@@ -54,6 +57,13 @@ struct Shard {
   int count = 1;
 };
 
+/// How much a run tells of each level, besides its findings.
+enum class RunDepth : std::uint8_t {
+  Faults,
+  Difficulty,  ///< `Report::reviews` too, though only with the difficulty
+  Review,      ///< all of those, and the rules of Stage::Review are on
+};
+
 struct RunOptions {
   int jobs = 1;                     ///< 0 for one a core
   std::vector<std::string> select;  ///< if any, only these rules are shown, even those that are off
@@ -61,6 +71,7 @@ struct RunOptions {
   LintSettings overrides;    ///< win over each file's own settings
   std::optional<int> level;  ///< only the level with this number, in each file
   Shard shard;
+  RunDepth depth = RunDepth::Faults;
 };
 
 /// The file's own settings under those of the run.
@@ -71,6 +82,9 @@ struct SearchOptions {
   Objective objective = Objective::AnySolution;
   bool trust_stored = true;  ///< a stored solution spares the search, unless the best is asked for
   bool allow_unproven = false;
+
+  /// For a review's proof of the fewest pushes, where the budget has no nodes of its own.
+  std::optional<std::uint64_t> proof_nodes = kQuickReviewNodes;
 };
 
 /// Told of each level as it is finished, in any order, from the workers but never by two at once.
@@ -83,7 +97,8 @@ Report lint_files(const FileSet& files, const RunOptions& options = {},
                   const std::stop_token& stop = {});
 
 /// Lint, then stored solutions, then the solver. Once stopped, the levels that still need a search
-/// are Unknown.
+/// are Unknown. A review that selects only rules which need no search runs none, and has no
+/// results.
 Report check_files(const FileSet& files, const RunOptions& options, const SearchOptions& search,
                    const std::stop_token& stop = {}, const OnLevel& on_level = {});
 

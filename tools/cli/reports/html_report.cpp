@@ -1,9 +1,12 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 
+#include "core/format/moves.h"
 #include "core/text/display.h"
 #include "tools/cli/reports/outcome.h"
+#include "tools/cli/reports/review_report.h"
 #include "tools/cli/reports/svg.h"
 #include "tools/cli/version.h"
 
@@ -35,7 +38,10 @@ article.failed{border-color:var(--bad)}article:target{outline:2px solid var(--ac
 .mark{fill:none;stroke:var(--bad);stroke-width:1.2}
 .chart{display:block;width:100%}.chart text{fill:var(--quiet);font-size:12px;text-anchor:middle}
 .chart .y{text-anchor:end}.rule{stroke:var(--line)}.bar{fill:var(--accent)}
-.gap{fill:var(--bad);fill-opacity:.15;stroke:var(--bad);stroke-dasharray:3 3}
+.gap{fill:var(--quiet);fill-opacity:.1;stroke:var(--quiet);stroke-dasharray:3 3}
+.spike{fill:#e0902a}.noted{fill:#a66bf0;fill-opacity:.3;stroke:#a66bf0;stroke-width:.6}
+.evidence{display:flex;flex-wrap:wrap;gap:18px;margin:10px 0 16px}
+figure{margin:0}figure svg{display:block;height:170px;max-width:100%}
 )";
 
 class HtmlPage {
@@ -87,22 +93,65 @@ class HtmlPage {
       }
       items += fmt::format(
           "<li><b class=\"{0}\">{0}</b> <code>{1}</code> {2} <span "
-          "class=\"quiet\">{3}</span></li>\n",
+          "class=\"quiet\">{3}</span>{4}</li>\n",
           name_of(problem.severity), place, html_escaped(outcome_.full_message(problem)),
-          problem.rule);
+          problem.rule, evidence(problem));
     }
     if (items.empty()) return items;
     return fmt::format("<h2>Findings</h2>\n<ul class=\"panel\">\n{}</ul>\n", items);
   }
 
+  static std::string figure(std::string_view svg, std::string_view caption) {
+    return fmt::format("<figure>{}<figcaption class=\"quiet\">{}</figcaption></figure>", svg,
+                       caption);
+  }
+
+  /// The shorter way as a replay, or the two similar boards.
+  std::string evidence(const Problem& problem) const {
+    const Evidence& shown = problem.evidence;
+    std::string figures;
+    if (shown.similar) {
+      figures = figure(board_svg(similar_grid(outcome_, shown), {}),
+                       html_escaped(outcome_.name_of_level(*shown.similar)) +
+                           (shown.orientation != 0 ? ", turned" : "")) +
+                figure(board_svg(outcome_.grid_of(problem), problem.cells),
+                       html_escaped(outcome_.name_of_level(*problem.level)));
+    } else if (!shown.solution.empty()) {
+      figures = figure(replay_svg(outcome_.grid_of(problem), parse_moves(shown.solution)->moves),
+                       fmt::format("The shorter way: <code>{}</code>", shown.solution));
+    }
+    return figures.empty() ? figures : fmt::format("<div class=\"evidence\">{}</div>", figures);
+  }
+
   std::string chart() const {
-    if (report_.results.empty()) return {};
-    return fmt::format(
-        "<h2>Difficulty curve</h2>\n<div class=\"panel\">{}<p class=\"quiet\">Pushes in each "
-        "level's "
-        "solution, in the order of the run; dashed where there is none. They are the fewest "
-        "possible only with --optimal pushes.</p></div>\n",
-        difficulty_svg(report_.results));
+    std::vector<ChartPoint> points;
+    const bool is_rated = std::ranges::any_of(
+        report_.reviews, [](const LevelReview& review) { return review.difficulty.has_value(); });
+    std::string remarks;
+    if (is_rated) {
+      for (const LevelReview& review : report_.reviews) {
+        points.push_back(
+            {review.difficulty ? std::optional(review.difficulty->figure) : std::nullopt,
+             review.is_spike});
+      }
+      remarks =
+          "How hard people are likely to find each level, in the order of the run. A spike is "
+          "marked ▼. "
+          "Dashed where a level has no solution, or is too large to analyse.";
+    } else {
+      for (const LevelResult& result : report_.results) {
+        points.push_back({result.status == Status::Solved ? std::optional<double>(result.pushes)
+                                                          : std::nullopt});
+      }
+      remarks =
+          "Pushes in each level's solution, in the order of the run; dashed where there is none. "
+          "They say little of how hard it is.";
+    }
+    if (points.empty()) return {};
+    for (const std::string& gap : review_gaps(outcome_)) remarks += ' ' + html_escaped(gap);
+    return fmt::format("<h2>{}</h2>\n<div class=\"panel\">{}<p class=\"quiet\">{}</p></div>\n",
+                       is_rated ? "Difficulty curve" : "Pushes",
+                       chart_svg(points, is_rated ? "difficulty" : "pushes"), remarks);
   }
 
   std::string levels() const {
@@ -125,29 +174,48 @@ class HtmlPage {
     return text.empty() ? text : text + "</div>\n";
   }
 
-  static std::string verdict_of(const LevelResult& result) {
+  static std::string verdict_of(const LevelResult& result, const LevelReview* review) {
     if (result.status != Status::Solved) {
       return fmt::format("<p><b class=\"{0}\">{1} {0}</b></p>", name_of(result.status),
                          result.status == Status::Unknown ? "?" : "✕");
     }
     return fmt::format(
-        "<p><b class=\"solved\">✓ solved</b></p><p>{}, {}</p>"
+        "<p><b class=\"solved\">✓ solved</b></p><p>{}, {}{}</p>"
         "<details><summary>{} solution</summary><code>{}</code></details>",
         counted(std::ssize(result.solution), "move"), counted(result.pushes, "push"),
+        review != nullptr && review->is_proven_fewest && review->pushes == result.pushes
+            ? ", the fewest"
+            : "",
         result.is_stored ? "Stored" : "Found", result.solution);
+  }
+
+  static std::string rating_of(const LevelReview& review) {
+    std::string text;
+    if (review.difficulty) {
+      text = fmt::format("<p>Difficulty <b>{}</b>{}</p><p class=\"quiet\">{}</p>",
+                         figure_text(review.difficulty),
+                         review.is_spike ? " <span class=\"warning\">▼ spike</span>" : "",
+                         explanation_of(*review.difficulty));
+    }
+    if (review.plays > 0)
+      text += fmt::format("<p>Won in {} of {}</p>", review.wins, counted(review.plays, "play"));
+    return text;
   }
 
   std::string card(std::size_t index) const {
     const LevelId id = report_.judged[index];
     const Level& level = outcome_.files.level(id);
+    const LevelReview* review = report_.reviews.empty() ? nullptr : &report_.reviews[index];
     std::vector<Cell> marked;
+    std::vector<Cell> noted;
     std::string items;
     bool has_error = false;
     if (const auto found = problems_.find(id); found != problems_.end()) {
       for (const Problem* problem : found->second) {
         has_error |= problem->severity == Severity::Error;
-        if (problem->list < 0 && problem->severity > Severity::Note) {
-          marked.insert(marked.end(), problem->cells.begin(), problem->cells.end());
+        if (problem->list < 0) {
+          std::vector<Cell>& cells = problem->severity > Severity::Note ? marked : noted;
+          cells.insert(cells.end(), problem->cells.begin(), problem->cells.end());
         }
         items += fmt::format("<li><b class=\"{}\">{}</b> {}</li>", name_of(problem->severity),
                              problem->rule, html_escaped(problem->message));
@@ -158,10 +226,11 @@ class HtmlPage {
                                                              : std::to_string(id.index + 1);
     return fmt::format(
         "<article id=\"level-{}\"{}>{}<h3><span class=\"quiet\">{}</span> "
-        "{}</h3>{}<ul>{}</ul></article>\n",
-        index + 1, has_error ? " class=\"failed\"" : "", board_svg(level.grid, marked),
+        "{}</h3>{}{}<ul>{}</ul></article>\n",
+        index + 1, has_error ? " class=\"failed\"" : "", board_svg(level.grid, marked, noted),
         html_escaped(number), level.title == number ? "" : html_escaped(level.title),
-        outcome_.has_results ? verdict_of(report_.results[index]) : "", items);
+        outcome_.has_results ? verdict_of(report_.results[index], review) : "",
+        review != nullptr ? rating_of(*review) : "", items);
   }
 
   const Outcome& outcome_;

@@ -3,6 +3,7 @@
 
 #include "tools/cli/reports/json.h"
 #include "tools/cli/reports/outcome.h"
+#include "tools/cli/reports/review_report.h"
 
 namespace sokoscope {
 namespace {
@@ -21,6 +22,7 @@ Json finding_json(const Outcome& outcome, const Problem& problem) {
     finding["level_file"] = outcome.path_of(problem.level->file);
   }
   if (problem.move > 0) finding["move"] = problem.move;
+  add_evidence(outcome, problem.evidence, finding);
   return finding;
 }
 
@@ -53,6 +55,10 @@ std::string json_report(const Outcome& outcome) {
   if (outcome.has_results) {
     json.begin_array("results");
     for (const LevelResult& result : report.results) json.element(result_json(outcome, result));
+  }
+  if (outcome.is_review) {
+    json.begin_array("reviews");
+    for (const LevelReview& review : report.reviews) json.element(review_json(outcome, review));
   }
   if (outcome.repairs) {
     json.begin_array("fixes");

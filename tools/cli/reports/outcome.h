@@ -14,8 +14,9 @@ namespace sokoscope {
 struct Outcome {
   const FileSet& files;
   Report report;
-  bool has_findings = true;                         ///< all but solve
-  bool has_results = false;                         ///< all but lint
+  bool has_findings = true;  ///< all but solve
+  bool has_results = false;  ///< all but lint
+  bool is_review = false;
   std::optional<std::vector<LevelRepair>> repairs;  ///< where they were asked for
   std::optional<std::string> diff;                  ///< where they are only shown
   std::vector<Error> errors;                        ///< what could not be judged

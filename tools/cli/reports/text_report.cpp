@@ -3,6 +3,7 @@
 #include "core/text/display.h"
 #include "tools/cli/reports/board_picture.h"
 #include "tools/cli/reports/outcome.h"
+#include "tools/cli/reports/review_report.h"
 
 namespace sokoscope {
 namespace {
@@ -15,11 +16,12 @@ Tint tint_of(Severity severity) {
 std::string problem_text(const Outcome& outcome, const Problem& problem, const Pen& pen) {
   const std::string place = fmt::format("{}:{}:{}:", printable(outcome.path_of(problem.file)),
                                         problem.place.line, problem.place.column);
-  return fmt::format("{} {} {} {}\n{}\n", pen(Tint::Bold, place),
-                     pen(tint_of(problem.severity), fmt::format("{}:", name_of(problem.severity))),
-                     printable(outcome.full_message(problem)),
-                     pen(Tint::Dim, fmt::format("[{}]", problem.rule)),
-                     marked_board(outcome.grid_of(problem), problem.cells, pen));
+  const std::optional<std::string> evidence = evidence_text(outcome, problem, pen);
+  return fmt::format(
+      "{} {} {} {}\n{}\n", pen(Tint::Bold, place),
+      pen(tint_of(problem.severity), fmt::format("{}:", name_of(problem.severity))),
+      printable(outcome.full_message(problem)), pen(Tint::Dim, fmt::format("[{}]", problem.rule)),
+      evidence ? *evidence : marked_board(outcome.grid_of(problem), problem.cells, pen));
 }
 
 std::string repair_text(const Outcome& outcome, const LevelRepair& repair) {
@@ -59,6 +61,9 @@ std::string text_report(const Outcome& outcome, const Pen& pen) {
       text += result_text(outcome, result, pen);
   }
   if (outcome.stored) text += store_text(outcome, *outcome.stored);
+
+  if (outcome.is_review && outcome.has_results && !outcome.report.reviews.empty())
+    text += review_table(outcome, pen);
   const bool has_passed = outcome.status == ExitStatus::Passed;
   const std::string_view word =
       has_passed ? "Passed" : (outcome.status == ExitStatus::Failed ? "Failed" : "Not finished");

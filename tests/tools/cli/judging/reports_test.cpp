@@ -67,9 +67,10 @@ TEST_F(Cli, TheHtmlReportStandsAloneAndKeepsTitlesText) {
   const Ran ran = sokoscope("check a.xsb --format html -o report.html");
   EXPECT_THAT(ran.out, HasSubstr("Failed. 2 levels, 1 solved, 1 unsolvable"));
   const std::string html = read("report.html");
-  for (const char* part : {"&lt;script&gt;&quot;", "<title>&lt;/title&gt;</title>",
-                           "3 moves, 2 pushes", "✕ unsolvable", "<title>1: 2 pushes</title>",
-                           "<title>2: not solved</title>", R"(id="level-2" class="failed"><svg)"}) {
+  for (const char* part :
+       {"&lt;script&gt;&quot;", "<title>&lt;/title&gt;</title>", "3 moves, 2 pushes",
+        "✕ unsolvable", "<title>1: difficulty 1</title>", "<title>2: difficulty not known</title>",
+        R"(id="level-2" class="failed"><svg)"}) {
     EXPECT_THAT(html, HasSubstr(part));
   }
   for (const char* part : {"<script", "src=", "http:", "https:", "url("})

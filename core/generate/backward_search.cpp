@@ -1,0 +1,290 @@
+#include "core/generate/backward_search.h"
+
+#include <algorithm>
+#include <queue>
+#include <tuple>
+#include <unordered_set>
+#include <utility>
+
+namespace sokoscope {
+namespace {
+
+/// A push that only a conflict between boxes makes necessary counts so many times more.
+constexpr int kDetourWeight = 2;
+
+Square first_goal_of(const Board& board) {
+  return board.square_of(board.cells_of(board.goals()).front());
+}
+
+/// A flood that moves 64 squares at a time, which on a small board is several times quicker than
+/// Flood. A row must be shorter than a word.
+class WordFlood {
+ public:
+  explicit WordFlood(const Layout& layout)
+      : stride_(layout.offset(2)),
+        floor_((layout.square_count() + 63) / 64 + 2),
+        reach_(floor_.size()) {
+    for (const Square square : layout.floor()) flip(floor_, square);
+  }
+
+  /// A bit for each square that the player can walk to. Valid until the next call.
+  std::span<const std::uint64_t> run(std::span<const Square> boxes, Square player) {
+    for (const Square box : boxes) flip(floor_, box);
+    std::ranges::fill(reach_, 0);
+    flip(reach_, player);
+    for (std::uint64_t gained = 1; gained != 0;) {
+      gained = 0;
+      for (std::size_t word = 1; word + 1 < reach_.size(); ++word) gained |= spread(word);
+    }
+    for (const Square box : boxes) flip(floor_, box);
+    return std::span(reach_).subspan(1, reach_.size() - 2);
+  }
+
+ private:
+  /// There is an empty word at either end, so that each other has two neighbours.
+  static void flip(std::vector<std::uint64_t>& words, Square square) {
+    words[1 + (square >> 6)] ^= std::uint64_t{1} << (square & 63);
+  }
+
+  /// Gives the squares that the word has gained.
+  std::uint64_t spread(std::size_t word) {
+    const std::uint64_t before = reach_[word - 1];
+    const std::uint64_t after = reach_[word + 1];
+    const std::uint64_t free = floor_[word];
+    const std::uint64_t entering =
+        before >> 63 | before >> (64 - stride_) | after << 63 | after << (64 - stride_);
+    std::uint64_t reach = reach_[word] | (entering & free);
+    for (int steps = 0; steps < 3; ++steps) {
+      // The carry of the sum runs to the end of each stretch of floor.
+      reach |= ((free + reach) ^ free) & free;
+      reach |= (reach >> 1 | reach << stride_ | reach >> stride_) & free;
+    }
+    return std::exchange(reach_[word], reach) ^ reach;
+  }
+
+  int stride_;
+  std::vector<std::uint64_t> floor_;
+  std::vector<std::uint64_t> reach_;
+};
+
+class BackwardSearch {
+ public:
+  BackwardSearch(const Grid& room, const PullRequest& request, NodeMeter& meter)
+      : room_(room),
+        request_(request),
+        meter_(meter),
+        board_(room),
+        layout_(board_, first_goal_of(board_)),
+        goals_(layout_.inside(board_.goals())),
+        flood_(layout_),
+        reach_words_((layout_.square_count() + 63) / 64),
+        box_sets_(layout_, std::pmr::get_default_resource()),
+        distance_(layout_, goals_) {}
+
+  std::vector<PulledStart> run() && {
+    add_solved_positions();
+    int head = 0;
+    const int exact_nodes = request_.most_nodes / 3 * 2;
+    for (; head < size() && size() < exact_nodes && !meter_.is_spent(); ++head) {
+      expand(head, true);
+    }
+    // Only a position whose parents have all been expanded is known in full.
+    exact_depth_ = head < size() ? nodes_[head].depth : kNoWay;
+    if (request_.must_exhaust && head < size()) return {};
+    for (int node = head; node < size() && !meter_.is_spent(); ++node) enqueue(node);
+    while (!queue_.empty() && size() < request_.most_nodes && !meter_.is_spent()) {
+      const int node = std::get<2>(queue_.top());
+      queue_.pop();
+      const int first_new = size();
+      expand(node, false);
+      for (int child = first_new; child < size(); ++child) enqueue(child);
+    }
+    return best_starts();
+  }
+
+ private:
+  struct Node {
+    int box_set = 0;
+    int sibling = -1;  ///< has the same boxes, and the player elsewhere
+    int parent = -1;
+    int depth = 0;
+    BoxStep push;               ///< that leads to the parent
+    std::uint32_t unmoved = 0;  ///< a bit for each goal whose box some shortest way leaves alone
+  };
+
+  /// One for each region in which the player can end.
+  void add_solved_positions() {
+    for (const Square square : layout_.floor()) {
+      if (layout_.has(square, kGoal)) continue;
+      nodes_[node_of(goals_, square)].unmoved = ~std::uint32_t{0} >> (32 - goals_.size());
+    }
+  }
+
+  int size() const { return static_cast<int>(nodes_.size()); }
+  std::span<const Square> boxes_at(int node) const { return box_sets_[nodes_[node].box_set]; }
+
+  bool reaches(int node, Square square) const {
+    return (reach_bits_[node * reach_words_ + square / 64] >> (square % 64) & 1) != 0;
+  }
+
+  /// Adds the node if it is new. Each keeps where its player can walk, so that the many pulls that
+  /// lead to a known position cost no flood.
+  int node_of(std::span<const Square> boxes, Square player) {
+    const auto [box_set, is_new] = box_sets_.insert(boxes);
+    if (is_new) last_with_boxes_.push_back(-1);
+    for (int node = last_with_boxes_[box_set]; node >= 0; node = nodes_[node].sibling) {
+      if (reaches(node, player)) return node;
+    }
+    const std::span<const std::uint64_t> reach = flood_.run(boxes, player);
+    reach_bits_.insert(reach_bits_.end(), reach.begin(), reach.end());
+    nodes_.push_back({.box_set = box_set, .sibling = last_with_boxes_[box_set]});
+    return last_with_boxes_[box_set] = size() - 1;
+  }
+
+  std::uint32_t goal_bit(Square square) const {
+    if (!layout_.has(square, kGoal)) return 0;
+    return std::uint32_t{1} << (std::ranges::find(goals_, square) - goals_.begin());
+  }
+
+  void expand(int node, bool is_breadth_first) {
+    meter_.spend(1);
+    const int depth = nodes_[node].depth + 1;
+    const std::span<const Square> boxes = boxes_at(node);
+    for (const Square box : boxes) {
+      for (const int offset : layout_.offsets()) {
+        const Square to = box + offset;
+        if (!reaches(node, to) || !reaches(node, to + offset)) continue;
+        next_boxes_.assign(boxes.begin(), boxes.end());
+        next_boxes_.push_back(0);  // where move_box expects a player
+        move_box(next_boxes_, box, to);
+        const int first_new = size();
+        const int number = node_of(boxes_of(next_boxes_), to + offset);
+        Node& child = nodes_[number];
+        if (number == first_new) {
+          child.parent = node;
+          child.depth = depth;
+          child.push = {to, box};
+        }
+        if (is_breadth_first && child.depth == depth)
+          child.unmoved |= nodes_[node].unmoved & ~goal_bit(box);
+      }
+    }
+  }
+
+  /// The boxes off a goal that another box keeps from every push that walls would allow, along one
+  /// axis or the other.
+  int conflicts(std::span<const Square> boxes) {
+    layout_.set(boxes, kBox);
+    int count = 0;
+    for (const Square box : boxes) {
+      if (layout_.has(box, kGoal)) continue;
+      for (const int offset : {layout_.offset(1), layout_.offset(2)}) {
+        const Flags ends = layout_.flags()[box - offset] | layout_.flags()[box + offset];
+        count += (ends & kSolid) == kBox;
+      }
+    }
+    layout_.clear(boxes, kBox);
+    return count;
+  }
+
+  /// A position is novel if it is the first at its distance to have a box on some square.
+  void enqueue(int node) {
+    const std::span<const Square> boxes = boxes_at(node);
+    const int distance = distance_.of(boxes);
+    bool is_novel = false;
+    for (const Square box : boxes)
+      is_novel |= seen_.insert(distance * layout_.square_count() + box).second;
+    queue_.emplace(is_novel, distance + kDetourWeight * conflicts(boxes), node);
+  }
+
+  /// Where the player starts, as far as the locked cells allow the position at all.
+  std::optional<Square> player_for(int node) {
+    std::vector<Square> places(layout_.floor().begin(), layout_.floor().end());
+    std::erase_if(places, [&](Square place) { return !reaches(node, place); });
+    for (const Cell cell : request_.locked) {
+      const Square square = board_.square_of(cell);
+      if (std::ranges::binary_search(boxes_at(node), square) != ((room_[cell] & kBox) != 0))
+        return std::nullopt;
+      const bool holds_player = (room_[cell] & kPlayer) != 0;
+      std::erase_if(places, [&](Square place) { return (place == square) != holds_player; });
+    }
+    return places.empty() ? std::nullopt : std::optional(places.back());
+  }
+
+  /// Past the exact depth, only a box that starts off the goals is sure to be needed.
+  bool may_have_idle_box(int node) const {
+    if (nodes_[node].depth <= exact_depth_) return nodes_[node].unmoved != 0;
+    return std::ranges::any_of(boxes_at(node), [&](Square box) { return layout_.has(box, kGoal); });
+  }
+
+  int promise_of(int node) {
+    const std::span<const Square> boxes = boxes_at(node);
+    const int distance = distance_.of(boxes);
+    const int depth = nodes_[node].depth;
+    const int pushes = depth <= exact_depth_ ? depth : std::max(exact_depth_, distance);
+    const int detours = depth <= exact_depth_ ? depth - distance : conflicts(boxes);
+    return pushes + kDetourWeight * detours;
+  }
+
+  std::vector<PulledStart> best_starts() {
+    // The worst of the best is on top. Few positions are deep enough to be worth a closer look.
+    using Ranked = std::tuple<int, int, Square>;
+    std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>> best;
+    for (int node = size() - 1; node >= 0; --node) {
+      const bool is_full = std::ssize(best) == request_.count;
+      const int bar = is_full ? std::get<0>(best.top()) : 0;
+      if (nodes_[node].depth * (1 + kDetourWeight) <= bar || may_have_idle_box(node)) continue;
+      const int promise = promise_of(node);
+      const std::optional<Square> player = promise > bar ? player_for(node) : std::nullopt;
+      if (!player) continue;
+      if (is_full) best.pop();
+      best.emplace(promise, node, *player);
+    }
+    std::vector<PulledStart> starts;
+    for (; !best.empty(); best.pop()) {
+      const auto [promise, node, player] = best.top();
+      starts.push_back(start_at(node, player));
+      starts.back().promise = promise;
+    }
+    std::ranges::reverse(starts);
+    return starts;
+  }
+
+  PulledStart start_at(int node, Square player) const {
+    Position position{.player = player, .boxes = SquareSet(board_.square_count())};
+    for (const Square box : boxes_at(node)) position.boxes.insert(box);
+    PulledStart start{.grid = board_.grid_of(position),
+                      .is_fewest = nodes_[node].depth <= exact_depth_};
+    for (; nodes_[node].parent >= 0; node = nodes_[node].parent)
+      start.pushes.push_back(nodes_[node].push);
+    return start;
+  }
+
+  const Grid& room_;
+  const PullRequest& request_;
+  NodeMeter& meter_;
+  Board board_;
+  Layout layout_;
+  std::vector<Square> goals_;
+  WordFlood flood_;
+  std::size_t reach_words_;
+  std::vector<std::uint64_t> reach_bits_;  ///< by node
+  PositionTable box_sets_;
+  std::vector<int> last_with_boxes_;  ///< by box set, a node
+  GoalDistance distance_;
+  std::vector<Node> nodes_;
+  std::vector<Square> next_boxes_;
+  int exact_depth_ = kNoWay;
+  std::priority_queue<std::tuple<bool, int, int>> queue_;  ///< novelty, rank, node
+  std::unordered_set<int> seen_;
+};
+
+}  // namespace
+
+std::vector<PulledStart> hardest_starts(const Grid& room, const PullRequest& request,
+                                        NodeMeter& meter) {
+  if (std::ssize(room.cells()) == room.count(kWall) + room.count(kGoal)) return {};
+  return BackwardSearch(room, request, meter).run();
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,32 @@
+#include "core/lint/rules/rules.h"
+
+namespace sokoscope {
+
+const Rule kDifficultySpikeRule{
+    .name = "difficulty-spike",
+    .severity = Severity::Note,
+    .stage = Stage::Review,
+    .summary = "The level is much harder than the levels around it.",
+    .explanation =
+        "Its difficulty is at least 2.5 above the middle one of the three levels before it, and of "
+        "the three after it. Players give up at such a level. Move it to a later place, or put "
+        "easier levels with its idea before it.",
+    .example =
+        "#####\n"
+        "#@$.#\n"
+        "#####\n"
+        "\n"
+        "########\n"
+        "#   #  #\n"
+        "#    $@#\n"
+        "# ..####\n"
+        "##$  $ #\n"
+        " #    .#\n"
+        " #######\n"
+        "\n"
+        "######\n"
+        "#@$ .#\n"
+        "######\n",
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,22 @@
+#include "core/lint/rules/rules.h"
+
+namespace sokoscope {
+
+const Rule kIdleFloorRule{
+    .name = "idle-floor",
+    .severity = Severity::Note,
+    .stage = Stage::Review,
+    .summary = "A stretch of floor can be walled up with no change to the fewest pushes.",
+    .explanation =
+        "Three or more joined cells that the solution does not need. All the stretches of a level "
+        "can be walled up together, which the editor does in one step. Keep them if they are there "
+        "to mislead, or for looks. Only levels whose fewest pushes are proven are judged.",
+    .example =
+        "#######\n"
+        "#@ $ .#\n"
+        "# #####\n"
+        "#     #\n"
+        "#######\n",
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,156 @@
+#include "core/review/difficulty.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+#include <limits>
+
+#include "core/review/near_solutions.h"
+#include "core/review/search/normal_form.h"
+#include "core/text/display.h"
+
+namespace sokoscope {
+namespace {
+
+// Each of these is part of what the figure means: to change one changes users' figures.
+
+/// The work in which all solutions with the fewest pushes must be found.
+constexpr std::int64_t kWorkForFewest = 60'000'000;
+
+/// The further work for longer solutions; those that it does not reach are left out.
+constexpr std::int64_t kWorkForLonger = 6'000'000;
+
+/// A solution with up to so many pushes more than the fewest has no serious error.
+constexpr int kSparePushes = 8;
+
+// Fitted by tests/bench/difficulty_bench.py, which prints them.
+constexpr double kBaseFigure = 0.96;
+constexpr double kOddsWeight = 1.93;
+constexpr double kFreedomWeight = -0.67;
+constexpr double kFalseTrailWeight = 0.24;
+constexpr double kPlacedWeight = 1.32;
+
+constexpr double kSpikeHeight = 2.5;
+
+/// Boxes that stand on goals and can never move are walls in all but name.
+Grid with_fixed_boxes_as_walls(Grid grid) {
+  const Board board(grid);
+  const Position start = board.position_of(grid).value();
+  Layout layout(board, start.player);
+  const std::vector<Square> boxes = layout.inside(start.boxes);
+  layout.set(boxes, kBox);
+  Freeze freeze;
+  for (const Square box : freeze.among(layout, boxes)) {
+    if (board.is_goal(box)) grid[board.cell_of(box)] = kWall;
+  }
+  return grid;
+}
+
+/// So that the last bit of a system's logarithm does not show.
+double rounded(double value, double steps) { return std::round(value * steps) / steps; }
+
+double figure_of(const Difficulty& measures) {
+  const double figure = kBaseFigure +
+                        kOddsWeight * std::log1p(measures.odds_exponent * std::log(10.0)) +
+                        kFreedomWeight * std::log(measures.freedom) +
+                        kFalseTrailWeight * std::log1p(measures.false_trails) +
+                        kPlacedWeight * measures.placed_boxes / measures.boxes;
+  return rounded(std::max(1.0, figure), 100);
+}
+
+std::string odds_text(double exponent) {
+  if (exponent < 0.3) return "the obvious pushes solve it";
+  const std::string tries = exponent < 6 ? grouped(std::llround(std::pow(10, exponent)))
+                                         : fmt::format("10^{:.0f}", exponent);
+  return fmt::format("the obvious pushes solve it in 1 try of {}", tries);
+}
+
+/// The middle figure, or the higher of two. A level without one may be any amount harder.
+double middle_figure(std::span<const std::optional<double>> figures) {
+  std::vector<double> sorted;
+  for (const std::optional<double>& figure : figures) {
+    sorted.push_back(figure.value_or(std::numeric_limits<double>::infinity()));
+  }
+  std::ranges::sort(sorted);
+  return sorted.empty() ? 0 : sorted[sorted.size() / 2];
+}
+
+}  // namespace
+
+std::optional<Difficulty> difficulty_of(const Grid& grid, const KeepGoing& keep_going) {
+  if (grid.count(kPlayer) != 1) return std::nullopt;
+  const std::optional<Grid> form = normal_form(with_fixed_boxes_as_walls(grid));
+  if (!form || has_stranded_pieces(grid, *form)) return std::nullopt;
+  const Board board(*form);
+  const Position start = board.position_of(*form).value();
+  if (!PushGraph::can_hold(board, start)) return std::nullopt;
+
+  PushGraph graph(board, start);
+  GraphSearch search(graph, keep_going);
+  if (search.run(kNoWay, kWorkForFewest) != GraphSearch::End::Solved) return std::nullopt;
+  const int fewest = search.depth(search.solved());
+  const auto visit_all = [&](int most_pushes, std::int64_t most_work) {
+    GraphSearch::End end = GraphSearch::End::Solved;
+    while (end == GraphSearch::End::Solved) end = search.run(most_pushes, most_work);
+    return end == GraphSearch::End::Exhausted;
+  };
+  if (!visit_all(fewest, kWorkForFewest)) return std::nullopt;
+  visit_all(fewest + kSparePushes, graph.work() + kWorkForLonger);
+  if (keep_going && !keep_going()) return std::nullopt;
+
+  const NearSolutions solutions(graph, search);
+  const int most_pushes = fewest + kSparePushes;
+  Difficulty difficulty{.odds_exponent = rounded(solutions.odds_exponent(most_pushes), 1e4),
+                        .freedom = (solutions.positions_within(fewest) - 1.0) / fewest,
+                        .false_trails = static_cast<int>(search.visited().size()) -
+                                        solutions.positions_within(most_pushes),
+                        .boxes = form->count(kBox),
+                        .placed_boxes = form->count(kBox | kGoal),
+                        .fewest_pushes = fewest};
+  difficulty.figure = figure_of(difficulty);
+  return difficulty;
+}
+
+std::vector<std::string> reasons_for(const Difficulty& difficulty) {
+  std::vector<std::string> reasons{odds_text(difficulty.odds_exponent)};
+  if (difficulty.boxes > 1 && difficulty.freedom < 2) {
+    reasons.emplace_back("the boxes must be moved in nearly one order");
+  } else if (difficulty.boxes > 1 && difficulty.freedom >= 5) {
+    reasons.emplace_back("the boxes can be moved in many orders");
+  }
+  if (difficulty.false_trails >= 100) {
+    reasons.push_back(
+        fmt::format("{} positions look promising and are not", grouped(difficulty.false_trails)));
+  }
+  if (difficulty.placed_boxes > 0) {
+    reasons.push_back(fmt::format("{} finished from the start",
+                                  difficulty.placed_boxes == 1
+                                      ? "1 box looks"
+                                      : counted(difficulty.placed_boxes, "box") + " look"));
+  }
+  return reasons;
+}
+
+std::string explanation_of(const Difficulty& difficulty) {
+  std::string text = fmt::format("{}.", fmt::join(reasons_for(difficulty), "; "));
+  text[0] = static_cast<char>(std::toupper(text[0]));
+  return text;
+}
+
+std::vector<double> spikes_among(std::span<const std::optional<double>> figures) {
+  constexpr auto kReach = static_cast<std::size_t>(kSpikeReach);
+  std::vector<double> heights(figures.size());
+  if (figures.size() < 3) return heights;
+  for (std::size_t index = 0; index < figures.size(); ++index) {
+    if (!figures[index]) continue;
+    const auto before = figures.first(index).last(std::min(index, kReach));
+    const auto after = figures.subspan(index + 1, std::min(figures.size() - index - 1, kReach));
+    const double height = *figures[index] - std::max(middle_figure(before), middle_figure(after));
+    if (height >= kSpikeHeight) heights[index] = height;
+  }
+  return heights;
+}
+
+}  // namespace sokoscope

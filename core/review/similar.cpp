@@ -1,0 +1,216 @@
+#include "core/review/similar.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "core/analysis/reach.h"
+#include "core/review/search/normal_form.h"
+
+// The cells of a board are dealt into six hands by their place from its top left corner. Two boards
+// that differ in at most four cells agree in two whole hands, so each pair of hands is a key. As a
+// changed cell may move a side of the board, and with it two corners, all four corners get keys.
+
+namespace sokoscope {
+namespace {
+
+constexpr int kHands = 6;
+constexpr int kMostDifferences = kHands - 2;
+constexpr int kCorners = 4;  ///< the orientations that only mirror
+
+/// A key that more levels share tells little, as in a pack of one room; their other keys tell more.
+constexpr int kMostTriedForKey = 12;
+
+/// The floor inside a level's walls with its boxes and goals, cropped. All else is wall.
+struct Interior {
+  Grid grid;
+  Cell corner;
+  int floor = 0;
+};
+
+/// By Grid::index_of, from how many of the four sides a wall hides the cell.
+std::vector<std::uint8_t> walls_around(const Grid& grid) {
+  std::vector<std::uint8_t> counts(grid.cells().size());
+  const auto sweep = [&](Cell cell, Direction direction) {
+    for (bool is_behind = false; grid.contains(cell); cell = neighbour(cell, direction)) {
+      counts[grid.index_of(cell)] += is_behind;
+      is_behind |= (grid[cell] & kWall) != 0;
+    }
+  };
+  for (int row = 0; row < grid.height(); ++row) {
+    sweep({row, 0}, Direction::Right);
+    sweep({row, grid.width() - 1}, Direction::Left);
+  }
+  for (int column = 0; column < grid.width(); ++column) {
+    sweep({0, column}, Direction::Down);
+    sweep({grid.height() - 1, column}, Direction::Up);
+  }
+  return counts;
+}
+
+/// Not the play area, which one changed cell can halve, or spill over the outside.
+Interior interior_of(const Grid& grid) {
+  const Grid framed = grid.window({-1, -1}, grid.height() + 2, grid.width() + 2);
+  const Board board(framed);
+  const SquareSet outside = play_area(board, board.square_of({0, 0}));
+  const auto is_outside = [&](Cell cell) {
+    return outside.contains(board.square_of({cell.row + 1, cell.column + 1}));
+  };
+  const bool is_open = std::ranges::any_of(grid.find(kPlayer), is_outside);
+  const std::vector<std::uint8_t> cover =
+      is_open ? walls_around(grid) : std::vector<std::uint8_t>();
+  std::vector<Cell> cells;
+  for (int index = 0; index < std::ssize(grid.cells()); ++index) {
+    const Cell cell = grid.cell_at(index);
+    if (grid[cell] & kWall) continue;
+    if (!is_outside(cell) || (is_open && (cover[index] == 4 || grid[cell] != kFloor)))
+      cells.push_back(cell);
+  }
+  if (cells.empty()) return {};
+  const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::column);
+  const Cell corner{cells.front().row, left.column};
+  Grid inside(cells.back().row - corner.row + 1, right.column - corner.column + 1);
+  for (int index = 0; index < std::ssize(inside.cells()); ++index)
+    inside[inside.cell_at(index)] = kWall;
+  for (const Cell cell : cells) {
+    inside[{cell.row - corner.row, cell.column - corner.column}] = grid[cell] & (kBox | kGoal);
+  }
+  return {std::move(inside), corner, static_cast<int>(cells.size())};
+}
+
+int allowed_differences(int floor) { return std::min((floor + 2) / 6, kMostDifferences); }
+
+std::uint64_t mixed(std::uint64_t value) {
+  value = (value + 1) * 0x9E3779B97F4A7C15;
+  value = (value ^ value >> 31) * 0xBF58476D1CE4E5B9;
+  return value ^ value >> 29;
+}
+
+std::vector<std::uint32_t> keys_of(const Grid& grid) {
+  std::array<std::uint64_t, kHands> hands{};
+  for (int row = 0; row < grid.height(); ++row) {
+    for (int column = 0; column < grid.width(); ++column) {
+      const Flags flags = grid[{row, column}];
+      if (flags == kWall) continue;
+      hands[(column + 2 * row + row / 3) % kHands] +=
+          mixed(static_cast<std::uint64_t>(row) << 24 | column << 8 | flags);
+    }
+  }
+  std::vector<std::uint32_t> keys;
+  for (int first = 0; first < kHands; ++first) {
+    for (int second = 0; second < first; ++second) {
+      keys.push_back(static_cast<std::uint32_t>(
+          mixed(hands[first] + hands[second] + first * kHands + second)));
+    }
+  }
+  return keys;
+}
+
+/// With their top left corners together, and `other` mirrored as `corner` says. It stops counting
+/// once past `most`.
+std::vector<Cell> cells_that_differ(const Grid& grid, const Grid& other, int corner, int most) {
+  std::vector<Cell> cells;
+  for (int row = 0; row < std::max(grid.height(), other.height()); ++row) {
+    for (int column = 0; column < std::max(grid.width(), other.width()); ++column) {
+      const Cell cell{row, column};
+      const Flags theirs = other.contains(cell)
+                               ? other[oriented(cell, corner, other.height(), other.width())]
+                               : kWall;
+      if ((grid.contains(cell) ? grid[cell] : kWall) != theirs) cells.push_back(cell);
+      if (std::ssize(cells) > most) return cells;
+    }
+  }
+  return cells;
+}
+
+class SimilarityIndex {
+ public:
+  explicit SimilarityIndex(std::span<const Grid* const> grids) : grids_(grids) {
+    for (int level = 0; level < std::ssize(grids); ++level) {
+      const Interior& interior = interiors_.emplace_back(
+          grids[level] != nullptr ? interior_of(*grids[level]) : Interior{});
+      for (int corner = 0; corner < kCorners && interior.floor > 0; ++corner) {
+        for (const std::uint32_t key : keys_of(oriented(interior.grid, corner))) {
+          entries_.push_back(std::uint64_t{key} << 32 | (level * kCorners + corner));
+        }
+      }
+    }
+    std::sort(entries_.begin(), entries_.end());
+  }
+
+  /// The nearest among those that the keys lead to, and the first of several as near.
+  std::optional<Likeness> earlier_like(int level) const {
+    const Interior& own = interiors_[level];
+    std::optional<Likeness> best;
+    for (int orientation = 0; orientation < kOrientations && own.floor > 0; ++orientation) {
+      const Grid turned = oriented(own.grid, orientation);
+      for (const int candidate : candidates_for(turned, level)) {
+        const int earlier = candidate / kCorners;
+        const Interior& other = interiors_[earlier];
+        const int most = best ? best->differences - (earlier >= best->earlier)
+                              : allowed_differences(std::max(own.floor, other.floor));
+        if (std::abs(own.floor - other.floor) > most) continue;
+        const std::vector<Cell> cells =
+            cells_that_differ(turned, other.grid, candidate % kCorners, most);
+        if (std::ssize(cells) <= most) best = likeness(level, orientation, candidate, cells);
+      }
+    }
+    return best;
+  }
+
+ private:
+  /// Each is an earlier level times kCorners, plus its corner.
+  std::vector<int> candidates_for(const Grid& turned, int level) const {
+    std::vector<int> candidates;
+    for (const std::uint32_t key : keys_of(turned)) {
+      const std::uint64_t first = std::uint64_t{key} << 32;
+      auto entry = std::lower_bound(entries_.begin(), entries_.end(), first);
+      for (int tried = 0; tried < kMostTriedForKey && entry != entries_.end(); ++tried, ++entry) {
+        if (*entry - first >= static_cast<std::uint64_t>(level) * kCorners) break;
+        candidates.push_back(static_cast<int>(*entry - first));
+      }
+    }
+    std::sort(candidates.begin(), candidates.end());
+    candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
+    return candidates;
+  }
+
+  /// Takes what was found on the turned interior back to the level as it is drawn.
+  Likeness likeness(int level, int orientation, int candidate,
+                    const std::vector<Cell>& cells) const {
+    const Interior& own = interiors_[level];
+    const bool is_transposed = (orientation & 4) != 0;
+    const int mirrors = orientation & 3;
+    const int corner = candidate % kCorners;
+    // Mirroring before a transposition is mirroring along the other axis after it.
+    const int swapped = (mirrors & 1) << 1 | mirrors >> 1;
+    Likeness found{.earlier = candidate / kCorners,
+                   .orientation = is_transposed ? 4 | (corner ^ swapped) : corner ^ mirrors,
+                   .differences = static_cast<int>(cells.size())};
+    for (Cell cell : cells) {
+      if (is_transposed) cell = {cell.column, cell.row};
+      cell = oriented(cell, mirrors, own.grid.height(), own.grid.width());
+      cell = {cell.row + own.corner.row, cell.column + own.corner.column};
+      if (grids_[level]->contains(cell)) found.cells.push_back(cell);
+    }
+    std::sort(found.cells.begin(), found.cells.end());
+    return found;
+  }
+
+  std::span<const Grid* const> grids_;
+  std::vector<Interior> interiors_;
+  std::vector<std::uint64_t> entries_;  ///< a key, then a candidate; sorted
+};
+
+}  // namespace
+
+std::vector<std::optional<Likeness>> find_similar(std::span<const Grid* const> grids) {
+  const SimilarityIndex index(grids);
+  std::vector<std::optional<Likeness>> found;
+  found.reserve(grids.size());
+  for (int level = 0; level < std::ssize(grids); ++level)
+    found.push_back(index.earlier_like(level));
+  return found;
+}
+
+}  // namespace sokoscope
