@@ -4,7 +4,9 @@
 #include <queue>
 #include <tuple>
 #include <unordered_set>
-#include <utility>
+
+#include "core/review/search/goal_distance.h"
+#include "core/review/search/region_table.h"
 
 namespace sokoscope {
 namespace {
@@ -16,57 +18,6 @@ Square first_goal_of(const Board& board) {
   return board.square_of(board.cells_of(board.goals()).front());
 }
 
-/// A flood that moves 64 squares at a time, which on a small board is several times quicker than
-/// Flood. A row must be shorter than a word.
-class WordFlood {
- public:
-  explicit WordFlood(const Layout& layout)
-      : stride_(layout.offset(2)),
-        floor_((layout.square_count() + 63) / 64 + 2),
-        reach_(floor_.size()) {
-    for (const Square square : layout.floor()) flip(floor_, square);
-  }
-
-  /// A bit for each square that the player can walk to. Valid until the next call.
-  std::span<const std::uint64_t> run(std::span<const Square> boxes, Square player) {
-    for (const Square box : boxes) flip(floor_, box);
-    std::ranges::fill(reach_, 0);
-    flip(reach_, player);
-    for (std::uint64_t gained = 1; gained != 0;) {
-      gained = 0;
-      for (std::size_t word = 1; word + 1 < reach_.size(); ++word) gained |= spread(word);
-    }
-    for (const Square box : boxes) flip(floor_, box);
-    return std::span(reach_).subspan(1, reach_.size() - 2);
-  }
-
- private:
-  /// There is an empty word at either end, so that each other has two neighbours.
-  static void flip(std::vector<std::uint64_t>& words, Square square) {
-    words[1 + (square >> 6)] ^= std::uint64_t{1} << (square & 63);
-  }
-
-  /// Gives the squares that the word has gained.
-  std::uint64_t spread(std::size_t word) {
-    const std::uint64_t before = reach_[word - 1];
-    const std::uint64_t after = reach_[word + 1];
-    const std::uint64_t free = floor_[word];
-    const std::uint64_t entering =
-        before >> 63 | before >> (64 - stride_) | after << 63 | after << (64 - stride_);
-    std::uint64_t reach = reach_[word] | (entering & free);
-    for (int steps = 0; steps < 3; ++steps) {
-      // The carry of the sum runs to the end of each stretch of floor.
-      reach |= ((free + reach) ^ free) & free;
-      reach |= (reach >> 1 | reach << stride_ | reach >> stride_) & free;
-    }
-    return std::exchange(reach_[word], reach) ^ reach;
-  }
-
-  int stride_;
-  std::vector<std::uint64_t> floor_;
-  std::vector<std::uint64_t> reach_;
-};
-
 class BackwardSearch {
  public:
   BackwardSearch(const Grid& room, const PullRequest& request, NodeMeter& meter)
@@ -76,9 +27,7 @@ class BackwardSearch {
         board_(room),
         layout_(board_, first_goal_of(board_)),
         goals_(layout_.inside(board_.goals())),
-        flood_(layout_),
-        reach_words_((layout_.square_count() + 63) / 64),
-        box_sets_(layout_, std::pmr::get_default_resource()),
+        table_(layout_),
         distance_(layout_, goals_) {}
 
   std::vector<PulledStart> run() && {
@@ -104,8 +53,6 @@ class BackwardSearch {
 
  private:
   struct Node {
-    int box_set = 0;
-    int sibling = -1;  ///< has the same boxes, and the player elsewhere
     int parent = -1;
     int depth = 0;
     BoxStep push;               ///< that leads to the parent
@@ -116,30 +63,14 @@ class BackwardSearch {
   void add_solved_positions() {
     for (const Square square : layout_.floor()) {
       if (layout_.has(square, kGoal)) continue;
-      nodes_[node_of(goals_, square)].unmoved = ~std::uint32_t{0} >> (32 - goals_.size());
+      if (table_.insert(goals_, square).second)
+        nodes_.push_back({.unmoved = ~std::uint32_t{0} >> (32 - goals_.size())});
     }
   }
 
-  int size() const { return static_cast<int>(nodes_.size()); }
-  std::span<const Square> boxes_at(int node) const { return box_sets_[nodes_[node].box_set]; }
-
-  bool reaches(int node, Square square) const {
-    return (reach_bits_[node * reach_words_ + square / 64] >> (square % 64) & 1) != 0;
-  }
-
-  /// Adds the node if it is new. Each keeps where its player can walk, so that the many pulls that
-  /// lead to a known position cost no flood.
-  int node_of(std::span<const Square> boxes, Square player) {
-    const auto [box_set, is_new] = box_sets_.insert(boxes);
-    if (is_new) last_with_boxes_.push_back(-1);
-    for (int node = last_with_boxes_[box_set]; node >= 0; node = nodes_[node].sibling) {
-      if (reaches(node, player)) return node;
-    }
-    const std::span<const std::uint64_t> reach = flood_.run(boxes, player);
-    reach_bits_.insert(reach_bits_.end(), reach.begin(), reach.end());
-    nodes_.push_back({.box_set = box_set, .sibling = last_with_boxes_[box_set]});
-    return last_with_boxes_[box_set] = size() - 1;
-  }
+  int size() const { return table_.size(); }
+  std::span<const Square> boxes_at(int node) const { return table_.boxes(node); }
+  bool reaches(int node, Square square) const { return table_.reaches(node, square); }
 
   std::uint32_t goal_bit(Square square) const {
     if (!layout_.has(square, kGoal)) return 0;
@@ -154,17 +85,9 @@ class BackwardSearch {
       for (const int offset : layout_.offsets()) {
         const Square to = box + offset;
         if (!reaches(node, to) || !reaches(node, to + offset)) continue;
-        next_boxes_.assign(boxes.begin(), boxes.end());
-        next_boxes_.push_back(0);  // where move_box expects a player
-        move_box(next_boxes_, box, to);
-        const int first_new = size();
-        const int number = node_of(boxes_of(next_boxes_), to + offset);
+        const auto [number, is_new] = table_.insert_moved(node, box, to, to + offset);
+        if (is_new) nodes_.push_back({node, depth, {to, box}});
         Node& child = nodes_[number];
-        if (number == first_new) {
-          child.parent = node;
-          child.depth = depth;
-          child.push = {to, box};
-        }
         if (is_breadth_first && child.depth == depth)
           child.unmoved |= nodes_[node].unmoved & ~goal_bit(box);
       }
@@ -266,14 +189,9 @@ class BackwardSearch {
   Board board_;
   Layout layout_;
   std::vector<Square> goals_;
-  WordFlood flood_;
-  std::size_t reach_words_;
-  std::vector<std::uint64_t> reach_bits_;  ///< by node
-  PositionTable box_sets_;
-  std::vector<int> last_with_boxes_;  ///< by box set, a node
+  RegionTable table_;
   GoalDistance distance_;
   std::vector<Node> nodes_;
-  std::vector<Square> next_boxes_;
   int exact_depth_ = kNoWay;
   std::priority_queue<std::tuple<bool, int, int>> queue_;  ///< novelty, rank, node
   std::unordered_set<int> seen_;

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/generate/node_meter.h"
+#include "core/review/search/box_steps.h"
 
 namespace sokoscope {
 

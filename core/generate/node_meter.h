@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "core/review/search/graph_search.h"
+#include "core/review/search/keep_going.h"
 
 namespace sokoscope {
 

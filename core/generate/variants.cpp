@@ -8,6 +8,7 @@
 #include "core/analysis/reach.h"
 #include "core/generate/new_level.h"
 #include "core/review/idle.h"
+#include "core/review/search/graph_search.h"
 #include "core/review/search/normal_form.h"
 
 namespace sokoscope {

@@ -19,7 +19,8 @@ BoardReview review_board(const Grid& grid, const Moves& known,
                          const std::function<SolverLimits()>& limits, const KeepGoing& keep_going) {
   const Board board(grid);
   const Position start = board.position_of(grid).value();
-  BoardReview review{.difficulty = difficulty_of(grid, keep_going)};
+  BoardReview review{.difficulty = difficulty_of(grid, keep_going),
+                     .player = board.cell_of(start.player)};
   Moves best;
   const auto take = [&](Moves moves, bool is_fewest) {
     Playback played = play(board, start, moves);

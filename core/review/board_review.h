@@ -21,6 +21,8 @@ struct BoardReview {
   std::vector<Cell> idle_boxes;
   std::vector<std::vector<Cell>> idle_floor;
 
+  Cell player;  ///< places those cells on a copy of the board that has other margins
+
   std::vector<Cell> all_idle_floor() const;
 };
 

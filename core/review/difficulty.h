@@ -1,11 +1,12 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "core/model/grid.h"
-#include "core/review/search/graph_search.h"
+#include "core/review/search/keep_going.h"
 
 namespace sokoscope {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/analysis/reach.h"
+#include "core/review/search/graph_search.h"
 
 namespace sokoscope {
 namespace {

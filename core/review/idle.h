@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/model/grid.h"
-#include "core/review/search/graph_search.h"
+#include "core/review/search/keep_going.h"
 
 namespace sokoscope {
 

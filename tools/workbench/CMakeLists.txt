@@ -7,8 +7,8 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 include(../cmake/glad.cmake)
 
 add_library(workbench_model STATIC)
-sokoscope_sources(workbench_model shell library board solve play replay trace edit overview navigation files
-                                  debug playtest autosave help model)
+sokoscope_sources(workbench_model shell library board solve play replay trace edit overview reverse
+                  review navigation files debug playtest autosave help model)
 file(GLOB manual_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 add_custom_command(
   OUTPUT embedded_manual.cpp

@@ -23,7 +23,7 @@ bool names_overlay(std::string_view key) {
 }
 
 bool names_terrain(const LevelPart& part) {
-  if (part.meaning) return part.meaning == kWall || part.meaning == kFloor;
+  if (part.meaning) return *part.meaning == kWall || *part.meaning == kFloor;
   return ends_in_one_of(
       part.key, {"map", "grid", "board", "tiles", "cells", "rows", "layout", "level", "terrain",
                  "data", "maze", "matrix", "layers", "field"});

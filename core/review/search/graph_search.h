@@ -1,22 +1,13 @@
 #pragma once
 
-#include <functional>
 #include <map>
-#include <optional>
 #include <vector>
 
+#include "core/review/search/box_steps.h"
+#include "core/review/search/keep_going.h"
 #include "core/review/search/push_graph.h"
 
 namespace sokoscope {
-
-/// Asked now and then by long work, which gives up once it is false. Empty for never.
-using KeepGoing = std::function<bool()>;
-
-/// One push, by the squares of its box.
-struct BoxStep {
-  Square from = 0;
-  Square to = 0;
-};
 
 /// A* on a PushGraph: it visits positions in the order of the fewest pushes that a solution through
 /// them could have, and can go on past the first solution.
@@ -54,12 +45,5 @@ class GraphSearch {
   std::vector<int> visited_;
   int solved_ = -1;
 };
-
-/// The moves that make `pushes`, with a shortest walk before each; none where one cannot be made.
-std::optional<Moves> moves_for(const Board& board, const Position& start,
-                               std::span<const BoxStep> pushes);
-
-/// The pushes among `moves`, which must be legal.
-std::vector<BoxStep> pushes_among(const Board& board, Position position, const Moves& moves);
 
 }  // namespace sokoscope

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/analysis/freeze.h"
-#include "core/analysis/position_table.h"
 #include "core/review/search/goal_distance.h"
+#include "core/review/search/region_table.h"
 
 namespace sokoscope {
 
@@ -42,7 +42,7 @@ class PushGraph {
   /// See GoalDistance. An edge never leads to a node with kNoWay.
   int goal_distance(int node) const { return nodes_[node].goal_distance; }
 
-  std::span<const Square> boxes(int node) const { return boxes_of(table_[node]); }
+  std::span<const Square> boxes(int node) const { return table_.boxes(node); }
   int size() const { return table_.size(); }
 
   /// What the graph has cost so far, in squares visited or so. Unlike time, it is the same on every
@@ -55,21 +55,16 @@ class PushGraph {
     std::optional<std::span<const Edge>> edges;
   };
 
-  /// The node after a push in the position that stands on the layout; none if it is lost.
-  std::optional<int> after(Key key, Square from, Square to);
-  int add(Key key);
+  /// Takes what the table answers, and gives the node.
+  int add(std::pair<int, bool> inserted);
 
   Layout layout_;
   GoalDistance distance_;
-  Flood reach_;
-  Flood next_reach_;
   Freeze freeze_;
-  PositionTable table_;
+  RegionTable table_;
   Pile<Edge> edges_;
   std::vector<Node> nodes_;
-  std::vector<Square> next_key_;
   std::vector<Edge> found_;
-  Square start_player_;
   std::int64_t work_ = 0;
 };
 

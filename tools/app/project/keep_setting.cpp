@@ -10,6 +10,7 @@
 #include "core/text/strings.h"
 #include "tools/app/project/project_settings.h"
 #include "tools/app/text/files.h"
+#include "tools/host/paths.h"
 
 namespace sokoscope {
 namespace {
@@ -85,9 +86,8 @@ std::filesystem::path settings_file_for(const std::filesystem::path& level_file)
 
 Result<> keep_setting(const std::filesystem::path& settings_file, std::string_view key,
                       std::string_view value) {
-  std::error_code ignored;
   const Result<DecodedText> old =
-      std::filesystem::exists(settings_file, ignored) ? read_text(settings_file) : DecodedText{};
+      path_exists(settings_file) ? read_text(settings_file) : DecodedText{};
   if (!old) return old.error();
   const Result<std::string> text = with_setting(old->text, key, value);
   if (!text) return in_file(text.error(), settings_file);

@@ -8,6 +8,7 @@
 #include "core/text/display.h"
 #include "tools/app/store/stored_file.h"
 #include "tools/app/text/files.h"
+#include "tools/host/paths.h"
 
 namespace sokoscope {
 namespace {
@@ -18,15 +19,10 @@ toml::array bytes_of(std::string_view text) {
   return bytes;
 }
 
-bool is_missing(const std::filesystem::path& file) {
-  std::error_code ignored;
-  return !std::filesystem::exists(file, ignored);
-}
-
 }  // namespace
 
 Result<toml::table> read_table(const std::filesystem::path& file, VersionKey version_key) {
-  if (is_missing(file)) return toml::table{};
+  if (!path_exists(file)) return toml::table{};
   Result<DecodedText> content = read_text(file);
   if (!content) return content.error();
   toml::table table;

@@ -48,7 +48,9 @@ BoardVerdict& Verdicts::entry_of(const Grid& grid) { return by_board_[without_id
 void Verdicts::learn(const Grid& grid, const BoardVerdict& verdict) {
   BoardVerdict& known = entry_of(grid);
   const bool is_fewest = known.has_fewest_pushes || verdict.has_fewest_pushes;
+  const std::shared_ptr<const BoardReview> review = verdict.review ? verdict.review : known.review;
   if (is_better(verdict, known)) known = verdict;
+  known.review = review;
   known.has_fewest_pushes = is_fewest;
   ++revision_;
 }

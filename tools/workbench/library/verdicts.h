@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <unordered_map>
@@ -15,8 +16,9 @@ struct BoardVerdict {
   std::optional<Status> status;  ///< none until somebody has tried
   std::string solution;          ///< LURD; the one with the fewest pushes so far
   int pushes = 0;
-  bool has_fewest_pushes = false;  ///< it is proven that no solution has fewer
-  std::string reason;              ///< why it is not Solved
+  bool has_fewest_pushes = false;               ///< it is proven that no solution has fewer
+  std::string reason;                           ///< why it is not Solved
+  std::shared_ptr<const BoardReview> review{};  ///< null until one is made
 
   bool is_proven() const { return status && status != Status::Unknown; }
 };

@@ -71,6 +71,8 @@ std::vector<Action> gather_actions() {
   add(table, &Workbench::debugger);
   add(table, &Workbench::solutions);
   add(table, &Workbench::playtests);
+  add(table, &Workbench::designer);
+  add(table, ReversePlay::actions(), [](auto& bench) { return &bench.navigator.reverse(); });
   add_activity<PlayActivity>(table);
   add_activity<ReplayActivity>(table);
   add_activity<EditActivity>(table);
@@ -105,11 +107,13 @@ void run_action(Workbench& workbench, ActionId id) {
 }
 
 bool press_chord(Workbench& workbench, std::string_view chord) {
-  const Modes mode = bit_of(workbench.navigator.mode());
-  for (const Action& action : all_actions()) {
-    if ((action.modes & mode) != 0 && std::ranges::count(action.chords, chord) > 0) {
-      run_action(workbench, action.id);
-      return true;
+  const Modes reverse = workbench.navigator.reverse().game() != nullptr ? kInReverse : 0;
+  for (const Modes mode : {reverse, bit_of(workbench.navigator.mode())}) {
+    for (const Action& action : all_actions()) {
+      if ((action.modes & mode) != 0 && std::ranges::count(action.chords, chord) > 0) {
+        run_action(workbench, action.id);
+        return true;
+      }
     }
   }
   const std::size_t at = chord.find("Shift+");

@@ -17,6 +17,8 @@ bool Workbench::heartbeat(double now) {
   bool has_news = shell.background.deliver() || is_playing();
   analysis.update();
   navigator.update(elapsed);
+  auto_review.update();
+  designer.update();
   watcher.update();
   has_news |= playtests.update();
   autosave.update();

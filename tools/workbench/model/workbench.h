@@ -12,6 +12,8 @@
 #include "tools/workbench/help/help.h"
 #include "tools/workbench/playtest/playtests.h"
 #include "tools/workbench/playtest/solution_store.h"
+#include "tools/workbench/review/auto_review.h"
+#include "tools/workbench/review/designer.h"
 #include "tools/workbench/solve/pack_check.h"
 
 namespace sokoscope {
@@ -52,6 +54,8 @@ class Workbench {
   BoardState board{library, shell};
   PackCheck pack_check{library, board, analysis, shell};
   Navigator navigator{library, analysis, records, levels, board, shell};
+  AutoReview auto_review{library, board, navigator, analysis, shell};
+  Designer designer{library, analysis, board, navigator, shell};
   Opener opener{library, levels, board, navigator, shell};
   Saver saver{library, board, navigator, opener, shell};
   Closer closer{library, board, navigator, saver, shell};

@@ -26,6 +26,7 @@ Navigator::Navigator(Library& library, Analysis& analysis, RecordBook& records,
 
 /// The one place that sets the mode, and that resets what belonged to the activity before.
 void Navigator::start_activity(Mode mode) {
+  reverse_.close();
   shell_.dialogs.close_if_about_board();
   board_.clear_selection();
   board_.session().timer.pause();
@@ -168,7 +169,10 @@ void Navigator::show_stored_list(int index) {
   if (index >= std::ssize(lists)) return;
   const MoveList& list = *lists[index].list;
   const Document& home = library_.document(lists[index].document);
-  if (list.is_reverse()) return shell_.messages.error("A list for reverse mode cannot be played.");
+  if (list.is_reverse()) {
+    show_level(*place, Mode::Play);
+    return reverse_.open_list(list);
+  }
   const Result<ParsedMoves> parsed = parse_moves(list);
   if (!parsed) return shell_.messages.error(in_file(parsed.error(), home.path()).text());
   const Level& level = library_.level(*place);
@@ -262,6 +266,23 @@ void Navigator::go_to_frame(int frame) {
   board_.session().seek(frame);
 }
 
+void Navigator::toggle_reverse() {
+  if (reverse_.game() != nullptr) return reverse_.close();
+  if (mode() != Mode::Edit && mode() != Mode::Play) set_mode(Mode::Play);
+  reverse_.open();
+}
+
+void Navigator::show_meeting(const ReverseGame::Meeting& meeting) {
+  const Grid grid = board_.session().level().grid;
+  start_activity(Mode::Replay);
+  board_.session().show_branch("Solution, joined with the reverse game", meeting.solution,
+                               meeting.frame);
+  board_.session().mark_changed();
+  analysis_.learn(grid, verdict_of(grid, meeting.solution));
+  shell_.messages.notify(
+      "The forward and reverse games meet here, and make a solution. Space plays it.");
+}
+
 void Navigator::follow_library() {
   const std::optional<LevelRef> level = board_.level();
   board_.set_level(level);
@@ -272,6 +293,7 @@ void Navigator::follow_library() {
 }
 
 void Navigator::update(double seconds) {
+  reverse_.update(mode() == Mode::Play);
   if (auto* const replay = activity<ReplayActivity>()) replay->update(seconds);
   if (auto* const trace = activity<TraceActivity>()) trace->update(seconds);
   if (auto* const editor = activity<EditActivity>()) editor->update();

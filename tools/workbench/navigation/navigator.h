@@ -9,6 +9,7 @@
 #include "tools/workbench/overview/pack_activity.h"
 #include "tools/workbench/play/play_activity.h"
 #include "tools/workbench/replay/replay_activity.h"
+#include "tools/workbench/reverse/reverse_play.h"
 #include "tools/workbench/solve/search.h"
 #include "tools/workbench/trace/open_logs.h"
 #include "tools/workbench/trace/trace_activity.h"
@@ -53,6 +54,9 @@ class Navigator {
 
   const Search& search() const { return search_; }
   Search& search() { return search_; }
+
+  const ReversePlay& reverse() const { return reverse_; }
+  ReversePlay& reverse() { return reverse_; }
 
   /// What is proven of the replay in the viewer; else null.
   const LosingMove* losing_move() const;
@@ -147,6 +151,8 @@ class Navigator {
   void start_activity(Mode mode);
   void fill_viewer();
   void show_solution(const WinningLine& line);
+  void show_meeting(const ReverseGame::Meeting& meeting);
+  void toggle_reverse();
   void new_pack();
   void dismiss();
 
@@ -165,6 +171,8 @@ class Navigator {
   OpenLogs logs_;
   std::shared_ptr<LogFile> log_;  ///< while it is on the board
   PackEdits pack_edits_;
+  ReversePlay reverse_{board_, shell_,
+                       [this](const ReverseGame::Meeting& meeting) { show_meeting(meeting); }};
   Search search_;
   Activity activity_;
 };

@@ -80,6 +80,17 @@ SortKey findings_key(const LevelFacts& facts) {
                      worst->rule);
 }
 
+Remark difficulty_cell(const LevelFacts& facts) {
+  const std::optional<double> figure = facts.difficulty();
+  if (!figure) return {facts.verdict().review ? "–" : ""};
+  if (facts.is_spike()) return {fmt::format("spike {:.1f}", *figure), Tone::Warning};
+  return {fmt::format("{:.1f}", *figure)};
+}
+
+SortKey difficulty_key(const LevelFacts& facts) {
+  return facts.difficulty() ? SortKey(*facts.difficulty()) : std::nullopt;
+}
+
 bool is_any_level(const LevelFacts& /*facts*/) { return true; }
 bool is_not_proven_solvable(const LevelFacts& facts) {
   return facts.verdict().status != Status::Solved;
@@ -101,11 +112,30 @@ bool is_key_before(const SortKey& one, const SortKey& other) {
 
 }  // namespace
 
+std::optional<double> LevelFacts::difficulty() const {
+  const BoardReview* const review = verdict().review.get();
+  return review != nullptr && review->difficulty ? std::optional(review->difficulty->figure)
+                                                 : std::nullopt;
+}
+
+bool LevelFacts::is_spike() const {
+  if (!difficulty()) return false;
+  const int first = std::max(0, place.index - kSpikeReach);
+  const int end =
+      std::min(library.document(place.document).level_count(), place.index + kSpikeReach + 1);
+  std::vector<std::optional<double>> figures;
+  LevelFacts other = *this;
+  for (other.place.index = first; other.place.index < end; ++other.place.index)
+    figures.push_back(other.difficulty());
+  return spikes_among(figures)[place.index - first] > 0;
+}
+
 std::span<const PackColumn> pack_columns() {
   static const std::vector<PackColumn> table{
       count_column<number_of>("#", 56),
       {"Title", 0, false, title_cell, title_key},
       {"Verdict", 100, false, verdict_cell, verdict_key},
+      {"Difficulty", 84, true, difficulty_cell, difficulty_key},
       {"Size", 62, true, size_cell, size_key},
       count_column<boxes_of>("Boxes", 62),
       count_column<moves_of>("Moves", 66),

@@ -21,6 +21,10 @@ struct LevelFacts {
 
   const Level& level() const { return library.level(place); }
   const BoardVerdict& verdict() const { return analysis.verdict(place); }
+
+  /// Both as far as the levels have been rated.
+  std::optional<double> difficulty() const;
+  bool is_spike() const;
 };
 
 struct PackColumn {

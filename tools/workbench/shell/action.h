@@ -22,6 +22,9 @@ inline constexpr Modes kInPack = bit_of(Mode::Pack);
 inline constexpr Modes kOnBoard = kInPlay | kInViewer | kInEdit;
 inline constexpr Modes kInAny = kOnBoard | kInPack | bit_of(Mode::Debug);
 
+/// No mode of its own: while the reverse game is open, such keys go before those of the mode.
+inline constexpr Modes kInReverse = 1U << 15;
+
 /// In these the board holds a level as its pack has it, and no game.
 constexpr bool changes_pack(Mode mode) { return mode == Mode::Edit || mode == Mode::Pack; }
 

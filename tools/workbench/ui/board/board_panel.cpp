@@ -107,7 +107,12 @@ void BoardPanel::draw(const Ui& ui, Rect rect) {
     draw_errors(ui, rect);
     return pack_.draw(ui, rect);
   }
+  if (const ReverseGame* const game = ui.bench.navigator.reverse().game()) {
+    draw_errors(ui, rect);
+    return reverse_.draw(ui, *game, rect);
+  }
   draw_toolbar(ui, rect.cut_bottom(ui.px(86)));
+  if (ui.mode() == Mode::Edit) design_.draw(ui, rect);
   draw_errors(ui, rect);
   draw_headline(ui, rect.cut_bottom(ui.px(48)));
   if (ui.session().shown().grid.empty()) return draw_empty_board(ui, rect);

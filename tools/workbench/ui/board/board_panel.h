@@ -3,6 +3,8 @@
 #include "tools/workbench/ui/board/board_view.h"
 #include "tools/workbench/ui/debug/debug_view.h"
 #include "tools/workbench/ui/pack/pack_view.h"
+#include "tools/workbench/ui/review/design_strip.h"
+#include "tools/workbench/ui/review/reverse_view.h"
 
 namespace sokoscope {
 
@@ -15,6 +17,8 @@ class BoardPanel {
   BoardView board_;
   PackView pack_;
   DebugView debug_;
+  DesignStrip design_;
+  ReverseView reverse_;
 };
 
 }  // namespace sokoscope

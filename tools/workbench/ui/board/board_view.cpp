@@ -6,6 +6,7 @@
 #include "tools/picture/export.h"
 #include "tools/workbench/ui/board/heat_map.h"
 #include "tools/workbench/ui/board/marks.h"
+#include "tools/workbench/ui/review/design_strip.h"
 
 namespace sokoscope {
 namespace {
@@ -143,6 +144,7 @@ void BoardView::draw_canvas(const Ui& ui, const Geometry& geometry) {
   picture_.draw_pieces(ui, grown, {});
   if (!stroke_) draw_top_overlays(ui, geometry);
   if (!stroke_) draw_heat_marks(ui, geometry);
+  if (!stroke_) draw_design_marks(ui, geometry);
   if (selection) {
     ui.painter.fill(grown.rect_of(*selection), ui.theme.accent.faded(0.18F));
     ui.painter.outline(grown.rect_of(*selection), ui.theme.accent, 0, ui.px(2));

@@ -44,6 +44,7 @@ void draw_play_controls(const Ui& ui, Rect strip) {
   action_icon(ui, next_slot(ui, strip), ActionId::Restart, Icon::Restart);
   strip.cut_left(ui.px(8));
   action_button(ui, strip, ActionId::Hint);
+  action_button(ui, strip, ActionId::ToggleReverse, Look::Plain, "Reverse");
   strip.cut_left(ui.px(8));
   action_button(ui, strip, ActionId::PreviousLevel, Look::Plain, "Previous");
   action_button(ui, strip, ActionId::NextLevel, Look::Plain, "Next");

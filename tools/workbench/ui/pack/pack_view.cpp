@@ -111,6 +111,8 @@ void PackView::draw(const Ui& ui, Rect rect) {
   gap_.reset();
   if (pack.rows().empty())
     return guidance(ui.painter, rect, "No level of this pack passes the filter.");
+  if (rect.height() >= ui.px(240))
+    curve_.draw(ui, pack, rect.cut_top(ui.px(80)).inset(ui.px(16), ui.px(4)));
   pack.options().shows_thumbnails ? draw_thumbnails(ui, pack, rect) : draw_table(ui, pack, rect);
 }
 

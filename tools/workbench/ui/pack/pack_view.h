@@ -4,6 +4,7 @@
 
 #include "tools/workbench/ui/common/thumbnails.h"
 #include "tools/workbench/ui/kit/row_list.h"
+#include "tools/workbench/ui/review/difficulty_curve.h"
 
 namespace sokoscope {
 
@@ -30,6 +31,7 @@ class PackView {
   RowList table_rows_;
   RowList tile_rows_;
   Thumbnails thumbnails_;
+  DifficultyCurve curve_;
   std::optional<int> pressed_;  ///< the level on which the button went down
   bool selects_on_release_ = false;
   bool opens_on_release_ = false;

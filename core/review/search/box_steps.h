@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/model/board.h"
+
+namespace sokoscope {
+
+/// One push, by the squares of its box.
+struct BoxStep {
+  Square from = 0;
+  Square to = 0;
+};
+
+/// The moves that make `pushes`, with a shortest walk before each; none where one cannot be made.
+std::optional<Moves> moves_for(const Board& board, const Position& start,
+                               std::span<const BoxStep> pushes);
+
+/// The pushes among `moves`, which must be legal.
+std::vector<BoxStep> pushes_among(const Board& board, Position position, const Moves& moves);
+
+}  // namespace sokoscope

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include "tools/app/review/generate.h"
+#include "tools/workbench/navigation/navigator.h"
+
+namespace sokoscope {
+
+/// What helps to make the level in the editor better: walling up its idle floor, suggested variants
+/// with cells locked against them, and a start that was pulled off the goals. Each is one undo.
+class Designer {
+ public:
+  Designer(Library& library, const Analysis& analysis, const BoardState& board,
+           Navigator& navigator, Shell& shell)
+      : library_(library),
+        analysis_(analysis),
+        board_(board),
+        navigator_(navigator),
+        shell_(shell) {}
+
+  /// Of the level in the editor; null until it is made, and in any other activity.
+  const BoardReview* review() const;
+
+  /// Its idle floor and idle boxes, on the level's grid.
+  const std::vector<Cell>& idle_floor() const { return idle_floor_; }
+  const std::vector<Cell>& idle_boxes() const { return idle_boxes_; }
+
+  const std::set<Cell>& locked() const { return locked_; }
+
+  /// Hardest first. They stay while the level is the one that they vary, or one of them.
+  const std::vector<Generated>& suggestions() const { return suggestions_; }
+  int suggestions_revision() const { return suggestions_revision_; }
+  bool is_suggesting() const { return suggesting_.is_running(); }
+  void take_suggestion(int index);
+  void drop_suggestions();
+
+  void update();
+
+  static ActionsOn<Designer> actions();
+
+ private:
+  bool is_editing() const { return navigator_.mode() == Mode::Edit && board_.has_level(); }
+  const Level& level() const { return library_.level(*board_.level()); }
+  void replace_level(Level changed);
+  void replace_puzzle(const Grid& grid, const Moves& solution);
+  void wall_up_idle_floor();
+  void suggest();
+  void toggle_locks();
+  void use_pulled_start();
+
+  Library& library_;
+  const Analysis& analysis_;
+  const BoardState& board_;
+  Navigator& navigator_;
+  Shell& shell_;
+  std::pair<const BoardReview*, int>
+      marked_;  ///< the review and session revision of the idle cells
+  std::vector<Cell> idle_floor_;
+  std::vector<Cell> idle_boxes_;
+  std::set<Cell> locked_;
+  std::optional<LevelRef> place_;  ///< that the locks are on,
+  Cell size_;                      ///< at this size
+  Grid varied_;
+  std::vector<Generated> suggestions_;
+  int suggestions_revision_ = 0;
+  Job suggesting_;
+};
+
+}  // namespace sokoscope
