@@ -62,7 +62,7 @@ class PushGraph {
   GoalDistance distance_;
   Freeze freeze_;
   RegionTable table_;
-  Pile<Edge> edges_;
+  Arena<Edge> edges_;
   std::vector<Node> nodes_;
   std::vector<Edge> found_;
   std::int64_t work_ = 0;
