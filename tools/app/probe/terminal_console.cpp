@@ -37,14 +37,15 @@ class GameClock {
   void advance(const ProcessActivity& activity) {
     const auto now = std::chrono::steady_clock::now();
     const std::chrono::nanoseconds wall = now - std::exchange(last_, now);
-    const auto used = activity.processor_time - used_.value_or(activity.processor_time);
-    used_ = activity.processor_time;
+    if (!std::exchange(has_begun_, true)) used_ = activity.processor_time;
+    const auto used = activity.processor_time - std::exchange(used_, activity.processor_time);
     elapsed_ += activity.is_running ? std::clamp(used, wall / kLeastShareOfTime, wall) : wall;
   }
 
  private:
   std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
-  std::optional<std::chrono::nanoseconds> used_;
+  bool has_begun_ = false;
+  std::chrono::nanoseconds used_{};
   std::chrono::nanoseconds elapsed_{};
 };
 

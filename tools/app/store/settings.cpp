@@ -124,8 +124,7 @@ Result<> save_settings(const Settings& settings, const std::filesystem::path& fo
 std::filesystem::path bundled_levels_folder() {
   const std::filesystem::path program = program_folder();
   std::filesystem::path installed = (program / SOKOSCOPE_INSTALLED_LEVELS).lexically_normal();
-  std::error_code ignored;
-  if (!program.empty() && std::filesystem::is_directory(installed, ignored)) return installed;
+  if (!program.empty() && is_folder(installed)) return installed;
   return SOKOSCOPE_CHECKOUT_LEVELS;
 }
 
