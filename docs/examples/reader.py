@@ -1,7 +1,7 @@
 """Prints the levels of a file that has one a line: NAME|WIDTH|CELLS."""
 import sys
 
-SYMBOLS: dict[int, int] = str.maketrans("WFPCTD", "# @$.*")
+SYMBOLS = str.maketrans("WFPCTD", "# @$.*")
 
 with open(sys.argv[1], encoding="utf-8") as file:
     for line in file.read().splitlines():

@@ -17,7 +17,8 @@ Board = list[list[str]]
 def run(program: Path, *words: str) -> tuple[Any, float]:
     """The report, and the CPU seconds that it took."""
     before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    done = subprocess.run([program, *words, "--format", "json"], stdout=subprocess.PIPE, check=False)
+    command = [str(program), *words, "--format", "json"]
+    done = subprocess.run(command, stdout=subprocess.PIPE, check=False)
     return json.loads(done.stdout), sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
 
@@ -61,9 +62,10 @@ def measure_similar(options: argparse.Namespace, folder: Path) -> None:
     chance = random.Random(1)
     boards = boards_of(options.sokoscope, options.packs)
     count = len(boards)
-    found, _ = similar_in(options.sokoscope, boards + [turned_copy(b, chance) for b in boards], folder)
+    copies = [turned_copy(board, chance) for board in boards]
+    found, _ = similar_in(options.sokoscope, boards + copies, folder)
     accused = sum(index < count for index in found)
-    print(f"{len(found) - accused} of {count} copies found; {accused} of the levels themselves named")
+    print(f"{len(found) - accused} of {count} copies found; {accused} originals named")
     small = [board for board in boards if len(board) * len(board[0]) <= 150]
     for size in (10_000, 40_000):
         many = [turned_copy(turned_copy(chance.choice(small), chance), chance) for _ in range(size)]
@@ -83,9 +85,11 @@ def measure_generate(options: argparse.Namespace, folder: Path) -> None:
     report, seconds = run(options.sokoscope, "generate", "--count", str(options.count), "--seed",
                           str(options.seed), "--jobs", "1", *options.limit.split(), "-o", pack)
     figures = [level["difficulty"] for level in report["levels"] if level["difficulty"]]
-    print(f"{seconds / options.count:.2f} s a level; median difficulty {statistics.median(figures):.1f}")
+    print(f"{seconds / options.count:.2f} s a level;",
+          f"median difficulty {statistics.median(figures):.1f}")
     for path in (pack, *options.packs):
-        results = run(options.judge or options.sokoscope, "solve", path, "--optimal", "pushes")[0]["results"]
+        judge = options.judge or options.sokoscope
+        results = run(judge, "solve", path, "--optimal", "pushes")[0]["results"]
         print(f"{Path(path).name}: medians of", statistics.median(r["pushes"] for r in results),
               "pushes and", statistics.median(r["nodes"] for r in results), "nodes")
 

@@ -20,7 +20,8 @@ WEIGHTS = ["kBaseFigure", "kOddsWeight", "kFreedomWeight", "kFalseTrailWeight", 
 
 
 def run(program: Path, *words: str) -> Any:
-    done = subprocess.run([program, *words, "--format", "json"], stdout=subprocess.PIPE, check=False)
+    command = [str(program), *words, "--format", "json"]
+    done = subprocess.run(command, stdout=subprocess.PIPE, check=False)
     return json.loads(done.stdout)
 
 
@@ -83,10 +84,10 @@ def main() -> None:
 
     chance = random.Random(1)
     tenths = [index % 10 for index in range(len(rows))]
-    rounds = [cross_validated(rows, failures, chance.sample(tenths, len(tenths))) for _ in range(20)]
+    rounds = [cross_validated(rows, failures, chance.sample(tenths, len(rows))) for _ in range(20)]
     print(f"  {statistics.mean(rounds):.3f}  cross-validated in 10 folds, the mean of 20 rounds")
     authors = [level["author"] for level, _ in rated]
-    print(f"  {cross_validated(rows, failures, authors):.3f}  each author's levels left out in turn")
+    print(f"  {cross_validated(rows, failures, authors):.3f}  each author left out in turn")
     for name, weight in zip(WEIGHTS, fit(rows, failures)):
         print(f"{name} = {weight:.2f}")
 

@@ -122,6 +122,8 @@ recipe_nettle() {
 recipe_freetype() {
   unpack freetype libfreetype-dev
   with_cmake . -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON -DFT_REQUIRE_ZLIB=ON
+  # pkg-config would name zlib's DLL, and core links the static library already.
+  sed -i '/^Requires:/d' "$prefix/lib/pkgconfig/freetype2.pc"
 }
 
 recipe_gif() {

@@ -211,20 +211,20 @@ void PackView::finish_drag(const Ui& ui, const PackActivity& pack, Rect viewport
   if (!pressed_) return;
   const ImVec2 dragged = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left);
   const bool is_drag = (dragged.x != 0 || dragged.y != 0) && pack.selection_size() > 0;
-  std::optional<DocumentId> other = ui.requests.pointed_pack;
-  if (other == pack.pack().id()) other.reset();
+  const DocumentId target = ui.requests.pointed_pack.value_or(pack.pack().id());
+  const bool is_to_other = target != pack.pack().id();
   if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
     if (!is_drag) return;
     if (gap_ && pack.options().is_in_pack_order()) ui.painter.fill(gap_->mark, ui.theme.accent);
     ui.painter.tooltip("Move " + counted(pack.selection_size(), "level") +
-                       (other ? " to " + ui.bench.library.document(*other).name() : ""));
-    ui.requests.is_animating |= !other && rows.scroll_towards_pointer(ui.painter, viewport);
+                       (is_to_other ? " to " + ui.bench.library.document(target).name() : ""));
+    ui.requests.is_animating |= !is_to_other && rows.scroll_towards_pointer(ui.painter, viewport);
     return;
   }
   const int index = *std::exchange(pressed_, std::nullopt);
   const bool opens = std::exchange(opens_on_release_, false);
-  if (is_drag && other)
-    return ui.ask_activity<PackActivity>(with(&PackActivity::move_selection_to, *other));
+  if (is_drag && is_to_other)
+    return ui.ask_activity<PackActivity>(with(&PackActivity::move_selection_to, target));
   if (is_drag && gap_)
     return ui.ask_activity<PackActivity>(with(&PackActivity::move_selection_before, gap_->before));
   if (is_drag || !selects_on_release_) return;
