@@ -4,7 +4,7 @@ sokoscope_sources(test-helper helper)
 sokoscope_unoptimised(test-helper)
 target_link_libraries(test-helper PRIVATE sokoscope_host)
 
-add_executable(protocol-game ${PROJECT_SOURCE_DIR}/adapters/cpp/example.cpp)
+add_executable(protocol-game ${PROJECT_SOURCE_DIR}/tools/adapters/cpp/example.cpp)
 
 sokoscope_test(windows_tests FOLDERS unit LIBRARIES sokoscope_app)
 add_dependencies(windows_tests sokoscope test-helper protocol-game)

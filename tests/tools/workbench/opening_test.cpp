@@ -79,7 +79,8 @@ TEST_F(OpeningFiles, ClipboardCarriesLevelsAndMoves) {
 }
 
 TEST_F(OpeningFiles, NumberGridAsksForItsLegend) {
-  open("grid.txt", "1 1 1 1 1 1 1\n1 9 0 3 4 4 1\n1 1 1 1 1 1 1\n1 3 1 1 1 1 1\n");
+  open("grid.txt", "1 1 1 1 1 1\n1 9 3 0 4 1\n1 0 3 0 4 1\n1 1 1 1 1 1\n");
+  EXPECT_TRUE(shows("This legend fits grid.txt"));
   press("Ctrl+A");
   type("0 7");
   press("Tab Tab Ctrl+A");

@@ -131,11 +131,12 @@ TEST_F(Replaying, TraceShowsItsFaultAndFollowsTheLog) {
 
 TEST_F(Replaying, TraceOptionsExplainAGameThatHidesGoals) {
   open("game.log", "######\n#@.$ #\n######\n\nmove: r\n######\n# @$ #\n######\n");
+  EXPECT_FALSE(shows("No fault"));
   press("F8");
   click("Log Options");
   click("Hidden goals: none");
   click("Open");
-  EXPECT_TRUE(shows("Every frame follows the rules"));
+  EXPECT_TRUE(shows("No fault, but not everything could be checked"));
 }
 
 TEST_F(Replaying, SolverWorksFromAnyPosition) {

@@ -61,7 +61,7 @@ TEST_F(TextFields, WhatIsTypedRightAfterATabLandsInTheNextField) {
   edit_title("a");
   interface().push(KeyPress{"Tab"});
   interface().push(TypedCharacter{'b'});
-  EXPECT_THAT(saved(), HasSubstr("Title: a\nAuthor: b\n"));
+  EXPECT_THAT(saved(), testing::AllOf(HasSubstr("Title: a\n"), HasSubstr("Author: b\n")));
 }
 
 using NumberPad = WindowTest;

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "tools/workbench/ui/board/board_view.h"
+#include "tools/workbench/ui/board/design_strip.h"
+#include "tools/workbench/ui/board/reverse_view.h"
 #include "tools/workbench/ui/debug/debug_view.h"
 #include "tools/workbench/ui/pack/pack_view.h"
-#include "tools/workbench/ui/review/design_strip.h"
-#include "tools/workbench/ui/review/reverse_view.h"
 
 namespace sokoscope {
 

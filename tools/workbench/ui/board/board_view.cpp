@@ -4,9 +4,9 @@
 
 #include "core/text/display.h"
 #include "tools/picture/export.h"
+#include "tools/workbench/ui/board/design_strip.h"
 #include "tools/workbench/ui/board/heat_map.h"
 #include "tools/workbench/ui/board/marks.h"
-#include "tools/workbench/ui/review/design_strip.h"
 
 namespace sokoscope {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "tools/workbench/ui/common/thumbnails.h"
 #include "tools/workbench/ui/kit/row_list.h"
-#include "tools/workbench/ui/review/difficulty_curve.h"
+#include "tools/workbench/ui/pack/difficulty_curve.h"
 
 namespace sokoscope {
 

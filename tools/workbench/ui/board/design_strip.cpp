@@ -1,4 +1,4 @@
-#include "tools/workbench/ui/review/design_strip.h"
+#include "tools/workbench/ui/board/design_strip.h"
 
 #include <fmt/core.h>
 

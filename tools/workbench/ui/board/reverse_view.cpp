@@ -1,4 +1,4 @@
-#include "tools/workbench/ui/review/reverse_view.h"
+#include "tools/workbench/ui/board/reverse_view.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "tools/workbench/ui/review/difficulty_curve.h"
+#include "tools/workbench/ui/pack/difficulty_curve.h"
 
 #include <fmt/core.h>
 
