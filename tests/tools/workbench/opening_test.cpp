@@ -153,7 +153,7 @@ TEST_F(OpeningFiles, SaveAsConverts) {
   choose_file("each");
   EXPECT_THAT(read("each/2.sok"), HasSubstr(kRoom));
   command("Save Pack As");
-  choose_file(path("two.json"));
+  choose_file(path("two.json").string());
   type(kExampleLegend);
   press("Enter");
   EXPECT_THAT(read("two.json"), ::testing::ContainsRegex("1, ?2, ?0, ?3, ?0, ?4, ?1"));
