@@ -23,7 +23,7 @@ TEST_F(NothingIsLost, RecoveredEditsAskBeforeReplacingANewerFile) {
   open("two.xsb", kTwoLevels);
   retitle();
   wait(2);
-  write("two.xsb", kTwoLevels + "\n" + kRoom);
+  write("two.xsb", kTwoLevels + "\n" + kOneBoxRoom);
   restart(Ending::Crash);
   expect_save_to_ask("two.xsb");
 }
@@ -48,16 +48,16 @@ TEST_F(NothingIsLost, RecoveredArrayIsSavedIntoItsSource) {
 }
 
 TEST_F(NothingIsLost, WatchedReplayResumesAsItIsOnDisk) {
-  open("a.way", way_of(kRoom, "ur"));
+  open("a.way", way_of(kOneBoxRoom, "ur"));
   press("Right");
-  write("a.way", way_of(kRoom, "urd"));
+  write("a.way", way_of(kOneBoxRoom, "urd"));
   restart(Ending::Quit);
   EXPECT_EQ(lurd(), "urd");
   EXPECT_EQ(session().frame(), 1);
 }
 
 TEST_F(NothingIsLost, ForkStaysUnsavedAcrossACrashAndGoesWhenDiscarded) {
-  open("a.way", way_of(kRoom, "ur"));
+  open("a.way", way_of(kOneBoxRoom, "ur"));
   press("Tab Down");
   wait(2);
   restart(Ending::Crash);
@@ -71,9 +71,9 @@ TEST_F(NothingIsLost, ForkStaysUnsavedAcrossACrashAndGoesWhenDiscarded) {
 }
 
 TEST_F(NothingIsLost, ClosingAPackAsksAboutItsEditedReplay) {
-  open("a.way", way_of(kRoom, "ur"));
+  open("a.way", way_of(kOneBoxRoom, "ur"));
   retitle();
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   press("Ctrl+W");
   EXPECT_TRUE(shows("a.way has changes"));
   press("Enter Ctrl+Q");

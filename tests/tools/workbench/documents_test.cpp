@@ -41,7 +41,7 @@ TEST_F(Documents, SaveAsChangesTheNameAndNothingElse) {
   EXPECT_EQ(summary().count(Status::Solved), 2);
 
   press("Ctrl+Z");
-  EXPECT_EQ(grid(), grid_from(kRoom));
+  EXPECT_EQ(grid(), grid_from(kOneBoxRoom));
   EXPECT_TRUE(shows("new.xsb (unsaved)"));
   press("Ctrl+S");
   EXPECT_EQ(read("new.xsb"), kTwoLevels);
@@ -107,7 +107,7 @@ TEST_F(Documents, ReplaysFollowTheirLevelWhenItIsMovedDeletedAndBroughtBack) {
 }
 
 TEST_F(Documents, MovesAloneAreAReplayOfTheirOwn) {
-  open("mine.way", way_of(kRoom, "urd"));
+  open("mine.way", way_of(kOneBoxRoom, "urd"));
   open("theirs.sol", "rRR\n");
   EXPECT_EQ(session().source, path("theirs.sol"));
   EXPECT_EQ(lurd(), "rRR");
@@ -131,7 +131,7 @@ TEST_F(Documents, MovesAloneNeedALevel) {
 }
 
 TEST_F(Documents, VerdictsOutlastReordering) {
-  open("pack.xsb", kLostOnlyBySearch + "\n" + kRoom);
+  open("pack.xsb", kLostOnlyBySearch + "\n" + kOneBoxRoom);
   press("F7");
   press("Alt+Down");
   EXPECT_EQ(status_of_level(1), Status::Solved);
@@ -186,9 +186,9 @@ TEST_F(Documents, AnotherFolderIsShownAndKeepsItsFindingsToItself) {
 }
 
 TEST_F(Documents, AReplayThatFitsTwoPacksBelongsToTheNearer) {
-  open("first/room.xsb", kRoom);
-  write("other/room.xsb", kRoom);
-  write("other/a.way", way_of(kRoom, "ur"));
+  open("first/room.xsb", kOneBoxRoom);
+  write("other/room.xsb", kOneBoxRoom);
+  write("other/a.way", way_of(kOneBoxRoom, "ur"));
   drop(path("other"));
   EXPECT_EQ(document().path(), path("other/room.xsb"));
   EXPECT_EQ(bench().library.replays_of(document().id()).size(), 1U);
@@ -196,7 +196,7 @@ TEST_F(Documents, AReplayThatFitsTwoPacksBelongsToTheNearer) {
 
 TEST_F(Documents, AFolderOfReplaysAloneShowsItsFirst) {
   open("two.xsb", kTwoLevels);
-  write("replays/a.way", way_of(kRoom, "ur"));
+  write("replays/a.way", way_of(kOneBoxRoom, "ur"));
   drop(path("replays"));
   EXPECT_EQ(level_number(), 2);
   EXPECT_EQ(lurd(), "ur");
@@ -212,7 +212,7 @@ TEST_F(Documents, DuplicatesWithinAPackFollowItsEdits) {
 
 TEST_F(Documents, DiscardingAtQuitResumesAtTheLevelLastPlayed) {
   open("two.xsb", kTwoLevels);
-  open("a.way", way_of(kRoom, "ur"));
+  open("a.way", way_of(kOneBoxRoom, "ur"));
   press("Tab Down PageUp Right Ctrl+Q");
   EXPECT_TRUE(shows("a.way has changes"));
   click("Discard");
@@ -227,7 +227,7 @@ TEST_F(Documents, DiscardingAtQuitResumesAtTheLevelLastPlayed) {
 
 TEST_F(Documents, AGameThatIsNotOnTheBoardIsSavedAtQuit) {
   open("two.xsb", kTwoLevels);
-  open("a.way", way_of(kRoom, "ur"));
+  open("a.way", way_of(kOneBoxRoom, "ur"));
   press("Tab Down PageUp Ctrl+Q");
   click("Save");
   EXPECT_TRUE(bench().closer.has_quit());
@@ -250,7 +250,7 @@ TEST_F(Documents, SavingToALossyFormatIsAnExport) {
 }
 
 TEST_F(Documents, LeavingAnActivityResetsItsSelectionAndClosesItsDialog) {
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   press("E Ctrl+A");
   EXPECT_TRUE(bench().navigator.activity<EditActivity>()->selection());
   press("E E F2");

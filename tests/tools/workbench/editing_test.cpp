@@ -30,18 +30,18 @@ TEST_F(Editing, DrawSolveSaveAndReopen) {
 }
 
 TEST_F(Editing, OneStrokeIsOneUndoAndMayGrowTheLevel) {
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   press("E");
   drag({cell(1, 1), cell(1, 3), cell(-1, 3)});
   EXPECT_EQ(grid(), grid_from("   #\n#######\n####  #\n#@ $ .#\n#     #\n#######"));
   EXPECT_TRUE(shows("room.xsb (unsaved)"));
   press("Ctrl+Z");
-  EXPECT_EQ(grid(), grid_from(kRoom));
+  EXPECT_EQ(grid(), grid_from(kOneBoxRoom));
   EXPECT_FALSE(shows("(unsaved)"));
 }
 
 TEST_F(Editing, SelectionMovesCopiesAndPastes) {
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   press("E S");
   drag({cell(2, 3), cell(2, 5)});
   drag({cell(2, 4), cell(1, 4)});
@@ -52,7 +52,7 @@ TEST_F(Editing, SelectionMovesCopiesAndPastes) {
 }
 
 TEST_F(Editing, LintNamesWhatAnEditBreaks) {
-  open("room.sok", kRoom + "\nSolution\nrRR\n");
+  open("room.sok", kOneBoxRoom + "\nSolution\nrRR\n");
   press("E");
   click(cell(2, 2));
   EXPECT_TRUE(shows("broken-solution"));
@@ -64,8 +64,8 @@ TEST_F(Editing, LintNamesWhatAnEditBreaks) {
 
 TEST_F(Editing, TransformTakesTheSolutionAlong) {
   write("room.sol", "r2R\n");
-  open("room.sok", kRoom + "\nSolution\nrRR\n");
-  open("detour.way", way_of(kRoom, "urdRR"));
+  open("room.sok", kOneBoxRoom + "\nSolution\nrRR\n");
+  open("detour.way", way_of(kOneBoxRoom, "urdRR"));
   command("Mirror Left to Right");
   press("Ctrl+Z");
   command("Rotate Right");
@@ -91,7 +91,7 @@ TEST_F(Editing, PackEditsRewriteOnlyWhatChanged) {
 }
 
 TEST_F(Editing, UnsavedEditsAreAskedAboutAndOutlastACrash) {
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   press("E");
   click(cell(1, 1));
   const Grid edited = grid();
@@ -104,12 +104,12 @@ TEST_F(Editing, UnsavedEditsAreAskedAboutAndOutlastACrash) {
   click("Discard");
   EXPECT_TRUE(bench().closer.has_quit());
   restart(Ending::Quit);
-  EXPECT_EQ(grid(), grid_from(kRoom));
-  EXPECT_EQ(read("room.xsb"), kRoom);
+  EXPECT_EQ(grid(), grid_from(kOneBoxRoom));
+  EXPECT_EQ(read("room.xsb"), kOneBoxRoom);
 }
 
 TEST_F(Editing, ReloadNeverOverwritesEditsNorTheyTheFile) {
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   press("E");
   click(cell(1, 1));
   const Grid edited = grid();
@@ -123,7 +123,7 @@ TEST_F(Editing, ReloadNeverOverwritesEditsNorTheyTheFile) {
 }
 
 TEST_F(Editing, FailedSaveSaysSoAndKeepsTheWork) {
-  open("gone/room.xsb", kRoom);
+  open("gone/room.xsb", kOneBoxRoom);
   press("E");
   click(cell(1, 1));
   std::filesystem::remove_all(path("gone"));

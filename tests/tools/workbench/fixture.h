@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/boards.h"
+#include "tests/support/packs.h"
 #include "tests/window/rig/rig.h"
 
 namespace sokoscope {
@@ -32,20 +33,16 @@ class WindowTest : public ::testing::Test, protected Rig {
   }
 };
 
-inline const std::string kCorridor =
-    "#######\n"
-    "#@ $ .#\n"
-    "#######\n";
-
 /// Won by rRR, and lost by rdrU.
-inline const std::string kRoom =
+inline const std::string kOneBoxRoom =
     "#######\n"
     "#     #\n"
     "#@ $ .#\n"
     "#     #\n"
     "#######\n";
 
-inline const std::string kTwoLevels = kCorridor + "Title: Corridor\n\n" + kRoom + "Title: Room\n";
+inline const std::string kTwoLevels =
+    kCorridor + "Title: Corridor\n\n" + kOneBoxRoom + "Title: Room\n";
 
 inline std::string way_of(const std::string& board, const std::string& moves) {
   return ":: way 1\n\n" + board + "\nSnapshot\n" + moves + "\n";

@@ -52,7 +52,7 @@ TEST_F(WholeWindow, MenusRunActionsAndEscapeClosesThem) {
 }
 
 TEST_F(WholeWindow, SplitterAndZoomResizeTheBoard) {
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   const float fitted = find("board").height();
   const ImVec2 handle = find("bottom splitter").centre();
   drag({handle, {handle.x, handle.y - 150}});
@@ -90,7 +90,7 @@ TEST_F(WholeWindow, NoLabelOfOursIsCutAtEitherScale) {
 }
 
 TEST_F(WholeWindow, IdleHeartbeatsAskForNoFrame) {
-  open("a.way", way_of(kRoom, "rRR"));
+  open("a.way", way_of(kOneBoxRoom, "rRR"));
   wait(3);
   for (int beat = 0; beat < 20; ++beat) EXPECT_FALSE(bench().heartbeat(bench().shell.now + 0.5));
   EXPECT_FALSE(interface().needs_frame());
@@ -145,12 +145,13 @@ class Storm : public WindowTest, public ::testing::WithParamInterface<int> {
   std::mt19937 random_{static_cast<unsigned>(GetParam())};
   std::vector<std::pair<std::string, std::string>> files_{
       {"two.xsb", kTwoLevels},
-      {"odd.xsb",
-       "#####\n#$ .#\n#####\n\n#####\n#@@x#\n#$. #\n## ##\n\n" + kRoom + "\nSolution\nuuRR\n"},
-      {"a.way", way_of(kRoom, "rdrUluu")},
+      {"odd.xsb", "#####\n#$ .#\n#####\n\n#####\n#@@x#\n#$. #\n## ##\n\n" + kOneBoxRoom +
+                      "\nSolution\nuuRR\n"},
+      {"a.way", way_of(kOneBoxRoom, "rdrUluu")},
       {"two.sol", "rRR\n"},
       {"grid.txt", "1 1 1 1 1\n1 2 3 4 1\n1 1 1 1 1\n"},
-      {"game.log", "#####\n#@$.#\n#####\n\nmove: r\n#####\n# @$#\n#####\n\nlevel: 2\n" + kRoom}};
+      {"game.log",
+       "#####\n#@$.#\n#####\n\nmove: r\n#####\n# @$#\n#####\n\nlevel: 2\n" + kOneBoxRoom}};
 };
 
 TEST_P(Storm, LeavesTheWorkbenchConsistent) {

@@ -18,9 +18,9 @@ TEST_F(OpeningFiles, DialogWalksFoldersAndOpens) {
 }
 
 TEST_F(OpeningFiles, FailureLeavesWhatWasOpen) {
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   press("Up");
-  open("bad.way", ":: way 99\n\n" + kRoom);
+  open("bad.way", ":: way 99\n\n" + kOneBoxRoom);
   EXPECT_THAT(errors(), ::testing::ElementsAre(HasSubstr("bad.way:1")));
   open("letter.txt", "Dear reader,\n");
   EXPECT_EQ(errors().size(), 2U);
@@ -29,9 +29,9 @@ TEST_F(OpeningFiles, FailureLeavesWhatWasOpen) {
 }
 
 TEST_F(OpeningFiles, WhatTheReaderDoubtsIsSaid) {
-  open("room.xsb", kRoom + "Allow: open-bordr\n");
+  open("room.xsb", kOneBoxRoom + "Allow: open-bordr\n");
   EXPECT_THAT(errors(), ::testing::ElementsAre(HasSubstr("open-bordr")));
-  EXPECT_EQ(grid(), grid_from(kRoom));
+  EXPECT_EQ(grid(), grid_from(kOneBoxRoom));
 }
 
 TEST_F(OpeningFiles, FilterTakesTheKeysFromTheBoard) {
@@ -58,7 +58,7 @@ TEST_F(OpeningFiles, ProblemOpensItsLevelAndCheckAddsMore) {
 }
 
 TEST_F(OpeningFiles, StoredListsPlayAndABrokenOneOpensAtItsMove) {
-  open("pack.sok", kRoom + "\nSolution\nrRR\n\nOld solution\nuuRR\n");
+  open("pack.sok", kOneBoxRoom + "\nSolution\nrRR\n\nOld solution\nuuRR\n");
   click("Replays");
   click("3 moves · 2 pushes");
   EXPECT_EQ(lurd(), "rRR");
@@ -68,7 +68,7 @@ TEST_F(OpeningFiles, StoredListsPlayAndABrokenOneOpensAtItsMove) {
 }
 
 TEST_F(OpeningFiles, ClipboardCarriesLevelsAndMoves) {
-  clipboard = kRoom;
+  clipboard = kOneBoxRoom;
   press("Ctrl+V Up");
   clipboard = "rd";
   press("Ctrl+V Ctrl+C");
@@ -151,7 +151,7 @@ TEST_F(OpeningFiles, SaveAsConverts) {
   EXPECT_THAT(read("two.slc"), HasSubstr("<L>#@ $ .#</L>"));
   command("Save One File a Level");
   choose_file("each");
-  EXPECT_THAT(read("each/2.sok"), HasSubstr(kRoom));
+  EXPECT_THAT(read("each/2.sok"), HasSubstr(kOneBoxRoom));
   command("Save Pack As");
   choose_file(path("two.json").string());
   type(kExampleLegend);
@@ -178,14 +178,14 @@ TEST_F(OpeningFiles, ReloadKeepsLevelAndFrameAcrossAHalfSavedFile) {
 }
 
 TEST_F(OpeningFiles, ReplayReloadsUnlessItHasUnsavedMoves) {
-  open("a.way", way_of(kRoom, "urd"));
+  open("a.way", way_of(kOneBoxRoom, "urd"));
   press("Right Right");
-  write("a.way", way_of(kRoom, "urdRR"));
+  write("a.way", way_of(kOneBoxRoom, "urdRR"));
   wait(1.5);
   EXPECT_EQ(lurd(), "urdRR");
   EXPECT_EQ(session().frame(), 2);
   press("Tab Right");
-  write("a.way", way_of(kRoom, "d"));
+  write("a.way", way_of(kOneBoxRoom, "d"));
   wait(1.5);
   EXPECT_EQ(lurd(), "urr");
   press("Ctrl+S");

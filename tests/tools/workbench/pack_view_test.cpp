@@ -93,7 +93,7 @@ TEST_F(WholePack, DeletingKeepsALevel) {
 TEST_F(WholePack, LevelsMoveToAnotherPackWithTheirReplaysAndAuthor) {
   const DocumentId four = document().id();
   open("two.xsb", "Title: Two\nAuthor: Ada\n\n" + kTwoLevels);
-  open("a.way", way_of(kRoom, "ur"));
+  open("a.way", way_of(kOneBoxRoom, "ur"));
   press("F3");
   drag({row("Room").centre(), find("4  Damson").centre()});
   EXPECT_EQ(order_of(document()), "C");
@@ -109,7 +109,7 @@ TEST_F(WholePack, LevelsMoveToAnotherPackWithTheirReplaysAndAuthor) {
   EXPECT_EQ(order_of(target), "CDR");
   EXPECT_EQ(order_of(*bench().library.find("New pack")), "AB");
   press("Ctrl+S");
-  EXPECT_THAT(read("four.sok"), HasSubstr(kRoom + "Title: Room\nAuthor: Ada"));
+  EXPECT_THAT(read("four.sok"), HasSubstr(kOneBoxRoom + "Title: Room\nAuthor: Ada"));
 }
 
 TEST_F(WholePack, EachPackHasAHeadingThatOpensIt) {

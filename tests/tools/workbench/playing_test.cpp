@@ -7,21 +7,21 @@ namespace {
 using Playing = WindowTest;
 
 TEST_F(Playing, KeysMoveUndoRedoAndRestart) {
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   press("Left W D S Right");
   EXPECT_EQ(lurd(), "urdR");
   EXPECT_EQ(sounds, (std::vector{Sound::Bump, Sound::Step, Sound::Step, Sound::Step, Sound::Push}));
   press("Ctrl+Z U Ctrl+Y");
   EXPECT_TRUE(shows("3 to undo  ·  1 to redo"));
   press("R");
-  EXPECT_EQ(grid(), grid_from(kRoom));
+  EXPECT_EQ(grid(), grid_from(kOneBoxRoom));
   press("U");
   EXPECT_EQ(session().frame(), 3);
 }
 
 TEST_F(Playing, AnimationDelaysNoKey) {
   set_animation(true);
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   for (int tap = 0; tap < 50; ++tap) interface().push(KeyPress{tap % 2 == 0 ? "Up" : "Down"});
   build_frame();
   EXPECT_EQ(session().frame(), 50);
@@ -31,7 +31,7 @@ TEST_F(Playing, AnimationDelaysNoKey) {
 }
 
 TEST_F(Playing, UndoByPushTakesBackThePushAndTheWalkAfterIt) {
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   press("Right Right Up Left Shift+U");
   EXPECT_EQ(session().frame(), 1);
   press("Shift+Y");
@@ -39,7 +39,7 @@ TEST_F(Playing, UndoByPushTakesBackThePushAndTheWalkAfterIt) {
 }
 
 TEST_F(Playing, DeadlockIsNamedAtOnce) {
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   press("Right Down Right Up");
   EXPECT_TRUE(shows("Deadlock: the box at 1,3"));
   click("Undo Push");
@@ -51,13 +51,13 @@ TEST_F(Playing, WinLeadsOnAndGamesWaitWhereTheyWereLeft) {
   press("Right Right Right");
   EXPECT_TRUE(shows("Solved in 3 moves and 2 pushes"));
   click("Next Level");
-  EXPECT_EQ(grid(), grid_from(kRoom));
+  EXPECT_EQ(grid(), grid_from(kOneBoxRoom));
   press("Up PageUp PageDown");
   EXPECT_EQ(lurd(), "u");
 }
 
 TEST_F(Playing, PointerWalksPushesAndScrollsHistory) {
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   click(cell(1, 1));
   EXPECT_EQ(lurd(), "u");
   click(cell(2, 3));
@@ -87,7 +87,7 @@ TEST_F(Playing, RecordsFollowTheBoardAndAWorseWinReplacesNothing) {
 }
 
 TEST_F(Playing, SavedGameKeepsItsRedoTail) {
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   press("Up Right Right U Ctrl+S");
   choose_file("game.way");
   EXPECT_THAT(read("game.way"), HasSubstr("ur*r"));
@@ -111,7 +111,7 @@ TEST_F(Playing, NextStartResumesAfterACrash) {
 }
 
 TEST_F(Playing, GameOutlastsItsDeletedPack) {
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   press("Up Right");
   std::filesystem::remove(path("room.xsb"));
   wait(2);
@@ -132,7 +132,7 @@ TEST_F(Playing, SettingsAreCheckedAppliedAndKept) {
   click("Sound");
   click("Save");
   restart(Ending::Crash);
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   press("Up");
   EXPECT_EQ(bench().shell.settings().player(), "Ada");
   EXPECT_EQ(find("board").width(), 7 * 32);
@@ -140,7 +140,7 @@ TEST_F(Playing, SettingsAreCheckedAppliedAndKept) {
 }
 
 TEST_F(Playing, GamepadPlaysAndRepeatsAHeldDirection) {
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   Gamepad pad;
   const auto hold = [&](const std::vector<std::string>& down, double now) {
     for (const KeyPress& key : pad.presses(down, now)) interface().push(key);

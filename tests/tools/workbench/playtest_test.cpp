@@ -8,7 +8,7 @@ using ::testing::IsEmpty;
 using ::testing::Not;
 
 std::string tester_file(const std::string& tester, const std::string& lists) {
-  return ":: playtest 1\n\n" + kRoom +
+  return ":: playtest 1\n\n" + kOneBoxRoom +
          "Title: Room\nCollection: pack\nLevel: 2\nTester: " + tester + "\n" + lists;
 }
 

@@ -11,7 +11,7 @@ const std::string kFaultyLog =
     "#\n######\n";
 
 TEST_F(Replaying, StepsByMoveAndByPush) {
-  open("a.way", way_of(kRoom, "urdRR"));
+  open("a.way", way_of(kOneBoxRoom, "urdRR"));
   EXPECT_EQ(mode(), Mode::Replay);
   const auto frame_after = [&](const char* keys) {
     press(keys);
@@ -32,7 +32,7 @@ TEST_F(Replaying, StepsByMoveAndByPush) {
 }
 
 TEST_F(Replaying, PlaysAtTheChosenSpeedAndStopsAtTheEnd) {
-  open("a.way", way_of(kRoom, "10(ud)"));
+  open("a.way", way_of(kOneBoxRoom, "10(ud)"));
   press("Down Space");
   wait(1);
   EXPECT_EQ(session().frame(), 4);
@@ -42,14 +42,14 @@ TEST_F(Replaying, PlaysAtTheChosenSpeedAndStopsAtTheEnd) {
 }
 
 TEST_F(Replaying, IllegalMoveIsShownWithItsTail) {
-  open("a.way", way_of(kRoom, "uurd"));
+  open("a.way", way_of(kOneBoxRoom, "uurd"));
   press("End");
   EXPECT_TRUE(shows("Move 2 (up) is illegal"));
   EXPECT_TRUE(shows("3 not played"));
 }
 
 TEST_F(Replaying, HoverIsLinkedBothWaysAndACellTellsItsStory) {
-  open("a.way", way_of(kRoom, "rRR"));
+  open("a.way", way_of(kOneBoxRoom, "rRR"));
   point(cell(2, 5, "grid"));
   EXPECT_EQ(bench().shell.view.hovered, (Cell{2, 5}));
   point(cell(1, 1));
@@ -61,7 +61,7 @@ TEST_F(Replaying, HoverIsLinkedBothWaysAndACellTellsItsStory) {
 }
 
 TEST_F(Replaying, LosingMoveOffersALineThatWins) {
-  open("a.way", way_of(kRoom, "rdrUl"));
+  open("a.way", way_of(kOneBoxRoom, "rdrUl"));
   press("End");
   EXPECT_TRUE(shows("Lost at move 4"));
   click("Show a Winning Line");
@@ -71,7 +71,7 @@ TEST_F(Replaying, LosingMoveOffersALineThatWins) {
 }
 
 TEST_F(Replaying, BranchesAndBookmarksAreSavedInTheWay) {
-  open("a.way", way_of(kRoom, "rRR"));
+  open("a.way", way_of(kOneBoxRoom, "rRR"));
   press("Right Tab Up Ctrl+B");
   type("100% ##sure");
   press("Enter Ctrl+Q");
@@ -93,7 +93,7 @@ TEST_F(Replaying, BranchesAndBookmarksAreSavedInTheWay) {
 }
 
 TEST_F(Replaying, BreakpointsStopRunsBothWaysAndPlayback) {
-  open("a.way", way_of(kRoom, "urdRRlu"));
+  open("a.way", way_of(kOneBoxRoom, "urdRRlu"));
   click("Breakpoints");
   click("reaches a goal");
   press("F5");
@@ -106,7 +106,7 @@ TEST_F(Replaying, BreakpointsStopRunsBothWaysAndPlayback) {
 }
 
 TEST_F(Replaying, ReproRestoresBoardMovesAndFrame) {
-  open("a.way", way_of(kRoom, "rRR"));
+  open("a.way", way_of(kOneBoxRoom, "rRR"));
   press("Right Right Ctrl+Shift+C Ctrl+W");
   EXPECT_TRUE(grid().empty());
   press("Ctrl+V");
@@ -140,7 +140,7 @@ TEST_F(Replaying, TraceOptionsExplainAGameThatHidesGoals) {
 }
 
 TEST_F(Replaying, SolverWorksFromAnyPosition) {
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   press("Up H");
   EXPECT_TRUE(shows("Hint: push the box at 2,3 right"));
   press("F6");
@@ -156,7 +156,7 @@ TEST_F(Replaying, SolverWorksFromAnyPosition) {
 }
 
 TEST_F(Replaying, ExportsAreWritten) {
-  open("a.way", way_of(kRoom, "rRR"));
+  open("a.way", way_of(kOneBoxRoom, "rRR"));
   for (const auto& [label, magic] :
        {std::pair("Export Picture", "PNG"), std::pair("Export Contact Sheet", "PNG"),
         std::pair("Export Animated GIF", "GIF89")}) {

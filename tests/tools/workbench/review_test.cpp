@@ -63,7 +63,7 @@ TEST_F(Designing, PullingMakesAStartThatHasASolution) {
 
 TEST_F(Designing, TheReverseGameJoinsTheForwardOneFromEitherSide) {
   for (const bool pulls_first : {true, false}) {
-    open(pulls_first ? "a.xsb" : "b.xsb", pulls_first ? kCorridor : kRoom);
+    open(pulls_first ? "a.xsb" : "b.xsb", pulls_first ? kCorridor : kOneBoxRoom);
     if (!pulls_first) press("Right Right");
     press("Ctrl+R");
     click(cell(pulls_first ? 1 : 2, 4));

@@ -67,7 +67,7 @@ TEST_F(TextFields, WhatIsTypedRightAfterATabLandsInTheNextField) {
 using NumberPad = WindowTest;
 
 TEST_F(NumberPad, MovesInPlayAndChoosesABrushInEdit) {
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   interface().push(KeyPress{.key = "Left", .pad_digit = "4"});
   interface().push(KeyPress{.key = "Up", .pad_digit = "8"});
   settle();

@@ -14,7 +14,7 @@ using ::testing::Not;
 using Usability = WindowTest;
 
 TEST_F(Usability, OneUndoTakesBackAWholeMousePush) {
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   press("Up");
   drag({cell(2, 3), cell(2, 4)});
   const int pushed = session().frame();
@@ -36,8 +36,8 @@ TEST_F(Usability, TheHintsArrowStaysOnTheBoxAndOffThePlayer) {
 }
 
 TEST_F(Usability, CompareGoesOnToTheEndOfTheLongerAndAlignsByPush) {
-  write("long.way", way_of(kRoom, "urdRudR"));
-  open("short.way", way_of(kRoom, "rRR"));
+  write("long.way", way_of(kOneBoxRoom, "urdRudR"));
+  open("short.way", way_of(kOneBoxRoom, "rRR"));
   command("Compare With");
   choose_file("long.way");
   const Viewer& viewer = *bench().navigator.viewer();
@@ -62,8 +62,8 @@ TEST_F(Usability, CompareGoesOnToTheEndOfTheLongerAndAlignsByPush) {
 }
 
 TEST_F(Usability, ComparingByPushFindsAPushThatOnlyOneHas) {
-  write("long.way", way_of(kRoom, "urdRudR"));
-  open("short.way", way_of(kRoom, "rR"));
+  write("long.way", way_of(kOneBoxRoom, "urdRudR"));
+  open("short.way", way_of(kOneBoxRoom, "rR"));
   command("Compare With");
   choose_file("long.way");
   click("Align by Push");
@@ -88,7 +88,7 @@ TEST_F(Usability, ABlankLevelIsLeftOutOfASave) {
 }
 
 TEST_F(Usability, AWinningLineIsNoRecord) {
-  open("a.way", way_of(kRoom, "rdrUl"));
+  open("a.way", way_of(kOneBoxRoom, "rdrUl"));
   press("End");
   click("Show a Winning Line");
   EXPECT_THAT(bench().records.hall_of_fame(document().id()).entries, IsEmpty());
@@ -96,7 +96,7 @@ TEST_F(Usability, AWinningLineIsNoRecord) {
 
 TEST_F(Usability, DeadSquaresAreOffInPlayAndExplainedWhereShown) {
   const char* const explanation = "a box there can never reach a goal";
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   EXPECT_FALSE(shows(explanation));
   press("E");
   EXPECT_TRUE(shows(explanation));
@@ -146,7 +146,7 @@ TEST(Manual, MarkupBecomesPlainText) {
 }
 
 TEST_F(Usability, PanelsCanBeHiddenAndStaySo) {
-  open("room.xsb", kRoom);
+  open("room.xsb", kOneBoxRoom);
   const float small = find("board").height();
   press("F10");
   EXPECT_FALSE(shows("Problems"));
@@ -177,7 +177,7 @@ TEST_F(Usability, ColumnNumbersStayApart) {
 }
 
 TEST_F(Usability, AGifHasARangeAndASize) {
-  open("a.way", way_of(kRoom, "urdRR"));
+  open("a.way", way_of(kOneBoxRoom, "urdRR"));
   command("Export Animated GIF");
   type("4");
   press("Tab Ctrl+A");

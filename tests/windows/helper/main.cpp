@@ -46,7 +46,8 @@ struct OwnConsole {
   Handle screen = open(L"CONOUT$");
 };
 
-/// Runs a command line with the console for its streams, and outlives a Ctrl+C.
+/// Runs a command line with the console for its streams, and outlives a Ctrl+C. It sends one when a
+/// file `ctrl-c` appears, since Wine ends a pseudo-console on which that key is typed.
 int run_in_console(const Words& words) {
   const OwnConsole console;
   SetConsoleCtrlHandler(nullptr, FALSE);
@@ -60,7 +61,9 @@ int run_in_console(const Words& words) {
   DWORD status = 99;
   if (CreateProcessW(nullptr, to_utf16(words[0]).data(), nullptr, nullptr, TRUE, 0, nullptr,
                      nullptr, &startup, &started)) {
-    WaitForSingleObject(started.hProcess, INFINITE);
+    while (WaitForSingleObject(started.hProcess, 20) == WAIT_TIMEOUT) {
+      if (DeleteFileW(L"ctrl-c")) GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0);
+    }
     GetExitCodeProcess(started.hProcess, &status);
   }
   return static_cast<int>(status);

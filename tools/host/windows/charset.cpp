@@ -15,6 +15,7 @@ constexpr UINT kUtf16Big = 1201;
 constexpr UINT kUtf32Little = 12000;
 constexpr UINT kUtf32Big = 12001;
 
+constexpr UINT kAscii = 20127;
 constexpr UINT kGbk = 936;
 constexpr UINT kGb18030 = 54936;
 
@@ -23,8 +24,8 @@ UINT code_page_number(std::string name) {
   static const std::map<std::string, UINT> kNamed{
       {"utf8", CP_UTF8},      {"utf16le", kUtf16Little},
       {"utf16be", kUtf16Big}, {"utf32le", kUtf32Little},
-      {"utf32be", kUtf32Big}, {"ascii", 20127},
-      {"usascii", 20127},     {"gb18030", kGb18030},
+      {"utf32be", kUtf32Big}, {"ascii", kAscii},
+      {"usascii", kAscii},    {"gb18030", kGb18030},
       {"big5", 950},          {"eucjp", 20932},
       {"euckr", 949},         {"uhc", 949},
       {"johab", 1361},        {"koi8r", 20866},
@@ -57,6 +58,9 @@ class CodePage {
 
   std::optional<std::wstring> decode(std::string_view bytes) const {
     if (unit_size() > 1) return decode_units(bytes);
+    // Windows would drop the highest bit.
+    const auto is_high = [](unsigned char byte) { return byte >= 0x80; };
+    if (number_ == kAscii && std::ranges::any_of(bytes, is_high)) return std::nullopt;
     std::wstring text(bytes.size(), L'\0');
     const int size = static_cast<int>(bytes.size());
     text.resize(

@@ -62,14 +62,5 @@ TEST(Save, UnderANewNameKeepsTheTextOrIsAnExport) {
   EXPECT_FALSE(save_file_as(file, file.pack->levels, scratch / "levels.doc"));
 }
 
-TEST(Save, WhatAReaderPrintedNeverReplacesItsFile) {
-  const Scratch scratch;
-  const LevelFile file = *load_file(scratch.write("a.xsb", kCorridor), {.reader = {"cat"}});
-  EXPECT_EQ(save_file(file, retitled(file), IfChanged::Replace).error().kind,
-            ErrorKind::ExportOnly);
-  EXPECT_FALSE(save_file_as(file, retitled(file), file.path));
-  EXPECT_EQ(scratch.read("a.xsb"), kCorridor);
-}
-
 }  // namespace
 }  // namespace sokoscope

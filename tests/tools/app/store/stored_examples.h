@@ -54,9 +54,18 @@ inline const UnsavedPack kUnsaved{"/packs/a.xsb",
                                    {}},
                                   1};
 
+/// On Windows, the paths above get a drive when they are saved.
+inline Resume with_whole_paths(Resume resume) {
+  for (auto& file : resume.open_files) file.path = absolute_path(file.path);
+  for (auto& game : resume.games) game.source = absolute_path(game.source);
+  for (auto& file : resume.recent_files) file = absolute_path(file);
+  resume.current_file = absolute_path(resume.current_file);
+  return resume;
+}
+
 inline void expect_everything_in(const std::filesystem::path& folder) {
   EXPECT_EQ(load_settings(folder).value, kSettings);
-  EXPECT_EQ(load_resume(folder).value, kResume);
+  EXPECT_EQ(with_whole_paths(load_resume(folder).value), with_whole_paths(kResume));
   const auto recovered = Recovery(folder).recover();
   EXPECT_THAT(recovered.messages, testing::IsEmpty());
   ASSERT_EQ(recovered.value.size(), 1);

@@ -58,8 +58,10 @@ TEST_F(Store, RecentFilesAreFewAndEachThereOnce) {
   for (const int number : {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 5}) {
     resume.note_recent("/a/../" + std::to_string(number));
   }
-  EXPECT_THAT(resume.recent_files,
-              ElementsAre("/5", "/11", "/10", "/9", "/8", "/7", "/6", "/4", "/3", "/2"));
+  std::vector<std::filesystem::path> expected;
+  for (const int number : {5, 11, 10, 9, 8, 7, 6, 4, 3, 2})
+    expected.push_back(absolute_path("/" + std::to_string(number)));
+  EXPECT_EQ(resume.recent_files, expected);
 }
 
 TEST_F(Store, TheWorkOfARunningCopyIsNotTakenAndDroppedWorkIsGone) {
@@ -71,7 +73,7 @@ TEST_F(Store, TheWorkOfARunningCopyIsNotTakenAndDroppedWorkIsGone) {
   running.drop("/other.xsb");
   running.drop(kUnsaved.path);
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder())) {
-    EXPECT_TRUE(entry.is_directory()) << entry.path();
+    EXPECT_TRUE(entry.is_directory() || entry.path().filename() == ".lock") << entry.path();
   }
 }
 

@@ -72,7 +72,6 @@ TEST(Encodings, ABoardOfGlyphsIsFoundByItsLegend) {
 
 TEST(Encodings, TheLastCharacterIsNotHeldBack) {
   EXPECT_EQ(decode("a\xe0", "windows-1255")->text, "aא");  // it waits for a vowel point
-  EXPECT_THAT(*encode("倉", {"ISO-2022-JP"}), testing::EndsWith("\x1b(B"));
 }
 
 TEST(Encodings, AStrayNulIsNoSignOfUtf16) {

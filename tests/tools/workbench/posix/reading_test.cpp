@@ -9,7 +9,7 @@ using ReadingFiles = WindowTest;
 TEST_F(ReadingFiles, EachIsReadOnceWhenOpened) {
   write("files/two.xsb", kTwoLevels);
   write("files/two.sol", "rRR\n");
-  write("files/a.way", way_of(kRoom, "ur"));
+  write("files/a.way", way_of(kOneBoxRoom, "ur"));
   write("files/grid.txt", "1 1 1 1 1\n1 9 3 4 1\n1 1 1 1 1\n");
   write("files/game.log", "######\n#@ $.#\n######\n\n######\n# @$.#\n######\n");
   OpenCounter opened(path("files"));

@@ -6,6 +6,7 @@
 #include "tests/support/packs.h"
 #include "tests/support/scratch.h"
 #include "tools/app/documents/run_reader.h"
+#include "tools/app/documents/save.h"
 #include "tools/host/process.h"
 
 namespace sokoscope {
@@ -67,6 +68,16 @@ TEST(Reader, ItsCommandIsSplitAsByAShellButNotExpanded) {
               testing::ElementsAre("python3", "my tools/r.py", "a b", "", R"("$HOME\n)", "*"));
   EXPECT_FALSE(split_command("python3 'a"));
   EXPECT_FALSE(split_command(" "));
+}
+
+TEST(Save, WhatAReaderPrintedNeverReplacesItsFile) {
+  const Scratch scratch;
+  const LevelFile file = *load_file(scratch.write("a.xsb", kCorridor), {.reader = {"cat"}});
+  std::vector<Level> levels = file.pack->levels;
+  levels.back().title = "New";
+  EXPECT_EQ(save_file(file, levels, IfChanged::Replace).error().kind, ErrorKind::ExportOnly);
+  EXPECT_FALSE(save_file_as(file, levels, file.path));
+  EXPECT_EQ(scratch.read("a.xsb"), kCorridor);
 }
 
 }  // namespace

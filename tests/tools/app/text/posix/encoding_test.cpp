@@ -1,0 +1,13 @@
+#include "tools/app/text/encoding.h"
+
+#include <gmock/gmock.h>
+
+namespace sokoscope {
+namespace {
+
+TEST(Encodings, OneWithShiftsEndsInItsFirstState) {
+  EXPECT_THAT(*encode("倉", {"ISO-2022-JP"}), testing::EndsWith("\x1b(B"));
+}
+
+}  // namespace
+}  // namespace sokoscope
