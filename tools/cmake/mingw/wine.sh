@@ -1,6 +1,12 @@
 # shellcheck shell=bash
 # Sets Wine up to run Windows programs in build-windows/wine, away from the user's own prefix.
 
+# Where addresses are random, about one start in 500 finds its heap where Windows's shared data
+# belongs, and fails. So the calling script starts again without that, if the system allows it.
+if [[ -z ${SOKOSCOPE_FIXED_ADDRESSES:-} ]] && setarch --addr-no-randomize true 2>/dev/null; then
+  SOKOSCOPE_FIXED_ADDRESSES=1 exec setarch --addr-no-randomize "$0" "$@"
+fi
+
 export WINEPREFIX=${root:?}/build-windows/wine WINEDEBUG=-all
 # Or it would offer downloads, and add entries to the desktop's menu.
 export WINEDLLOVERRIDES='mscoree=;mshtml=;winemenubuilder.exe=d'
