@@ -67,9 +67,9 @@ class CandidateFinder {
       meanings_[value] = hints_[value].named().value_or(meanings_[value]);
     }
     // The rarest values are the pieces, and any beyond those stay floor.
-    for (auto value = enclosure.within.rbegin(); value != enclosure.within.rend(); ++value) {
-      if (hints_[*value].named() || open_values++ < kMostOpenValues) choices_.push_back(*value);
-    }
+    std::for_each(enclosure.within.rbegin(), enclosure.within.rend(), [&](int value) {
+      if (hints_[value].named() || open_values++ < kMostOpenValues) choices_.push_back(value);
+    });
     if (open_values > kMostValuesWithin) return;
     choices_.insert(choices_.end(), enclosure.players.begin(), enclosure.players.end());
     try_from(0);

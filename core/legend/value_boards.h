@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "core/model/level.h"
@@ -13,7 +14,10 @@ struct ValueStack {
   Flags known = kFloor;
   std::vector<int> values;  ///< ascending
 
-  auto operator<=>(const ValueStack&) const = default;
+  bool operator==(const ValueStack&) const = default;
+  bool operator<(const ValueStack& other) const {
+    return std::tie(known, values) < std::tie(other.known, other.values);
+  }
 };
 
 /// A board whose values have no meaning yet.

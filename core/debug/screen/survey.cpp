@@ -65,7 +65,7 @@ class Surveyor::Work {
       if (!way && is_at_start_) return {};
       if (!way) {
         is_lost_ = true;
-      } else if (const Result<> played = play(level, *way); !played) {
+      } else if (Result<> played = play(level, *way); !played) {
         return played;
       }
     }

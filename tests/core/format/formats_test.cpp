@@ -131,8 +131,8 @@ TEST(Repairs, NoByteChangesOutsideTheRepair) {
   for (const std::string text :
        {"\uFEFF  #######  \r\n  #@-$_.#\t\n  #######\r", "> #######\n> #@-$_.#\r\n> #######",
         "[code]#######\n#@-$_.#\n#######[/code]",
-        "<LevelCollection><Level>\n<L>#######  </L><!-- a -->\r\n "
-        "<L>#@-$_.#</L>\n<L>#######</L></Level></LevelCollection>",
+        ("<LevelCollection><Level>\n<L>#######  </L><!-- a -->\r\n "
+         "<L>#@-$_.#</L>\n<L>#######</L></Level></LevelCollection>"),
         "m = ['#######', // top\r\n '#@-$_.#',\n '#######']"}) {
     EXPECT_EQ(text_after_fix(text), replaced(text, "-$_", " $ "));
   }

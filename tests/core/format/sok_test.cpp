@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "core/format/saved_game.h"
@@ -45,7 +46,8 @@ TEST(Sok, CollectionNamesThePackAndCommentsAreNoDescription) {
 TEST(Sok, ALoneLineWithAColonIsATitleUnlessItsKeyIsKnown) {
   for (const char* gap : {"\n", "\n\n"}) {
     const auto titles = [&](const std::string& first, const std::string& second) {
-      return titles_of(pack_from(first + gap + kCorridor + '\n' + second + gap + kRoom));
+      return titles_of(
+          pack_from(fmt::format("{1}{0}{2}\n{3}{0}{4}", gap, first, kCorridor, second, kRoom)));
     };
     EXPECT_THAT(titles("Intro: steps", "Bonus: hall"), ElementsAre("Intro: steps", "Bonus: hall"));
     EXPECT_THAT(titles("Author: Me", "Date: today"), ElementsAre("", ""));

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "core/format/formats.h"
@@ -78,8 +79,10 @@ TEST(UnreadRows, ABoardFromMailOrAForumOrASpreadsheetIsTheSameBoard) {
         "\uFEFF#######\n#@ $ .#\n#######\n", "\uFEFF\uFEFF:: way 1\n\n#######\n#@ $ .#\n#######\n",
         "#\t#\t#\t#\t#\t#\t#\n#\t@\t\t$\t\t.\t#\n#\t#\t#\t#\t#\t#\t#\n",
         "#;#;#;#;#;#;#\n#;@; ;$;;.;#\n#;#;#;#;#;#;#\n",
-        "\"#\";\"#\";\"#\";\"#\";\"#\";\"#\";\"#\"\n\"#\";\"@\";;\"$\";;\".\";\"#\"\n#;#;#;#;#;#;#"
-        "\n"}) {
+        R"("#";"#";"#";"#";"#";"#";"#"
+"#";"@";;"$";;".";"#"
+#;#;#;#;#;#;#
+)"}) {
     EXPECT_THAT(grids_of(pack_from(text)), ElementsAre(grid_from(kCorridor))) << text;
     EXPECT_THAT(rules_found(text), IsEmpty()) << text;
   }
@@ -142,10 +145,10 @@ TEST(UnreadRows, EachStringOfSeveralRowsIsABoard) {
   const std::string first(trimmed(kCorridor));
   const std::string second(trimmed(kRoom));
   for (const std::string& code :
-       {"r = [`" + first + "`,\n`" + second + "`];",
+       {fmt::format("r = [`{}`,\n`{}`];", first, second),
         "r = ['" + replaced(first, "\n", "\\n") + "', '" + replaced(second, "\n", "\\n") + "']",
-        "r = {\"" + replaced(first, "\n", "\\n\" \"") + "\", \"" +
-            replaced(second, "\n", "\\n\" \"") + "\"};",
+        "r = {\"" + replaced(first, "\n", R"(\n" ")") + "\", \"" +
+            replaced(second, "\n", R"(\n" ")") + "\"};",
         "r = {\"\\\n" + replaced(first, "\n", "\\\r\n") + "\", \"" +
             replaced(second, "\n", "\\n\\\n") + "\"};",
         "r = ['" + replaced(first, "\n", "', '") + "', 'Two', '" + replaced(second, "\n", "', '") +
@@ -180,11 +183,11 @@ TEST(UnreadMoves, ASolutionIsJudgedHoweverItIsHeaded) {
         "Solution: X (moves: 3, pushes: 2)\n", "Solution: X (optimal)\n", "Solution\nX (3)\n",
         "Solution (3 moves): X\n", "> Solution: X\n", "Solution\n[code]X[/code]\n"}) {
     for (const std::string& rest : {std::string(), "\nTwo\n\n" + kRoom}) {
-      const std::string right = kCorridor + replaced(form, "X", "rRR") + rest;
+      const std::string right = fmt::format("{}{}{}", kCorridor, replaced(form, "X", "rRR"), rest);
       EXPECT_THAT(rules_found(right), IsEmpty()) << right;
       EXPECT_EQ(lint_level(pack_from(right).levels[0]).solutions_verified, 1) << right;
       for (const char* wrong : {"rR", "uRR", "rRRx"}) {
-        const std::string text = kCorridor + replaced(form, "X", wrong) + rest;
+        const std::string text = fmt::format("{}{}{}", kCorridor, replaced(form, "X", wrong), rest);
         EXPECT_THAT(rules_found(text), ElementsAre("broken-solution")) << text;
       }
     }
@@ -206,7 +209,7 @@ TEST(UnreadMoves, WhatLooksLikeASolutionAndIsNotJudgedIsReported) {
        {"Solution: unknown\n", "Solution: 3 moves\n", "Solution: 3/2\n", "Solution: none\n",
         "Solution:\n\nLure\n\n", "Moves: 3\n", "; Solution: rR\n", "Solution: ???\n",
         "The solution is dull\n", "Solution: see the website\n"}) {
-    EXPECT_THAT(rules_found(kCorridor + lines + kRoom), IsEmpty()) << lines;
+    EXPECT_THAT(rules_found(fmt::format("{}{}{}", kCorridor, lines, kRoom)), IsEmpty()) << lines;
   }
 }
 

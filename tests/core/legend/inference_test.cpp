@@ -101,6 +101,7 @@ TEST(Inference, GivesBackThePackInAnyValues) {
     std::string values = seed % 2 == 0 ? "0123456789" : "adefhijkmn";
     std::ranges::shuffle(values, random);
     std::vector<Legend::Entry> entries;
+    entries.reserve(kCellKinds.size() + 1);
     for (const CellKind& kind : kCellKinds)
       entries.push_back({values.substr(entries.size(), 1), kind.flags});
     if (seed % 3 == 0) entries.push_back({values.substr(entries.size(), 1), kFloor, true});

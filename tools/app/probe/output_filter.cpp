@@ -83,7 +83,7 @@ std::size_t OutputFilter::take_character(std::string_view bytes) {
   std::int32_t code = first;
   std::ptrdiff_t length = 1;
   if (first >= 0x80) {
-    const std::size_t needed = utf8proc_utf8class[first];
+    const std::size_t needed = static_cast<unsigned char>(utf8proc_utf8class[first]);
     const auto continues = [](char c) { return (c & 0xC0) == 0x80; };
     if (bytes.size() < needed && std::all_of(bytes.begin() + 1, bytes.end(), continues)) return 0;
     length = utf8proc_iterate(reinterpret_cast<const std::uint8_t*>(bytes.data()),

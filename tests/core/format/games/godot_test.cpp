@@ -149,7 +149,7 @@ TEST(Godot, WhatCannotBeReadIsNamed) {
   const std::string without_set =
       replaced(replaced(scene_4(layer_node("Walls", kWallsBase64)), "(-16, 16)", "(-32, 0)"),
                "SubResource(\"t\")", "ExtResource(\"t\")") +
-      "[ext_resource type=\"TileSet\" path=\"res://gone.tres\" id=\"t\"]";
+      R"([ext_resource type="TileSet" path="res://gone.tres" id="t"])";
   // Cells of 32 and of 64 pixels would both do, until the goal is moved.
   EXPECT_THAT(refusal_of(without_set).message, HasSubstr("size of a cell"));
   const Pack pack = game_pack(replaced(without_set, "(96, 0)", "(64, 0)"));

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "core/format/write.h"
@@ -142,12 +143,12 @@ TEST(Pieces, PlainBoardsOfTheSameFileAreKept) {
 }
 
 TEST(Pieces, TitlesAuthorsAndSolutionsAreRead) {
-  for (const std::string& board : {kEmptyHall + ", " + kHallPieces,
+  for (const std::string& board : {fmt::format("{}, {}", kEmptyHall, kHallPieces),
                                    std::string(R"("rows": ["#######", "#@ $ .#", "#######"])")}) {
     for (const std::string moves : {R"("solution": "rRR")", R"("best_solution": ["r", "R", "R"])",
                                     R"("solutions": [{"moves": ["right", "right", "right"]}])"}) {
-      const Pack pack =
-          game_pack(R"([{"name": "H\u00e4ll", "creator": "Me", )" + board + ", " + moves + "}]");
+      const Pack pack = game_pack(
+          fmt::format(R"([{{"name": "H\u00e4ll", "creator": "Me", {}, {}}}])", board, moves));
       const Level& level = pack.levels.at(0);
       EXPECT_EQ(level.title + level.author, "HällMe");
       ASSERT_EQ(level.lists.size(), 1) << moves;

@@ -1,4 +1,4 @@
-#include "tools/app/text/encoding.h"
+#include "tools/app/text/files.h"
 
 #include <gmock/gmock.h>
 
