@@ -5,7 +5,7 @@
 namespace sokoscope {
 
 std::span<const Stop> BoxMoves::find(const Layout& layout, const SideMap& sides, Square box,
-                                     int side, Motion motion) {
+                                     int side, Motion motion, int most_steps) {
   for (const Stop& stop : stops_) seen_[stop.square] = 0;
   stops_.clear();
   const auto visit = [&](Square square, int at, int steps) {
@@ -14,7 +14,7 @@ std::span<const Stop> BoxMoves::find(const Layout& layout, const SideMap& sides,
     stops_.push_back({square, steps, static_cast<std::uint8_t>(at), around});
   };
   visit(box, side, 0);
-  for (std::size_t head = 0; head < stops_.size(); ++head) {
+  for (std::size_t head = 0; head < stops_.size() && stops_[head].steps < most_steps; ++head) {
     layout.poll(head);
     const Square square = stops_[head].square;
     const int steps = stops_[head].steps + 1;

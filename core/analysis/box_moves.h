@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -24,7 +25,7 @@ class BoxMoves {
   /// squares are avoided. Nearest first, so the first is where it stands; valid until the next
   /// call.
   std::span<const Stop> find(const Layout& layout, const SideMap& sides, Square box, int side,
-                             Motion motion);
+                             Motion motion, int most_steps = std::numeric_limits<int>::max());
 
  private:
   std::vector<SideSet> seen_;

@@ -17,9 +17,7 @@ CorralSearch::CorralSearch(Layout layout, Motion motion, std::pmr::memory_resour
 
 void CorralSearch::set_position(std::span<const Square> boxes, Square player) {
   key_.assign(boxes.begin(), boxes.end());
-  layout_.set(boxes, kBox);
-  reach_.run(layout_, player);
-  layout_.clear(boxes, kBox);
+  reach_.run(player, boxes);
   key_.push_back(reach_.first());
 }
 
@@ -61,7 +59,7 @@ void CorralSearch::mark_zone(const Layout& whole, int margin) {
 CorralVerdict CorralSearch::explore(int most_nodes) {
   for (nodes_ = 1;; ++nodes_) {
     layout_.poll(static_cast<std::size_t>(nodes_) * 32 - 1);
-    while (drop_escaped_boxes()) reach_.run(layout_, key_.back());
+    while (drop_escaped_boxes()) reach_.run(key_.back(), boxes_of(key_));
     if (is_resolved()) return CorralVerdict::Open;
     key_.back() = reach_.first();
     if (const auto [node, is_new] = seen_.insert(key_); is_new) add_steps(node);
@@ -76,13 +74,13 @@ CorralVerdict CorralSearch::explore(int most_nodes) {
     move_box(key_, step.from, step.shift.to);
     key_.back() = step.shift.player;
     layout_.set(boxes_of(key_), kBox);
-    reach_.run(layout_, key_.back());
+    reach_.run(key_.back(), boxes_of(key_));
   }
 }
 
 bool CorralSearch::is_resolved() {
   const std::span<const Square> boxes = boxes_of(key_);
-  if (reach_.squares().size() + boxes.size() == layout_.floor().size()) return true;
+  if (reach_.covers_all()) return true;
   has_placed_boxes_ = has_placed_boxes_ || std::ranges::all_of(boxes, [&](Square box) {
                         return layout_.has(box, kGoal);
                       });

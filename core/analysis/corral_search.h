@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/analysis/bit_flood.h"
 #include "core/analysis/freeze.h"
 #include "core/analysis/position_table.h"
 
@@ -42,7 +43,7 @@ class CorralSearch {
   CorralVerdict search(const Layout& whole, int most_nodes, int margin = 0);
 
   /// The player's region in the position that was set last, until it is searched.
-  const Flood& reach() const { return reach_; }
+  const BitFlood& reach() const { return reach_; }
 
   /// Of the last search.
   int nodes() const { return nodes_; }
@@ -69,7 +70,7 @@ class CorralSearch {
 
   Layout layout_;
   Motion motion_;
-  Flood reach_;
+  BitFlood reach_;
   Freeze freeze_;
   PositionTable seen_;
   std::vector<Square> key_;

@@ -71,9 +71,9 @@ std::span<const Square> Corrals::cluster(Layout& layout, int corral, const Flood
 std::optional<std::span<const Square>> Corrals::pi_corral_boxes(Layout& layout,
                                                                 const Flood& reach) {
   std::optional<int> fewest;
+  opens_outward_ = 0;
   for (int corral = 0; corral < std::min(count(), kMostPressingAttempts); ++corral) {
-    join(layout, area(corral).front());
-    const std::optional<int> pushes = count_inward_pushes(layout, reach);
+    const std::optional<int> pushes = count_inward_pushes(layout, corral, reach);
     if (pushes && (!fewest || *pushes < *fewest)) {
       fewest = pushes;
       release_members(layout);
@@ -88,13 +88,22 @@ std::optional<std::span<const Square>> Corrals::pi_corral_boxes(Layout& layout,
 
 /// Grows the members until every first push of a member box is one that the player can make now,
 /// into member floor. None if some push leads outward, or if nothing is left to do inside.
-std::optional<int> Corrals::count_inward_pushes(Layout& layout, const Flood& reach) {
+std::optional<int> Corrals::count_inward_pushes(Layout& layout, int corral, const Flood& reach) {
+  const auto leads_outward = [&] {
+    opens_outward_ |= 1U << corral;
+    return std::nullopt;
+  };
+  join(layout, area(corral).front());
   int pushes = 0;
   bool is_unfinished = false;
   for (std::size_t head = 0; head < members_.size(); ++head) {
     layout.poll(head);
     const Square square = members_[head];
     const bool is_box = layout.has(square, kBox);
+    // To take in a corral that has failed is to come to the same push.
+    if (const int other = area_of_[square];
+        other >= 0 && other < corral && (opens_outward_ >> other & 1) != 0)
+      return leads_outward();
     is_unfinished |= is_box != layout.has(square, kGoal);
     for (const int offset : layout.offsets()) {
       const Square behind = square + offset;
@@ -109,7 +118,7 @@ std::optional<int> Corrals::count_inward_pushes(Layout& layout, const Flood& rea
         if (!layout.has(ahead, kBox) || !layout.has(ahead, kMark)) join(layout, behind);
         continue;
       }
-      if (reach.contains(ahead)) return std::nullopt;
+      if (reach.contains(ahead)) return leads_outward();
       join(layout, ahead);
       pushes += !layout.has(ahead, kBox);
     }

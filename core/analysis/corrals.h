@@ -38,7 +38,7 @@ class Corrals {
  private:
   void join(Layout& layout, Square square);
   std::span<const Square> release_members(Layout& layout);
-  std::optional<int> count_inward_pushes(Layout& layout, const Flood& reach);
+  std::optional<int> count_inward_pushes(Layout& layout, int corral, const Flood& reach);
 
   std::vector<int> area_of_;
   std::vector<Square> squares_;
@@ -46,6 +46,7 @@ class Corrals {
   std::vector<Square> members_;  ///< these hold kMark
   std::vector<Square> boxes_;
   std::vector<Square> pi_corral_;
+  std::uint32_t opens_outward_ = 0;  ///< a bit for each corral that is known to be no PI-corral
 };
 
 }  // namespace sokoscope

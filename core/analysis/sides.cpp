@@ -92,22 +92,32 @@ void SideMap::set_boxes(std::span<const Square> boxes) {
   }
   contacts_.resize(count);
   join_islands(0);
+  with_all_ = parent_;
 }
 
 void SideMap::lift(int index) {
   if (lifted_ >= 0) island_[boxes_[lifted_]] = wall_islands_ + lifted_;
   lifted_ = index;
   island_[boxes_[index]] = 0;
-  join_islands(wall_islands_ + index);
+  // A box that touches one run of obstacles, or none, holds no island together.
+  if (kRingShapes[ring_of(boxes_[index])].count < 2) {
+    parent_ = with_all_;
+  } else {
+    join_islands(wall_islands_ + index);
+  }
 }
 
-Sides SideMap::at(Square square) const {
+inline int SideMap::ring_of(Square square) const {
   int obstacles = 0;
 #pragma GCC unroll 8
   for (int place = 0; place < 8; ++place) {
     obstacles |= static_cast<int>(island_[square + ring_[place]] != 0) << place;
   }
-  const RingShape& shape = kRingShapes[obstacles];
+  return obstacles;
+}
+
+Sides SideMap::at(Square square) const {
+  const RingShape& shape = kRingShapes[ring_of(square)];
   Sides sides = shape.all_joined;
   if (shape.count < 2) return sides;
   std::array<int, 4> islands{};
@@ -137,12 +147,12 @@ int SideMap::blocked_loops() const {
   return tied;
 }
 
-int SideMap::root_of(int island) const {
+inline int SideMap::root_of(int island) const {
   while (parent_[island] != island) island = parent_[island];
   return island;
 }
 
-void SideMap::unite(int first, int second) {
+inline void SideMap::unite(int first, int second) {
   const int one = root_of(first);
   const int other = root_of(second);
   const int root = std::min(one, other);

@@ -42,6 +42,7 @@ class SideMap {
   int blocked_loops() const;
 
  private:
+  int ring_of(Square square) const;  ///< a bit for each obstacle among the eight around
   int root_of(int island) const;
   void unite(int first, int second);
   void join_islands(int except);
@@ -49,7 +50,8 @@ class SideMap {
   std::array<int, 8> ring_;
   std::vector<int> island_;  ///< by square: 0 for free floor, then walls, then one for each box
   std::vector<int> parent_;
-  int wall_islands_ = 0;  ///< with island 0
+  std::vector<int> with_all_;  ///< the same, with no box lifted
+  int wall_islands_ = 0;       ///< with island 0
   std::vector<Square> boxes_;
   std::vector<std::pair<int, int>> contacts_;
   int lifted_ = -1;

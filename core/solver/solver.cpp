@@ -4,8 +4,9 @@
 #include <stdexcept>
 
 #include "core/model/rules.h"
-#include "core/solver/strategies/push_search.h"
-#include "core/solver/tidy/push_runs.h"
+#include "core/solver/hauling/haul.h"
+#include "core/solver/optimal/fewest.h"
+#include "core/solver/tidy/tidy.h"
 #include "core/solver/workers.h"
 
 namespace sokoscope {
@@ -14,20 +15,8 @@ namespace {
 /// A level that is solved sooner is not worth a thread.
 constexpr Effort kEffortAlone = 30'000'000;
 
-/// On a larger floor, to spell out a solution is itself a pass that the budget may stop.
-constexpr int kMostTidiedFloor = 8'000;
-
-SearchAnswer search_for_fewest(const Task& task, Objective objective, Budget& budget) {
-  const Subproblem problem(task.area, Motion::Push, task.boxes, task.goals);
-  if (problem.has_dead_box()) return std::nullopt;
-  Graph graph(task.area, problem.box_count(), &budget);
-  Explorer explorer(problem, graph, budget, task.player, objective == Objective::FewestMoves);
-  PushSearch search(explorer, objective);
-  while (!search.is_exhausted()) {
-    if (const auto path = search.advance()) return pushes_along(task, graph, *path);
-  }
-  return std::nullopt;
-}
+/// With fewer, the search finds shorter solutions as soon.
+constexpr int kFewestHauledBoxes = 64;
 
 SearchAnswer search_for_any(const Task& task, const SolverLimits& limits, Budget& budget,
                             SolverWorkers workers) {
@@ -43,26 +32,21 @@ SearchAnswer search_for_any(const Task& task, const SolverLimits& limits, Budget
   }
 }
 
-void tidy(const Task& task, Budget& budget, Pushes& pushes) {
-  if (std::ssize(task.area.floor()) > kMostTidiedFloor) return;
-  try {
-    join_push_runs(task, Objective::FewestPushes, budget, pushes);
-  } catch (const OutOfBudget&) {
-    // It is a solution still.
-  }
-}
-
 std::optional<Moves> find_solution(const Board& board, const Position& position,
                                    const SolverLimits& limits, Objective objective,
                                    Budget& budget) {
   const std::optional<Task> task = task_of(board, position, budget);
   if (!task) return std::nullopt;
-  SearchAnswer pushes =
-      objective == Objective::AnySolution
-          ? search_for_any(*task, limits, budget, SolverWorkers(board, position, budget))
-          : search_for_fewest(*task, objective, budget);
+  SearchAnswer pushes;
+  if (objective != Objective::AnySolution) {
+    pushes = search_for_fewest(*task, objective, budget);
+  } else {
+    if (std::ssize(task->boxes) >= kFewestHauledBoxes) pushes = haul(board, *task, budget);
+    if (!pushes)
+      pushes = search_for_any(*task, limits, budget, SolverWorkers(board, position, budget));
+  }
   if (!pushes) return std::nullopt;
-  if (objective != Objective::FewestMoves) tidy(*task, budget, *pushes);
+  tidy(*task, objective, budget, *pushes);
   return moves_of(*task, *pushes);
 }
 

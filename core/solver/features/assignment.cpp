@@ -14,18 +14,27 @@ constexpr int kUnreachable = 1 << 19;
 
 }  // namespace
 
-Assignment::Assignment(const Subproblem& problem, Budget& budget)
-    : problem_(problem), budget_(budget), size_(problem.box_count()), costs_(&budget) {
-  const int squares = problem.layout.square_count();
-  if (size_ == 1 || size_ > kMostAssignedBoxes || squares > kMostCosts / size_) return;
+Assignment::Assignment(const Subproblem& problem, Budget& budget, std::span<const Square> targets,
+                       Of boxes)
+    : problem_(problem),
+      budget_(budget),
+      size_(problem.box_count()),
+      per_square_(boxes == Of::Stances ? 4 : 1),
+      costs_(&budget) {
+  const int squares = problem.layout.square_count() * per_square_;
+  if (!is_exact(problem, boxes) ||
+      (size_ == 1 && boxes == Of::Squares && std::ranges::equal(targets, problem.targets)))
+    return;
   problem.layout.fill(costs_, squares * size_, 0);
   for (int target = 0; target < size_; ++target) {
     const std::vector<int> by_stance =
-        problem.lone_box.distances(std::span(&problem.targets[target], 1), problem.motion);
+        problem.lone_box.distances(targets.subspan(target, 1), problem.motion);
     for (const Square square : problem.layout.floor()) {
-      const int pushes = best_distance(by_stance, square);
-      costs_[square * size_ + target] =
-          pushes == kNoWay ? kUnreachable : std::min(pushes, kUnreachable / (size_ + 1));
+      for (int box = square * per_square_; box < (square + 1) * per_square_; ++box) {
+        const int pushes = boxes == Of::Stances ? by_stance[box] : best_distance(by_stance, box);
+        costs_[box * size_ + target] =
+            pushes == kNoWay ? kUnreachable : std::min(pushes, kUnreachable / (size_ + 1));
+      }
     }
     budget.spend(20 * problem.floor_size());
   }
@@ -37,10 +46,15 @@ Assignment::Assignment(const Subproblem& problem, Budget& budget)
   open_.resize(size_);
 }
 
+bool Assignment::is_exact(const Subproblem& problem, Of boxes) {
+  const int rows = problem.layout.square_count() * (boxes == Of::Stances ? 4 : 1);
+  return problem.box_count() <= kMostAssignedBoxes && rows <= kMostCosts / problem.box_count();
+}
+
 int Assignment::bound(std::span<const Square> boxes) {
   std::int64_t total = 0;
   if (costs_.empty()) {
-    for (const Square box : boxes) total += problem_.distance[box];
+    for (const Square box : boxes) total += potential(box);
     return static_cast<int>(std::min<std::int64_t>(total, kImpossible - 1));
   }
   for (const Square box : boxes) is_waiting_[box] = 1;

@@ -14,7 +14,14 @@ class Assignment {
   /// A bound of this or more means that there is no assignment.
   static constexpr int kImpossible = 1 << 29;
 
-  Assignment(const Subproblem& problem, Budget& budget);
+  /// What stands for a box: its square, or its stance, which knows the side that the player is on.
+  enum class Of : std::uint8_t { Squares, Stances };
+
+  Assignment(const Subproblem& problem, Budget& budget, std::span<const Square> targets,
+             Of boxes = Of::Squares);
+
+  /// Whether the level is small enough for a real assignment.
+  static bool is_exact(const Subproblem& problem, Of boxes);
 
   /// The bound for `boxes`. It is repaired from the last, so it is quick if few boxes have moved.
   int bound(std::span<const Square> boxes);
@@ -29,6 +36,7 @@ class Assignment {
   const Subproblem& problem_;
   Budget& budget_;
   int size_;
+  int per_square_;               ///< 4 for stances
   std::pmr::vector<int> costs_;  ///< by square, then target; empty on large levels
   std::vector<Square> box_of_;   ///< by target; 0 for none
   std::vector<int> price_;       ///< by target: the dual values of the Hungarian method

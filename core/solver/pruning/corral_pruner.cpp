@@ -9,12 +9,14 @@ constexpr int kMostJudgingNodes = 30;
 
 }  // namespace
 
-CorralPruner::CorralPruner(const Subproblem& problem, Budget& budget)
+CorralPruner::CorralPruner(const Subproblem& problem, Budget& budget, bool is_partial)
     : problem_(problem),
       budget_(budget),
       search_(problem.layout, problem.motion, &budget),
       patterns_(problem.layout, budget),
-      not_lost_(std::clamp<std::size_t>(budget.memory_limit() / 256, 1, 1 << 18), &budget) {}
+      not_lost_(std::clamp<std::size_t>(budget.memory_limit() / 256, 1, 1 << 18), &budget) {
+  if (is_partial) filled_.emplace(problem.layout).set(problem.targets, kBox);
+}
 
 bool CorralPruner::finds_lost_corral(SearchState& state, Corrals& corrals) {
   for (int corral = 0; corral < corrals.count(); ++corral) {
@@ -51,8 +53,9 @@ bool CorralPruner::is_lost(std::span<const Square> fence, Square inside, const S
 
 bool CorralPruner::search(std::span<const Square> boxes, const SearchState& state) {
   search_.set_position(boxes, state.player());
-  const CorralVerdict verdict = search_.search(state.layout(), kMostJudgingNodes);
-  budget_.spend((search_.nodes() + 2) * (3 * problem_.floor_size() + 30 * std::ssize(boxes)));
+  const CorralVerdict verdict =
+      search_.search(filled_ ? *filled_ : state.layout(), kMostJudgingNodes);
+  budget_.spend((search_.nodes() + 2) * (3 * problem_.floor_size() / 2 + 30 * std::ssize(boxes)));
   return verdict == CorralVerdict::Lost;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "core/analysis/corral_search.h"
@@ -13,7 +14,8 @@ namespace sokoscope {
 /// Gives each new corral a short search of its own, and learns a pattern from each that is lost.
 class CorralPruner {
  public:
-  CorralPruner(const Subproblem& problem, Budget& budget);
+  /// With `is_partial`, positions lack some of their boxes, so that no goal is known to be empty.
+  CorralPruner(const Subproblem& problem, Budget& budget, bool is_partial = false);
 
   const Patterns& patterns() const { return patterns_; }
 
@@ -27,6 +29,7 @@ class CorralPruner {
 
   const Subproblem& problem_;
   Budget& budget_;
+  std::optional<Layout> filled_;  ///< for partial positions: a box on every goal
   CorralSearch search_;
   Patterns patterns_;
 

@@ -23,10 +23,8 @@ Patterns::Patterns(const Layout& layout, Budget& budget)
 }
 
 void Patterns::add(std::span<const Square> boxes, std::span<const Square> vacant,
-                   const Flood& region) {
-  SquareSet squares(static_cast<int>(buckets_.size()));
-  for (const Square square : region.squares()) squares.insert(square);
-  const Pattern pattern{boxes_.add(boxes), boxes_.add(vacant), regions_.add(squares.words())};
+                   const BitFlood& region) {
+  const Pattern pattern{boxes_.add(boxes), boxes_.add(vacant), regions_.add(region.words())};
   for (const Square box : boxes) {
     buckets_[box].signatures.push_back(signature_of(boxes));
     buckets_[box].patterns.push_back(pattern);

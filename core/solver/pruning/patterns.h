@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/analysis/arena.h"
+#include "core/analysis/bit_flood.h"
 #include "core/solver/search/budget.h"
 #include "core/solver/search/search_state.h"
 
@@ -17,7 +18,7 @@ class Patterns {
   Patterns(const Layout& layout, Budget& budget);
 
   /// `boxes` are lost when the player is in `region` and the goals `vacant` hold no box.
-  void add(std::span<const Square> boxes, std::span<const Square> vacant, const Flood& region);
+  void add(std::span<const Square> boxes, std::span<const Square> vacant, const BitFlood& region);
 
   /// Whether `state` holds a pattern that has `box` in it.
   bool matches(const SearchState& state, Square box) const;

@@ -11,11 +11,12 @@ constexpr int kMostExaminedSquares = 10'000;
 }  // namespace
 
 Explorer::Explorer(const Subproblem& problem, Graph& graph, Budget& budget, Square player,
-                   bool tells_squares_apart)
+                   bool tells_squares_apart, Symmetries* symmetries)
     : problem_(problem),
       graph_(graph),
       budget_(budget),
       tells_squares_apart_(tells_squares_apart),
+      symmetries_(symmetries),
       state_(problem.layout),
       corrals_(problem.layout) {
   add_root(player);
@@ -26,8 +27,8 @@ void Explorer::add_root(Square player) {
   key.push_back(player);
   const auto add = [&] {
     state_.load(key);
-    tells_squares_apart_ ? state_.update_reach() : state_.normalise();
-    roots_.push_back(graph_.insert(state_.key()));
+    if (!tells_squares_apart_) state_.normalise();
+    roots_.push_back(node_of_state());
     graph_.link(roots_.back(), problem_.motion).parent = Link::kRoot;
     budget_.spend(problem_.floor_size());
   };
@@ -41,9 +42,17 @@ void Explorer::add_root(Square player) {
       if (covered.contains(key.back()) || layout.has(key.back(), kSolid)) continue;
       if (!layout.can_shift(box, side, Motion::Pull)) continue;
       add();
+      covered.insert(key.back());
+      if (tells_squares_apart_) continue;
       for (const Square square : state_.reach().squares()) covered.insert(square);
     }
   }
+}
+
+int Explorer::node_of_state() {
+  if (symmetries_ == nullptr) return graph_.insert(state_.key());
+  budget_.spend(10 * (std::ssize(symmetries_->maps()) - 1) * problem_.box_count());
+  return graph_.insert(symmetries_->least_image(state_, !tells_squares_apart_));
 }
 
 void Explorer::go_to(int node) {
@@ -64,9 +73,11 @@ std::optional<int> Explorer::follow(int parent, const BoxMove& move) {
   const bool is_forward = problem_.motion == Motion::Push;
   if (is_forward && freeze_.is_fatal(layout, move.to)) return std::nullopt;
   if (corral_pruner_ && corral_pruner_->patterns().matches(state_, move.to)) return std::nullopt;
-  tells_squares_apart_ ? state_.update_reach() : state_.normalise();
-  budget_.spend(100 + 3 * std::ssize(state_.reach().squares()));
-  const int node = graph_.insert(state_.key());
+  if (!tells_squares_apart_) {
+    state_.normalise();
+    budget_.spend(100 + 3 * std::ssize(state_.reach().squares()));
+  }
+  const int node = node_of_state();
   Link& link = graph_.link(node, problem_.motion);
   if (link.parent == Link::kUnreached) link.parent = parent;
   has_arrived_ = graph_.link(node, reverse_of(problem_.motion)).parent != Link::kUnreached ||
@@ -112,9 +123,14 @@ std::span<const Square> Explorer::boxes_to_move() {
   return corrals().pi_corral_boxes(state_.layout(), state_.reach()).value_or(state_.boxes());
 }
 
+std::vector<int> Explorer::trail_from(int node) {
+  std::vector<int> trail;
+  for (; node >= 0; node = graph_.link(node, problem_.motion).parent) trail.push_back(node);
+  return trail;
+}
+
 SearchPath Explorer::path_through(int parent, int node) {
-  SearchPath path;
-  for (; parent >= 0; parent = graph_.link(parent, problem_.motion).parent) path.push_back(parent);
+  SearchPath path = trail_from(parent);
   std::ranges::reverse(path);
   for (; node >= 0; node = graph_.link(node, reverse_of(problem_.motion)).parent) {
     path.push_back(node);

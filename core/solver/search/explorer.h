@@ -10,6 +10,7 @@
 #include "core/solver/search/graph.h"
 #include "core/solver/search/search_state.h"
 #include "core/solver/search/subproblem.h"
+#include "core/solver/search/symmetries.h"
 
 namespace sokoscope {
 
@@ -21,9 +22,10 @@ using SearchPath = std::vector<int>;
 class Explorer {
  public:
   /// `player` is where the player starts. With `tells_squares_apart`, two positions that differ
-  /// only by a walk are different.
+  /// only by a walk are different, and `follow` leaves the reach out of date. With `symmetries`, a
+  /// node stands for all images of a position.
   Explorer(const Subproblem& problem, Graph& graph, Budget& budget, Square player,
-           bool tells_squares_apart = false);
+           bool tells_squares_apart = false, Symmetries* symmetries = nullptr);
 
   const Subproblem& problem() const { return problem_; }
   Budget& budget() { return budget_; }
@@ -54,14 +56,23 @@ class Explorer {
   /// The path through `parent` and then `node`, where the explorer has arrived.
   SearchPath path_through(int parent, int node);
 
+  /// The position with which a planned search has last got further than before; -1 if none has.
+  int furthest() const { return furthest_; }
+  void set_furthest(int node) { furthest_ = node; }
+
+  /// The positions from `node` back to its root; none for -1.
+  std::vector<int> trail_from(int node);
+
  private:
   void add_root(Square player);
+  int node_of_state();
   bool can_match();
 
   const Subproblem& problem_;
   Graph& graph_;
   Budget& budget_;
   bool tells_squares_apart_;
+  Symmetries* symmetries_;
   SearchState state_;
   Freeze freeze_;
   Corrals corrals_;
@@ -70,6 +81,7 @@ class Explorer {
   std::optional<CorralPruner> corral_pruner_;
   std::vector<int> roots_;
   bool has_arrived_ = false;
+  int furthest_ = -1;
 };
 
 }  // namespace sokoscope

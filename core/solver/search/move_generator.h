@@ -37,7 +37,8 @@ class MoveGenerator {
   /// until it returns false.
   /// `without` is the openness with that box off the board, and `regions` counts those of `state`.
   template <typename Visit>
-  void for_each_box(SearchState& state, std::span<const Square> boxes, int regions, Visit visit) {
+  void for_each_box(SearchState& state, std::span<const Square> boxes, int regions, Visit visit,
+                    int most_steps = kNoWay) {
     Layout& layout = state.layout();
     int index = 0;
     for (const Square box : boxes) {
@@ -46,7 +47,8 @@ class MoveGenerator {
       if (side < 0) continue;
       sides_.lift(index);
       layout.clear(box, kBox);
-      const std::span<const Stop> stops = moves_.find(layout, sides_, box, side, motion_);
+      const std::span<const Stop> stops =
+          moves_.find(layout, sides_, box, side, motion_, most_steps);
       layout.set(box, kBox);
       budget_.spend(8 * std::ssize(state.boxes()) + 25 * std::ssize(stops));
       if (!visit(box, stops.subspan(1),

@@ -65,6 +65,10 @@ std::optional<SearchPath> FeatureSearch::advance() {
 void FeatureSearch::expand(int node, int cost, CellName cell) {
   const Features now = rank_moves(true);
   if (ranked_moves_.empty()) return;
+  if (weights_.cell_of(now) < best_cell_) {
+    best_cell_ = weights_.cell_of(now);
+    explorer_.set_furthest(node);
+  }
   consult_advisors(node);
   visits_.push_back({node, cost, std::min(cell, weights_.cell_of(now))});
   list_more(visits_.back());

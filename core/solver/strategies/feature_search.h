@@ -71,6 +71,7 @@ class FeatureSearch final : public Strategy {
   Explorer& explorer_;
   FeatureEvaluator evaluator_;
   Weights weights_;
+  CellName best_cell_ = ~CellName{0};
   Frontier<Entry> frontier_;
   std::pmr::deque<Visit> visits_;
   Arena<Choice> choices_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/solver/strategies/aimed_search.h"
 #include "core/solver/strategies/planned_search.h"
 #include "core/solver/strategies/push_search.h"
 
@@ -41,7 +42,10 @@ Portfolio::Portfolio(const Task& task, std::span<const StrategySpec> specs, Budg
   const bool can_plan = task.area.floor().size() * task.boxes.size() <=
                         std::min(kMostPlannedMoves, budget.memory_limit() / kMemoryPerPlannedMove);
   for (const StrategySpec& spec : specs) {
-    if (!spec.supply || can_plan) members_.push_back({spec, spec.supply ? kPlansBeginAt : 0});
+    if (spec.kind == StrategyKind::PushByPush)
+      members_.push_back({spec, 0});
+    else if (can_plan)
+      members_.push_back({spec, kPlansBeginAt});
   }
 }
 
@@ -64,14 +68,24 @@ std::optional<SearchAnswer> Portfolio::take_turn() {
 }
 
 std::vector<std::vector<StrategySpec>> Portfolio::split_among(int others) {
-  std::vector<std::vector<StrategySpec>> parts(std::min<std::size_t>(others, members_.size() - 1));
+  const auto is_aimed = [](const Member& member) {
+    return member.spec.kind == StrategyKind::Aimed;
+  };
+  const std::ptrdiff_t complete = std::ssize(members_) - std::ranges::count_if(members_, is_aimed);
+  std::vector<std::vector<StrategySpec>> parts(std::min<std::ptrdiff_t>(others, complete - 1));
+  const int portfolios = static_cast<int>(parts.size()) + 1;
   std::vector<Member> kept;
-  for (std::size_t index = 0; index < members_.size(); ++index) {
-    if (const std::size_t part = index % (parts.size() + 1); part < parts.size()) {
-      parts[part].push_back(members_[index].spec);
-    } else {
-      kept.push_back(std::move(members_[index]));
+  for (int index = 0; Member & member : members_) {
+    if (is_aimed(member)) {
+      // It builds on the planned searches beside it, so each portfolio has one.
+      member.spec.share = std::max(1, member.spec.share / portfolios);
+      member.spec.small_share = std::max(1, member.spec.small_share / portfolios);
+      for (std::vector<StrategySpec>& part : parts) part.emplace_back(member.spec).seed = ++seeds_;
+    } else if (const int part = index++ % portfolios; part < std::ssize(parts)) {
+      parts[part].push_back(member.spec);
+      continue;
     }
+    kept.push_back(std::move(member));
   }
   members_ = std::move(kept);
   return parts;
@@ -83,11 +97,13 @@ Portfolio::Side& Portfolio::side_of(Motion motion) {
 
 std::unique_ptr<Strategy> Portfolio::start(const StrategySpec& spec) {
   Side& side = side_of(spec.motion);
-  if (!spec.supply) return std::make_unique<PushSearch>(side.explorer, Objective::AnySolution);
+  if (spec.kind == StrategyKind::PushByPush) return std::make_unique<PushSearch>(side.explorer);
   budget_.charge(kPlanBytesPerSquare * task_.area.square_count());
+  if (spec.kind == StrategyKind::Aimed)
+    return std::make_unique<AimedSearch>(forward_.explorer, backward_.explorer, spec.seed);
   if (!side.hotspots) side.hotspots.emplace(side.problem, budget_);
   return std::make_unique<PlannedSearch>(side.explorer, side_of(reverse_of(spec.motion)).explorer,
-                                         *side.hotspots, *spec.supply, spec.weights);
+                                         *side.hotspots, spec.supply, spec.weights);
 }
 
 }  // namespace sokoscope

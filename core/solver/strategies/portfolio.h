@@ -25,7 +25,8 @@ class Portfolio {
   /// Gives the strategy that is furthest behind its share a turn. None while the level is open.
   std::optional<SearchAnswer> take_turn();
 
-  /// Divides the strategies among this portfolio and up to `others` more, and gives theirs.
+  /// Divides the strategies among this portfolio and up to `others` more, and gives theirs. This
+  /// keeps one that can be exhausted.
   std::vector<std::vector<StrategySpec>> split_among(int others);
 
  private:
@@ -53,6 +54,7 @@ class Portfolio {
   Side forward_;
   Side backward_;
   std::vector<Member> members_;
+  unsigned seeds_ = 0;  ///< given to other portfolios
 };
 
 }  // namespace sokoscope

@@ -10,17 +10,15 @@ constexpr int kNodesWithoutTests = 2'000;
 
 }  // namespace
 
-PushSearch::PushSearch(Explorer& explorer, Objective objective)
+PushSearch::PushSearch(Explorer& explorer)
     : explorer_(explorer),
-      objective_(objective),
-      assignment_(explorer.problem(), explorer.budget()),
+      assignment_(explorer.problem(), explorer.budget(), explorer.problem().targets),
       queue_(&explorer.budget()),
-      seen_(&explorer.budget()),
-      costs_(&explorer.budget()) {
+      seen_(&explorer.budget()) {
   for (const int root : explorer.roots()) {
     explorer.go_to(root);
-    improves(root, 0);
-    expand(root, 0);
+    seen_.insert(root);
+    expand(root);
   }
 }
 
@@ -36,43 +34,27 @@ std::optional<SearchPath> PushSearch::advance() {
   const std::optional<int> node = explorer_.follow(candidate.parent, {box, shift.to, shift.player});
   if (!node) return std::nullopt;
   if (explorer_.has_arrived()) return explorer_.path_through(candidate.parent, *node);
-  if (!improves(*node, candidate.cost)) return std::nullopt;
-  if (objective_ != Objective::AnySolution) {
-    explorer_.graph().link(*node, problem.motion).parent = candidate.parent;
-  }
-  if (++expanded_ <= kNodesWithoutTests || explorer_.survives(*node, DeadlockCheck::PassedAll)) {
-    expand(*node, candidate.cost);
-  }
+  if (!seen_.insert(*node)) return std::nullopt;
+  if (++expanded_ <= kNodesWithoutTests || explorer_.survives(*node, DeadlockCheck::PassedAll))
+    expand(*node);
   return std::nullopt;
 }
 
-bool PushSearch::improves(int node, int cost) {
-  if (objective_ == Objective::AnySolution) return seen_.insert(node);
-  if (node >= std::ssize(costs_)) costs_.resize(node + 128, kNoWay);
-  if (costs_[node] <= cost) return false;
-  costs_[node] = cost;
-  return true;
-}
-
-void PushSearch::expand(int node, int cost) {
+void PushSearch::expand(int node) {
   const SearchState& state = explorer_.state();
   const Layout& layout = state.layout();
   const Motion motion = explorer_.problem().motion;
   const int bound = assignment_.bound(state.boxes());
   if (bound >= Assignment::kImpossible) return;
-  if (objective_ == Objective::FewestMoves) state.measure_walks(walk_to_);
   for (const Square box : explorer_.boxes_to_move()) {
     std::optional<int> others;
     for (int side = 0; side < 4; ++side) {
       const Square stand = box + layout.offset(side);
       if (!state.reach().contains(stand) || !layout.can_shift(box, side, motion)) continue;
       if (!others) others = bound - assignment_.potential(box);
-      const std::int64_t left =
+      const int left =
           std::max(0, *others + assignment_.potential(layout.shift(box, side, motion).to));
-      const int spent = cost + 1 + (objective_ == Objective::FewestMoves ? walk_to_[stand] : 0);
-      const std::int64_t rank =
-          objective_ == Objective::AnySolution ? left : ((spent + left) << 31) + left;
-      queue_[rank].push_back({node, spent, stance_of(box, side)});
+      queue_[left].push_back({node, stance_of(box, side)});
       explorer_.budget().spend(40 + std::min(explorer_.problem().box_count(), 512));
     }
   }

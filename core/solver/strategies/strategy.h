@@ -6,9 +6,8 @@
 
 namespace sokoscope {
 
-/// One way to search, which can be run a little at a time. Strategies differ in the order in which
-/// they try moves, and none leaves out a move that a solution may need. So one that runs out of
-/// moves has proven that there is no solution.
+/// One way to search, which can be run a little at a time. One that is exhausted has proven that
+/// there is no solution, so one that leaves out a move that a solution may need never is.
 class Strategy {
  public:
   virtual ~Strategy() = default;

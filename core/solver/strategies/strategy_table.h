@@ -2,32 +2,36 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 
 #include "core/solver/features/features.h"
 #include "core/solver/planning/planner.h"
 
 namespace sokoscope {
 
+enum class StrategyKind : std::uint8_t { PushByPush, Planned, Aimed };
+
 /// One strategy of a Portfolio.
 struct StrategySpec {
+  StrategyKind kind = StrategyKind::PushByPush;
   Motion motion = Motion::Push;
-  std::optional<Supply> supply;  ///< of a PlannedSearch; none for a PushSearch
+  int share = 1;                    ///< of the effort
+  int small_share = 1;              ///< the same on a small level, where there is less to plan
+  Supply supply = Supply::Sources;  ///< of a PlannedSearch, like `weights`
   Weights weights;
-  int share = 1;        ///< of the effort
-  int small_share = 1;  ///< the same on a small level, where there is less to plan
+  unsigned seed = 0;  ///< of an AimedSearch
 };
 
 inline constexpr Weights kBalanced{.left = 4, .stranded = 2, .regions = 2, .blocked_loops = 1};
 inline constexpr Weights kStrandedFirst{.left = 4, .stranded = 4, .regions = 1};
 
-inline constexpr std::array<StrategySpec, 6> kStrategyTable{{
-    {Motion::Pull, std::nullopt, {}, 1, 2},
-    {Motion::Push, std::nullopt, {}, 1, 3},
-    {Motion::Push, Supply::Sources, kBalanced, 3, 1},
-    {Motion::Push, Supply::Area, kStrandedFirst, 3, 1},
-    {Motion::Pull, Supply::Sources, kBalanced, 1, 1},
-    {Motion::Pull, Supply::Area, kStrandedFirst, 1, 1},
+inline constexpr std::array<StrategySpec, 7> kStrategyTable{{
+    {StrategyKind::PushByPush, Motion::Pull, 1, 2},
+    {StrategyKind::PushByPush, Motion::Push, 1, 3},
+    {StrategyKind::Planned, Motion::Push, 3, 1, Supply::Sources, kBalanced},
+    {StrategyKind::Planned, Motion::Push, 3, 1, Supply::Area, kStrandedFirst},
+    {StrategyKind::Planned, Motion::Pull, 1, 1, Supply::Sources, kBalanced},
+    {StrategyKind::Planned, Motion::Pull, 1, 1, Supply::Area, kStrandedFirst},
+    {StrategyKind::Aimed, Motion::Push, 14, 8},
 }};
 
 }  // namespace sokoscope

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/analysis/router.h"
 #include "core/solver/tidy/length.h"
+#include "core/solver/tidy/trial.h"
 
 namespace sokoscope {
 namespace {
@@ -11,38 +11,31 @@ namespace {
 /// How many pushes of other boxes may lie between two runs that are joined.
 constexpr std::size_t kLongestGap = 400;
 
-/// Goes through a solution once. Its layout shows the position before push `at_`.
+/// Goes through a solution once. Between tries, its trial has played the pushes before `at_`.
 class PushRunJoiner {
  public:
   PushRunJoiner(const Task& task, Objective objective, Budget& budget, Pushes& pushes)
       : objective_(objective),
         budget_(budget),
         pushes_(pushes),
-        layout_(task.area),
-        router_(layout_),
-        player_(task.player) {
-    layout_.set(task.boxes, kBox);
-  }
+        trial_(task, budget),
+        floor_size_(std::ssize(task.area.floor())) {}
 
-  void run() {
-    while (at_ < pushes_.size()) {
-      const std::size_t end = end_of_run(at_);
+  void run(Effort last_effort) {
+    while (at_ < pushes_.size() && budget_.effort() < last_effort) {
+      const std::size_t end = trial_.end_of_run(pushes_, at_);
       if (reroutes(end) || joins_next(end)) continue;
-      for (; at_ < end; ++at_) play(pushes_[at_], player_);
+      trial_.play(part(std::exchange(at_, end), end));
     }
   }
 
  private:
-  Square end_of(const Push& push) const { return push.box + layout_.offset(push.direction); }
-
-  std::size_t end_of_run(std::size_t push) const {
-    ++push;
-    while (push < pushes_.size() && pushes_[push].box == end_of(pushes_[push - 1])) ++push;
-    return push;
-  }
-
   std::span<const Push> part(std::size_t begin, std::size_t end) const {
     return std::span(pushes_).subspan(begin, end - begin);
+  }
+
+  Length length() const {
+    return length_of(objective_, trial_.moves(), std::ssize(trial_.played()));
   }
 
   bool reroutes(std::size_t end) {
@@ -52,10 +45,10 @@ class PushRunJoiner {
 
   bool joins_next(std::size_t end) {
     const std::span<const Push> ahead = part(end, std::min(pushes_.size(), end + kLongestGap));
-    const auto next = std::ranges::find(ahead, end_of(pushes_[end - 1]), &Push::box);
+    const auto next = std::ranges::find(ahead, trial_.end_of(pushes_[end - 1]), &Push::box);
     if (next == ahead.end()) return false;
     const std::span<const Push> gap = ahead.first(next - ahead.begin());
-    const std::size_t last = end_of_run(end + gap.size());
+    const std::size_t last = trial_.end_of_run(pushes_, end + gap.size());
     return replaces(last, gap, {}) || replaces(last, {}, gap);
   }
 
@@ -63,85 +56,54 @@ class PushRunJoiner {
   bool replaces(std::size_t end, std::span<const Push> before, std::span<const Push> after) {
     // The walk to the push that follows depends on where these end.
     const std::size_t checked = std::min(end + 1, pushes_.size());
-    trial_.clear();
-    Square player = player_;
-    Length length = 0;
-    const bool is_playable = extends(before, player, length) &&
-                             extends(route(player, pushes_[end - 1]), player, length) &&
-                             extends(after, player, length) &&
-                             extends(part(end, checked), player, length);
-    take_back(trial_);
+    const bool is_playable = trial_.play(before) && plays_run_to(pushes_[end - 1]) &&
+                             trial_.play(after) && trial_.play(part(end, checked));
     // A level that starts solved still needs a push.
-    if (!is_playable || (at_ == 0 && trial_.empty())) return false;
-    const Pushes proposal = trial_;
-    trial_.clear();
-    player = player_;
-    Length present = 0;
-    extends(part(at_, checked), player, present);
-    take_back(trial_);
-    if (length >= present) return false;
+    if (!is_playable || trial_.played().empty()) {
+      trial_.rewind(at_);
+      return false;
+    }
+    const Length proposed = length();
+    const Pushes proposal(trial_.played().begin() + at_, trial_.played().end());
+    trial_.rewind(at_);
+    trial_.play(part(at_, checked));
+    const Length present = length();
+    trial_.rewind(at_);
+    if (proposed >= present) return false;
     pushes_.erase(pushes_.begin() + at_, pushes_.begin() + checked);
     pushes_.insert(pushes_.begin() + at_, proposal.begin(), proposal.end());
     return true;
   }
 
-  /// The best way for the box of push `at_` to where `last` leaves it.
-  std::optional<Pushes> route(Square player, const Push& last) {
+  /// Takes the box of push `at_` by its best way to where `last` leaves it.
+  bool plays_run_to(const Push& last) {
     Square box = pushes_[at_].box;
-    const SideSet sides = box == end_of(last) ? 15 : 1 << (last.direction ^ 2);
-    budget_.spend(30 * std::ssize(layout_.floor()));
-    const std::optional<Moves> directions = router_.pushes(player, box, end_of(last), sides);
-    if (!directions) return std::nullopt;
-    Pushes push_run;
+    const Square to = trial_.end_of(last);
+    const SideSet sides = box == to ? 15 : 1 << (last.direction ^ 2);
+    budget_.spend(30 * floor_size_);
+    const std::optional<Moves> directions = trial_.router().pushes(trial_.player(), box, to, sides);
+    if (!directions) return false;
+    Pushes run;
     for (const Direction direction : *directions) {
-      push_run.push_back({box, static_cast<int>(direction)});
-      box = end_of(push_run.back());
+      run.push_back({box, static_cast<int>(direction)});
+      box = trial_.end_of(run.back());
     }
-    return push_run;
-  }
-
-  /// Plays `pushes` on to the trial, if they can be played.
-  bool extends(std::optional<std::span<const Push>> pushes, Square& player, Length& length) {
-    if (!pushes) return false;
-    for (const Push& push : *pushes) {
-      if (layout_.has(end_of(push), kSolid)) return false;
-      const int walk = router_.distance(player, push.box - layout_.offset(push.direction));
-      if (walk == kNoWay) return false;
-      budget_.spend(20 + (walk == 0 ? 0 : 2 * std::ssize(layout_.floor())));
-      length += length_of(objective_, walk + 1, 1);
-      play(push, player);
-      trial_.push_back(push);
-    }
-    return true;
-  }
-
-  void play(const Push& push, Square& player) {
-    layout_.clear(push.box, kBox);
-    layout_.set(end_of(push), kBox);
-    player = push.box;
-  }
-
-  void take_back(const Pushes& pushes) {
-    for (std::size_t i = pushes.size(); i-- > 0;) {
-      layout_.clear(end_of(pushes[i]), kBox);
-      layout_.set(pushes[i].box, kBox);
-    }
+    return trial_.play(run);
   }
 
   Objective objective_;
   Budget& budget_;
   Pushes& pushes_;
-  Layout layout_;
-  Router router_;
-  Square player_;
+  Trial trial_;
+  std::int64_t floor_size_;
   std::size_t at_ = 0;
-  Pushes trial_;
 };
 
 }  // namespace
 
-void join_push_runs(const Task& task, Objective objective, Budget& budget, Pushes& pushes) {
-  PushRunJoiner(task, objective, budget, pushes).run();
+void join_push_runs(const Task& task, Objective objective, Budget& budget, Pushes& pushes,
+                    Effort end) {
+  PushRunJoiner(task, objective, budget, pushes).run(end);
 }
 
 }  // namespace sokoscope

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "core/model/rules.h"
 #include "core/solver/features/evaluator.h"
 #include "core/solver/strategies/portfolio.h"
@@ -21,6 +23,7 @@ TEST(Strategies, EachAloneAgreesWithExhaustiveSearch) {
     if (!task) continue;
     ++by_outcome[can_win];
     for (const StrategySpec& spec : kStrategyTable) {
+      if (spec.kind == StrategyKind::Aimed) continue;
       Portfolio portfolio(*task, std::span(&spec, 1), budget);
       std::optional<SearchAnswer> answer;
       while (!answer) answer = portfolio.take_turn();
@@ -30,6 +33,44 @@ TEST(Strategies, EachAloneAgreesWithExhaustiveSearch) {
     }
   }
   EXPECT_GT(std::ranges::min(by_outcome) * kThinning, 200);
+}
+
+TEST(Strategies, AimedSearchAloneSolvesWhatCanBeSolved) {
+  const SolverLimits limits;
+  const StrategySpec spec{.kind = StrategyKind::Aimed};
+  int solved = 0;
+  for (std::uint32_t seed = 7'000; seed < 7'400; seed += kThinning) {
+    const Grid grid = random_tiny_level(seed);
+    const Puzzle puzzle(grid);
+    const bool can_win = Exhaustive(puzzle.board, puzzle.start).can_win();
+    Budget budget(limits);
+    const std::optional<Task> task = task_of(puzzle.board, puzzle.start, budget);
+    if (!task) continue;
+    Portfolio portfolio(*task, std::span(&spec, 1), budget);
+    std::optional<SearchAnswer> answer;
+    while (!answer && budget.effort() < (can_win ? 100'000'000 : 100'000))
+      answer = portfolio.take_turn();
+    ASSERT_EQ(answer && *answer, can_win) << grid;
+    if (!can_win) continue;
+    ++solved;
+    ASSERT_TRUE(play(puzzle.board, puzzle.start, moves_of(*task, **answer)).solved) << grid;
+  }
+  EXPECT_GT(solved * kThinning, 100);
+}
+
+TEST(Strategies, EachThreadGetsAnAimedSearchOfItsOwn) {
+  const Puzzle puzzle("@$ .");
+  const SolverLimits limits;
+  Budget budget(limits);
+  const Task task = task_of(puzzle.board, puzzle.start, budget).value();
+  std::set<unsigned> seeds{0};
+  for (const std::vector<StrategySpec>& part :
+       Portfolio(task, kStrategyTable, budget).split_among(3)) {
+    EXPECT_GT(part.size(), 1);
+    EXPECT_EQ(part.back().kind, StrategyKind::Aimed);
+    seeds.insert(part.back().seed);
+  }
+  EXPECT_EQ(seeds.size(), 4);
 }
 
 /// A level seen forward, with what it takes to plan and appraise.

@@ -1,0 +1,57 @@
+#include "core/solver/search/symmetries.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace sokoscope {
+
+Symmetries::Symmetries(const Task& task) : maps_(1, Map(task.area.square_count())) {
+  std::iota(maps_[0].begin(), maps_[0].end(), 0);
+  Layout start = task.area;
+  start.set(task.boxes, kBox);
+  const int stride = start.offset(2);
+  const auto [first, last] = std::ranges::minmax(start.floor());
+  const auto [leftmost, rightmost] =
+      std::ranges::minmax(start.floor(), {}, [&](Square square) { return square % stride; });
+  const Cell corner{first / stride, leftmost % stride};
+  const Cell span{last / stride - corner.row, rightmost % stride - corner.column};
+  for (int kind = 1; kind < (span.row == span.column ? 8 : 4); ++kind) {
+    const auto image_of = [&](Square square) {
+      int row = square / stride - corner.row;
+      int column = square % stride - corner.column;
+      if ((kind & 1) != 0) row = span.row - row;
+      if ((kind & 2) != 0) column = span.column - column;
+      if ((kind & 4) != 0) std::swap(row, column);
+      return (corner.row + row) * stride + corner.column + column;
+    };
+    const auto is_kept = [&](Square square) {
+      start.poll(square);
+      return start.flags()[square] == start.flags()[image_of(square)];
+    };
+    if (!std::ranges::all_of(start.floor(), is_kept)) continue;
+    Map& map = maps_.emplace_back(start.square_count());
+    for (const Square square : start.floor()) map[square] = image_of(square);
+  }
+}
+
+Key Symmetries::least_image(const SearchState& state, bool by_region) {
+  if (maps_.size() == 1) return state.key();
+  least_.assign(state.key().begin(), state.key().end());
+  for (const Map& map : maps().subspan(1)) {
+    write_image(map, state.key(), image_);
+    if (by_region) {
+      for (const Square square : state.reach().squares())
+        image_.back() = std::min(image_.back(), map[square]);
+    }
+    if (std::ranges::lexicographical_compare(image_, least_)) least_.swap(image_);
+  }
+  return least_;
+}
+
+void Symmetries::write_image(const Map& map, Key key, std::vector<Square>& image) {
+  image.resize(key.size());
+  std::ranges::transform(key, image.begin(), [&](Square square) { return map[square]; });
+  std::sort(image.begin(), image.end() - 1);
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/solver/search/search_state.h"
+#include "core/solver/task.h"
+
+namespace sokoscope {
+
+/// The turns and mirrorings that leave a level's floor, goals and starting boxes as they are. A
+/// position is as far from a win as each of its images, so a search needs only one of them.
+class Symmetries {
+ public:
+  /// By square of the floor, its image.
+  using Map = std::vector<Square>;
+
+  explicit Symmetries(const Task& task);
+
+  /// The first is the identity.
+  std::span<const Map> maps() const { return maps_; }
+
+  /// The least image of `state`. With `by_region` the state is normalised, and so is the image.
+  /// Valid until the next call.
+  Key least_image(const SearchState& state, bool by_region);
+
+  static void write_image(const Map& map, Key key, std::vector<Square>& image);
+
+ private:
+  std::vector<Map> maps_;
+  std::vector<Square> least_;
+  std::vector<Square> image_;
+};
+
+}  // namespace sokoscope

@@ -1,0 +1,68 @@
+#include "core/solver/strategies/aimed_search.h"
+
+#include <algorithm>
+
+namespace sokoscope {
+namespace {
+
+constexpr int kLeastPatience = 300;
+
+/// Each climb draws one. They fail on different levels.
+constexpr std::array<ClimbStyle, 4> kClimbStyles{{
+    {.misplaced = 4, .regions = 8, .longest_move = 99},
+    {.misplaced = 4, .regions = 8, .old_ground = 3, .longest_move = 4, .searches_corrals = false},
+    {.misplaced = 8, .regions = 12, .old_ground = 6, .longest_move = 6},
+    {.misplaced = 2, .regions = 6, .longest_move = 4},
+}};
+
+}  // namespace
+
+AimedSearch::AimedSearch(Explorer& forward, Explorer& backward, unsigned seed)
+    : explorers_{&forward, &backward},
+      chance_(seed + 1),
+      climbers_{Climber(forward, chance_), Climber(backward, chance_)} {}
+
+std::optional<SearchPath> AimedSearch::advance() {
+  Climber& climber = climbers_[side_];
+  if (climber.has_moves() && climber.moves_in_vain() < patience_) return climber.advance();
+  begin_climb();
+  return std::nullopt;
+}
+
+void AimedSearch::begin_climb() {
+  side_ = 1 - side_;
+  // 1, 2, 1, 4, 1, 2, 1, 8 and so on: as much effort goes to each length of climb.
+  const unsigned round = climbs_++ / 2 + 1;
+  patience_ = kLeastPatience * static_cast<int>(std::min(round & (0 - round), 1U << 16));
+  const std::vector<Square> aim = choose_aim();
+  const std::vector<int> starts = choose_starts(round % 2 != 0);
+  climbers_[side_].restart(starts, aim, kClimbStyles[chance_() % kClimbStyles.size()]);
+}
+
+std::vector<Square> AimedSearch::choose_aim() {
+  Explorer& other = *explorers_[1 - side_];
+  int node = climbers_[1 - side_].summit();
+  // The summit may be a trap, so now and then the aim is a position on the way to it.
+  if (node >= 0 && one_in(3)) {
+    const std::vector<int> trail = other.trail_from(node);
+    node = trail[chance_() % trail.size()];
+  }
+  if (one_in(3) && other.furthest() >= 0) node = other.furthest();
+  if (node < 0) return other.problem().sources;
+  const std::span<const Square> boxes = boxes_of(other.graph().key_of(node));
+  return {boxes.begin(), boxes.end()};
+}
+
+std::vector<int> AimedSearch::choose_starts(bool goes_on) {
+  Explorer& explorer = *explorers_[side_];
+  std::vector<int> starts = explorer.roots();
+  const auto add_trail = [&](int node) {
+    const std::vector<int> trail = explorer.trail_from(node);
+    starts.insert(starts.end(), trail.begin(), trail.end());
+  };
+  if (goes_on) add_trail(climbers_[side_].summit());
+  if (one_in(3)) add_trail(explorer.furthest());
+  return starts;
+}
+
+}  // namespace sokoscope

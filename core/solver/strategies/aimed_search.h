@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <random>
+
+#include "core/solver/strategies/climber.h"
+#include "core/solver/strategies/strategy.h"
+
+namespace sokoscope {
+
+/// Climbs forward towards the best position of the last backward climb, then backward towards the
+/// best of that one, and so on until they meet. Each end thus undoes the knots near it, which the
+/// other would have had to tie exactly. It needs no plan, and suits boxes that stand among their
+/// goals. Now and then a climb starts from, or aims at, the furthest that a planned search has got.
+/// It leaves moves out, so it is never exhausted.
+class AimedSearch final : public Strategy {
+ public:
+  /// Searches with different seeds fail on different levels.
+  AimedSearch(Explorer& forward, Explorer& backward, unsigned seed);
+
+  bool is_exhausted() const override { return false; }
+  std::optional<SearchPath> advance() override;
+
+ private:
+  void begin_climb();
+  std::vector<Square> choose_aim();
+  std::vector<int> choose_starts(bool goes_on);
+  bool one_in(unsigned count) { return chance_() % count == 0; }
+
+  std::array<Explorer*, 2> explorers_;
+  std::minstd_rand chance_;
+  std::array<Climber, 2> climbers_;
+  unsigned climbs_ = 0;
+  int side_ = 0;
+  int patience_ = 0;  ///< how many moves this climb may try in vain
+};
+
+}  // namespace sokoscope

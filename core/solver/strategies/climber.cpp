@@ -1,0 +1,120 @@
+#include "core/solver/strategies/climber.h"
+
+#include <algorithm>
+
+namespace sokoscope {
+namespace {
+
+constexpr std::size_t kMostKeptMoves = 32;
+constexpr int kNotAsked = -1;
+
+}  // namespace
+
+Climber::Climber(Explorer& explorer, std::minstd_rand& chance)
+    : explorer_(explorer),
+      chance_(chance),
+      generator_(explorer.problem(), explorer.budget()),
+      queue_(&explorer.budget()),
+      tried_(&explorer.budget()),
+      attempts_(&explorer.budget()) {}
+
+void Climber::restart(std::span<const int> starts, std::span<const Square> aim, ClimbStyle style) {
+  const Subproblem& problem = explorer_.problem();
+  style_ = style;
+  assignment_.emplace(problem, explorer_.budget(), aim);
+  is_aim_.assign(problem.layout.square_count(), 0);
+  for (const Square square : aim) is_aim_[square] = 1;
+  expanded_.emplace(&explorer_.budget());
+  queue_.clear();
+  tried_.assign(is_aim_.size() * (aim.size() + 1), false);
+  best_score_ = kNoWay;
+  for (const int start : starts) {
+    if (!expanded_->insert(start)) continue;
+    explorer_.go_to(start);
+    expand(start);
+  }
+}
+
+std::optional<SearchPath> Climber::advance() {
+  std::pop_heap(queue_.begin(), queue_.end());
+  const Attempt attempt = queue_.back();
+  queue_.pop_back();
+  ++moves_in_vain_;
+  explorer_.budget().spend(100);
+  const std::optional<int> node = explorer_.follow(attempt.parent, attempt.move);
+  if (!node) return std::nullopt;
+  if (explorer_.has_arrived()) return explorer_.path_through(attempt.parent, *node);
+  const auto depth =
+      style_.searches_corrals ? DeadlockCheck::PassedAll : DeadlockCheck::PassedQuick;
+  if (expanded_->insert(*node) && explorer_.survives(*node, depth)) expand(*node);
+  return std::nullopt;
+}
+
+void Climber::expand(int node) {
+  SearchState& state = explorer_.state();
+  const int pushes = assignment_->bound(state.boxes());
+  if (pushes >= Assignment::kImpossible) return;
+  int misplaced = 0;
+  for (const Square box : state.boxes()) misplaced += 1 - is_aim_[box];
+  const int regions = 1 + (state.has_corrals() ? explorer_.corrals().count() : 0);
+  const auto score_of = [this](int off, int parts, int left) {
+    return style_.misplaced * off + style_.regions * parts + left;
+  };
+  if (const int score = score_of(misplaced, regions, pushes); score < best_score_) {
+    best_score_ = score;
+    summit_ = node;
+    moves_in_vain_ = 0;
+  }
+
+  attempts_.clear();
+  potentials_.assign(is_aim_.size(), kNotAsked);
+  const auto salt = static_cast<std::uint32_t>(chance_());
+  const auto add = [&](Square box, std::span<const Stop> stops, Openness without) {
+    const int others = pushes - potential(box);
+    for (const Stop& stop : stops) {
+      const int off = misplaced + is_aim_[box] - is_aim_[stop.square];
+      const std::int64_t score =
+          score_of(off, without.with(stop).regions, others + potential(stop.square)) +
+          (is_old_ground(off, stop.square) ? style_.old_ground : 0);
+      const std::uint32_t lot = (salt + static_cast<std::uint32_t>(attempts_.size())) * 0x9E3779B1U;
+      attempts_.push_back({score << 32 | lot, node, move_to(state.layout(), box, stop)});
+    }
+    return true;
+  };
+  generator_.set_position(state);
+  generator_.for_each_box(state, explorer_.boxes_to_move(), regions, add, style_.longest_move);
+  explorer_.budget().spend(15 * std::ssize(attempts_));
+  keep_best_attempts();
+}
+
+void Climber::keep_best_attempts() {
+  const auto is_better = [](const Attempt& one, const Attempt& other) { return other < one; };
+  if (attempts_.size() > kMostKeptMoves) {
+    std::nth_element(attempts_.begin(), attempts_.begin() + kMostKeptMoves, attempts_.end(),
+                     is_better);
+    attempts_.resize(kMostKeptMoves);
+  }
+  for (const Attempt& attempt : attempts_) {
+    queue_.push_back(attempt);
+    std::push_heap(queue_.begin(), queue_.end());
+  }
+  explorer_.budget().spend(20 * std::ssize(attempts_));
+}
+
+int Climber::potential(Square square) {
+  if (potentials_[square] == kNotAsked) {
+    potentials_[square] = assignment_->potential(square);
+    explorer_.budget().spend(explorer_.problem().box_count() / 2);
+  }
+  return potentials_[square];
+}
+
+bool Climber::is_old_ground(int misplaced, Square square) {
+  if (style_.old_ground == 0) return false;
+  auto tried = tried_[misplaced * is_aim_.size() + square];
+  const bool was_tried = tried;
+  tried = true;
+  return was_tried;
+}
+
+}  // namespace sokoscope

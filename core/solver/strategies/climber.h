@@ -1,0 +1,77 @@
+#pragma once
+
+#include <optional>
+#include <random>
+#include <tuple>
+#include <vector>
+
+#include "core/solver/features/assignment.h"
+#include "core/solver/search/explorer.h"
+#include "core/solver/search/move_generator.h"
+
+namespace sokoscope {
+
+/// What a Climber counts against a position, beside 1 for each push of the cheapest assignment to
+/// the aim.
+struct ClimbStyle {
+  int misplaced = 0;     ///< each box that is not where the aim has one
+  int regions = 0;       ///< each separate stretch of free floor
+  int old_ground = 0;    ///< a move to a square that was tried before, with as many misplaced
+  int longest_move = 0;  ///< in pushes or pulls
+  bool searches_corrals = true;
+};
+
+/// Greedy best-first search in one direction, towards any arrangement of the boxes. It keeps only
+/// the best moves of each position, and breaks ties by chance.
+class Climber {
+ public:
+  Climber(Explorer& explorer, std::minstd_rand& chance);
+
+  /// Forgets the last climb, and begins one from all of `starts`. `aim` is in reading order.
+  void restart(std::span<const int> starts, std::span<const Square> aim, ClimbStyle style);
+
+  /// Tries one more move, and gives the path if that wins. Not without moves.
+  std::optional<SearchPath> advance();
+
+  bool has_moves() const { return !queue_.empty(); }
+
+  /// The best position of this climb, and the moves tried since it was found.
+  int summit() const { return summit_; }
+  int moves_in_vain() const { return moves_in_vain_; }
+
+ private:
+  struct Attempt {
+    std::int64_t rank = 0;
+    int parent = 0;
+    BoxMove move;
+
+    /// The heap has the lowest rank on top. The order is total, so every library gives the same.
+    bool operator<(const Attempt& other) const {
+      return std::tie(other.rank, other.parent) < std::tie(rank, parent);
+    }
+  };
+
+  void expand(int node);
+  void keep_best_attempts();
+  int potential(Square square);
+  bool is_old_ground(int misplaced, Square square);
+
+  Explorer& explorer_;
+  std::minstd_rand& chance_;
+  MoveGenerator generator_;
+  ClimbStyle style_;
+  std::optional<Assignment> assignment_;
+  std::vector<std::uint8_t> is_aim_;  ///< by square
+  std::optional<NodeSet> expanded_;
+  std::pmr::vector<Attempt> queue_;
+  std::pmr::vector<bool> tried_;  ///< by the number misplaced, then by square
+  int summit_ = -1;
+  int best_score_ = 0;
+  int moves_in_vain_ = 0;
+
+  // Of the current position.
+  std::pmr::vector<Attempt> attempts_;
+  std::vector<int> potentials_;  ///< by square, once asked for
+};
+
+}  // namespace sokoscope

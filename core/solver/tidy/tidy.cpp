@@ -1,0 +1,42 @@
+#include "core/solver/tidy/tidy.h"
+
+#include <algorithm>
+
+#include "core/solver/tidy/push_runs.h"
+#include "core/solver/tidy/run_order.h"
+
+namespace sokoscope {
+namespace {
+
+/// On a larger floor, to spell out a solution is itself a pass that the budget may stop.
+constexpr int kMostTidiedFloor = 8'000;
+
+/// With fewer there is little to gain, and such levels come by the thousand.
+constexpr int kFewestSortedBoxes = 6;
+
+constexpr Effort kEffortPerPush = 50'000;
+constexpr Effort kMostEffortByPushes = 100'000'000;
+
+}  // namespace
+
+void tidy(const Task& task, Objective objective, Budget& budget, Pushes& pushes) {
+  if (objective == Objective::FewestMoves || std::ssize(task.area.floor()) > kMostTidiedFloor)
+    return;
+  const Effort by_pushes = std::min(kEffortPerPush * std::ssize(pushes), kMostEffortByPushes);
+  const Effort end = budget.effort() + std::max(budget.effort() / 8, by_pushes);
+  const Objective shortest =
+      objective == Objective::AnySolution ? Objective::FewestMoves : objective;
+  try {
+    join_push_runs(task, Objective::FewestPushes, budget, pushes, end);
+    if (std::ssize(task.boxes) < kFewestSortedBoxes) return;
+    for (Pushes before; before != pushes && budget.effort() < end;) {
+      before = pushes;
+      reorder_push_runs(task, budget, end, pushes);
+      join_push_runs(task, shortest, budget, pushes, end);
+    }
+  } catch (const OutOfBudget&) {
+    // It is a solution still.
+  }
+}
+
+}  // namespace sokoscope

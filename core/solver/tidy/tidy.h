@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/solver/tidy/pushes.h"
+
+namespace sokoscope {
+
+/// Shortens a solution that was found for `objective`, for a small part of the effort that the
+/// search took, or a few milliseconds. A limit only ends it early.
+void tidy(const Task& task, Objective objective, Budget& budget, Pushes& pushes);
+
+}  // namespace sokoscope
