@@ -16,8 +16,10 @@ Board = list[str]
 STEPS = {"u": (-1, 0), "r": (0, 1), "d": (1, 0), "l": (0, -1)}
 
 # No program is told the cap, so none divides it among its strategies: the system ends each.
+SOLVE = "solve pack.sok --jobs 1 --time-limit 600 --memory-limit 512 --format json"
 ARGUMENTS = {
-    "sokoscope": "solve pack.sok --jobs 1 --time-limit 600 --memory-limit 512 --format json",
+    "sokoscope": SOLVE,
+    "earlier": SOLVE,
     "yass": "pack.sok -maxtime 600 -prompt no",
     "festival": "pack.sok -cores 1 -time 600 -extra_mem -3 -out_dir .",
 }
@@ -26,6 +28,7 @@ ARGUMENTS = {
 @dataclass
 class Tally:
     solved: dict[int, float] = field(default_factory=dict)  # CPU seconds, by level from 1
+    moves: dict[int, int] = field(default_factory=dict)  # by level
     seconds: float = 0
     mebibytes: float = 0
 
@@ -58,8 +61,16 @@ def solves(board: Board, moves: str) -> bool:
     return bool(moves) and boxes == cells(".*+")
 
 
+def moves_in(path: Path) -> int:
+    """Of a run-length coded solution."""
+    text = "".join(path.read_text().split())
+    while "(" in text:
+        text = re.sub(r"(\d*)\(([^()]*)\)", lambda group: group[2] * int(group[1] or 1), text)
+    return sum(int(count or 1) for count in re.findall(r"(\d*)[lurdLURD]", text))
+
+
 def solutions_in(name: str, folder: Path) -> list[str]:
-    if name == "sokoscope":
+    if name in ("sokoscope", "earlier"):
         return re.findall(r'"solution": ?"(\w+)"', (folder / "output").read_text())
     text = "".join(path.read_text(errors="replace") for path in folder.glob("*olutions.sok"))
     return ["".join(found.split()) for found in re.findall(r"Solution.*\s+([lurdLURD\s]+)\n", text)]
@@ -90,7 +101,7 @@ def run(name: str, program: Path, boards: dict[int, Board], cap: float, tally: T
     tally.mebibytes = max(tally.mebibytes, usage.ru_maxrss / 1024)
     for number, board in boards.items():
         if seconds <= cap and solutions and solves(board, solutions[0]):
-            solutions.pop(0)
+            tally.moves[number] = len(solutions.pop(0))
             tally.solved[number] = seconds
 
 
@@ -98,15 +109,21 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("paths", nargs="+", help="the levels")
     parser.add_argument("--sokoscope", type=Path, default=Path("build/bin/sokoscope"))
+    parser.add_argument("--earlier", type=Path, help="another release of Sokoscope")
     parser.add_argument("--yass", type=Path, help="the console program of YASS")
     parser.add_argument("--festival", type=Path, help="the program of Festival")
     parser.add_argument("--seconds", type=float, nargs="+", default=[5], help="caps a process")
     parser.add_argument("--whole", action="store_true", help="one process, not one a level")
     parser.add_argument("--turns", type=int, default=0, help="quarter turns of each board")
+    parser.add_argument("--every", type=int, default=1, help="only each Nth level")
+    parser.add_argument("--optimal", choices=("pushes", "moves"), help="for Sokoscope alone")
+    parser.add_argument("--compare-moves", action="store_true", help="with each path's .sol file")
     options = parser.parse_args()
+    if options.optimal:
+        ARGUMENTS["sokoscope"] = ARGUMENTS["earlier"] = f"{SOLVE} --optimal {options.optimal}"
 
-    read = read_boards(options.sokoscope, options.paths)
-    boards = {number: turned(board, options.turns) for number, board in enumerate(read, 1)}
+    read = enumerate(read_boards(options.sokoscope, options.paths), 1)
+    boards = {n: turned(board, options.turns) for n, board in read if n % options.every == 0}
     tallies = {name: Tally() for name in ARGUMENTS if getattr(options, name)}
     for batch in [boards] if options.whole else [dict([item]) for item in boards.items()]:
         for name, tally in tallies.items():
@@ -119,6 +136,11 @@ def main() -> None:
         print(f"{name}: of {len(boards)}, {counts};", end=" ")
         print(f"{tally.seconds:.2f} s in all, at most {tally.mebibytes:.0f} MiB")
         print("  not solved:", *(sorted(boards.keys() - tally.solved.keys()) or ["none"]))
+        if options.compare_moves:
+            common = set.intersection(*(set(each.solved) for each in tallies.values()))
+            stored = sum(moves_in(Path(options.paths[n - 1]).with_suffix(".sol")) for n in common)
+            print(f"  {sum(tally.moves[n] for n in common) / stored:.2f} times the stored moves",
+                  f"in {sum(tally.solved[n] for n in common):.2f} s, where all programs solve")
 
 
 if __name__ == "__main__":
