@@ -48,7 +48,8 @@ TEST(ClearingSearch, NeverAsksForMorePushesThanAreNeeded) {
     ++guided;
     ASSERT_TRUE(play(puzzle.board, puzzle.start, moves_of(cleared.task, *pushes)).solved) << grid;
   }
-  EXPECT_GT(raised, 0);
+  // Few tiny levels need a detour, and a thinned run may have none.
+  EXPECT_TRUE(raised > 0 || kThinning > 1);
   EXPECT_GT(guided * kThinning, 500);
 }
 

@@ -10,22 +10,25 @@ namespace {
 
 using FontList = std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)>;
 
-FontList fonts_nearest_to(const char* description) {
+FontList fonts_nearest_to(FcConfig* config, const char* description) {
   const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> pattern(
       FcNameParse(reinterpret_cast<const FcChar8*>(description)), FcPatternDestroy);
-  FcConfigSubstitute(nullptr, pattern.get(), FcMatchPattern);
+  FcConfigSubstitute(config, pattern.get(), FcMatchPattern);
   FcDefaultSubstitute(pattern.get());
   FcResult result = FcResultMatch;
-  return {FcFontSort(nullptr, pattern.get(), FcFalse, nullptr, &result), FcFontSetDestroy};
+  return {FcFontSort(config, pattern.get(), FcFalse, nullptr, &result), FcFontSetDestroy};
 }
 
 }  // namespace
 
 std::optional<FontFile> find_installed_font(Typeface typeface, char32_t character) {
-  static const std::array<FontList, 4> lists{fonts_nearest_to("Inter,sans\\-serif:regular"),
-                                             fonts_nearest_to("Inter,sans\\-serif:semibold"),
-                                             fonts_nearest_to("JetBrains Mono,monospace:regular"),
-                                             fonts_nearest_to("Inter,sans\\-serif:medium")};
+  static const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config(
+      FcInitLoadConfigAndFonts(), FcConfigDestroy);
+  static const std::array<FontList, 4> lists{
+      fonts_nearest_to(config.get(), "Inter,sans\\-serif:regular"),
+      fonts_nearest_to(config.get(), "Inter,sans\\-serif:semibold"),
+      fonts_nearest_to(config.get(), "JetBrains Mono,monospace:regular"),
+      fonts_nearest_to(config.get(), "Inter,sans\\-serif:medium")};
   const FcFontSet* const fonts = lists[static_cast<int>(typeface)].get();
   for (int i = 0; fonts != nullptr && i < fonts->nfont; ++i) {
     const FcPattern* const font = fonts->fonts[i];
