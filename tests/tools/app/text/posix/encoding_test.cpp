@@ -1,6 +1,6 @@
-#include "tools/app/text/files.h"
-
 #include <gmock/gmock.h>
+
+#include "tools/app/text/files.h"
 
 namespace sokoscope {
 namespace {
