@@ -18,8 +18,7 @@ Stances::Stances(const Subproblem& problem, Budget& budget)
   for (const Square square : problem.layout.floor()) {
     const Sides sides = problem.walls.at(square);
     const unsigned free = sides.joined[0] | sides.joined[1] | sides.joined[2] | sides.joined[3];
-    only_side_[square] =
-        static_cast<std::int8_t>(sides.parts > 1 ? -1 : std::countr_zero(free) % 4);
+    only_side_[square] = sides.parts > 1 ? -1 : std::countr_zero(free) % 4;
   }
 }
 

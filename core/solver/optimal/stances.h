@@ -28,7 +28,7 @@ class Stances {
 
   const Subproblem& problem_;
   Budget& budget_;
-  std::vector<std::int8_t> only_side_;  ///< by square; -1 where a box divides the floor
+  std::vector<int> only_side_;  ///< by square; -1 where a box divides the floor
   std::pmr::vector<std::pmr::vector<std::uint8_t>> sides_;  ///< by such a square, then the player's
   std::vector<int> stances_;
 };
