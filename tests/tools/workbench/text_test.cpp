@@ -120,7 +120,8 @@ TEST(FontAtlas, NewCharactersDoNotRebuildIt) {
     ASSERT_NE(fonts.face(Font::Heading)->FindGlyphNoFallback(character), nullptr) << +character;
 #endif
   }
-  EXPECT_EQ(graphics.builds, 1);
+  // An atlas that loads its own glyphs has to be given the Chinese font once.
+  EXPECT_EQ(graphics.builds, imgui::kLoadsGlyphsAsNeeded ? 2 : 1);
   ImGui::DestroyContext();
 }
 
