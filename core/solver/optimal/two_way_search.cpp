@@ -63,7 +63,11 @@ void TwoWaySearch::advance() {
   explorer.go_to(node);
   if (is_lost(side, node)) return;
   steps_.clear();
-  counts_moves_&&& side == &backward_ ? list_pulls_with_walks() : list_steps(side);
+  if (counts_moves_ && explorer.problem().motion == Motion::Pull) {
+    list_pulls_with_walks();
+  } else {
+    list_steps(side);
+  }
   for (const Step& step : steps_) {
     if (const std::optional<int> child = explorer.follow(node, step.move))
       arrive(side, node, *child, cost + step.cost);

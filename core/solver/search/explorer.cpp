@@ -51,8 +51,8 @@ void Explorer::add_root(Square player) {
 
 int Explorer::node_of_state() {
   if (symmetries_ == nullptr) return graph_.insert(state_.key());
-  budget_.spend(10 * (std::ssize(symmetries_->maps()) - 1) * problem_.box_count());
-  return graph_.insert(symmetries_->least_image(state_, !tells_squares_apart_));
+  if (symmetries_->maps().size() > 1) budget_.spend(10 * problem_.box_count());
+  return graph_.insert(symmetries_->chosen_image(state_, !tells_squares_apart_));
 }
 
 void Explorer::go_to(int node) {

@@ -32,20 +32,35 @@ Symmetries::Symmetries(const Task& task) : maps_(1, Map(task.area.square_count()
     Map& map = maps_.emplace_back(start.square_count());
     for (const Square square : start.floor()) map[square] = image_of(square);
   }
+  if (maps_.size() == 1) return;
+  marks_.resize(start.square_count());
+  for (const Square square : start.floor()) {
+    for (std::size_t i = 0; i < maps_.size(); ++i) {
+      const std::uint32_t mixed = maps_[i][square] * 0x9E3779B1U;
+      marks_[square][i] = (mixed ^ mixed >> 15) * 0x85EBCA6BU >> 8;
+    }
+  }
 }
 
-Key Symmetries::least_image(const SearchState& state, bool by_region) {
+Key Symmetries::chosen_image(const SearchState& state, bool by_region) {
   if (maps_.size() == 1) return state.key();
-  least_.assign(state.key().begin(), state.key().end());
-  for (const Map& map : maps().subspan(1)) {
-    write_image(map, state.key(), image_);
+  // The least sum wins, so that few images have to be written out and sorted.
+  Marks sums = by_region ? Marks{} : marks_[state.player()];
+  for (const Square box : state.boxes()) {
+    for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += marks_[box][i];
+  }
+  const std::uint32_t least = std::ranges::min(std::span(sums).first(maps_.size()));
+  bool is_first = true;
+  for (std::size_t i = 0; i < maps_.size(); ++i) {
+    if (sums[i] != least) continue;
+    write_image(maps_[i], state.key(), image_);
     if (by_region) {
       for (const Square square : state.reach().squares())
-        image_.back() = std::min(image_.back(), map[square]);
+        image_.back() = std::min(image_.back(), maps_[i][square]);
     }
-    if (std::ranges::lexicographical_compare(image_, least_)) least_.swap(image_);
+    if (std::exchange(is_first, false) || image_ < chosen_) chosen_.swap(image_);
   }
-  return least_;
+  return chosen_;
 }
 
 void Symmetries::write_image(const Map& map, Key key, std::vector<Square>& image) {

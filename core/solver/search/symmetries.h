@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -20,15 +22,18 @@ class Symmetries {
   /// The first is the identity.
   std::span<const Map> maps() const { return maps_; }
 
-  /// The least image of `state`. With `by_region` the state is normalised, and so is the image.
-  /// Valid until the next call.
-  Key least_image(const SearchState& state, bool by_region);
+  /// One image of `state`, the same for all its images. With `by_region` the state is normalised,
+  /// and so is the image. Valid until the next call.
+  Key chosen_image(const SearchState& state, bool by_region);
 
   static void write_image(const Map& map, Key key, std::vector<Square>& image);
 
  private:
+  using Marks = std::array<std::uint32_t, 8>;
+
   std::vector<Map> maps_;
-  std::vector<Square> least_;
+  std::vector<Marks> marks_;  ///< by square, then map: a hash of its image
+  std::vector<Square> chosen_;
   std::vector<Square> image_;
 };
 
