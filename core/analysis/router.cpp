@@ -106,20 +106,26 @@ void Router::arrive(const Arrival& arrival) {
 }
 
 int Router::turn_cost(Square box, int from_side, int to_side) {
+  if (layout_.has(box + layout_.offset(to_side), kSolid)) return kNoWay;
+  const int length = close_turn(box, from_side, to_side);
+  return length != kNoWay ? length : long_turn(box, from_side, to_side);
+}
+
+int Router::close_turn(Square box, int from_side, int to_side) const {
   if (from_side == to_side) return 0;
   const Square from = box + layout_.offset(from_side);
   const Square to = box + layout_.offset(to_side);
   const auto is_free = [&](Square square) { return !layout_.has(square, kSolid); };
-  if (!is_free(to)) return kNoWay;
-  if (to_side != (from_side ^ 2)) {
-    if (is_free(from + to - box)) return 2;
-  } else {
-    for (const int aside : {layout_.offset(from_side ^ 1), layout_.offset(to_side ^ 1)}) {
-      if (is_free(from + aside) && is_free(box + aside) && is_free(to + aside)) return 4;
-    }
+  if (to_side != (from_side ^ 2)) return is_free(from + to - box) ? 2 : kNoWay;
+  for (const int aside : {layout_.offset(from_side ^ 1), layout_.offset(to_side ^ 1)}) {
+    if (is_free(from + aside) && is_free(box + aside) && is_free(to + aside)) return 4;
   }
+  return kNoWay;
+}
+
+int Router::long_turn(Square box, int from_side, int to_side) {
   layout_.set(box, kBox);
-  const int length = distance(from, to);
+  const int length = distance(box + layout_.offset(from_side), box + layout_.offset(to_side));
   layout_.clear(box, kBox);
   return length;
 }

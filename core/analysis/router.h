@@ -24,6 +24,11 @@ class Router {
   /// `to` and leave the player able to walk to one of `end_sides` of it.
   std::optional<Moves> pushes(Square player, Square box, Square to, SideSet end_sides = 15);
 
+  /// The walk between two free sides of a box that is off the layout, or kNoWay: one that keeps to
+  /// the eight squares around it, and the shortest of all.
+  int close_turn(Square box, int from_side, int to_side) const;
+  int long_turn(Square box, int from_side, int to_side);
+
  private:
   struct Arrival {
     int stance = 0;

@@ -22,15 +22,6 @@ constexpr std::array<VicinitySize, 9> kLeeways{{{},
                                                 {.first = 30, .second = 10, .drift = 100},
                                                 {.first = 100, .second = 30, .drift = 100}}};
 
-Pushes pushes_of(const Board& board, Position position, std::span<const Direction> moves) {
-  Pushes pushes;
-  for (const Direction direction : moves) {
-    if (step(board, position, direction) != StepResult::Pushed) continue;
-    pushes.push_back({position.player, static_cast<int>(direction)});
-  }
-  return pushes;
-}
-
 /// Keeps the best solution in `best` as it goes, as the budget may throw at any time.
 void shorten(const Task& task, Pushes pushes, Objective objective, Budget& budget, Moves& best) {
   Length length = 0;

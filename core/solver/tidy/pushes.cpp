@@ -4,6 +4,7 @@
 #include <cassert>
 
 #include "core/analysis/router.h"
+#include "core/model/rules.h"
 
 namespace sokoscope {
 namespace {
@@ -68,6 +69,15 @@ Pushes pushes_along(const Task& task, Graph& graph, const SearchPath& path) {
     before.assign(after.begin(), after.end());
   }
   return std::move(speller.pushes);
+}
+
+Pushes pushes_of(const Board& board, Position position, std::span<const Direction> moves) {
+  Pushes pushes;
+  for (const Direction direction : moves) {
+    if (step(board, position, direction) != StepResult::Pushed) continue;
+    pushes.push_back({position.player, static_cast<int>(direction)});
+  }
+  return pushes;
 }
 
 Moves moves_of(const Task& task, std::span<const Push> pushes) {

@@ -21,6 +21,9 @@ using Pushes = std::vector<Push>;
 /// Spells out each box move of `path` with the fewest pushes.
 Pushes pushes_along(const Task& task, Graph& graph, const SearchPath& path);
 
+/// The pushes among `moves`.
+Pushes pushes_of(const Board& board, Position position, std::span<const Direction> moves);
+
 /// Joins `pushes`, which can be played from the start, by shortest walks.
 Moves moves_of(const Task& task, std::span<const Push> pushes);
 

@@ -43,12 +43,21 @@ class RunSorter {
     return std::span(pushes_).subspan(runs_[from].begin, runs_[to].begin - runs_[from].begin);
   }
 
+  /// A run ends at each turn too: one walk round can then serve several boxes.
+  std::size_t end_of_straight(std::size_t begin) const {
+    std::size_t end = begin + 1;
+    while (end < pushes_.size() &&
+           pushes_[end] == Push{trial_.end_of(pushes_[end - 1]), pushes_[begin].direction})
+      ++end;
+    return end;
+  }
+
   /// Lists the runs from the trial's position on, and an empty one after them.
   void measure() {
     const std::size_t played = trial_.played().size();
     std::erase_if(runs_, [&](const Run& run) { return run.begin >= played; });
     for (std::size_t begin = played; begin < pushes_.size();) {
-      const std::size_t end = trial_.end_of_run(pushes_, begin);
+      const std::size_t end = end_of_straight(begin);
       const int before = trial_.moves();
       trial_.play(std::span(pushes_).subspan(begin, 1));
       runs_.push_back({begin, before, trial_.moves() - before - 1});

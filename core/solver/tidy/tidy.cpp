@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/solver/tidy/exchange.h"
 #include "core/solver/tidy/push_runs.h"
 #include "core/solver/tidy/run_order.h"
 
@@ -14,7 +15,7 @@ constexpr int kMostTidiedFloor = 8'000;
 /// With fewer there is little to gain, and such levels come by the thousand.
 constexpr int kFewestSortedBoxes = 6;
 
-constexpr Effort kEffortPerPush = 50'000;
+constexpr Effort kEffortPerPush = 15'000;
 constexpr Effort kMostEffortByPushes = 100'000'000;
 
 }  // namespace
@@ -29,8 +30,10 @@ void tidy(const Task& task, Objective objective, Budget& budget, Pushes& pushes)
   try {
     join_push_runs(task, Objective::FewestPushes, budget, pushes, end);
     if (std::ssize(task.boxes) < kFewestSortedBoxes) return;
+    const Subproblem problem(task.area, Motion::Push, task.boxes, task.goals);
     for (Pushes before; before != pushes && budget.effort() < end;) {
       before = pushes;
+      if (shortest == Objective::FewestMoves) exchange_boxes(task, problem, budget, end, pushes);
       reorder_push_runs(task, budget, end, pushes);
       join_push_runs(task, shortest, budget, pushes, end);
     }

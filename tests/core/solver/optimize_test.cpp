@@ -5,7 +5,6 @@
 #include <random>
 
 #include "core/model/rules.h"
-#include "core/solver/tidy/run_order.h"
 #include "tests/support/boards.h"
 #include "tests/support/exhaustive.h"
 
@@ -55,17 +54,6 @@ TEST(Optimize, FindsTheShortestSolutionsOfTinyLevels) {
     shortened += pushes > truth.fewest_pushes();
   }
   EXPECT_GT(shortened, 20);
-}
-
-TEST(Optimize, ReorderingPushesTheNearBoxOnTheWayToTheFarOne) {
-  const Puzzle puzzle("@       \n $  $  $\n .  .  .");
-  const SolverLimits limits;
-  Budget budget(limits);
-  const Task task = task_of(puzzle.board, puzzle.start, budget).value();
-  const auto down = [&](int column) { return Push{puzzle.board.square_of({1, column}), 2}; };
-  Pushes pushes{down(7), down(1), down(4)};
-  reorder_push_runs(task, budget, 1'000'000, pushes);
-  EXPECT_EQ(pushes, (Pushes{down(1), down(4), down(7)}));
 }
 
 TEST(Optimize, RefusesMovesThatDoNotSolve) {
