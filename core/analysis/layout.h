@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 #include <functional>
 #include <span>
 #include <vector>
@@ -50,6 +51,12 @@ class Layout {
   }
   void clear(std::span<const Square> squares, Flags flags) {
     for (const Square square : squares) clear(square, flags);
+  }
+
+  /// The Manhattan distance.
+  int steps_between(Square one, Square other) const {
+    const int stride = offsets_[2];
+    return std::abs(one / stride - other / stride) + std::abs(one % stride - other % stride);
   }
 
   /// For a player at `box + offset(side)`.

@@ -7,6 +7,9 @@ namespace {
 
 constexpr int kLeastPatience = 300;
 
+/// Every other climb counts them.
+constexpr int kForEachBlockedLoop = 2;
+
 /// Each climb draws one. They fail on different levels.
 constexpr std::array<ClimbStyle, 4> kClimbStyles{{
     {.misplaced = 4, .regions = 8, .longest_move = 99},
@@ -15,12 +18,16 @@ constexpr std::array<ClimbStyle, 4> kClimbStyles{{
     {.misplaced = 2, .regions = 6, .longest_move = 4},
 }};
 
+int square_count_of(const Explorer& explorer) { return explorer.problem().layout.square_count(); }
+
 }  // namespace
 
 AimedSearch::AimedSearch(Explorer& forward, Explorer& backward, unsigned seed)
     : explorers_{&forward, &backward},
       chance_(seed + 1),
-      climbers_{Climber(forward, chance_), Climber(backward, chance_)} {}
+      climbers_{Climber(forward, chance_), Climber(backward, chance_)},
+      penalties_{SquarePenalties(square_count_of(forward)),
+                 SquarePenalties(square_count_of(backward))} {}
 
 std::optional<SearchPath> AimedSearch::advance() {
   Climber& climber = climbers_[side_];
@@ -30,13 +37,34 @@ std::optional<SearchPath> AimedSearch::advance() {
 }
 
 void AimedSearch::begin_climb() {
+  record_summit();
   side_ = 1 - side_;
   // 1, 2, 1, 4, 1, 2, 1, 8 and so on: as much effort goes to each length of climb.
   const unsigned round = climbs_++ / 2 + 1;
   patience_ = kLeastPatience * static_cast<int>(std::min(round & (0 - round), 1U << 16));
-  const std::vector<Square> aim = choose_aim();
+  aim_ = choose_aim();
   const std::vector<int> starts = choose_starts(round % 2 != 0);
-  climbers_[side_].restart(starts, aim, kClimbStyles[chance_() % kClimbStyles.size()]);
+  ClimbStyle style = kClimbStyles[chance_() % kClimbStyles.size()];
+  if (one_in(2)) style.blocked_loops = kForEachBlockedLoop;
+  climbers_[side_].restart(starts, aim_, style, tolls());
+}
+
+void AimedSearch::record_summit() {
+  const int summit = climbers_[side_].summit();
+  if (summit < 0) return;
+  const std::span<const Square> boxes = boxes_of(explorers_[side_]->graph().key_of(summit));
+  penalties_[side_].record(boxes, aim_);
+  penalties_[1 - side_].record(aim_, boxes);
+}
+
+/// A box pays for a square that this side has failed to clear, and gains by one that it has failed
+/// to fill.
+std::vector<int> AimedSearch::tolls() const {
+  std::vector<int> tolls(square_count_of(*explorers_[side_]));
+  for (Square square = 0; square < std::ssize(tolls); ++square)
+    tolls[square] = penalties_[side_].at(square);
+  for (const Square square : aim_) tolls[square] = -penalties_[1 - side_].at(square);
+  return tolls;
 }
 
 std::vector<Square> AimedSearch::choose_aim() {

@@ -4,6 +4,7 @@
 #include <random>
 
 #include "core/solver/strategies/climber.h"
+#include "core/solver/strategies/square_penalties.h"
 #include "core/solver/strategies/strategy.h"
 
 namespace sokoscope {
@@ -23,6 +24,8 @@ class AimedSearch final : public Strategy {
 
  private:
   void begin_climb();
+  void record_summit();
+  std::vector<int> tolls() const;
   std::vector<Square> choose_aim();
   std::vector<int> choose_starts(bool goes_on);
   bool one_in(unsigned count) { return chance_() % count == 0; }
@@ -30,6 +33,8 @@ class AimedSearch final : public Strategy {
   std::array<Explorer*, 2> explorers_;
   std::minstd_rand chance_;
   std::array<Climber, 2> climbers_;
+  std::array<SquarePenalties, 2> penalties_;
+  std::vector<Square> aim_;
   unsigned climbs_ = 0;
   int side_ = 0;
   int patience_ = 0;  ///< how many moves this climb may try in vain

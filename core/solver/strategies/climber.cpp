@@ -1,12 +1,16 @@
 #include "core/solver/strategies/climber.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sokoscope {
 namespace {
 
 constexpr std::size_t kMostKeptMoves = 32;
 constexpr int kNotAsked = -1;
+
+/// In steps from either end of a move, walls aside.
+constexpr int kNear = 3;
 
 }  // namespace
 
@@ -18,9 +22,11 @@ Climber::Climber(Explorer& explorer, std::minstd_rand& chance)
       tried_(&explorer.budget()),
       attempts_(&explorer.budget()) {}
 
-void Climber::restart(std::span<const int> starts, std::span<const Square> aim, ClimbStyle style) {
+void Climber::restart(std::span<const int> starts, std::span<const Square> aim, ClimbStyle style,
+                      std::vector<int> tolls) {
   const Subproblem& problem = explorer_.problem();
   style_ = style;
+  tolls_ = std::move(tolls);
   assignment_.emplace(problem, explorer_.budget(), aim);
   is_aim_.assign(problem.layout.square_count(), 0);
   for (const Square square : aim) is_aim_[square] = 1;
@@ -31,7 +37,7 @@ void Climber::restart(std::span<const int> starts, std::span<const Square> aim, 
   for (const int start : starts) {
     if (!expanded_->insert(start)) continue;
     explorer_.go_to(start);
-    expand(start);
+    expand(start, nullptr);
   }
 }
 
@@ -46,22 +52,29 @@ std::optional<SearchPath> Climber::advance() {
   if (explorer_.has_arrived()) return explorer_.path_through(attempt.parent, *node);
   const auto depth =
       style_.searches_corrals ? DeadlockCheck::PassedAll : DeadlockCheck::PassedQuick;
-  if (expanded_->insert(*node) && explorer_.survives(*node, depth)) expand(*node);
+  if (expanded_->insert(*node) && explorer_.survives(*node, depth)) expand(*node, &attempt.move);
   return std::nullopt;
 }
 
-void Climber::expand(int node) {
+/// `last` is the move that has led to `node`, if any.
+void Climber::expand(int node, const BoxMove* last) {
   SearchState& state = explorer_.state();
-  const int pushes = assignment_->bound(state.boxes());
+  int pushes = assignment_->bound(state.boxes());
   if (pushes >= Assignment::kImpossible) return;
   int misplaced = 0;
-  for (const Square box : state.boxes()) misplaced += 1 - is_aim_[box];
+  for (const Square box : state.boxes()) {
+    misplaced += 1 - is_aim_[box];
+    pushes += tolls_[box];
+  }
   const int regions = 1 + (state.has_corrals() ? explorer_.corrals().count() : 0);
-  const auto score_of = [this](int off, int parts, int left) {
-    return style_.misplaced * off + style_.regions * parts + left;
+  const auto score_of = [this](int off, Openness open, int left) {
+    return style_.misplaced * off + style_.regions * open.regions +
+           style_.blocked_loops * open.blocked_loops + left;
   };
-  if (const int score = score_of(misplaced, regions, pushes); score < best_score_) {
-    best_score_ = score;
+  const int own_score = score_of(misplaced, {regions, generator_.set_position(state)}, pushes);
+  const bool has_gained = own_score < best_score_;
+  if (has_gained) {
+    best_score_ = own_score;
     summit_ = node;
     moves_in_vain_ = 0;
   }
@@ -70,21 +83,36 @@ void Climber::expand(int node) {
   potentials_.assign(is_aim_.size(), kNotAsked);
   const auto salt = static_cast<std::uint32_t>(chance_());
   const auto add = [&](Square box, std::span<const Stop> stops, Openness without) {
-    const int others = pushes - potential(box);
+    const int others = pushes - potential(box) - tolls_[box];
     for (const Stop& stop : stops) {
       const int off = misplaced + is_aim_[box] - is_aim_[stop.square];
       const std::int64_t score =
-          score_of(off, without.with(stop).regions, others + potential(stop.square)) +
+          score_of(off, without.with(stop), others + potential(stop.square) + tolls_[stop.square]) +
           (is_old_ground(off, stop.square) ? style_.old_ground : 0);
       const std::uint32_t lot = (salt + static_cast<std::uint32_t>(attempts_.size())) * 0x9E3779B1U;
-      attempts_.push_back({score << 32 | lot, node, move_to(state.layout(), box, stop)});
+      attempts_.push_back(
+          {score * (std::int64_t{1} << 32) + lot, node, move_to(state.layout(), box, stop)});
     }
     return true;
   };
-  generator_.set_position(state);
-  generator_.for_each_box(state, explorer_.boxes_to_move(), regions, add, style_.longest_move);
+  generator_.for_each_box(state, boxes_to_move(has_gained ? nullptr : last), regions, add,
+                          style_.longest_move);
   explorer_.budget().spend(15 * std::ssize(attempts_));
   keep_best_attempts();
+}
+
+/// Those of a PI-corral, or else those near `focus` if it is given.
+std::span<const Square> Climber::boxes_to_move(const BoxMove* focus) {
+  const std::span<const Square> boxes = explorer_.boxes_to_move();
+  if (focus == nullptr || std::ssize(boxes) < explorer_.problem().box_count()) return boxes;
+  const Layout& layout = explorer_.problem().layout;
+  near_boxes_.clear();
+  for (const Square box : boxes) {
+    if (std::min(layout.steps_between(box, focus->from), layout.steps_between(box, focus->to)) <=
+        kNear)
+      near_boxes_.push_back(box);
+  }
+  return near_boxes_;
 }
 
 void Climber::keep_best_attempts() {

@@ -14,21 +14,26 @@ namespace sokoscope {
 /// What a Climber counts against a position, beside 1 for each push of the cheapest assignment to
 /// the aim.
 struct ClimbStyle {
-  int misplaced = 0;     ///< each box that is not where the aim has one
-  int regions = 0;       ///< each separate stretch of free floor
-  int old_ground = 0;    ///< a move to a square that was tried before, with as many misplaced
-  int longest_move = 0;  ///< in pushes or pulls
+  int misplaced = 0;      ///< each box that is not where the aim has one
+  int regions = 0;        ///< each separate stretch of free floor
+  int blocked_loops = 0;  ///< each route around a free-standing wall that boxes block
+  int old_ground = 0;     ///< a move to a square that was tried before, with as many misplaced
+  int longest_move = 0;   ///< in pushes or pulls
   bool searches_corrals = true;
 };
 
 /// Greedy best-first search in one direction, towards any arrangement of the boxes. It keeps only
-/// the best moves of each position, and breaks ties by chance.
+/// the best moves of each position, and breaks ties by chance. Until it has gained something, it
+/// keeps to the boxes near its last move, so that a knot is not tried again with every move
+/// elsewhere.
 class Climber {
  public:
   Climber(Explorer& explorer, std::minstd_rand& chance);
 
   /// Forgets the last climb, and begins one from all of `starts`. `aim` is in reading order.
-  void restart(std::span<const int> starts, std::span<const Square> aim, ClimbStyle style);
+  /// `tolls` gives for each square what a box on it adds to the score.
+  void restart(std::span<const int> starts, std::span<const Square> aim, ClimbStyle style,
+               std::vector<int> tolls);
 
   /// Tries one more move, and gives the path if that wins. Not without moves.
   std::optional<SearchPath> advance();
@@ -51,7 +56,8 @@ class Climber {
     }
   };
 
-  void expand(int node);
+  void expand(int node, const BoxMove* last);
+  std::span<const Square> boxes_to_move(const BoxMove* focus);
   void keep_best_attempts();
   int potential(Square square);
   bool is_old_ground(int misplaced, Square square);
@@ -62,6 +68,7 @@ class Climber {
   ClimbStyle style_;
   std::optional<Assignment> assignment_;
   std::vector<std::uint8_t> is_aim_;  ///< by square
+  std::vector<int> tolls_;
   std::optional<NodeSet> expanded_;
   std::pmr::vector<Attempt> queue_;
   std::pmr::vector<bool> tried_;  ///< by the number misplaced, then by square
@@ -71,6 +78,7 @@ class Climber {
 
   // Of the current position.
   std::pmr::vector<Attempt> attempts_;
+  std::vector<Square> near_boxes_;
   std::vector<int> potentials_;  ///< by square, once asked for
 };
 
