@@ -23,7 +23,7 @@ std::optional<NumberInTitle> leading_number(std::string_view title) {
   const std::size_t end = std::min(title.find_first_not_of(kTitleDigits), title.size());
   const std::string_view rest = trimmed(title.substr(end));
   const bool is_set_off =
-      rest.empty() || (holds(".):-'\"", rest[0]) && !(rest.size() > 1 && is_digit(rest[1])));
+      rest.empty() || (holds(".):-'\"", rest[0]) && (rest.size() == 1 || !is_digit(rest[1])));
   return end > 0 && is_set_off ? std::optional(NumberInTitle{0, end}) : std::nullopt;
 }
 

@@ -87,7 +87,7 @@ void add_camel_parts(std::string_view letters, std::vector<std::string>& parts) 
   for (std::size_t begin = 0, at = 1; at <= letters.size(); ++at) {
     const bool before_small = at + 1 < letters.size() && !is_capital(letters[at + 1]);
     if (at < letters.size() &&
-        !(is_capital(letters[at]) && (!is_capital(letters[at - 1]) || before_small))) {
+        (!is_capital(letters[at]) || (is_capital(letters[at - 1]) && !before_small))) {
       continue;
     }
     std::string part = lower_case(letters.substr(begin, at - begin));

@@ -83,7 +83,7 @@ class Surveyor::Work {
     if (survey_.is_walkable(look) && is_new_ground) return !survey_.refused.contains(to);
     return !is_known_wall(look) && !player_looks_.contains(look) &&
            !trials_.contains(trial_of(to, direction)) &&
-           !(survey_.is_walkable(look) && look == LookTable::kBlank);
+           (!survey_.is_walkable(look) || look != LookTable::kBlank);
   }
 
   const LevelSurvey& survey() const { return survey_; }

@@ -13,7 +13,7 @@ bool is_in_word(char c) { return is_letter(c) || is_digit(c); }
 /// The size of the `name:` that `text` starts with, without its colon; 0 if it starts otherwise.
 std::size_t name_size(std::string_view text) {
   constexpr std::size_t kLongestName = 40;
-  if (text.empty() || !(is_letter(text[0]) || !is_ascii(text[0]))) return 0;
+  if (text.empty() || (is_ascii(text[0]) && !is_letter(text[0]))) return 0;
   for (std::size_t at = 1; at < std::min(text.size(), kLongestName); ++at) {
     if (text[at] == ':') return text.substr(at + 1).starts_with("//") ? 0 : at;
     const bool is_in_name = is_in_word(text[at]) || !is_ascii(text[at]) || holds(" _-.", text[at]);

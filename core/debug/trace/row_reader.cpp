@@ -173,7 +173,7 @@ bool RowReader::read_separated(std::string_view line, LogRow& row) const {
   const auto is_firm_mark = [&](char c) {
     return (c == ',' || c == '\t' || c == ';') && is_mark(c);
   };
-  if (!(spaces_separate_ && cell_width_ == 1) && std::ranges::count_if(line, is_firm_mark) < 2) {
+  if ((!spaces_separate_ || cell_width_ != 1) && std::ranges::count_if(line, is_firm_mark) < 2) {
     return false;
   }
   LogRow values;

@@ -186,7 +186,7 @@ class RoughRows {
       std::fill(kinds_.begin() + block.begin, kinds_.begin() + block.end, RowKind::None);
       if (!doubt.empty()) unread_.push_back({line, doubt});
     };
-    if (all.walls < 3 && !(all.walls == 2 && all.has_pieces)) {
+    if (all.walls < (all.has_pieces ? 2 : 3)) {
       std::ranges::replace(kinds_.subspan(block.begin, block.size()), RowKind::Rough,
                            RowKind::None);
     } else if (block.size() < 3) {

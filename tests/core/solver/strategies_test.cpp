@@ -105,6 +105,7 @@ TEST(Planner, FillsACorridorFromItsFarEnd) {
     const Plan plan = Workshop(puzzle).plan(supply);
     EXPECT_TRUE(plan.first_squares.empty());
     std::vector<Cell> order;
+    order.reserve(plan.steps.size());
     for (const Plan::Step& step : plan.steps) order.push_back(puzzle.board.cell_of(step.to));
     EXPECT_EQ(order, (std::vector<Cell>{{1, 8}, {1, 7}, {1, 6}}));
   }

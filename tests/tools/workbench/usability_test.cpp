@@ -139,6 +139,7 @@ TEST(Manual, MarkupBecomesPlainText) {
       "| `c` | d | e |\n\n```sh\n# one\n\ntwo\n```\n- x\n- y\n");
   EXPECT_EQ(page.title, "Title");
   std::vector<std::string> texts;
+  texts.reserve(page.blocks.size());
   for (const ManualBlock& block : page.blocks) texts.push_back(block.first_cell + block.text);
   EXPECT_THAT(texts, ElementsAre("See keys and a*b.", "Part", "ab", "cd · e", "# one\n\ntwo", "- x",
                                  "- y"));

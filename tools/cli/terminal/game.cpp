@@ -30,7 +30,7 @@ void TerminalGame::press(GameKey key) {
     open((current_ + 1) % level_count());
   } else if (key == GameKey::PreviousLevel) {
     open((current_ + level_count() - 1) % level_count());
-  } else if (history() != nullptr && key <= GameKey::Restart && !(is_won && key <= GameKey::Left)) {
+  } else if (history() != nullptr && key <= GameKey::Restart && (!is_won || key > GameKey::Left)) {
     play(key, attempts_.at(current_));
   }
 }

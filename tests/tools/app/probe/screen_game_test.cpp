@@ -60,6 +60,7 @@ struct ProbeCase {
 
 std::vector<std::string> kinds_in(const ProbeReport& report) {
   std::vector<std::string> kinds;
+  kinds.reserve(report.faults.size());
   for (const GameFault& fault : report.faults) kinds.push_back(fault.kind);
   return kinds;
 }

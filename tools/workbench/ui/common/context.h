@@ -68,7 +68,7 @@ struct Ui {
 
   /// Calls `change` with the activity, if that is still of this kind by then.
   template <typename Kind, typename Change>
-  void ask_activity(Change change) const {
+  void ask_activity(const Change& change) const {
     ask([change](Workbench& same) {
       if (Kind* const activity = same.navigator.activity<Kind>()) change(*activity);
     });

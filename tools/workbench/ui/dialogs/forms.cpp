@@ -15,6 +15,7 @@ void draw_dialog(const Ui& ui, Question& question, DialogState& /*state*/) {
   Rect rect = draw_card(ui, question.title, width,
                         ui.painter.height_of_paragraph(question.text, width) + ui.px(50));
   std::vector<std::string> labels;
+  labels.reserve(question.answers.size());
   for (const Question::Answer& answer : question.answers) labels.push_back(answer.label);
   if (const std::optional<int> chosen = draw_answers(ui, rect, labels)) {
     ui.ask_to_close_dialog();

@@ -29,7 +29,7 @@ void draw_breakpoints(const Ui& ui, Rect rect, RowList& rows) {
   rows.draw(
       ui.painter, "breakpoints", rect, static_cast<int>(offered.size()), ui.px(28), -1,
       [&](const RowList::Row& row) {
-        const Breakpoint breakpoint = offered[row.index];
+        const Breakpoint& breakpoint = offered[row.index];
         if (checkbox(ui.painter, "set", row.rect.inset(ui.px(8), 0), describe(breakpoint),
                      std::ranges::count(set, breakpoint) > 0)) {
           ui.ask([breakpoint](Workbench& bench) { bench.board.toggle_breakpoint(breakpoint); });
