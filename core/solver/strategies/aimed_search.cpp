@@ -6,6 +6,7 @@ namespace sokoscope {
 namespace {
 
 constexpr int kLeastPatience = 300;
+constexpr int kTollPerPenalty = 2;
 
 /// Every other climb counts them.
 constexpr int kForEachBlockedLoop = 2;
@@ -62,8 +63,9 @@ void AimedSearch::record_summit() {
 std::vector<int> AimedSearch::tolls() const {
   std::vector<int> tolls(square_count_of(*explorers_[side_]));
   for (Square square = 0; square < std::ssize(tolls); ++square)
-    tolls[square] = penalties_[side_].at(square);
-  for (const Square square : aim_) tolls[square] = -penalties_[1 - side_].at(square);
+    tolls[square] = kTollPerPenalty * penalties_[side_].at(square);
+  for (const Square square : aim_)
+    tolls[square] = -kTollPerPenalty * penalties_[1 - side_].at(square);
   return tolls;
 }
 

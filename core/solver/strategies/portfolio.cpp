@@ -17,8 +17,6 @@ constexpr Effort kPlansBeginAt = 500'000;
 constexpr std::size_t kMostPlannedMoves = 1'000'000;
 constexpr std::size_t kMemoryPerPlannedMove = 1'000;
 
-constexpr int kMostSmallFloor = 64;
-
 /// Turns grow with the search: long ones use the caches better.
 constexpr Effort kShortestTurn = 10'000;
 constexpr Effort kLongestTurn = 2'000'000;
@@ -38,7 +36,8 @@ Portfolio::Portfolio(const Task& task, std::span<const StrategySpec> specs, Budg
       budget_(budget),
       graph_(task.area, static_cast<int>(task.boxes.size()), &budget),
       forward_(task, Motion::Push, graph_, budget),
-      backward_(task, Motion::Pull, graph_, budget) {
+      backward_(task, Motion::Pull, graph_, budget),
+      kind_(kind_of(forward_.problem)) {
   const bool can_plan = task.area.floor().size() * task.boxes.size() <=
                         std::min(kMostPlannedMoves, budget.memory_limit() / kMemoryPerPlannedMove);
   for (const StrategySpec& spec : specs) {
@@ -61,9 +60,7 @@ std::optional<SearchAnswer> Portfolio::take_turn() {
       return pushes_along(task_, graph_, *path);
     }
   } while (budget_.effort() < end);
-  const bool is_small = forward_.problem.floor_size() <= kMostSmallFloor;
-  member.clock +=
-      (budget_.effort() - began) / (is_small ? member.spec.small_share : member.spec.share);
+  member.clock += (budget_.effort() - began) / member.spec.shares[static_cast<int>(kind_)];
   return std::nullopt;
 }
 
@@ -78,8 +75,7 @@ std::vector<std::vector<StrategySpec>> Portfolio::split_among(int others) {
   for (int index = 0; Member & member : members_) {
     if (is_aimed(member)) {
       // It builds on the planned searches beside it, so each portfolio has one.
-      member.spec.share = std::max(1, member.spec.share / portfolios);
-      member.spec.small_share = std::max(1, member.spec.small_share / portfolios);
+      for (int& share : member.spec.shares) share = std::max(1, share / portfolios);
       for (std::vector<StrategySpec>& part : parts) part.emplace_back(member.spec).seed = ++seeds_;
     } else if (const int part = index++ % portfolios; part < std::ssize(parts)) {
       parts[part].push_back(member.spec);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/solver/features/hotspots.h"
+#include "core/solver/strategies/level_kind.h"
 #include "core/solver/strategies/strategy.h"
 #include "core/solver/strategies/strategy_table.h"
 #include "core/solver/tidy/pushes.h"
@@ -53,6 +54,7 @@ class Portfolio {
   Graph graph_;
   Side forward_;
   Side backward_;
+  LevelKind kind_;
   std::vector<Member> members_;
   unsigned seeds_ = 0;  ///< given to other portfolios
 };

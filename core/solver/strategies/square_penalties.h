@@ -18,7 +18,7 @@ class SquarePenalties {
   /// reading order.
   void record(std::span<const Square> boxes, std::span<const Square> others);
 
-  /// In pushes: 1 after one climb, and always below 10.
+  /// 1 after one climb, and always below 10.
   int at(Square square) const { return penalties_[square] / kUnit; }
 
  private:

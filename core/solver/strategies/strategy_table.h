@@ -14,9 +14,8 @@ enum class StrategyKind : std::uint8_t { PushByPush, Planned, Aimed };
 struct StrategySpec {
   StrategyKind kind = StrategyKind::PushByPush;
   Motion motion = Motion::Push;
-  int share = 1;                    ///< of the effort
-  int small_share = 1;              ///< the same on a small level, where there is less to plan
-  Supply supply = Supply::Sources;  ///< of a PlannedSearch, like `weights`
+  std::array<int, 3> shares{1, 1, 1};  ///< of the effort, by LevelKind
+  Supply supply = Supply::Sources;     ///< of a PlannedSearch, like `weights`
   Weights weights;
   unsigned seed = 0;  ///< of an AimedSearch
 };
@@ -25,13 +24,13 @@ inline constexpr Weights kBalanced{.left = 4, .stranded = 2, .regions = 2, .bloc
 inline constexpr Weights kStrandedFirst{.left = 4, .stranded = 4, .regions = 1};
 
 inline constexpr std::array<StrategySpec, 7> kStrategyTable{{
-    {StrategyKind::PushByPush, Motion::Pull, 1, 2},
-    {StrategyKind::PushByPush, Motion::Push, 1, 3},
-    {StrategyKind::Planned, Motion::Push, 3, 1, Supply::Sources, kBalanced},
-    {StrategyKind::Planned, Motion::Push, 3, 1, Supply::Area, kStrandedFirst},
-    {StrategyKind::Planned, Motion::Pull, 1, 1, Supply::Sources, kBalanced},
-    {StrategyKind::Planned, Motion::Pull, 1, 1, Supply::Area, kStrandedFirst},
-    {StrategyKind::Aimed, Motion::Push, 14, 8},
+    {StrategyKind::PushByPush, Motion::Pull, {2, 1, 1}},
+    {StrategyKind::PushByPush, Motion::Push, {3, 1, 1}},
+    {StrategyKind::Planned, Motion::Push, {1, 3, 8}, Supply::Sources, kBalanced},
+    {StrategyKind::Planned, Motion::Push, {1, 3, 16}, Supply::Area, kStrandedFirst},
+    {StrategyKind::Planned, Motion::Pull, {1, 1, 2}, Supply::Sources, kBalanced},
+    {StrategyKind::Planned, Motion::Pull, {1, 1, 3}, Supply::Area, kStrandedFirst},
+    {StrategyKind::Aimed, Motion::Push, {8, 22, 12}},
 }};
 
 }  // namespace sokoscope

@@ -58,6 +58,21 @@ TEST(Strategies, AimedSearchAloneSolvesWhatCanBeSolved) {
   EXPECT_GT(solved * kThinning, 100);
 }
 
+TEST(Strategies, ALevelsKindFollowsFromItsSizeAndHowFarItsBoxesMustGo) {
+  const auto kind_with = [](const std::string& row, int empty_rows) {
+    std::string picture = row;
+    for (int i = 0; i < empty_rows; ++i) picture += "\n" + std::string(row.size(), ' ');
+    const Puzzle puzzle(picture);
+    const SolverLimits limits;
+    Budget budget(limits);
+    const Task task = task_of(puzzle.board, puzzle.start, budget).value();
+    return kind_of(Subproblem(task.area, Motion::Push, task.boxes, task.goals));
+  };
+  EXPECT_EQ(kind_with("@$     .", 7), LevelKind::Small);
+  EXPECT_EQ(kind_with("@$     .", 8), LevelKind::BoxesFarFromGoals);
+  EXPECT_EQ(kind_with("@$    . ", 8), LevelKind::BoxesNearGoals);
+}
+
 TEST(Strategies, EachThreadGetsAnAimedSearchOfItsOwn) {
   const Puzzle puzzle("@$ .");
   const SolverLimits limits;
