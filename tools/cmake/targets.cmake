@@ -36,6 +36,10 @@ if(SOKOSCOPE_SANITIZE OR SOKOSCOPE_FUZZ)
 endif()
 if(SOKOSCOPE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
+elseif(SOKOSCOPE_SANITIZE)
+  # These checks of pointers take over a quarter of the time to compile, and the address sanitizer
+  # finds most of what they do. Fuzzing keeps them.
+  add_compile_options(-fno-sanitize=null,vptr,alignment,pointer-overflow,object-size)
 endif()
 
 # Gives `target` our warnings and include root.
