@@ -40,7 +40,6 @@ for extension in sok slc json; do
 done
 
 program='' window=''
-clipboard_is() { [[ $(timeout 5 xclip -selection clipboard -o 2>/dev/null | tr -d '\r') == "$1" ]]; }
 has_window() { window=$(xdotool search --onlyvisible --name "$1" 2>/dev/null | tail -n 1) && [[ -n $window ]]; }
 has_ended() { ! kill -0 "$program" 2>/dev/null; }
 
@@ -48,6 +47,17 @@ has_ended() { ! kill -0 "$program" 2>/dev/null; }
 focus() {
   eventually has_window "$1"
   xdotool windowfocus --sync "$window"
+}
+
+# keys_copy TEXT KEY...: the keys must be safe to repeat. A copy passes through Wine's own clipboard
+# program on its way to X, and fails while that holds the clipboard.
+keys_copy() {
+  local text
+  focus ' - Sokoscope'
+  xdotool key --delay 30 "${@:2}"
+  sleep 1
+  text=$(timeout 5 xclip -selection clipboard -o 2>&1 | tr -d '\r')
+  [[ $text == "$1" ]] || { printf 'The clipboard has:\n%s\n' "$text" >&2 && return 1; }
 }
 
 launch() {
@@ -78,8 +88,7 @@ mv '仓库 Room.way' won.way
 
 echo "A replay is stepped through"
 launch won.way
-xdotool key --delay 30 End Left ctrl+c
-eventually clipboard_is $'#######\n#     #\n#  @$.#\n#     #\n#######'
+eventually keys_copy $'#######\n#     #\n#  @$.#\n#     #\n#######' End Left ctrl+c
 quit
 
 echo "An edit is saved"
