@@ -8,6 +8,7 @@
 #include <cfloat>
 
 #include "core/text/strings.h"
+#include "tools/host/gamepad_driver.h"
 #include "tools/picture/tiles.h"
 #include "tools/workbench/platform/desktop/keys.h"
 
@@ -57,6 +58,7 @@ Window& window_of(GLFWwindow* window) {
 }  // namespace
 
 Result<std::unique_ptr<Window>> Window::open(std::optional<PixelSize> size, bool is_visible) {
+  keep_gamepad_driver_loaded();
   if (glfwInit() == GLFW_FALSE) {
     return Error{"there is no display to open a window on (" + glfw_error() +
                  "). The command line, sokoscope, needs none."};
