@@ -45,6 +45,8 @@ if (($# > 1)); then
 fi
 
 step "The zip"
+# The tests above can leave Wine without its desktop program, which passes the clipboard on to X.
+start_wine
 timeout 900 "$root/tests/windows/zip_test.sh" "$folder" "$linux"
 
 step "The installer"

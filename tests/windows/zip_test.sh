@@ -49,8 +49,7 @@ focus() {
   xdotool windowfocus --sync "$window"
 }
 
-# keys_copy TEXT KEY...: the keys must be safe to repeat. A copy passes through Wine's own clipboard
-# program on its way to X, and fails while that holds the clipboard.
+# keys_copy TEXT KEY...: the keys must be safe to repeat. A copy takes a while to get from Wine to X.
 keys_copy() {
   local text
   focus ' - Sokoscope'
