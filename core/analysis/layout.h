@@ -59,6 +59,9 @@ class Layout {
     return std::abs(one / stride - other / stride) + std::abs(one % stride - other % stride);
   }
 
+  /// 0 or 1, as on a chessboard.
+  int colour_of(Square square) const { return (square / offsets_[2] + square % offsets_[2]) & 1; }
+
   /// For a player at `box + offset(side)`.
   BoxShift shift(Square box, int side, Motion motion) const {
     const int step = offsets_[side];

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/solver/optimal/guided_search.h"
+#include "core/solver/optimal/move_search.h"
 #include "core/solver/optimal/two_way_search.h"
 
 namespace sokoscope {
@@ -13,6 +14,9 @@ constexpr Effort kClearingBeginsAt = 1'000'000;
 
 /// The tables of the clearing and the guided search, whatever they find.
 constexpr std::size_t kClearingBytesPerSquare = 192;
+
+/// Each push takes a box to a square of the other colour, so all solutions have the same parity.
+constexpr int kLeastGain = 2;
 
 /// Proves a bound by clearing the board, and then looks for a solution that meets it.
 class ClearingProof {
@@ -60,19 +64,17 @@ class ClearingProof {
 std::optional<Pushes> search_for_fewest(const Task& task, Objective objective, Budget& budget) {
   const Subproblem problem(task.area, Motion::Push, task.boxes, task.goals);
   if (problem.has_dead_box()) return std::nullopt;
-  TwoWaySearch search(task, problem, objective, budget);
-  const bool counts_pushes = objective == Objective::FewestPushes;
-  // Each push takes a box to a square of the other colour, so all solutions have the same parity.
-  const int least_gain = counts_pushes ? 2 : 1;
-  const bool can_clear = counts_pushes && Stances::kind_for(problem) == Assignment::Of::Stances;
+  if (objective == Objective::FewestMoves) return MoveSearch(task, problem, budget).run();
+  TwoWaySearch search(task, problem, budget);
+  const bool can_clear = Stances::kind_for(problem) == Assignment::Of::Stances;
   std::optional<ClearingProof> proof;
   // What the two-way search is ahead of its third of the effort.
   Effort lead = -kClearingBeginsAt;
   while (true) {
     const int bound = std::max(search.bound(), proof ? proof->bound() : 0);
-    if (search.best_length() != kNoWay && search.best_length() - least_gain < bound)
+    if (search.best_length() != kNoWay && search.best_length() - kLeastGain < bound)
       return search.best();
-    if (proof && proof->solution() && std::ssize(*proof->solution()) - least_gain < bound &&
+    if (proof && proof->solution() && std::ssize(*proof->solution()) - kLeastGain < bound &&
         std::ssize(*proof->solution()) <= search.best_length()) {
       return proof->solution();
     }

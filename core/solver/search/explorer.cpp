@@ -11,11 +11,10 @@ constexpr int kMostExaminedSquares = 10'000;
 }  // namespace
 
 Explorer::Explorer(const Subproblem& problem, Graph& graph, Budget& budget, Square player,
-                   bool tells_squares_apart, Symmetries* symmetries)
+                   Symmetries* symmetries)
     : problem_(problem),
       graph_(graph),
       budget_(budget),
-      tells_squares_apart_(tells_squares_apart),
       symmetries_(symmetries),
       state_(problem.layout),
       corrals_(problem.layout) {
@@ -27,7 +26,7 @@ void Explorer::add_root(Square player) {
   key.push_back(player);
   const auto add = [&] {
     state_.load(key);
-    if (!tells_squares_apart_) state_.normalise();
+    state_.normalise();
     roots_.push_back(node_of_state());
     graph_.link(roots_.back(), problem_.motion).parent = Link::kRoot;
     budget_.spend(problem_.floor_size());
@@ -42,8 +41,6 @@ void Explorer::add_root(Square player) {
       if (covered.contains(key.back()) || layout.has(key.back(), kSolid)) continue;
       if (!layout.can_shift(box, side, Motion::Pull)) continue;
       add();
-      covered.insert(key.back());
-      if (tells_squares_apart_) continue;
       for (const Square square : state_.reach().squares()) covered.insert(square);
     }
   }
@@ -52,7 +49,7 @@ void Explorer::add_root(Square player) {
 int Explorer::node_of_state() {
   if (symmetries_ == nullptr) return graph_.insert(state_.key());
   if (symmetries_->maps().size() > 1) budget_.spend(10 * problem_.box_count());
-  return graph_.insert(symmetries_->chosen_image(state_, !tells_squares_apart_));
+  return graph_.insert(symmetries_->chosen_image(state_));
 }
 
 void Explorer::go_to(int node) {
@@ -73,10 +70,8 @@ std::optional<int> Explorer::follow(int parent, const BoxMove& move) {
   const bool is_forward = problem_.motion == Motion::Push;
   if (is_forward && freeze_.is_fatal(layout, move.to)) return std::nullopt;
   if (corral_pruner_ && corral_pruner_->patterns().matches(state_, move.to)) return std::nullopt;
-  if (!tells_squares_apart_) {
-    state_.normalise();
-    budget_.spend(100 + 3 * std::ssize(state_.reach().squares()));
-  }
+  state_.normalise();
+  budget_.spend(100 + 3 * std::ssize(state_.reach().squares()));
   const int node = node_of_state();
   Link& link = graph_.link(node, problem_.motion);
   if (link.parent == Link::kUnreached) link.parent = parent;
@@ -116,9 +111,7 @@ Corrals& Explorer::corrals() {
 }
 
 std::span<const Square> Explorer::boxes_to_move() {
-  if (problem_.motion == Motion::Pull || tells_squares_apart_ || !state_.has_corrals()) {
-    return state_.boxes();
-  }
+  if (problem_.motion == Motion::Pull || !state_.has_corrals()) return state_.boxes();
   budget_.spend(50 * corrals().count());
   return corrals().pi_corral_boxes(state_.layout(), state_.reach()).value_or(state_.boxes());
 }

@@ -21,11 +21,10 @@ using SearchPath = std::vector<int>;
 /// they share what they learn, and it applies only tests that never drop a solution.
 class Explorer {
  public:
-  /// `player` is where the player starts. With `tells_squares_apart`, two positions that differ
-  /// only by a walk are different, and `follow` leaves the reach out of date. With `symmetries`, a
-  /// node stands for all images of a position.
+  /// `player` is where the player starts. With `symmetries`, a node stands for all images of a
+  /// position.
   Explorer(const Subproblem& problem, Graph& graph, Budget& budget, Square player,
-           bool tells_squares_apart = false, Symmetries* symmetries = nullptr);
+           Symmetries* symmetries = nullptr);
 
   const Subproblem& problem() const { return problem_; }
   Budget& budget() { return budget_; }
@@ -71,7 +70,6 @@ class Explorer {
   const Subproblem& problem_;
   Graph& graph_;
   Budget& budget_;
-  bool tells_squares_apart_;
   Symmetries* symmetries_;
   SearchState state_;
   Freeze freeze_;

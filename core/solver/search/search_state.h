@@ -60,15 +60,16 @@ class SearchState {
     key_.back() = reach_.first();
   }
 
-  /// By square of the reach, the length of the shortest walk there. Other squares mean nothing.
+  /// By square of the reach, the length of the shortest walk there from where the player was at the
+  /// last `update_reach`. Other squares mean nothing.
   void measure_walks(std::vector<int>& walk_to) const {
     walk_to.resize(layout_.square_count());
-    for (const Square square : reach_.squares()) walk_to[square] = layout_.square_count();
-    walk_to[player()] = 0;
+    // The reach has the nearest first, so the walk grows wherever the chessboard colour changes.
+    const int start = layout_.colour_of(reach_.squares().front());
+    int walk = 0;
     for (const Square square : reach_.squares()) {
-      for (const int offset : layout_.offsets()) {
-        walk_to[square + offset] = std::min(walk_to[square + offset], walk_to[square] + 1);
-      }
+      walk += (walk ^ start ^ layout_.colour_of(square)) & 1;
+      walk_to[square] = walk;
     }
   }
 

@@ -32,6 +32,7 @@ Symmetries::Symmetries(const Task& task) : maps_(1, Map(task.area.square_count()
     Map& map = maps_.emplace_back(start.square_count());
     for (const Square square : start.floor()) map[square] = image_of(square);
   }
+  chosen_maps_.push_back(maps_.data());
   if (maps_.size() == 1) return;
   marks_.resize(start.square_count());
   for (const Square square : start.floor()) {
@@ -42,23 +43,26 @@ Symmetries::Symmetries(const Task& task) : maps_(1, Map(task.area.square_count()
   }
 }
 
-Key Symmetries::chosen_image(const SearchState& state, bool by_region) {
+Key Symmetries::chosen_image(const SearchState& state) {
   if (maps_.size() == 1) return state.key();
   // The least sum wins, so that few images have to be written out and sorted.
-  Marks sums = by_region ? Marks{} : marks_[state.player()];
+  Marks sums{};
   for (const Square box : state.boxes()) {
     for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += marks_[box][i];
   }
   const std::uint32_t least = std::ranges::min(std::span(sums).first(maps_.size()));
-  bool is_first = true;
+  chosen_maps_.clear();
   for (std::size_t i = 0; i < maps_.size(); ++i) {
     if (sums[i] != least) continue;
     write_image(maps_[i], state.key(), image_);
-    if (by_region) {
-      for (const Square square : state.reach().squares())
-        image_.back() = std::min(image_.back(), maps_[i][square]);
+    for (const Square square : state.reach().squares())
+      image_.back() = std::min(image_.back(), maps_[i][square]);
+    if (chosen_maps_.empty() || image_ < chosen_) {
+      chosen_.swap(image_);
+      chosen_maps_.assign(1, &maps_[i]);
+    } else if (image_ == chosen_) {
+      chosen_maps_.push_back(&maps_[i]);
     }
-    if (std::exchange(is_first, false) || image_ < chosen_) chosen_.swap(image_);
   }
   return chosen_;
 }

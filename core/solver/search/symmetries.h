@@ -22,9 +22,12 @@ class Symmetries {
   /// The first is the identity.
   std::span<const Map> maps() const { return maps_; }
 
-  /// One image of `state`, the same for all its images. With `by_region` the state is normalised,
-  /// and so is the image. Valid until the next call.
-  Key chosen_image(const SearchState& state, bool by_region);
+  /// One image of `state`, the same for all its images. The state is normalised, and so is the
+  /// image. Valid until the next call.
+  Key chosen_image(const SearchState& state);
+
+  /// All that lead from that state to that image.
+  std::span<const Map* const> chosen_maps() const { return chosen_maps_; }
 
   static void write_image(const Map& map, Key key, std::vector<Square>& image);
 
@@ -34,6 +37,7 @@ class Symmetries {
   std::vector<Map> maps_;
   std::vector<Marks> marks_;  ///< by square, then map: a hash of its image
   std::vector<Square> chosen_;
+  std::vector<const Map*> chosen_maps_;
   std::vector<Square> image_;
 };
 

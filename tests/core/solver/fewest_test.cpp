@@ -81,6 +81,17 @@ TEST(Fewest, ProvesTheKnownPushesOfLargeLevels) {
   }
 }
 
+/// A node for each square of the player would take twice the limit.
+TEST(Fewest, ProvesTheMovesOfLevelsWithManyWaysIntoAPosition) {
+  for (const auto& [name, moves] :
+       {std::pair("microban01_0098", 269), {"microban01_0122", 245}, {"microban01_0145", 47}}) {
+    const Puzzle puzzle = published_levels(name).at(0).puzzle;
+    const SolverOutcome outcome =
+        solve(puzzle.board, puzzle.start, {.nodes = 100'000}, Objective::FewestMoves);
+    EXPECT_EQ(std::ssize(outcome.solution), moves) << name;
+  }
+}
+
 /// A room of 5x5 in which each wall, box and goal has its image by one turn or mirroring.
 Grid symmetric_level(std::uint32_t seed) {
   std::mt19937 random(seed);
