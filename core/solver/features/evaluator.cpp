@@ -22,16 +22,16 @@ Features FeatureEvaluator::measure() {
   progress_.mark_placed(is_placed_);
   hindrances_.assign(hotspots_.row_size(), 0);
   contacts_.assign(layout.square_count(), 0);
-  cut_off_ = 0;
+  remoteness_ = 0;
   for (const Square box : state.boxes()) {
-    cut_off_ += progress_.is_cut_off(box);
+    remoteness_ += progress_.remoteness(box);
     if (is_placed_[box] != 0) continue;
     features_.hindrances += hindrances_[box];
     features_.contacts += contacts_[box];
     hotspots_.add_row(box, hindrances_);
     for (const int offset : layout.offsets()) ++contacts_[box + offset];
   }
-  features_.stranded = cut_off_ - progress_.placed_cut_off(features_.left);
+  features_.stranded = remoteness_ - progress_.placed_remoteness(features_.left);
   explorer_.budget().spend(std::ssize(state.boxes()) * (10 + layout.square_count() / 16));
   return features_;
 }
@@ -82,7 +82,7 @@ void FeatureEvaluator::add_candidates(Square box, std::span<const Stop> stops, O
   const std::span<const std::uint8_t> own = hotspots_.row(is_loose ? box : 0);
   const int hindrances = features_.hindrances - (is_loose ? hindrances_[box] : 0);
   const int contacts = features_.contacts - (is_loose ? contacts_[box] : 0);
-  const int cut_off = cut_off_ - progress_.is_cut_off(box);
+  const int remoteness = remoteness_ - progress_.remoteness(box);
   const bool unblocks = without.regions < features_.regions || blocks_neighbour(box);
   for (const Stop& stop : stops) {
     const Square to = stop.square;
@@ -92,7 +92,8 @@ void FeatureEvaluator::add_candidates(Square box, std::span<const Stop> stops, O
                    .blocked_loops = openness.blocked_loops,
                    .hindrances = hindrances,
                    .contacts = contacts};
-    after.stranded = cut_off + progress_.is_cut_off(to) - progress_.placed_cut_off(after.left);
+    after.stranded =
+        remoteness + progress_.remoteness(to) - progress_.placed_remoteness(after.left);
     if (after.left == progress_.left()) {
       const int gap = std::abs(to - box);
       after.hindrances += static_cast<std::uint8_t>(hindrances_[to] - own[to]);

@@ -36,7 +36,7 @@ class FeatureEvaluator {
   PlanProgress progress_;
   MoveGenerator generator_;
   Features features_;
-  int cut_off_ = 0;  ///< boxes on squares that will be cut off, placed or not
+  int remoteness_ = 0;  ///< of all boxes, placed or not
   std::vector<std::uint8_t> is_placed_;
   std::vector<std::uint8_t> hindrances_;  ///< by square, for one more box there
   std::vector<std::uint8_t> contacts_;    ///< the same

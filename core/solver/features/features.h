@@ -10,7 +10,7 @@ namespace sokoscope {
 /// The measures by which positions are compared. Less of each is better.
 struct Features {
   int left = 0;           ///< placements of the plan that are still to be made
-  int stranded = 0;       ///< boxes that the plan will cut off
+  int stranded = 0;       ///< boxes that the plan will cut off, each by its remoteness
   int regions = 0;        ///< see Openness
   int blocked_loops = 0;  ///< see Openness
   int hindrances = 0;     ///< pairs of boxes on Hotspots

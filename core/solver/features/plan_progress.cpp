@@ -8,13 +8,13 @@ namespace sokoscope {
 
 PlanProgress::PlanProgress(const Layout& layout, Plan plan)
     : plan_(std::move(plan)),
-      placed_cut_off_(length() + 1),
+      placed_remoteness_(length() + 1),
       left_with_(layout.square_count(), kNoWay) {
-  plan_.is_cut_off.resize(layout.square_count());
-  plan_.is_cut_off[0] = 0;
-  for (const Square square : plan_.first_squares) plan_.is_cut_off[square] = 0;
+  plan_.remoteness.resize(layout.square_count());
+  for (const Square square : plan_.first_squares) plan_.remoteness[square] = 0;
   for (int left = static_cast<int>(plan_.steps.size()); const Plan::Step& step : plan_.steps) {
-    placed_cut_off_[left - 1] = placed_cut_off_[left] + is_cut_off(step.to) - is_cut_off(step.from);
+    placed_remoteness_[left - 1] =
+        placed_remoteness_[left] + remoteness(step.to) - remoteness(step.from);
     --left;
   }
 }

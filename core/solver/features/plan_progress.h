@@ -21,11 +21,10 @@ class PlanProgress {
   int left() const { return left_; }
   int left_with(Square square) const { return std::min(left_, left_with_[square]); }
 
-  bool is_cut_off(Square square) const { return plan_.is_cut_off[square] != 0; }
+  int remoteness(Square square) const { return plan_.remoteness[square]; }
 
-  /// How many of the boxes that the plan has placed, with `left` to go, stand on squares that will
-  /// be cut off.
-  int placed_cut_off(int left) const { return placed_cut_off_[left]; }
+  /// Of all the boxes that the plan has placed, with `left` to go.
+  int placed_remoteness(int left) const { return placed_remoteness_[left]; }
 
   /// By square: whether the plan wants a box there at this stage.
   void mark_placed(std::vector<std::uint8_t>& is_placed) const;
@@ -34,7 +33,7 @@ class PlanProgress {
 
  private:
   Plan plan_;
-  std::vector<int> placed_cut_off_;
+  std::vector<int> placed_remoteness_;
   int left_ = 0;
   std::vector<int> left_with_;
   std::vector<Square> wanted_;  ///< the squares that have a value there

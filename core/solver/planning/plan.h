@@ -17,8 +17,9 @@ struct Plan {
   std::vector<Square> first_squares;  ///< to be filled first, in any order
   std::vector<Step> steps;
 
-  /// By square: whether a box that waits there will be cut off as the targets fill. May be empty.
-  std::vector<std::uint8_t> is_cut_off;
+  /// By square: 0, or where a box that waits will be cut off as the targets fill, how far it is
+  /// from safety. May be empty.
+  std::vector<std::uint8_t> remoteness;
 };
 
 }  // namespace sokoscope

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "core/solver/search/rank.h"
 
@@ -17,11 +18,12 @@ constexpr std::size_t kEnoughAttempts = 4 * kMostAttempts;
 }  // namespace
 
 Planner::Planner(const Subproblem& problem, const Subproblem& reverse,
-                 std::span<const Square> players, Supply supply, Budget& budget)
+                 std::span<const Square> players, std::optional<SupplyArea> supply_area,
+                 Budget& budget)
     : problem_(problem),
       reverse_(reverse),
-      supply_(supply),
       budget_(budget),
+      supply_area_(std::move(supply_area)),
       state_(reverse.layout),
       generator_(reverse, budget),
       corrals_(reverse.layout),
@@ -30,7 +32,6 @@ Planner::Planner(const Subproblem& problem, const Subproblem& reverse,
       positions_(problem.layout, &budget),
       arrivals_(&budget),
       frontier_(&budget) {
-  if (supply == Supply::Area) supply_area_.emplace(problem, budget);
   for (const Square outlet : supply_area_ ? supply_area_->hubs : problem.sources)
     is_outlet_[outlet] = 1;
   std::vector<Square> key = problem.targets;
@@ -60,7 +61,7 @@ void Planner::visit(const Attempt& arrival) {
   state_.normalise();
   budget_.spend(300 + 8 * problem_.floor_size());
   if (positions_.find(state_.key()) >= 0) return;
-  if (supply_ == Supply::Sources && arrival.parent >= 0) {
+  if (!supply_area_ && arrival.parent >= 0) {
     find_spent_outlets(arrival.parent);
     if (arrival.removes) spent_.push_back(arrival.move.to);
     if (!target_reach_.can_match(state_, {}, spent_)) return;
@@ -151,10 +152,7 @@ Plan Planner::plan() const {
       plan.steps.push_back({arrival.removes ? 0 : arrival.move.to, arrival.move.from});
     }
   }
-  if (supply_area_) {
-    for (const std::uint8_t is_inside : supply_area_->contains)
-      plan.is_cut_off.push_back(is_inside == 0);
-  }
+  if (supply_area_) plan.remoteness = supply_area_->remoteness;
   return plan;
 }
 

@@ -15,20 +15,16 @@
 
 namespace sokoscope {
 
-/// Where a plan takes its boxes from.
-enum class Supply : std::uint8_t {
-  Area,     ///< all from the level's SupplyArea, to which the others have to be brought first
-  Sources,  ///< one from each square that has one at the start, the nearest first
-};
-
 /// Finds a Plan by clearing the targets in reverse. A box that gets to its supply is taken off the
 /// board, which makes this far easier than the level; one that is only moved aside is parked.
 class Planner {
  public:
   /// The plan is for `problem`. `reverse` is the same level in the other direction, and `players`
-  /// has a square for each region in which `problem` may end.
+  /// has a square for each region in which `problem` may end. With a `supply_area` all boxes come
+  /// from there, and the others have to be brought there first. Without, one comes from each square
+  /// that has one at the start, the nearest first.
   Planner(const Subproblem& problem, const Subproblem& reverse, std::span<const Square> players,
-          Supply supply, Budget& budget);
+          std::optional<SupplyArea> supply_area, Budget& budget);
 
   bool is_finished() const { return frontier_.is_empty() || boxes_left() == 0; }
 
@@ -59,7 +55,6 @@ class Planner {
 
   const Subproblem& problem_;
   const Subproblem& reverse_;
-  Supply supply_;
   Budget& budget_;
   std::optional<SupplyArea> supply_area_;
   SearchState state_;

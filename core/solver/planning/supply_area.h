@@ -7,16 +7,22 @@
 
 namespace sokoscope {
 
-/// The part of a level from which boxes can still be fetched once the targets are full. Among the
-/// squares that hold a box at the start, take one to which the most others can be pushed without
-/// crossing a target. The area is all the floor from which a box can be pushed to that square.
+/// A part of a level from which boxes can still be fetched once the targets are full: all the floor
+/// from which a box can be pushed to one starting square without crossing a target.
 struct SupplyArea {
-  SupplyArea(const Subproblem& problem, Budget& budget);
-
   std::vector<std::uint8_t> contains;  ///< by square
   std::vector<Square> hubs;            ///< starting squares in it that can all reach one another
-  std::vector<std::uint8_t>
-      supplies;  ///< by square: whether a box can get there from one of `hubs`
+
+  /// By square: whether a box can get there from one of `hubs`.
+  std::vector<std::uint8_t> supplies;
+
+  /// By square: 0 inside, and outside the more, the further a box has to be brought.
+  std::vector<std::uint8_t> remoteness;
 };
+
+/// The area that holds the most starting boxes, among those whose hubs lie outside `other`, if that
+/// is given. It is empty, with no hubs, if there is none.
+SupplyArea largest_supply_area(const Subproblem& problem, Budget& budget,
+                               const SupplyArea* other = nullptr);
 
 }  // namespace sokoscope

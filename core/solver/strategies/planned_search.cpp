@@ -1,5 +1,7 @@
 #include "core/solver/strategies/planned_search.h"
 
+#include <utility>
+
 namespace sokoscope {
 namespace {
 
@@ -10,11 +12,12 @@ constexpr int kSearchingPerPlanning = 2;
 }  // namespace
 
 PlannedSearch::PlannedSearch(Explorer& explorer, Explorer& reverse, const Hotspots& hotspots,
-                             Supply supply, Weights weights)
+                             std::optional<SupplyArea> supply_area, Weights weights)
     : explorer_(explorer), hotspots_(hotspots), weights_(weights) {
   std::vector<Square> players;
   for (const int root : reverse.roots()) players.push_back(reverse.graph().key_of(root).back());
-  planner_.emplace(explorer.problem(), reverse.problem(), players, supply, explorer.budget());
+  planner_.emplace(explorer.problem(), reverse.problem(), players, std::move(supply_area),
+                   explorer.budget());
 }
 
 std::optional<SearchPath> PlannedSearch::advance() {

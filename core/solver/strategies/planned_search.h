@@ -11,8 +11,8 @@ namespace sokoscope {
 /// the effort, and the search starts afresh whenever there is a better plan.
 class PlannedSearch final : public Strategy {
  public:
-  PlannedSearch(Explorer& explorer, Explorer& reverse, const Hotspots& hotspots, Supply supply,
-                Weights weights);
+  PlannedSearch(Explorer& explorer, Explorer& reverse, const Hotspots& hotspots,
+                std::optional<SupplyArea> supply_area, Weights weights);
 
   bool is_exhausted() const override { return search_ && search_->is_exhausted(); }
   std::optional<SearchPath> advance() override;

@@ -41,6 +41,7 @@ Portfolio::Portfolio(const Task& task, std::span<const StrategySpec> specs, Budg
   const bool can_plan = task.area.floor().size() * task.boxes.size() <=
                         std::min(kMostPlannedMoves, budget.memory_limit() / kMemoryPerPlannedMove);
   for (const StrategySpec& spec : specs) {
+    if (spec.shares[static_cast<int>(kind_)] == 0) continue;
     if (spec.kind == StrategyKind::PushByPush)
       members_.push_back({spec, 0});
     else if (can_plan)
@@ -54,6 +55,10 @@ std::optional<SearchAnswer> Portfolio::take_turn() {
   const Effort began = budget_.effort();
   const Effort end = began + std::clamp(began / 32, kShortestTurn, kLongestTurn);
   if (!member.strategy) member.strategy = start(member.spec);
+  if (!member.strategy) {
+    members_.erase(members_.begin() + (&member - members_.data()));
+    return std::nullopt;
+  }
   do {
     if (member.strategy->is_exhausted()) return SearchAnswer{};
     if (const std::optional<SearchPath> path = member.strategy->advance()) {
@@ -97,9 +102,17 @@ std::unique_ptr<Strategy> Portfolio::start(const StrategySpec& spec) {
   budget_.charge(kPlanBytesPerSquare * task_.area.square_count());
   if (spec.kind == StrategyKind::Aimed)
     return std::make_unique<AimedSearch>(forward_.explorer, backward_.explorer, spec.seed);
+  std::optional<SupplyArea> area;
+  if (spec.supply != Supply::Sources) {
+    if (!side.largest_area) side.largest_area = largest_supply_area(side.problem, budget_);
+    area = spec.supply == Supply::Area
+               ? *side.largest_area
+               : largest_supply_area(side.problem, budget_, &*side.largest_area);
+    if (spec.supply == Supply::SecondArea && area->hubs.empty()) return nullptr;
+  }
   if (!side.hotspots) side.hotspots.emplace(side.problem, budget_);
   return std::make_unique<PlannedSearch>(side.explorer, side_of(reverse_of(spec.motion)).explorer,
-                                         *side.hotspots, spec.supply, spec.weights);
+                                         *side.hotspots, std::move(area), spec.weights);
 }
 
 }  // namespace sokoscope

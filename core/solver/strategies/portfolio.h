@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/solver/features/hotspots.h"
+#include "core/solver/planning/supply_area.h"
 #include "core/solver/strategies/level_kind.h"
 #include "core/solver/strategies/strategy.h"
 #include "core/solver/strategies/strategy_table.h"
@@ -21,6 +22,7 @@ using SearchAnswer = std::optional<Pushes>;
 /// prove, and those of the two directions can meet. Turns are measured in Effort.
 class Portfolio {
  public:
+  /// One of `specs` must apply to any level, which Supply::SecondArea does not.
   Portfolio(const Task& task, std::span<const StrategySpec> specs, Budget& budget);
 
   /// Gives the strategy that is furthest behind its share a turn. None while the level is open.
@@ -38,6 +40,7 @@ class Portfolio {
     Subproblem problem;
     Explorer explorer;
     std::optional<Hotspots> hotspots;
+    std::optional<SupplyArea> largest_area;
   };
 
   struct Member {
@@ -47,6 +50,8 @@ class Portfolio {
   };
 
   Side& side_of(Motion motion);
+
+  /// None if the level has no use for it.
   std::unique_ptr<Strategy> start(const StrategySpec& spec);
 
   const Task& task_;

@@ -4,6 +4,7 @@
 
 #include "core/model/rules.h"
 #include "core/solver/features/evaluator.h"
+#include "core/solver/planning/planner.h"
 #include "core/solver/strategies/portfolio.h"
 #include "tests/support/exhaustive.h"
 #include "tests/support/published.h"
@@ -23,7 +24,7 @@ TEST(Strategies, EachAloneAgreesWithExhaustiveSearch) {
     if (!task) continue;
     ++by_outcome[can_win];
     for (const StrategySpec& spec : kStrategyTable) {
-      if (spec.kind == StrategyKind::Aimed) continue;
+      if (spec.kind == StrategyKind::Aimed || spec.supply == Supply::SecondArea) continue;
       Portfolio portfolio(*task, std::span(&spec, 1), budget);
       std::optional<SearchAnswer> answer;
       while (!answer) answer = portfolio.take_turn();
@@ -97,7 +98,9 @@ struct Workshop {
     const Explorer puller(backward, graph, budget, task.player);
     std::vector<Square> players;
     for (const int root : puller.roots()) players.push_back(graph.key_of(root).back());
-    Planner planner(forward, backward, players, supply, budget);
+    std::optional<SupplyArea> area;
+    if (supply == Supply::Area) area = largest_supply_area(forward, budget);
+    Planner planner(forward, backward, players, area, budget);
     while (!planner.is_finished()) planner.advance();
     return planner.plan();
   }
@@ -124,6 +127,44 @@ TEST(Planner, FillsACorridorFromItsFarEnd) {
     for (const Plan::Step& step : plan.steps) order.push_back(puzzle.board.cell_of(step.to));
     EXPECT_EQ(order, (std::vector<Cell>{{1, 8}, {1, 7}, {1, 6}}));
   }
+}
+
+/// The goals are in a corridor between a room with three boxes and a room with one.
+constexpr const char* kTwoRooms = R"(
+-----##########-----
+-$-$-##########-----
+@-$---....-------$--
+-----##########-----
+-----##########-----
+)";
+
+TEST(SupplyArea, TheSecondLiesBeyondTheGoals) {
+  const Puzzle puzzle(kTwoRooms);
+  Workshop shop(puzzle);
+  const SupplyArea first = largest_supply_area(shop.forward, shop.budget);
+  const SupplyArea second = largest_supply_area(shop.forward, shop.budget, &first);
+  EXPECT_EQ(first.hubs.size(), 3);
+  EXPECT_EQ(second.hubs, std::vector{puzzle.board.square_of({2, 17})});
+  std::vector<int> along_corridor;
+  for (int column = 5; column < 15; ++column)
+    along_corridor.push_back(first.remoteness[puzzle.board.square_of({2, column})]);
+  EXPECT_EQ(along_corridor, (std::vector{1, 1, 1, 2, 2, 2, 2, 3, 3, 3}));
+}
+
+TEST(Strategies, ASecondAreaIsSearchedOnlyWhereThereIsOne) {
+  const StrategySpec second{.kind = StrategyKind::Planned, .supply = Supply::SecondArea};
+  const auto nodes_with = [](const Puzzle& puzzle, const std::vector<StrategySpec>& specs) {
+    Workshop shop(puzzle);
+    Portfolio portfolio(shop.task, specs, shop.budget);
+    std::optional<SearchAnswer> answer;
+    while (!answer) answer = portfolio.take_turn();
+    EXPECT_TRUE(play(puzzle.board, puzzle.start, moves_of(shop.task, answer->value())).solved);
+    return shop.budget.nodes();
+  };
+  EXPECT_GT(nodes_with(Puzzle(kTwoRooms), {second}), 0);
+  const Puzzle one_room("@$ .");
+  const StrategySpec first{.kind = StrategyKind::Planned, .supply = Supply::Area};
+  EXPECT_EQ(nodes_with(one_room, {second, first}), nodes_with(one_room, {first}));
 }
 
 TEST(FeatureEvaluator, ForeseesWhatItThenMeasures) {
