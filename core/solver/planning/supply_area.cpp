@@ -10,22 +10,6 @@ namespace {
 constexpr int kPushesPerRemoteness = 4;
 constexpr int kMostRemotePushes = 100;
 
-std::vector<std::uint8_t> remoteness_of(const Subproblem& problem, const SupplyArea& area) {
-  std::vector<Square> inside;
-  for (const Square square : problem.layout.floor()) {
-    if (area.contains[square] != 0) inside.push_back(square);
-  }
-  const std::vector<int> distances = problem.lone_box.distances(inside, problem.motion);
-  std::vector<std::uint8_t> remoteness(problem.layout.square_count());
-  for (const Square square : problem.layout.floor()) {
-    if (area.contains[square] != 0) continue;
-    const int pushes = best_distance(distances, square);
-    const int way = pushes == kNoWay ? 0 : std::min(pushes, kMostRemotePushes);
-    remoteness[square] = static_cast<std::uint8_t>(1 + way / kPushesPerRemoteness);
-  }
-  return remoteness;
-}
-
 }  // namespace
 
 SupplyArea largest_supply_area(const Subproblem& problem, Budget& budget, const SupplyArea* other) {
@@ -53,8 +37,21 @@ SupplyArea largest_supply_area(const Subproblem& problem, Budget& budget, const 
   for (const Square square : problem.layout.floor()) {
     area.supplies[square] = best_distance(distances, square) != kNoWay;
   }
-  area.remoteness = remoteness_of(problem, area);
+  for (const std::uint8_t is_inside : area.contains) area.remoteness.push_back(is_inside == 0);
   return area;
+}
+
+void grade_remoteness(const Subproblem& problem, SupplyArea& area) {
+  std::vector<Square> inside;
+  for (const Square square : problem.layout.floor()) {
+    if (area.contains[square] != 0) inside.push_back(square);
+  }
+  const std::vector<int> distances = problem.lone_box.distances(inside, problem.motion);
+  for (const Square square : problem.layout.floor()) {
+    const int pushes = best_distance(distances, square);
+    if (pushes != kNoWay)
+      area.remoteness[square] += std::min(pushes, kMostRemotePushes) / kPushesPerRemoteness;
+  }
 }
 
 }  // namespace sokoscope

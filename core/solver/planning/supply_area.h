@@ -16,7 +16,7 @@ struct SupplyArea {
   /// By square: whether a box can get there from one of `hubs`.
   std::vector<std::uint8_t> supplies;
 
-  /// By square: 0 inside, and outside the more, the further a box has to be brought.
+  /// By square: 0 inside, and at least 1 outside.
   std::vector<std::uint8_t> remoteness;
 };
 
@@ -24,5 +24,8 @@ struct SupplyArea {
 /// is given. It is empty, with no hubs, if there is none.
 SupplyArea largest_supply_area(const Subproblem& problem, Budget& budget,
                                const SupplyArea* other = nullptr);
+
+/// Raises the remoteness of each square by how far a box on it has to be brought.
+void grade_remoteness(const Subproblem& problem, SupplyArea& area);
 
 }  // namespace sokoscope

@@ -109,6 +109,7 @@ std::unique_ptr<Strategy> Portfolio::start(const StrategySpec& spec) {
                ? *side.largest_area
                : largest_supply_area(side.problem, budget_, &*side.largest_area);
     if (spec.supply == Supply::SecondArea && area->hubs.empty()) return nullptr;
+    if (kind_ == LevelKind::BoxesFarFromGoals) grade_remoteness(side.problem, *area);
   }
   if (!side.hotspots) side.hotspots.emplace(side.problem, budget_);
   return std::make_unique<PlannedSearch>(side.explorer, side_of(reverse_of(spec.motion)).explorer,

@@ -86,7 +86,7 @@ TEST(Solver, SearchesTheSameNodesEverywhere) {
     EXPECT_EQ(outcome.verdict, Verdict::Solved) << level.name;
     nodes += outcome.nodes;
   }
-  EXPECT_EQ(nodes, 38'198);
+  EXPECT_EQ(nodes, 38'245);
 }
 
 TEST(Solver, SaysWhichLimitEndedIt) {

@@ -141,10 +141,11 @@ constexpr const char* kTwoRooms = R"(
 TEST(SupplyArea, TheSecondLiesBeyondTheGoals) {
   const Puzzle puzzle(kTwoRooms);
   Workshop shop(puzzle);
-  const SupplyArea first = largest_supply_area(shop.forward, shop.budget);
+  SupplyArea first = largest_supply_area(shop.forward, shop.budget);
   const SupplyArea second = largest_supply_area(shop.forward, shop.budget, &first);
   EXPECT_EQ(first.hubs.size(), 3);
   EXPECT_EQ(second.hubs, std::vector{puzzle.board.square_of({2, 17})});
+  grade_remoteness(shop.forward, first);
   std::vector<int> along_corridor;
   for (int column = 5; column < 15; ++column)
     along_corridor.push_back(first.remoteness[puzzle.board.square_of({2, column})]);
