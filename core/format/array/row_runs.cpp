@@ -100,7 +100,10 @@ void RowRun::settle_strings(const Alphabet& alphabet, SourceTables& found) {
   const bool is_reported = found.unread.size() > unread_before;
   for (std::size_t begin = 0, end = 0; begin < size(); begin = end + 1) {
     for (end = begin; end < size() && kinds_[end] != RowKind::None;) ++end;
-    if (end - begin >= 3) add_table(begin, end, found);
+    if (end - begin >= 3) {
+      add_table(begin, end, found);
+      settle_spaced_rows(found.tables.back().rows, found.tables.back().kinds, alphabet);
+    }
     if (end - begin >= 3 || is_reported) continue;
     int walls = 0;
     bool has_pieces = false;

@@ -213,6 +213,8 @@ class BoardFinder {
 
   void read_block(LineRange block) {
     if (count(block, RowKind::Coded) > 0) tell_slips_from_run_lengths(block);
+    collect_rows(block);
+    settle_spaced_rows(rows_, kinds_of(block), alphabet_);
     const LineRange core = narrowed(block, true);
     const int coded = count(core, RowKind::Coded);
     const int clean = count(core, RowKind::Plain) + count(core, RowKind::Separated) + coded;

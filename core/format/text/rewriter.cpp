@@ -50,6 +50,7 @@ class TextRewriter final : public PackRewriter {
       lines.push_back(alphabet.names(">") ? old[line] : unwrapped(old[line]));
       kinds.push_back(row_kind_of(lines.back(), alphabet));
     }
+    settle_spaced_rows(lines, kinds, alphabet);
     const char separator = common_separator(lines, kinds, alphabet);
     std::vector<WrittenRow> rows;
     rows.reserve(lines.size());

@@ -158,6 +158,18 @@ std::vector<std::string_view> separated_values(std::string_view line, const Alph
   return values;
 }
 
+void settle_spaced_rows(std::span<const std::string_view> lines, std::span<RowKind> kinds,
+                        const Alphabet& alphabet) {
+  if (!alphabet.spaces_separate() || alphabet.has_numbers()) return;
+  int whole_walls = 0;
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    const RowTally tally = tally_row(lines[index], alphabet);
+    if (kinds[index] == RowKind::Separated && tally.strays + tally.codes + tally.tabs > 0) return;
+    whole_walls += kinds[index] == RowKind::Plain && tally.walls >= 3;
+  }
+  if (whole_walls >= 2) std::ranges::replace(kinds, RowKind::Separated, RowKind::Plain);
+}
+
 char common_separator(std::span<const std::string_view> lines, std::span<const RowKind> kinds,
                       const Alphabet& alphabet) {
   const auto separated = std::ranges::count(kinds, RowKind::Separated);

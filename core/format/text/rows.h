@@ -49,6 +49,11 @@ bool is_remark_line(std::string_view line, const Alphabet& alphabet);
 /// The values of a Separated row, as views into `line`; none for any other line.
 std::vector<std::string_view> separated_values(std::string_view line, const Alphabet& alphabet);
 
+/// Makes the Separated rows of a board Plain where their spaces are floor after all: `W Y D W` has
+/// four values by itself, but seven cells between walls that are written `WWWWWWW`.
+void settle_spaced_rows(std::span<const std::string_view> lines, std::span<RowKind> kinds,
+                        const Alphabet& alphabet);
+
 // A separator is a comma, a semicolon, a tab, a space for any white space, or NUL for none.
 
 /// That of the Separated rows among `lines`, where half of all rows or more are such.

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "core/format/write.h"
+#include "core/text/strings.h"
 #include "tests/support/packs.h"
 
 namespace sokoscope {
@@ -140,6 +142,22 @@ TEST(Legends, CellsThatAreLeftOutKeepTheirSymbols) {
   EXPECT_EQ(only_level("███████\n█☺.$.x█\n███████", "wall=█,player=☺,floor=.,goal=x").grid,
             grid_from(kCorridor));
   EXPECT_EQ(only_level("7#|#@-$-.#|7#", kExampleLegend).grid, grid_from(kCorridor));
+}
+
+TEST(Legends, SpacesBetweenWholeWallsAreFloorThoughFloorHasAValueToo) {
+  const char* legend = "wall=W,player=S,box=C,goal=D,floor=Y";
+  for (const char* text : {"WWWWWWW\nW  W  W\nW S C W\nW Y D W\nWWWWWWW\n",
+                           R"(["WWWWWWW", "W  W  W", "W S C W", "W Y D W", "WWWWWWW"])"}) {
+    const Pack pack = pack_from(text, legend);
+    ASSERT_EQ(pack.levels.size(), 1U) << text;
+    EXPECT_THAT(pack.levels[0].grid.rows(),
+                ElementsAre("#######", "#  #  #", "# @ $ #", "#   . #", "#######"));
+    std::vector<Level> edited = pack.levels;
+    edited[0].grid[{1, 1}] = kWall;
+    EXPECT_EQ(rewrite_pack(pack, edited)->text, replaced(text, "W  W  W", "WW W  W"));
+  }
+  EXPECT_EQ(only_level("W W W W W W W\nW S Y C Y D W\nW W W W W W W", legend).grid,
+            grid_from(kCorridor));
 }
 
 TEST(Legends, AValueThatIsLeftOutIsAStrayWithItsPlace) {
