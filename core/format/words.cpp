@@ -27,7 +27,7 @@ constexpr std::array<WordsOfKind, 8> kWordTable{{
      "floor ground empty background bg blank space grass outside void decor decoration shadow"},
     {kBox, "box crate cargo barrel pushable"},
     {kGoal, "goal target button storage destination dest dock spot"},
-    {kPlayer, "player hero worker pusher character keeper man avatar"},
+    {kPlayer, "player hero worker pusher character keeper man person avatar"},
     {kStartWord, "start spawn"},
     {kFillerWord, "on in at pos position location tile cell layer point x y row col column"},
     {kPropertyWord,

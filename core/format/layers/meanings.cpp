@@ -52,11 +52,18 @@ std::set<std::string_view> disproved_hints(const TileLayer& layer, const Legend&
   return disproved;
 }
 
+bool holds_pieces(const TileLayer& layer, const Legend& legend) {
+  return std::ranges::any_of(layer.tiles, [&](const GameTile& tile) {
+    return (own_meaning(tile, legend).value_or(kFloor) & (kPlayer | kBox | kGoal)) != 0;
+  });
+}
+
 std::vector<NamedMeaning> meanings_on_layer(const TileLayer& layer, const Legend& legend) {
   const std::optional<Flags> given = meaning_by_legend(layer.names, legend);
   const std::optional<NamedMeaning> of_layer = first_known_name(layer.names);
   const std::set<std::string_view> disproved = disproved_hints(layer, legend);
   const bool has_several = std::ranges::count(layer.tiles, false, &GameTile::is_gap) > 1;
+  const bool has_pieces = holds_pieces(layer, legend);
   std::vector<NamedMeaning> meanings;
   for (const GameTile& tile : layer.tiles) {
     std::optional<NamedMeaning> meaning =
@@ -70,9 +77,11 @@ std::vector<NamedMeaning> meanings_on_layer(const TileLayer& layer, const Legend
       if (meaning)
         meaning = {meaning->flags, meaning->name, true, is_of_layer,
                    !is_of_layer && is_plural_name(meaning->name)};
-      // Ice among the tiles of a layer "Floor" is not just floor.
+      // Ice among the tiles of a layer "Floor" is not just floor, nor is a coin among the crates
+      // of a layer "Walls" a wall.
       const bool stands_out = layer.is_grid && has_several && has_telling_name(tile);
-      if (meaning && meaning->flags != kWall && stands_out) meaning.reset();
+      const bool is_wall = meaning && meaning->flags == kWall && !(is_of_layer && has_pieces);
+      if (stands_out && !is_wall) meaning.reset();
     }
     meanings.push_back(meaning.value_or(NamedMeaning{}));
   }

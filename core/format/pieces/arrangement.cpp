@@ -146,11 +146,12 @@ class Arranger {
           std::ranges::all_of(part.list->points, [&](const WrittenPoint& point) {
             return result_.level.extent.contains(coordinates_.cell_of(point));
           });
-      if (!part.list->is_list || (found_.is_in_code && !is_on_board)) return;
+      const bool may_be_player = is_on_board && !((listed_ | in_grids_) & kPlayer);
+      if (part.list->is_list ? found_.is_in_code && !is_on_board : !may_be_player) return;
       return doubt(part.text,
-                   fmt::format("\"{}\" is a list of coordinates, but its name does not say "
-                               "what stands there, so it is not on the board",
-                               name));
+                   fmt::format("\"{}\" is {}, but its name does not say what stands there, so it "
+                               "is not on the board",
+                               name, part.list->is_list ? "a list of coordinates" : "a point"));
     }
     if (found_.is_in_code && (part.kinds & in_grids_ & kAllPieces)) return;
     for (const std::string_view other : part.list->others) {

@@ -116,6 +116,7 @@ class LevelFinder {
       return std::nullopt;
     }
     part.grid = grid_of(item, size, alphabet_);
+    if (!part.grid && names_terrain(part)) part.grid = grid_of_lines(item);
     if (part.grid) {
       const WrittenGrid& grid = *part.grid;
       // Such as boxes with a colour each, or walls as lines from one point to another.

@@ -88,12 +88,15 @@ std::optional<WrittenGrid> grid_of_rows(const Literal& value, const Alphabet& al
   return strings.empty() ? lists : grid_of_strings(strings, alphabet);
 }
 
+bool has_only_cells(const Literal& value) {
+  return std::ranges::none_of(
+      value.items, [](const Literal& item) { return item.is_group() || !item.key.empty(); });
+}
+
 std::optional<WrittenGrid> grid_of_flat(const Literal& value, const DeclaredSize& size,
                                         const Alphabet& alphabet) {
   const bool is_string = value.kind == Literal::Kind::String;
-  const bool has_only_cells = std::ranges::none_of(
-      value.items, [](const Literal& item) { return item.is_group() || !item.key.empty(); });
-  if ((size.columns() == 0 && size.rows() == 0) || !has_only_cells) return std::nullopt;
+  if ((size.columns() == 0 && size.rows() == 0) || !has_only_cells(value)) return std::nullopt;
   if (is_string ? !grid_of_strings({value.value}, alphabet) : !value.is_group())
     return std::nullopt;
   const TextEdits::Row cells = is_string ? symbols_of(value.value, alphabet) : cells_of(value);
@@ -165,6 +168,21 @@ std::optional<WrittenGrid> grid_of(const Literal& value, const DeclaredSize& siz
   std::optional<WrittenGrid> grid = grid_of_rows(value, alphabet);
   if (is_large_enough(grid)) return grid;
   return is_large_enough(flat) ? flat : std::nullopt;
+}
+
+std::optional<WrittenGrid> grid_of_lines(const Literal& value) {
+  if (!value.is_group() || !has_only_cells(value)) return std::nullopt;
+  WrittenGrid grid;
+  const char* end_of_last = nullptr;
+  for (const std::string_view cell : cells_of(value)) {
+    if (!is_number(cell)) return std::nullopt;
+    if (end_of_last == nullptr || holds({end_of_last, cell.data()}, '\n')) grid.rows.emplace_back();
+    grid.rows.back().push_back(cell);
+    end_of_last = cell.data() + cell.size();
+  }
+  const bool is_even = std::ranges::all_of(
+      grid.rows, [&](const TextEdits::Row& row) { return row.size() == grid.rows[0].size(); });
+  return is_even && is_large_enough(grid) ? std::optional(std::move(grid)) : std::nullopt;
 }
 
 }  // namespace sokoscope

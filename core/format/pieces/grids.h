@@ -45,4 +45,7 @@ struct WrittenGrid {
 std::optional<WrittenGrid> grid_of(const Literal& value, const DeclaredSize& size,
                                    const Alphabet& alphabet);
 
+/// A flat list of numbers that is written with the same count on each of its lines.
+std::optional<WrittenGrid> grid_of_lines(const Literal& value);
+
 }  // namespace sokoscope

@@ -62,6 +62,25 @@ TEST(Pieces, AreAWholeLevelWithoutAGrid) {
   EXPECT_EQ(first_board(text), (Rows{"#######", "#@ $*.#", "#######"}));
 }
 
+TEST(Pieces, AFlatArrayWithoutAWidthIsCutByItsLines) {
+  const Pack pack = game_pack(
+      "var rooms = [{map: [\n 1,1,1,1,1,1,1,\n 1,0,0,0,0,4,1,\n 1,1,1,1,1,1,1\n],\n"
+      " box: [{x: 3, y: 1}], person: {x: 1, y: 1}}];",
+      reading_with(kExampleLegend));
+  ASSERT_EQ(pack.levels.size(), 1);
+  EXPECT_EQ(pack.levels[0].grid.rows(), kHall);
+  EXPECT_EQ(doubts_of(pack), "");
+  const Rows larger{"########", "#@  $ .#", "#      #", "########"};
+  EXPECT_EQ(first_board(*with_board(pack, larger), reading_with(kExampleLegend)), larger);
+}
+
+TEST(Pieces, APointOfAnUnknownNameIsReportedOnlyWhereThePlayerIsMissing) {
+  EXPECT_THAT(doubts_of(game_pack(replaced(kHallJson, "player", "robot"))),
+              HasSubstr(R"("robot" is a point)"));
+  const std::string with_lamp = R"("lamp": {"x": 2, "y": 1}, "player")";
+  EXPECT_EQ(doubts_of(game_pack(replaced(kHallJson, R"("player")", with_lamp))), "");
+}
+
 TEST(Pieces, AFlatArrayIsCutByItsWidth) {
   const std::string cells = "1,1,1,1,1,1,1,1,2,0,3,0,4,1,1,1,1,1,1,1,1";
   const ReadOptions options = reading_with(kExampleLegend);

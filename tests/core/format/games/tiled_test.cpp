@@ -68,6 +68,15 @@ TEST(Tiled, ALayerNamedGroundMayHoldMoreThanFloor) {
   EXPECT_EQ(pack.levels.at(0).grid.rows()[1], "#@?$ .#");
 }
 
+TEST(Tiled, ANamedTileIsAWallOnlyOnALayerOfWallsAlone) {
+  const std::string names = R"(<tileset firstgid="1"><tile id="6" type="Coin"/></tileset>)";
+  const std::string mixed = csv_layer(replaced(kHallCsv, "2,0", "2,7"), "Walls");
+  EXPECT_EQ(first_board(tmx(names + mixed), reading_with(kMapLegend))[1], "#@?$ .#");
+  const std::string apart =
+      csv_layer(replaced(kWallsCsv, "1,0,0", "1,0,7"), "Walls") + csv_layer(kHallCsv);
+  EXPECT_EQ(first_board(tmx(names + apart), reading_with(kMapLegend))[1], "#@#$ .#");
+}
+
 TEST(Tiled, ATileSetsNameDoesNotSpeakForATileAmongOthers) {
   const std::string map =
       tmx(R"(<tileset firstgid="1" name="ground"/>)" + csv_layer(replaced(kHallCsv, "2,0", "2,7")));
