@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/solver/optimal/fewest_moves_search.h"
 #include "core/solver/optimal/guided_search.h"
-#include "core/solver/optimal/move_search.h"
 #include "core/solver/optimal/two_way_search.h"
 
 namespace sokoscope {
@@ -64,7 +64,7 @@ class ClearingProof {
 std::optional<Pushes> search_for_fewest(const Task& task, Objective objective, Budget& budget) {
   const Subproblem problem(task.area, Motion::Push, task.boxes, task.goals);
   if (problem.has_dead_box()) return std::nullopt;
-  if (objective == Objective::FewestMoves) return MoveSearch(task, problem, budget).run();
+  if (objective == Objective::FewestMoves) return FewestMovesSearch(task, problem, budget).run();
   TwoWaySearch search(task, problem, budget);
   const bool can_clear = Stances::kind_for(problem) == Assignment::Of::Stances;
   std::optional<ClearingProof> proof;

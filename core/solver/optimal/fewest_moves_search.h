@@ -13,10 +13,10 @@ namespace sokoscope {
 /// region apart. Instead it has a Step for each push or pull, with the fewest moves in which the
 /// player gets to where that begins. Steps wait their turn, so most are never played, and the ways
 /// into a node share its bounds and deadlock tests.
-class MoveSearch {
+class FewestMovesSearch {
  public:
   /// `forward` has no dead box.
-  MoveSearch(const Task& task, const Subproblem& forward, Budget& budget);
+  FewestMovesSearch(const Task& task, const Subproblem& forward, Budget& budget);
 
   /// None if there is no solution.
   std::optional<Pushes> run();
@@ -41,7 +41,7 @@ class MoveSearch {
   };
 
   struct Side {
-    Side(const Subproblem& problem, MoveSearch& search);
+    Side(const Subproblem& problem, FewestMovesSearch& search);
 
     SearchEnd end;
     std::pmr::deque<Place> places;  ///< by node

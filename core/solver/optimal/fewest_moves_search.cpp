@@ -1,4 +1,4 @@
-#include "core/solver/optimal/move_search.h"
+#include "core/solver/optimal/fewest_moves_search.h"
 
 #include <algorithm>
 
@@ -12,12 +12,12 @@ constexpr std::size_t kMostSteps = 1 << 30;
 
 }  // namespace
 
-MoveSearch::Side::Side(const Subproblem& problem, MoveSearch& search)
+FewestMovesSearch::Side::Side(const Subproblem& problem, FewestMovesSearch& search)
     : end(problem, search.graph_, search.budget_, search.task_.player, search.symmetries_),
       places(&search.budget_),
       steps(&search.budget_) {}
 
-MoveSearch::MoveSearch(const Task& task, const Subproblem& forward, Budget& budget)
+FewestMovesSearch::FewestMovesSearch(const Task& task, const Subproblem& forward, Budget& budget)
     : task_(task),
       budget_(budget),
       reverse_(task.area, Motion::Pull, task.goals, task.boxes),
@@ -28,7 +28,7 @@ MoveSearch::MoveSearch(const Task& task, const Subproblem& forward, Budget& budg
       backward_(reverse_, *this),
       walk_to_(task.area.square_count()) {}
 
-std::optional<Pushes> MoveSearch::run() {
+std::optional<Pushes> FewestMovesSearch::run() {
   add_roots();
   while (forward_.end.bound_with(backward_.end) < best_length_) advance();
   if (best_length_ == kNoWay) return std::nullopt;
@@ -47,7 +47,7 @@ std::optional<Pushes> MoveSearch::run() {
   return unfold(task_, symmetries_, positions, Objective::FewestMoves);
 }
 
-void MoveSearch::add_roots() {
+void FewestMovesSearch::add_roots() {
   // A solution ends with a push, so backward there is no walk before the first step.
   for (const int root : backward_.end.explorer().roots()) {
     backward_.end.explorer().go_to(root);
@@ -64,7 +64,7 @@ void MoveSearch::add_roots() {
   lower_costs(forward_, place_of(forward_, root), kNone, 0);
 }
 
-void MoveSearch::advance() {
+void FewestMovesSearch::advance() {
   Side& side = backward_.end.has_fewer_waiting_than(forward_.end) ? backward_ : forward_;
   const auto [number, cost] = side.end.take();
   const Step& step = side.steps[number];
@@ -82,7 +82,7 @@ void MoveSearch::advance() {
 }
 
 /// Where a step leaves the player, the other direction has the step that takes it back.
-void MoveSearch::meet(Side& side, int node, Square player, int parent, int cost) {
+void FewestMovesSearch::meet(Side& side, int node, Square player, int parent, int cost) {
   const Side& other = opposite(side);
   if (node >= std::ssize(other.places)) return;
   const Place& place = other.places[node];
@@ -98,7 +98,7 @@ void MoveSearch::meet(Side& side, int node, Square player, int parent, int cost)
 }
 
 /// `node` is the state of the side's explorer. A lost one has no steps.
-const MoveSearch::Place& MoveSearch::place_of(Side& side, int node) {
+const FewestMovesSearch::Place& FewestMovesSearch::place_of(Side& side, int node) {
   if (node >= std::ssize(side.places)) side.places.resize(node + 32);
   Place& place = side.places[node];
   if (place.first != kNone) return place;
@@ -124,7 +124,7 @@ const MoveSearch::Place& MoveSearch::place_of(Side& side, int node) {
 }
 
 /// A node that is its own image is entered at each image of the player's square.
-void MoveSearch::measure_walks(const SearchState& state) {
+void FewestMovesSearch::measure_walks(const SearchState& state) {
   state.measure_walks(own_walks_);
   for (bool is_first = true; const Symmetries::Map* const map : symmetries_.chosen_maps()) {
     for (const Square square : state.reach().squares()) {
@@ -136,7 +136,7 @@ void MoveSearch::measure_walks(const SearchState& state) {
   budget_.spend(4 * std::ssize(state.reach().squares()));
 }
 
-void MoveSearch::lower_costs(Side& side, const Place& place, int parent, int cost) {
+void FewestMovesSearch::lower_costs(Side& side, const Place& place, int parent, int cost) {
   for (int number = place.first; number < place.first + place.count; ++number) {
     Step& step = side.steps[number];
     if (cost + walk_to_[step.stand] >= step.cost) continue;
@@ -148,7 +148,7 @@ void MoveSearch::lower_costs(Side& side, const Place& place, int parent, int cos
   budget_.spend(20 * place.count);
 }
 
-void MoveSearch::note_best(int last_push, int last_pull) {
+void FewestMovesSearch::note_best(int last_push, int last_pull) {
   const auto trail_from = [](const Side& side, int number) {
     std::vector<Step> trail;
     for (; number != kNone; number = trail.back().parent) trail.push_back(side.steps[number]);
