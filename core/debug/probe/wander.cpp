@@ -36,10 +36,12 @@ class Wanderer {
     pilot_.abandon();
     const int first_start = starts_;
     const int length = run_.move_limit ? 0 : kLongRunInputs;
-    while (pilot_.inputs_since_start() < length && starts_ <= first_start + 1 &&
-           run_.keeps_going() && run_.control.may_wander() && press_at_random(1, true)) {
+    while (pilot_.inputs_since_start() < length && starts_ <= first_start + 1 && has_time() &&
+           press_at_random(1, true)) {
     }
   }
+
+  bool was_cut_short() const { return was_cut_short_; }
 
  private:
   using Place = std::tuple<Square, Direction, int>;
@@ -50,9 +52,12 @@ class Wanderer {
 
   int below(int count) { return static_cast<int>(random_() % count); }
   bool can(Input input) const { return run_.game.has_input(input) && !book_.is_faulty(input); }
-  bool may_go_on() {
-    return starts_ <= kMostWanderingStarts && run_.keeps_going() && run_.control.may_wander();
+  bool has_time() {
+    if (!run_.keeps_going()) return false;
+    was_cut_short_ = !run_.control.may_wander();
+    return !was_cut_short_;
   }
+  bool may_go_on() { return starts_ <= kMostWanderingStarts && has_time(); }
   bool is_at_start() const {
     return pilot_.position().player == level_.start().player &&
            pilot_.position().boxes == level_.start().boxes;
@@ -109,6 +114,7 @@ class Wanderer {
   std::set<Place> tried_;
   int inputs_ = 0;
   int starts_ = 0;
+  bool was_cut_short_ = false;
 };
 
 }  // namespace
@@ -117,6 +123,11 @@ void wander(ProbeRun& run, const FaultBook& book, Pilot& pilot) {
   Wanderer wanderer(run, book, pilot);
   wanderer.explore();
   wanderer.run_long();
+  if (wanderer.was_cut_short()) {
+    run.note(
+        "The wandering ran out of time, so a fault that takes a long game went unchecked. A longer "
+        "time limit gives it more.");
+  }
 }
 
 }  // namespace sokoscope

@@ -117,6 +117,10 @@ std::string probe_text(const ProbeReport& report) {
   }
   for (const std::string& note : report.notes)
     text += labelled("Note:", Tint::Yellow, note, pen).substr(2);
+  if (report.is_cut_short) {
+    text += fmt::format("{} the run was cut short. If its time ran out, raise --time-limit.\n",
+                        pen(Tint::Yellow, "Not finished:"));
+  }
   const auto reached =
       std::ranges::count(report.situations, Coverage::Reached, &SituationResult::coverage);
   return text + fmt::format("{} of {} reached, {}\n", reached,

@@ -86,7 +86,8 @@ TEST(ProbeScreen, UnderstandsEveryLookAndAccusesNone) {
         look.hides_border ? walled.window({1, 1}, walled.height() - 2, walled.width() - 2) : walled;
     EXPECT_EQ(report.board.rows(), level.rows());
     EXPECT_THAT(kinds_in(report), IsEmpty());
-    EXPECT_EQ(report.notes.size(), look.on_win == GameLook::OnWin::Nothing ? 1 : 0);
+    EXPECT_EQ(report.notes.size(), look.on_win == GameLook::OnWin::Nothing ? 2 : 1);
+    EXPECT_THAT(report.notes, Contains(HasSubstr("wandering ran out of time")));
     EXPECT_EQ(count_of(report, Coverage::NotFound) + count_of(report, Coverage::BehindFault), 0);
     EXPECT_GT(count_of(report, Coverage::Reached), 80);
   }
@@ -186,7 +187,7 @@ TEST(ProbeScreen, PlaysLongEnoughToOverrunAHistory) {
 }
 
 TEST(ProbeScreen, ACapOnUndoIsNoFault) {
-  const ProbeReport report = ProbeCase{.bugs = "one-undo"}.report();
+  const ProbeReport report = ProbeCase{.bugs = "one-undo", .wandering = 100'000}.report();
   EXPECT_THAT(kinds_in(report), IsEmpty());
   EXPECT_THAT(report.notes, ElementsAre(HasSubstr("Undo goes back only so far")));
 }
