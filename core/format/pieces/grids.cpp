@@ -176,7 +176,8 @@ std::optional<WrittenGrid> grid_of_lines(const Literal& value) {
   const char* end_of_last = nullptr;
   for (const std::string_view cell : cells_of(value)) {
     if (!is_number(cell)) return std::nullopt;
-    if (end_of_last == nullptr || holds({end_of_last, cell.data()}, '\n')) grid.rows.emplace_back();
+    const std::string_view gap(end_of_last != nullptr ? end_of_last : cell.data(), cell.data());
+    if (grid.rows.empty() || holds(gap, '\n') || holds(gap, '\r')) grid.rows.emplace_back();
     grid.rows.back().push_back(cell);
     end_of_last = cell.data() + cell.size();
   }

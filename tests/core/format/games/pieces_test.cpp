@@ -70,6 +70,7 @@ TEST(Pieces, AFlatArrayWithoutAWidthIsCutByItsLines) {
   ASSERT_EQ(pack.levels.size(), 1);
   EXPECT_EQ(pack.levels[0].grid.rows(), kHall);
   EXPECT_EQ(doubts_of(pack), "");
+  EXPECT_EQ(first_board(replaced(pack.text, "\n", "\r"), reading_with(kExampleLegend)), kHall);
   const Rows larger{"########", "#@  $ .#", "#      #", "########"};
   EXPECT_EQ(first_board(*with_board(pack, larger), reading_with(kExampleLegend)), larger);
 }
