@@ -68,6 +68,25 @@ void Inspection::report_deadlock(DeadlockKind kind) {
   report(deadlock_->reason, std::move(cells));
 }
 
+void Inspection::report_doubts(Doubt::Kind kind) {
+  for (const Doubt& doubt : level_.source.doubts) {
+    if (doubt.kind != kind) continue;
+    // The board may have been edited since it was read.
+    std::vector<Cell> cells = doubt.cells;
+    std::erase_if(cells, [&](Cell cell) { return !grid().contains(cell); });
+    const Place place = doubt.place.line > 0
+                            ? doubt.place
+                            : level_.source.place_of(cells.empty() ? Cell{} : cells[0]);
+    silences_errors_ = false;  // each doubt has a cause of its own
+    report(Finding{.message = doubt.message,
+                   .cells = std::move(cells),
+                   .place = place,
+                   .kind = doubt.advice,
+                   .suggestion = doubt.suggestion});
+    result_.soundness = Soundness::Unknown;
+  }
+}
+
 void Inspection::report(std::string message, std::vector<Cell> cells) {
   const Place place = level_.source.place_of(cells.empty() ? Cell{} : cells[0]);
   report(Finding{.message = std::move(message), .cells = std::move(cells), .place = place});

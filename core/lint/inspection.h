@@ -39,6 +39,9 @@ class Inspection {
   /// Reports the level's first deadlock, if that is of `kind`.
   void report_deadlock(DeadlockKind kind);
 
+  /// Reports each of the level's doubts of that kind.
+  void report_doubts(Doubt::Kind kind);
+
   /// For the rule that is running. The place is that of the first cell, else of the board.
   void report(std::string message, std::vector<Cell> cells = {});
   void report(Finding finding);

@@ -34,6 +34,7 @@ enum class Soundness : std::uint8_t {
   Sound,       ///< perhaps with an open border
   Invalid,     ///< any other fault of structure
   Deadlocked,  ///< at the start
+  Unknown,     ///< the level has a Doubt, so nothing can be proved of it
 };
 
 struct LevelLint {

@@ -11,14 +11,14 @@ namespace sokoscope {
 
 std::span<const Rule* const> all_rules() {
   static constexpr std::array kRules{
-      &kNoLevelsRule,         &kOverLimitRule,       &kUnknownSymbolRule,   &kNoPlayerRule,
-      &kMultiplePlayersRule,  &kNoBoxesRule,         &kBoxGoalMismatchRule, &kOpenBorderRule,
-      &kUnreachableBoxRule,   &kUnreachableGoalRule, &kDeadSquareBoxRule,   &kFrozenBoxRule,
-      &kUnmatchableBoxesRule, &kCorralDeadlockRule,  &kBrokenSolutionRule,  &kUnsolvableRule,
-      &kUnprovenRule,         &kSkippedFileRule,     &kUnreadLinesRule,     &kStartsSolvedRule,
-      &kDuplicateLevelRule,   &kDuplicateTitleRule,  &kTooLargeRule,        &kDecorationRule,
-      &kRaggedRowsRule,       &kShortcutRule,        &kSimilarLevelRule,    &kIdleBoxRule,
-      &kIdleFloorRule,        &kDifficultySpikeRule};
+      &kNoLevelsRule,        &kOverLimitRule,    &kUnknownSymbolRule,    &kGuessedSymbolRule,
+      &kNotModelledRule,     &kNoPlayerRule,     &kMultiplePlayersRule,  &kNoBoxesRule,
+      &kBoxGoalMismatchRule, &kOpenBorderRule,   &kUnreachableBoxRule,   &kUnreachableGoalRule,
+      &kDeadSquareBoxRule,   &kFrozenBoxRule,    &kUnmatchableBoxesRule, &kCorralDeadlockRule,
+      &kBrokenSolutionRule,  &kUnsolvableRule,   &kUnprovenRule,         &kSkippedFileRule,
+      &kUnreadLinesRule,     &kStartsSolvedRule, &kDuplicateLevelRule,   &kDuplicateTitleRule,
+      &kTooLargeRule,        &kDecorationRule,   &kRaggedRowsRule,       &kShortcutRule,
+      &kSimilarLevelRule,    &kIdleBoxRule,      &kIdleFloorRule,        &kDifficultySpikeRule};
   return kRules;
 }
 

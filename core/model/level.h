@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -46,6 +47,22 @@ struct Stray {
   std::string symbol;
 };
 
+/// A reason why the grid, under the classic rules, may not be the game's level. While a level has
+/// one, its verdict is unknown.
+struct Doubt {
+  enum class Kind : std::uint8_t {
+    Guess,        ///< a meaning that the file does not state, and that the reader chose
+    NotModelled,  ///< a thing, key or rule that may bear on play
+  };
+
+  Kind kind = Kind::NotModelled;
+  std::string message;
+  Place place;                          ///< if unknown, that of the first cell or of the board
+  std::vector<Cell> cells{};            ///< on the grid; may be empty
+  ErrorKind advice = ErrorKind::Other;  ///< with `suggestion`, as an Error's kind
+  std::string suggestion{};
+};
+
 /// How a level stood in its file. An editor leaves it as it is, and a new level has none.
 struct LevelSource {
   int index = -1;              ///< among the levels of the pack that it was read from
@@ -53,8 +70,9 @@ struct LevelSource {
   std::vector<PlaceRun> runs;  ///< in reading order; empty where cells stand as on the board
   std::vector<Stray> strays;   ///< in reading order
   std::vector<Cell> row_ends;  ///< the first missing cell of each row that was written short
-  std::string over_limit;      ///< the limit that the board is past; the grid is then empty
-  int stand_ins = 0;           ///< cells with such as `-` for floor or `b` for a box
+  std::vector<Doubt> doubts;
+  std::string over_limit;  ///< the limit that the board is past; the grid is then empty
+  int stand_ins = 0;       ///< cells with such as `-` for floor or `b` for a box
   bool has_run_lengths = false;
 
   /// No place for a level that was not read from a file.

@@ -36,6 +36,9 @@ enum class ErrorKind : std::uint8_t {
   NeedsFrameHeight,  ///< frames of a log that nothing separates; `suggestion` is their height
   CursorDrawn,       ///< a log that redraws single cells, and holds no whole frames
   NeedsInclude,      ///< a game's file that a folder search does not take unasked
+  GuessedLegend,     ///< `suggestion` is the whole legend, with the guessed meanings
+  UnreadBoard,       ///< lines that look like a board, as against a solution, and were not read
+  UnknownName,       ///< of a thing beside the board; `suggestion` is that name
   NoSuchFile,        ///< of a file that another names, such as a tile set
 };
 

@@ -8,6 +8,8 @@ namespace sokoscope {
 extern const Rule kNoLevelsRule;
 extern const Rule kOverLimitRule;
 extern const Rule kUnknownSymbolRule;
+extern const Rule kGuessedSymbolRule;
+extern const Rule kNotModelledRule;
 extern const Rule kNoPlayerRule;
 extern const Rule kMultiplePlayersRule;
 extern const Rule kNoBoxesRule;

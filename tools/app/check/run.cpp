@@ -189,8 +189,7 @@ class Run {
   LevelResult verdict(const Grid& grid, const LevelLint& lint,
                       const std::vector<const MoveList*>& lists) const {
     if (lint.soundness != Soundness::Sound) {
-      return {.status = lint.soundness == Soundness::Invalid ? Status::Invalid : Status::Unsolvable,
-              .reason = lint.fault};
+      return {.status = status_of(lint.soundness), .reason = lint.fault};
     }
     if (lint.best_list < 0 || !search_->trust_stored ||
         search_->objective != Objective::AnySolution) {
@@ -223,6 +222,11 @@ class Run {
 std::string_view name_of(Status status) {
   constexpr std::array<std::string_view, 4> kNames{"solved", "unsolvable", "unknown", "invalid"};
   return kNames[static_cast<int>(status)];
+}
+
+Status status_of(Soundness soundness) {
+  if (soundness == Soundness::Invalid) return Status::Invalid;
+  return soundness == Soundness::Deadlocked ? Status::Unsolvable : Status::Unknown;
 }
 
 int Report::count(Severity severity) const {

@@ -23,6 +23,9 @@ enum class Status : std::uint8_t { Solved, Unsolvable, Unknown, Invalid };
 
 std::string_view name_of(Status status);
 
+/// The verdict of a level that lint did not find sound.
+Status status_of(Soundness soundness);
+
 /// Whether one level can be solved.
 struct LevelResult {
   LevelId level;

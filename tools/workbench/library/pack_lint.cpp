@@ -21,9 +21,7 @@ LintedLevel lint_one(const LintInput& input, DocumentId home, const LintSettings
   linted.lint = lint_level(*input.level, lists, settings);
   linted.shape = shape_hash(grid);
   if (const LevelLint& lint = linted.lint; lint.soundness != Soundness::Sound) {
-    linted.verdict = {
-        .status = lint.soundness == Soundness::Invalid ? Status::Invalid : Status::Unsolvable,
-        .reason = lint.fault};
+    linted.verdict = {.status = status_of(lint.soundness), .reason = lint.fault};
   } else if (lint.best_list >= 0) {
     linted.verdict = verdict_of(grid, parse_moves(*lists[lint.best_list])->moves);
   }
