@@ -1,19 +1,9 @@
 #include "core/review/board_review.h"
 
-#include <algorithm>
-
 #include "core/model/rules.h"
 #include "core/solver/optimize.h"
 
 namespace sokoscope {
-
-std::vector<Cell> BoardReview::all_idle_floor() const {
-  std::vector<Cell> cells;
-  for (const std::vector<Cell>& stretch : idle_floor)
-    cells.insert(cells.end(), stretch.begin(), stretch.end());
-  std::sort(cells.begin(), cells.end());
-  return cells;
-}
 
 BoardReview review_board(const Grid& grid, const Moves& known,
                          const std::function<SolverLimits()>& limits, const KeepGoing& keep_going) {
@@ -45,8 +35,9 @@ BoardReview review_board(const Grid& grid, const Moves& known,
     }
   }
   if (review.is_proven_fewest) {
-    review.idle_boxes = idle_boxes_of(grid, best, keep_going).cells;
-    review.idle_floor = idle_floor_of(grid, best, keep_going);
+    const IdleBoxes boxes = idle_boxes_of(grid, best, keep_going);
+    review.idle_boxes = boxes.cells;
+    review.idle_floor = idle_floor_of(grid, boxes, keep_going);
   }
   return review;
 }

@@ -17,13 +17,11 @@ struct BoardReview {
   int pushes = 0;
   bool is_proven_fewest = false;
 
-  // Sought only where the pushes are proven to be the fewest.
+  // Sought only where the pushes are proven to be the fewest. All can be walled up together.
   std::vector<Cell> idle_boxes;
-  std::vector<std::vector<Cell>> idle_floor;
+  std::vector<Cell> idle_floor;
 
   Cell player;  ///< places those cells on a copy of the board that has other margins
-
-  std::vector<Cell> all_idle_floor() const;
 };
 
 /// Enough to prove the fewest pushes of most small levels, in a fraction of a second.

@@ -1,8 +1,11 @@
 #include "core/review/idle.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/analysis/reach.h"
+#include "core/format/moves.h"
+#include "core/model/rules.h"
 #include "core/review/search/graph_search.h"
 
 namespace sokoscope {
@@ -19,6 +22,19 @@ class WallTrials {
 
   bool is_complete() const { return is_complete_; }
 
+  /// Makes `cell` a wall if `grid` can then be solved in as few pushes, which replace `pushes`.
+  bool add_wall(Grid& grid, Cell cell, std::vector<BoxStep>& pushes) {
+    const Flags before = std::exchange(grid[cell], kWall);
+    std::optional<std::vector<BoxStep>> found = solve(grid, pushes);
+    if (!found) {
+      grid[cell] = before;
+      return false;
+    }
+    pushes = std::move(*found);
+    return true;
+  }
+
+ private:
   /// Pushes that solve `grid` and are still the fewest: `known` if they can be made, else others.
   std::optional<std::vector<BoxStep>> solve(const Grid& grid, const std::vector<BoxStep>& known) {
     if (work_left_ < 0 || (keep_going_ && !keep_going_())) return give_up();
@@ -37,7 +53,6 @@ class WallTrials {
     return end == GraphSearch::End::Exhausted ? std::nullopt : give_up();
   }
 
- private:
   std::optional<std::vector<BoxStep>> give_up() {
     is_complete_ = false;
     return std::nullopt;
@@ -59,17 +74,19 @@ class WallTrials {
   bool is_complete_ = true;
 };
 
-/// The squares on which the player or a box comes to stand.
-SquareSet squares_used(const Board& board, Square player, const Moves& moves,
-                       const std::vector<BoxStep>& pushes) {
-  SquareSet used(board.square_count());
-  for (const Direction direction : moves) used.insert(player += board.offset(direction));
-  for (const BoxStep push : pushes) used.insert(push.to);
-  return used;
+/// Takes out of `squares` those on which the player or a box comes to stand, up to an illegal move.
+void erase_used(SquareSet& squares, const Board& board, Position position, const Moves& moves) {
+  for (const Direction direction : moves) {
+    const StepResult result = step(board, position, direction);
+    if (!is_legal(result)) return;
+    squares.erase(position.player);
+    if (result == StepResult::Pushed) squares.erase(position.player + board.offset(direction));
+  }
 }
 
-std::vector<std::vector<Cell>> stretches_of(const Board& board, SquareSet squares) {
-  std::vector<std::vector<Cell>> stretches;
+/// Those of `squares` that lie in a joined stretch of at least kLeastIdleStretch, in reading order.
+std::vector<Cell> in_long_stretches(const Board& board, SquareSet squares) {
+  std::vector<Cell> cells;
   for (const Cell first : board.cells_of(squares)) {
     if (!squares.contains(board.square_of(first))) continue;
     squares.erase(board.square_of(first));
@@ -82,11 +99,11 @@ std::vector<std::vector<Cell>> stretches_of(const Board& board, SquareSet square
         stretch.push_back(next);
       }
     }
-    if (std::ssize(stretch) < kLeastIdleStretch) continue;
-    std::sort(stretch.begin(), stretch.end());
-    stretches.push_back(std::move(stretch));
+    if (std::ssize(stretch) >= kLeastIdleStretch)
+      cells.insert(cells.end(), stretch.begin(), stretch.end());
   }
-  return stretches;
+  std::sort(cells.begin(), cells.end());
+  return cells;
 }
 
 }  // namespace
@@ -95,55 +112,69 @@ IdleBoxes idle_boxes_of(const Grid& grid, const Moves& fewest, const KeepGoing& 
   const Board board(grid);
   const Position start = board.position_of(grid).value();
   const SquareSet area = play_area(board, start.player);
-  const std::vector<BoxStep> pushes = pushes_among(board, start, fewest);
+  std::vector<BoxStep> pushes = pushes_among(board, start, fewest);
   SquareSet moved(board.square_count());
   for (const BoxStep push : pushes) moved.insert(push.from);
 
-  IdleBoxes idle;
-  WallTrials trials(static_cast<int>(pushes.size()), kWorkForIdleBoxes, keep_going);
+  std::vector<Cell> placed = grid.find(kBox | kGoal);
+  std::erase_if(placed, [&](Cell cell) { return !area.contains(board.square_of(cell)); });
   Grid walled = grid;
-  for (const Cell cell : grid.find(kBox | kGoal)) {
-    if (!area.contains(board.square_of(cell))) continue;
-    walled[cell] = kWall;
-    if (!moved.contains(board.square_of(cell)) || trials.solve(walled, pushes))
-      idle.cells.push_back(cell);
-    walled[cell] = grid[cell];
+  for (const Cell cell : placed) {
+    if (!moved.contains(board.square_of(cell))) walled[cell] = kWall;
+  }
+  IdleBoxes idle{.solution = fewest};
+  WallTrials trials(static_cast<int>(pushes.size()), kWorkForIdleBoxes, keep_going);
+  for (const Cell cell : placed) {
+    if (walled[cell] != kWall && trials.add_wall(walled, cell, pushes))
+      idle.solution = moves_for(board, start, pushes).value();
+    if (walled[cell] == kWall) idle.cells.push_back(cell);
   }
   idle.is_complete = trials.is_complete();
   return idle;
 }
 
-std::vector<std::vector<Cell>> idle_floor_of(const Grid& grid, const Moves& fewest,
-                                             const KeepGoing& keep_going) {
+std::vector<Cell> idle_floor_of(const Grid& grid, const IdleBoxes& boxes,
+                                const KeepGoing& keep_going) {
   const Board board(grid);
   const Position start = board.position_of(grid).value();
-  std::vector<BoxStep> pushes = pushes_among(board, start, fewest);
-  const SquareSet used = squares_used(board, start.player, fewest, pushes);
+  SquareSet idle = play_area(board, start.player);
+  std::vector<Cell> floor = board.cells_of(idle);
+  for (const Cell cell : floor) {
+    if (grid[cell] != kFloor) idle.erase(board.square_of(cell));
+  }
+  floor = board.cells_of(idle);
 
   // What the known solution never touches goes at once, so that an unused room goes whole.
+  erase_used(idle, board, start, boxes.solution);
   Grid walled = grid;
-  SquareSet idle(board.square_count());
-  std::vector<Cell> in_use;
-  for (const Cell cell : board.cells_of(play_area(board, start.player))) {
-    if (grid[cell] != kFloor) continue;
-    if (used.contains(board.square_of(cell))) {
-      in_use.push_back(cell);
-    } else {
-      walled[cell] = kWall;
-      idle.insert(board.square_of(cell));
-    }
-  }
+  for (const Cell cell : boxes.cells) walled[cell] = kWall;
+  for (const Cell cell : board.cells_of(idle)) walled[cell] = kWall;
+
+  std::vector<BoxStep> pushes = pushes_among(board, start, boxes.solution);
   WallTrials trials(static_cast<int>(pushes.size()), kWorkForIdleFloor, keep_going);
-  for (const Cell cell : in_use) {
-    walled[cell] = kWall;
-    if (std::optional<std::vector<BoxStep>> other = trials.solve(walled, pushes)) {
-      pushes = std::move(*other);
+  for (const Cell cell : floor) {
+    if (walled[cell] != kWall && trials.add_wall(walled, cell, pushes))
       idle.insert(board.square_of(cell));
-    } else {
-      walled[cell] = kFloor;
-    }
   }
-  return stretches_of(board, std::move(idle));
+  return in_long_stretches(board, std::move(idle));
+}
+
+std::vector<Cell> unused_by_lists(const std::vector<Cell>& idle_floor, const Level& level,
+                                  std::span<const MoveList* const> other_lists) {
+  if (idle_floor.empty()) return {};
+  const Board board(level.grid);
+  const Position start = board.position_of(level.grid).value();
+  SquareSet unused(board.square_count());
+  for (const Cell cell : idle_floor) unused.insert(board.square_of(cell));
+  const auto spare = [&](const MoveList& list) {
+    if (const Result<ParsedMoves> parsed = parse_moves(list))
+      erase_used(unused, board, start, parsed->moves);
+  };
+  for (const MoveList& list : level.lists) spare(list);
+  for (const MoveList* const list : other_lists) {
+    if (list->is_solution()) spare(*list);
+  }
+  return in_long_stretches(board, std::move(unused));
 }
 
 }  // namespace sokoscope

@@ -53,24 +53,67 @@ TEST(Review, AgreesWithAnExhaustiveSearch) {
     if (!fewest) continue;
     EXPECT_EQ(review.pushes, *fewest);
     EXPECT_EQ(review.difficulty->fewest_pushes, *fewest);
-    EXPECT_EQ(true_fewest_pushes(with_walls(grid, review.all_idle_floor())), fewest);
+    const Grid without_boxes = with_walls(grid, review.idle_boxes);
+    EXPECT_EQ(true_fewest_pushes(with_walls(without_boxes, review.idle_floor)), fewest);
     const PlayArea area = play_area_of(grid).value();
-    std::vector<Cell> idle;
     for (const Cell within : area.grid.find(kBox | kGoal)) {
       const Cell box{within.row + area.corner.row, within.column + area.corner.column};
-      if (true_fewest_pushes(with_walls(grid, {box})) == fewest) idle.push_back(box);
+      const bool is_idle = true_fewest_pushes(with_walls(without_boxes, {box})) == fewest;
+      EXPECT_EQ(std::ranges::count(review.idle_boxes, box), is_idle ? 1 : 0);
     }
-    EXPECT_EQ(review.idle_boxes, idle);
-    idle_boxes += !idle.empty();
+    idle_boxes += !review.idle_boxes.empty();
     idle_floors += !review.idle_floor.empty();
   }
   EXPECT_GT(idle_boxes, 0);
   EXPECT_GT(idle_floors, 0);
 }
 
+/// One box to deliver, among boxes on goals that may be in its way or in the player's.
+Grid room_with_placed_boxes(std::mt19937& random) {
+  constexpr std::array<Flags, 9> kPieces{kPlayer,      kBox,  kGoal, kBox | kGoal, kBox | kGoal,
+                                         kBox | kGoal, kWall, kWall, kWall};
+  Grid grid = grid_from("#######\n#     #\n#     #\n#     #\n#     #\n#     #\n#######");
+  for (const Flags piece : kPieces) {
+    Cell cell;
+    while (grid[cell] != kFloor) cell = grid.cell_at(static_cast<int>(random() % 49));
+    grid[cell] = piece;
+  }
+  return grid;
+}
+
+TEST(Review, AnyPartOfItsAdviceCanBeFollowed) {
+  int with_both = 0;
+  for (std::uint32_t seed = 0; seed < 3000; seed += kThinning) {
+    std::mt19937 random(seed);
+    const Grid grid = room_with_placed_boxes(random);
+    SCOPED_TRACE(testing::PrintToString(grid));
+    const BoardReview review = reviewed(grid);
+    if (!review.is_proven_fewest) continue;
+    with_both += !review.idle_boxes.empty() && !review.idle_floor.empty();
+    std::vector<Cell> advised = review.idle_boxes;
+    advised.insert(advised.end(), review.idle_floor.begin(), review.idle_floor.end());
+    ASSERT_EQ(true_fewest_pushes(with_walls(grid, advised)), review.pushes);
+    std::erase_if(advised, [&](Cell /*cell*/) { return random() % 3 == 0; });
+    ASSERT_EQ(true_fewest_pushes(with_walls(grid, advised)), review.pushes);
+  }
+  EXPECT_GT(with_both, 0);
+}
+
+TEST(Review, FloorThatAStoredListNeedsIsNotIdle) {
+  Level level{grid_from("#######\n#@ $ .#\n# #####\n#     #\n#######")};
+  const std::vector<Cell> idle = reviewed(level.grid).idle_floor;
+  const MoveList attempt{"Attempt", "ddrrrr"};
+  EXPECT_EQ(unused_by_lists(idle, level, std::array{&attempt}), idle);
+  const MoveList solution{"Solution", "ddrluurRR"};
+  EXPECT_THAT(unused_by_lists(idle, level, std::array{&solution}),
+              ElementsAre(Cell{3, 3}, Cell{3, 4}, Cell{3, 5}));
+  level.lists = {attempt};
+  EXPECT_THAT(unused_by_lists(idle, level, {}), IsEmpty());
+}
+
 TEST(Review, MarksAnUnusedRoomWholeAndSparesACellOrTwo) {
   EXPECT_THAT(reviewed(grid_from("#######\n#@ $ .#\n# #####\n#    ##\n#######")).idle_floor,
-              ElementsAre(ElementsAre(Cell{2, 1}, Cell{3, 1}, Cell{3, 2}, Cell{3, 3}, Cell{3, 4})));
+              ElementsAre(Cell{2, 1}, Cell{3, 1}, Cell{3, 2}, Cell{3, 3}, Cell{3, 4}));
   EXPECT_THAT(reviewed(grid_from("#######\n#@ $ .#\n#  ####\n#######")).idle_floor, IsEmpty());
 }
 

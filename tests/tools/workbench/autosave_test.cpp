@@ -91,6 +91,54 @@ TEST_F(NothingIsLost, EveryLevelKeepsItsGameUntilTheNextStart) {
   EXPECT_EQ(lurd(), "r");
 }
 
+TEST_F(NothingIsLost, AFailedAutosaveIsReportedOnceAndTriedAgain) {
+  open("two.xsb", kTwoLevels);
+  wait(2);
+  const std::filesystem::path obstacle = write("data/recovery", "a file in the folder's place");
+  retitle();
+  wait(2);
+  EXPECT_THAT(errors(), ::testing::ElementsAre(HasSubstr("Autosave failed")));
+  bench().shell.messages.dismiss_errors();
+  wait(6);
+  EXPECT_THAT(errors(), ::testing::IsEmpty());
+  std::filesystem::remove(obstacle);
+  wait(6);
+  restart(Ending::Crash);
+  EXPECT_EQ(document().level(0).title, "Retitled");
+}
+
+TEST_F(NothingIsLost, AWorkerThatThrowsIsReportedAndTheWindowGoesOn) {
+  open("room.xsb", kOneBoxRoom);
+  Background& background = bench().shell.background;
+  const Job standard = background.start([](const auto&) { throw std::out_of_range("too far"); });
+  const Job other = background.start([](const auto&) { throw 1; });
+  press("Right");
+  EXPECT_THAT(errors(),
+              ::testing::UnorderedElementsAre(HasSubstr("too far"), HasSubstr("unknown error")));
+  EXPECT_FALSE(standard.is_running());
+  EXPECT_EQ(lurd(), "r");
+}
+
+TEST_F(NothingIsLost, TheGamesOfASecondWindowStay) {
+  open("two.xsb", kTwoLevels);
+  {
+    Workbench second(bench().shell.desktop, {path("data"), path("config")});
+    second.autosave.start({.paths = {path("two.xsb")}});
+    second.finish_work();
+    second.board.session().play(Direction::Right);
+    second.navigator.show_level({second.board.level()->document, 1});
+    second.board.session().play(Direction::Down);
+    second.shut_down();
+  }
+  press("PageDown Up");
+  restart(Ending::Quit);
+  EXPECT_EQ(lurd(), "u");
+  ASSERT_EQ(branch_count(), 2);
+  EXPECT_EQ(session().history()->branches()[1].line.lurd(), "d");
+  press("PageUp");
+  EXPECT_EQ(lurd(), "r");
+}
+
 TEST_F(NothingIsLost, LogResumesWithItsOptionsAndFrame) {
   open("game.log", "1 1 1 1 1\n1 2 0 3 4\n1 1 1 1 1\n\nmove: r\n1 1 1 1 1\n1 0 2 3 4\n1 1 1 1 1\n");
   press("Enter");

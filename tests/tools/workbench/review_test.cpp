@@ -26,6 +26,27 @@ TEST_F(Designing, TheEditorMarksWhatIsIdleAndWallsItUp) {
   EXPECT_EQ(grid(), grid_from(level));
 }
 
+TEST_F(Designing, WallUpLeavesTheFloorThatAStoredSolutionWalksOn) {
+  open("idle.sok", "#######\n#@ $ .#\n# #####\n#     #\n#######\n\nSolution\nddrluurRR\n");
+  press("E");
+  click("Wall Up");
+  EXPECT_EQ(grid().rows()[3], "#  ####");
+  EXPECT_EQ(summary().count(Severity::Error), 0);
+}
+
+TEST_F(Designing, StoreSolutionsShowsNoTickBesideABrokenSolution) {
+  open("broken.sok", kOneBoxRoom + "\nSolution\nrR\n");
+  press("Ctrl+Shift+K");
+  EXPECT_EQ(bench().solutions.progress().tone, Tone::Warning);
+  EXPECT_TRUE(shows("stored moves do not work in 1 level"));
+  bench().solutions.remove(0);
+  press("Ctrl+Shift+K");
+  EXPECT_EQ(bench().solutions.progress().tone, Tone::Good);
+  press("E");
+  click(cell(2, 2));
+  EXPECT_EQ(bench().solutions.progress().text, "");
+}
+
 TEST_F(Designing, ASuggestionKeepsLockedCellsAndIsOneUndo) {
   open("yard.xsb", kTwoBoxYard);
   press("E");

@@ -1,80 +1,17 @@
 #include "tools/app/project/keep_setting.h"
 
-#include <fmt/core.h>
-#include <toml++/toml.h>
-
-#include <sstream>
-
-#include "core/format/lines.h"
-#include "core/format/splice.h"
-#include "core/text/strings.h"
 #include "tools/app/project/project_settings.h"
 #include "tools/app/text/files.h"
+#include "tools/app/text/toml_edit.h"
 #include "tools/host/paths.h"
 
 namespace sokoscope {
-namespace {
-
-std::size_t offset_of_position(const Lines& lines, toml::source_position position) {
-  const int line = static_cast<int>(position.line) - 1;
-  if (line >= lines.size()) return lines.text().size();
-  std::string_view rest = lines[line];
-  for (toml::source_index column = 1; column < position.column && !rest.empty(); ++column) {
-    rest.remove_prefix(first_character(rest).size());
-  }
-  return lines.span_of(rest).begin;
-}
-
-/// A table with a heading, or one that is written with dotted keys.
-bool is_spread_over_lines(const toml::node& node) {
-  return node.is_table() && !node.as_table()->is_inline();
-}
-
-/// The lines stay as comments, since they may have the user's own behind them.
-void comment_out(const toml::table& table, const Lines& lines, Splice& splice) {
-  std::vector<toml::source_index> numbers{table.source().begin.line};
-  for (const auto& [key, node] : table) numbers.push_back(key.source().begin.line);
-  std::ranges::sort(numbers);
-  numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
-  for (const toml::source_index number : numbers)
-    splice.insert(offset_of_position(lines, {number, 1}), "# ");
-}
-
-/// After the last key that stands above every table.
-std::size_t place_for_new_key(const toml::table& settings, const Lines& lines) {
-  toml::source_index line = 0;
-  for (const auto& [key, node] : settings) {
-    if (!is_spread_over_lines(node)) line = std::max(line, node.source().end.line);
-  }
-  return lines.offset_of(std::min(static_cast<int>(line), lines.size()));
-}
-
-}  // namespace
 
 Result<std::string> with_setting(std::string_view toml, std::string_view key,
                                  std::string_view value) {
   if (const Result<ProjectSettings> before = parse_project_settings(toml); !before)
     return before.error();
-  const toml::table settings = toml::parse(toml);
-  std::ostringstream literal;
-  literal << toml::toml_formatter(toml::value(std::string(value)),
-                                  toml::format_flags::allow_unicode_strings);
-
-  const Lines lines(toml);
-  Splice splice;
-  const toml::node* old = settings.get(key);
-  if (old != nullptr && !is_spread_over_lines(*old)) {
-    splice.replace({offset_of_position(lines, old->source().begin),
-                    offset_of_position(lines, old->source().end)},
-                   literal.str());
-  } else {
-    const std::size_t at = place_for_new_key(settings, lines);
-    const bool starts_line = at == 0 || holds("\r\n", toml[at - 1]);
-    splice.insert(at, fmt::format("{}{} = {}{}", starts_line ? "" : line_end_of(toml), key,
-                                  literal.str(), line_end_of(toml)));
-    if (old != nullptr) comment_out(*old->as_table(), lines, splice);
-  }
-  std::string changed = splice.applied_to(toml, {0, toml.size()});
+  std::string changed = with_toml_value(toml, key, toml::value(std::string(value)));
   if (const Result<ProjectSettings> after = parse_project_settings(changed); !after)
     return after.error();
   return changed;

@@ -22,11 +22,8 @@ int pushes_in(std::string_view lurd) {
 }
 
 std::string idle_box_message(const std::vector<Cell>& boxes) {
-  return boxes.size() == 1
-             ? fmt::format("a solution with the fewest pushes never moves the box at {}",
-                           to_string(boxes))
-             : fmt::format("each of the boxes at {} stays put in a solution with the fewest pushes",
-                           to_string(boxes));
+  return fmt::format("a solution with the fewest pushes never moves the {} at {}",
+                     boxes.size() == 1 ? "box" : "boxes", to_string(boxes));
 }
 
 /// The levels of a pack follow each other, and so do files of one level each.
@@ -115,7 +112,10 @@ LevelReview Reviewer::review(int index, const Known& known, LevelResult* result,
   add(similar_problem(index, known.is_duplicate));
   if (!review.idle_boxes.empty())
     add(problem(kIdleBoxRule, id, idle_box_message(review.idle_boxes), review.idle_boxes));
-  if (const std::vector<Cell> cells = review.all_idle_floor(); !cells.empty()) {
+  std::vector<const MoveList*> lists;
+  for (const StoredList& each : files_.lists_of(id)) lists.push_back(each.list);
+  review.idle_floor = unused_by_lists(review.idle_floor, files_.level(id), lists);
+  if (const std::vector<Cell>& cells = review.idle_floor; !cells.empty()) {
     add(problem(kIdleFloorRule, id,
                 fmt::format("{} of floor can be walled up, and the fewest pushes are still {}",
                             counted(std::ssize(cells), "cell"), grouped(review.pushes)),

@@ -5,6 +5,7 @@
 
 #include "tools/app/store/stored_file.h"
 #include "tools/app/store/stored_table.h"
+#include "tools/host/lock.h"
 #include "tools/host/paths.h"
 
 namespace sokoscope {
@@ -104,6 +105,33 @@ std::vector<Item> items_in(const toml::array* array, Item (*read)(const toml::ta
   return items;
 }
 
+bool holds_game(const std::vector<Resume::Game>& games, const Resume::Game& game) {
+  return std::ranges::any_of(games, [&](const Resume::Game& other) {
+    return other.way == game.way && other.source == game.source;
+  });
+}
+
+/// A three-way merge. First come our games that are unchanged, unless another copy has gone on with
+/// them or dropped them; then the other copies' games; then those that we have played or show.
+std::vector<Resume::Game> merged_games(const Resume& ours, const std::vector<Resume::Game>& earlier,
+                                       const std::vector<Resume::Game>& in_file) {
+  std::vector<Resume::Game> merged;
+  std::vector<Resume::Game> latest;
+  for (const Resume::Game& game : ours.games) {
+    const bool is_shown = ours.shows_last_game && &game == &ours.games.back();
+    if (is_shown || !holds_game(earlier, game)) {
+      latest.push_back(game);
+    } else if (holds_game(in_file, game)) {
+      merged.push_back(game);
+    }
+  }
+  for (const Resume::Game& game : in_file) {
+    if (!holds_game(earlier, game) && !holds_game(ours.games, game)) merged.push_back(game);
+  }
+  merged.insert(merged.end(), latest.begin(), latest.end());
+  return merged;
+}
+
 }  // namespace
 
 Legend legend_or_none(std::string_view text) {
@@ -139,7 +167,10 @@ Loaded<Resume> load_resume(const std::filesystem::path& folder) {
   return loaded;
 }
 
-Result<> save_resume(const Resume& resume, const std::filesystem::path& folder) {
+Result<> save_resume(const Resume& resume, const std::filesystem::path& folder,
+                     const std::vector<Resume::Game>& earlier) {
+  if (Result<> made = make_private_folder(folder); !made) return made;
+  const std::unique_ptr<FolderLock> turn = FolderLock::lock(folder);
   const std::filesystem::path file = folder / kResumeFile;
   Result<toml::table> table = table_to_update(file, VersionKey::Required);
   if (!table) return table.error();
@@ -150,7 +181,11 @@ Result<> save_resume(const Resume& resume, const std::filesystem::path& folder) 
   table->insert_or_assign("frame", resume.frame);
   table->erase("trace");
   if (resume.trace) table->insert("trace", stored_form(*resume.trace));
-  table->insert_or_assign("games", stored_forms(resume.games));
+  const toml::array* const in_file = (*table)["games"].as_array();
+  table->insert_or_assign(
+      "games",
+      stored_forms(in_file == nullptr ? resume.games
+                                      : merged_games(resume, earlier, items_in(in_file, game_in))));
   table->insert_or_assign("shows-last-game", resume.shows_last_game);
   table->insert_or_assign("recent-files", array_of(resume.recent_files));
   return write_table(file, std::move(*table));

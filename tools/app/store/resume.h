@@ -58,7 +58,10 @@ Legend legend_or_none(std::string_view text);
 
 Loaded<Resume> load_resume(const std::filesystem::path& folder = data_folder());
 
-/// Atomic, so it may be called every few seconds. Makes the folder if need be.
-Result<> save_resume(const Resume& resume, const std::filesystem::path& folder = data_folder());
+/// Atomic, so it may be called every few seconds. Makes the folder if need be. `earlier` are the
+/// games as this program last read or wrote them. Only what it has changed since then is changed in
+/// the file, so the games of another running copy stay.
+Result<> save_resume(const Resume& resume, const std::filesystem::path& folder = data_folder(),
+                     const std::vector<Resume::Game>& earlier = {});
 
 }  // namespace sokoscope

@@ -5,6 +5,8 @@
 #include "tools/app/store/setting_table.h"
 #include "tools/app/store/stored_file.h"
 #include "tools/app/store/stored_table.h"
+#include "tools/app/text/files.h"
+#include "tools/app/text/toml_edit.h"
 #include "tools/host/paths.h"
 #include "tools/host/system.h"
 
@@ -110,15 +112,27 @@ Loaded<Settings> load_settings(const std::filesystem::path& folder) {
   return loaded;
 }
 
-Result<> save_settings(const Settings& settings, const std::filesystem::path& folder) {
+Result<> save_settings(const Settings& settings, const Settings& before,
+                       const std::filesystem::path& folder) {
   const std::filesystem::path file = folder / kSettingsFile;
-  Result<toml::table> table = table_to_update(file, VersionKey::Optional);
-  if (!table) return table.error();
+  const Result<toml::table> old = table_to_update(file, VersionKey::Optional);
+  if (!old) return old.error();
+  const bool is_new = !path_exists(file);
+  toml::table changed;
   for (const Setting& setting : all_settings()) {
-    std::visit([&](const auto& kind) { put_setting(*table, setting.key, settings.*kind.member); },
-               setting.kind);
+    const auto put = [&](const auto& kind) {
+      if (is_new || settings.*kind.member != before.*kind.member)
+        put_setting(changed, setting.key, settings.*kind.member);
+    };
+    std::visit(put, setting.kind);
   }
-  return write_table(file, std::move(*table));
+  if (is_new) return write_table(file, std::move(changed));
+
+  Result<DecodedText> content = read_text(file);
+  if (!content) return content.error();
+  for (const auto& [key, value] : changed)
+    content->text = with_toml_value(content->text, key.str(), value);
+  return write_text(file, content->text, content->encoding);
 }
 
 std::filesystem::path bundled_levels_folder() {

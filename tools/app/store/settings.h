@@ -40,8 +40,9 @@ struct Settings {
 
 Loaded<Settings> load_settings(const std::filesystem::path& folder = config_folder());
 
-/// Makes the folder if need be. Keys that this version does not know are kept.
-Result<> save_settings(const Settings& settings,
+/// Changes in the file only the values that differ from `before`. So its comments stay, as do keys
+/// that this version does not know and what another running copy has saved. A new file gets all.
+Result<> save_settings(const Settings& settings, const Settings& before,
                        const std::filesystem::path& folder = config_folder());
 
 /// Our own packs: those installed with the running program, else those of its checkout.

@@ -3,7 +3,6 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
-#include <set>
 #include <thread>
 #include <utility>
 
@@ -27,6 +26,7 @@ void Autosave::start(OpenRequest request) {
   Loaded<Resume> loaded = load_resume(folder_);
   for (std::string& message : loaded.messages) shell_.messages.error(std::move(message));
   opener_.set_recent_files(loaded.value.recent_files);
+  *stored_games_ = loaded.value.games;
   const bool resumes = request.paths.empty() && !request.level && !request.frame;
   request.is_recent = !request.paths.empty();
   request.shows = !resumes;
@@ -94,17 +94,17 @@ bool Autosave::is_outdated(DocumentId id, const Copy& copy) const {
 
 /// The levels are shared with the library, and copied only by the writing itself.
 Autosave::Writing Autosave::plan_writing() {
-  std::set<std::filesystem::path> to_drop;
+  const bool writes_all = !std::exchange(is_written_, false);
   std::erase_if(copies_, [&](const auto& entry) {
     if (!is_outdated(entry.first, entry.second)) return false;
-    to_drop.insert(entry.second.path);
+    to_drop_.insert(entry.second.path);
     return true;
   });
   std::vector<std::pair<UnsavedPack, std::vector<DraftLevel>>> to_keep;
   for (const auto& [id, document] : library_.documents()) {
     if (!document.has_unsaved_edits()) continue;
-    to_drop.erase(document.path());
-    if (copies_[id].revision == document.revision()) continue;
+    to_drop_.erase(document.path());
+    if (!writes_all && copies_[id].revision == document.revision()) continue;
     copies_[id] = {document.path(), document.revision()};
     const int shown = board_.document() == &document ? board_.level()->index : 0;
     to_keep.emplace_back(UnsavedPack{document.path(),
@@ -121,40 +121,48 @@ Autosave::Writing Autosave::plan_writing() {
   const auto point = std::make_shared<const ResumePoint>(
       library_, board_, navigator_.mode(), tracing != nullptr ? &tracing->log() : nullptr,
       opener_.recent_files());
-  return [point, to_drop, to_keep = std::move(to_keep), recovery = recovery_,
-          folder = folder_]() -> Result<> {
-    if (const Result<> saved = point->save(folder); !saved) {
-      spdlog::warn("The next start cannot resume here: {}", saved.error().text());
-    }
+  return [point, to_drop = to_drop_, to_keep = std::move(to_keep), recovery = recovery_,
+          games = stored_games_, folder = folder_]() -> Result<> {
+    Result<> all_kept;
     for (const auto& [texts, entries] : to_keep) {
       UnsavedPack pack = texts;
       pack.levels = copy_levels(entries);
-      // An old copy may be the only one of a pack that has got a new name, so it stays then.
-      if (Result<> kept = recovery->keep(pack); !kept) return kept;
+      if (Result<> kept = recovery->keep(pack); !kept) all_kept = std::move(kept);
     }
+    const Result<> saved = point->save(folder, *games);
+    // An old copy may be the only one of a pack that has got a new name, so it stays then.
+    if (!all_kept) return all_kept;
     for (const std::filesystem::path& path : to_drop) recovery->drop(path);
-    return {};
+    return saved;
   };
+}
+
+void Autosave::take_outcome(const Result<>& outcome) {
+  is_written_ = static_cast<bool>(outcome);
+  if (is_written_) to_drop_.clear();
+  if (std::exchange(has_reported_failure_, !is_written_) != is_written_) return;
+  if (is_written_) return shell_.messages.notify("Autosave works again.");
+  shell_.messages.error("Autosave failed, and will keep trying. Save your work yourself: " +
+                        outcome.error().text());
 }
 
 void Autosave::update() {
   constexpr double kLeastPause = 1;
+  constexpr double kPauseAfterFailure = 5;
+  if (!recovery_ || writing_.is_running()) return;
   const std::tuple state(board_.session().revision(), library_.revision(), navigator_.mode());
-  if (!recovery_ || state == written_ || writing_.is_running()) return;
+  const double pause = shell_.now - written_at_;
+  if (state == written_ && (is_written_ || pause < kPauseAfterFailure)) return;
   // Edits that were saved or discarded must not come back after a crash, so those do not wait.
   const bool is_urgent = std::ranges::any_of(
       copies_, [&](const auto& entry) { return is_outdated(entry.first, entry.second); });
   const bool is_playing = navigator_.viewer() != nullptr && navigator_.viewer()->is_playing();
-  if (!is_urgent && (is_playing || shell_.now - written_at_ < kLeastPause)) return;
+  if (!is_urgent && (is_playing || pause < kLeastPause)) return;
   written_ = state;
   written_at_ = shell_.now;
   writing_ =
       shell_.background.start([this, write = plan_writing()](const Background::Worker& worker) {
-        if (const Result<> done = write(); !done) {
-          worker.post([this, done] {
-            shell_.messages.error("These edits would not outlast a crash: " + done.error().text());
-          });
-        }
+        worker.post([this, outcome = write()] { take_outcome(outcome); });
       });
 }
 
@@ -165,7 +173,7 @@ void Autosave::finish() {
   }
   if (!recovery_) return;
   if (const Result<> done = plan_writing()(); !done)
-    spdlog::error("Unsaved edits are not kept: {}", done.error().text());
+    spdlog::error("Autosave failed: {}", done.error().text());
 }
 
 }  // namespace sokoscope

@@ -4,9 +4,12 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <set>
 #include <tuple>
+#include <vector>
 
 #include "tools/app/store/recovery.h"
+#include "tools/app/store/resume.h"
 #include "tools/workbench/files/opener.h"
 
 namespace sokoscope {
@@ -31,7 +34,8 @@ class Autosave {
   /// Nothing is written before this.
   void enable();
 
-  /// Writes in the background, if something has changed and a moment has passed.
+  /// Writes in the background, if something has changed and a moment has passed. A writing that
+  /// failed is tried again until it works.
   void update();
 
   /// Writes at once. Call it when all other work has been cancelled.
@@ -49,6 +53,7 @@ class Autosave {
   DocumentId document_to_recover(const UnsavedPack& unsaved);
   bool is_outdated(DocumentId id, const Copy& copy) const;
   Writing plan_writing();
+  void take_outcome(const Result<>& outcome);
 
   std::filesystem::path folder_;
   Library& library_;
@@ -57,7 +62,13 @@ class Autosave {
   Opener& opener_;
   Shell& shell_;
   std::shared_ptr<Recovery> recovery_;  ///< used by one writing at a time
+  /// This window's games as it last read or wrote them; used by one writing at a time.
+  std::shared_ptr<std::vector<Resume::Game>> stored_games_ =
+      std::make_shared<std::vector<Resume::Game>>();
   std::map<DocumentId, Copy> copies_;
+  std::set<std::filesystem::path> to_drop_;  ///< copies that are no longer wanted
+  bool is_written_ = true;  ///< the last writing has ended, and did all of its work
+  bool has_reported_failure_ = false;
   std::tuple<int, int, Mode> written_;  ///< the revisions of session and library
   double written_at_ = 0;
   Job writing_;

@@ -58,6 +58,20 @@ LevelRef level_of_game(const Session& game, Library& library, std::optional<Leve
   return library.add_unfiled("Last game", {played.grid, played.title});
 }
 
+/// Adds the branches of `other` whose moves or bookmarks `history` does not hold.
+void add_missing_branches(History& history, const History& other) {
+  for (const Branch& branch : other.branches()) {
+    const Moves& moves = branch.line.moves();
+    const auto holds_it = [&](const Branch& own) {
+      return std::ranges::mismatch(moves, own.line.moves()).in1 == moves.end() &&
+             (branch.bookmarks.empty() || branch.bookmarks == own.bookmarks);
+    };
+    if (std::ranges::any_of(history.branches(), holds_it)) continue;
+    const int index = history.add_branch(branch.name.empty() ? "Earlier game" : branch.name, moves);
+    for (const Bookmark& bookmark : branch.bookmarks) history.set_bookmark(index, bookmark);
+  }
+}
+
 }  // namespace
 
 ResumePoint::ResumePoint(const Library& library, const BoardState& board, Mode mode,
@@ -91,13 +105,16 @@ ResumePoint::ResumePoint(const Library& library, const BoardState& board, Mode m
   }
 }
 
-Result<> ResumePoint::save(const std::filesystem::path& data_folder) const {
+Result<> ResumePoint::save(const std::filesystem::path& data_folder,
+                           std::vector<Resume::Game>& stored) const {
   Resume resume = resume_;
   for (std::size_t index = 0; index < games_.size(); ++index) {
     resume.games[index].way =
         write_way(with_history(games_[index].first, games_[index].second, CursorMark::Always));
   }
-  return save_resume(resume, data_folder);
+  Result<> saved = save_resume(resume, data_folder, stored);
+  if (saved) stored = std::move(resume.games);
+  return saved;
 }
 
 void restore_games(const Resume& resume, BoardState& board) {
@@ -106,11 +123,17 @@ void restore_games(const Resume& resume, BoardState& board) {
     if (!pack || pack->levels.empty()) continue;
     Result<History> history = history_of(pack->levels.front());
     if (!history) continue;
-    Session game(pack->levels.front(), std::move(*history));
+    const Level& level = pack->levels.front();
+    const std::optional<Session> earlier = board.take_game([&](const Session& other) {
+      return other.is_changed() && other.source == stored.source &&
+             other.level().grid == level.grid;
+    });
+    if (earlier) add_missing_branches(*history, *earlier->history());
+    Session game(level, std::move(*history));
     game.source = stored.source;
     game.source_fingerprint = stored.fingerprint;
     game.timer = PlayTimer(stored.seconds);
-    game.has_seen_solver = stored.has_seen_solver;
+    game.has_seen_solver = stored.has_seen_solver || (earlier && earlier->has_seen_solver);
     game.mark_changed();
     board.park(std::move(game));
   }

@@ -26,6 +26,13 @@ void BoardState::show(Session session, std::optional<LevelRef> level) {
   if (session_.holds_moves()) park(std::move(session_));
   session_ = std::move(session);
   level_ = level;
+  follow_doubts();
+}
+
+bool BoardState::follow_doubts() {
+  const int revision = session_.revision();
+  if (has_level()) session_.set_doubts(library_.level(*level_).source.doubts);
+  return revision != session_.revision();
 }
 
 std::vector<const Session*> BoardState::games() const {

@@ -48,6 +48,10 @@ class BoardState {
   /// The level on the board has moved, or is gone.
   void set_level(std::optional<LevelRef> level) { level_ = level; }
 
+  /// Gives the session the doubts of its level, which change when its file is read again. Says
+  /// whether they have changed.
+  bool follow_doubts();
+
   /// The games that hold moves: those parked, oldest first, then the one on the board.
   std::vector<const Session*> games() const;
 

@@ -16,7 +16,7 @@ std::vector<CellSurvey> survey_cells(const Session& session, Overlays overlays) 
   }
   const Board board(grid);
   const std::optional<Position> position = board.position_of(grid);
-  if (!position) return cells;
+  if (!position || !session.level().source.doubts.empty()) return cells;
 
   const auto at = [&](Square square) -> CellSurvey& {
     return cells[grid.index_of(board.cell_of(square))];

@@ -16,7 +16,7 @@ struct CellSurvey {
 };
 
 /// By Grid::index_of. Only what `overlays` ask for is worked out, and dead squares always; all but
-/// the visits need a frame with one player.
+/// the visits need a frame with one player, and a level that is not in doubt.
 std::vector<CellSurvey> survey_cells(const Session& session, Overlays overlays);
 
 }  // namespace sokoscope

@@ -84,7 +84,7 @@ const ShownFrame& Session::shown() const {
 std::optional<Deadlock> Session::find_deadlock() const {
   // On a huge board the deeper tests would be felt between two keys.
   constexpr int kMostSquaresForDeepTests = 5'000;
-  if (history_->is_solved()) return std::nullopt;
+  if (history_->is_solved() || !level_.source.doubts.empty()) return std::nullopt;
   const Board& board = history_->board();
   if (!finder_) finder_ = std::make_shared<DeadlockFinder>(board, history_->line().start());
   const bool is_huge = board.square_count() > kMostSquaresForDeepTests;
@@ -121,6 +121,13 @@ void Session::set_texts(const Level& level) {
   level_.title = level.title;
   level_.author = level.author;
   level_.notes = level.notes;
+}
+
+void Session::set_doubts(const std::vector<Doubt>& doubts) {
+  if (std::ranges::equal(level_.source.doubts, doubts, {}, &Doubt::message, &Doubt::message))
+    return;
+  level_.source.doubts = doubts;
+  touch(true);
 }
 
 StepResult Session::play(Direction direction) {

@@ -57,6 +57,9 @@ class Session {
   void seek(int frame);
   void set_texts(const Level& level);
 
+  /// A game is found again by its grid alone, so it takes these from the level that it is shown on.
+  void set_doubts(const std::vector<Doubt>& doubts);
+
   /// These need a history.
   StepResult play(Direction direction);
   void move_cursor(const std::function<void(History&)>& change);

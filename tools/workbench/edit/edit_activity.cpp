@@ -10,6 +10,7 @@ namespace sokoscope {
 
 Remark EditActivity::verdict() const {
   const BoardVerdict& known = analysis_.verdict(*board_.level());
+  if (is_in_doubt(level())) return {"Unknown: see Problems", Tone::Warning};
   if (known.status == Status::Invalid) return {"Not playable yet"};
   if (known.status == Status::Unsolvable) return {"Proven unsolvable", Tone::Bad};
   if (known.status == Status::Solved) {
@@ -27,7 +28,7 @@ void EditActivity::update() {
   const int revision = board_.session().revision();
   if (solved_revision_ == revision) return;
   solving_ = {};
-  if (!analysis_.is_linted(*board_.level())) return;
+  if (!analysis_.is_linted(*board_.level()) || is_in_doubt(level())) return;
   solved_revision_ = revision;
   const BoardVerdict& known = analysis_.verdict(*board_.level());
   const bool is_solved = known.status == Status::Solved;

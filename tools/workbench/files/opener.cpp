@@ -21,7 +21,13 @@ void Opener::open(OpenRequest request) {
   std::erase_if(jobs_, [](const Job& job) { return !job.is_running(); });
   jobs_.push_back(
       shell_.background.start_and_wait_briefly([this, request](const Background::Worker& worker) {
-        worker.post([this, request, result = load(request)] { take(request, result); });
+        try {
+          worker.post([this, request, result = load(request)] { take(request, result); });
+        } catch (...) {
+          // At the start, autosave is waiting for this.
+          if (request.then) worker.post(request.then);
+          throw;
+        }
       }));
 }
 

@@ -15,7 +15,10 @@ const Analysis::LevelState* Analysis::state_of(LevelRef level) const {
   const std::vector<LevelState>& states = packs_[level.document].levels;
   if (entry.key >= std::ssize(states) || !states[entry.key].linted) return nullptr;
   const std::shared_ptr<const Level>& seen = states[entry.key].linted->input.level;
-  return seen == entry.level || seen->grid == entry.level->grid ? &states[entry.key] : nullptr;
+  const bool is_same_board =
+      seen == entry.level ||
+      (seen->grid == entry.level->grid && is_in_doubt(*seen) == is_in_doubt(*entry.level));
+  return is_same_board ? &states[entry.key] : nullptr;
 }
 
 bool Analysis::is_linted(LevelRef level) const {
@@ -24,8 +27,13 @@ bool Analysis::is_linted(LevelRef level) const {
 }
 
 const BoardVerdict& Analysis::verdict(LevelRef level) const {
+  static const BoardVerdict in_doubt{.status = Status::Unknown,
+                                     .reason = "the level is not fully understood"};
   const LevelState* const state = state_of(level);
-  if (state == nullptr) return verdicts_.of(library_.level(level).grid);
+  if (state == nullptr) {
+    const Level& content = library_.level(level);
+    return is_in_doubt(content) ? in_doubt : verdicts_.of(content.grid);
+  }
   return state->linted->lint.soundness == Soundness::Sound ? *state->verdict
                                                            : state->linted->verdict;
 }

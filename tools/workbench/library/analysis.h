@@ -46,6 +46,7 @@ class Analysis {
   /// The first of the most severe.
   std::optional<LevelFinding> worst_finding(LevelRef level) const;
 
+  /// Unknown for a level that is in doubt, whatever has been learned of its grid.
   const BoardVerdict& verdict(LevelRef level) const;
 
   /// The pack or a replay holds a list that is called a solution, and is one.

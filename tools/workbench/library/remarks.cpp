@@ -18,6 +18,7 @@ Remark status_of(LevelRef level, const Library& library, const Analysis& analysi
     std::ranges::replace(words, '-', ' ');
     return {words, tone_of(worst->severity)};
   }
+  if (is_in_doubt(library.level(level))) return {"unknown", Tone::Warning};
   if (analysis.attempts().is_tested(level)) {
     const PlayCount played = analysis.attempts().count(level);
     return {fmt::format("testers won {} of {}", grouped(played.wins), grouped(played.plays)),
@@ -42,12 +43,13 @@ Remark status_of(LevelRef level, const Library& library, const Analysis& analysi
       fmt::format("{} · {}", worst ? "a note" : "lint clean", counted(grid.count(kBox), "box"))};
 }
 
-Remark outcome_of(const Grid& grid, const MoveList& list) {
+Remark outcome_of(const Level& level, const MoveList& list) {
   if (list.is_reverse()) return {"for reverse mode"};
   const Result<ParsedMoves> parsed = parse_moves(list);
   if (!parsed) return {parsed.error().message, Tone::Bad};
-  const Board board(grid);
-  const std::optional<Position> start = board.position_of(grid);
+  if (is_in_doubt(level)) return {counted(parsed->moves.size(), "move") + " · not checked"};
+  const Board board(level.grid);
+  const std::optional<Position> start = board.position_of(level.grid);
   if (!start) return {counted(parsed->moves.size(), "move")};
   const Playback played = play(board, *start, parsed->moves);
   if (played.illegal) return {"move " + grouped(played.illegal->number) + " is illegal", Tone::Bad};

@@ -11,6 +11,6 @@ Remark status_of(LevelRef level, const Library& library, const Analysis& analysi
                  const RecordBook& records);
 
 /// What comes of playing a stored list.
-Remark outcome_of(const Grid& grid, const MoveList& list);
+Remark outcome_of(const Level& level, const MoveList& list);
 
 }  // namespace sokoscope

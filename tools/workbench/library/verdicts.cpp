@@ -43,6 +43,10 @@ BoardVerdict verdict_of(const Grid& grid, const Moves& moves) {
   return {Status::Solved, std::move(played.lurd), played.pushes};
 }
 
+std::string unknown_because(const Level& level) {
+  return "Unknown whether this level can be solved: " + level.source.doubts.front().message + ".";
+}
+
 BoardVerdict& Verdicts::entry_of(const Grid& grid) { return by_board_[without_idle_margins(grid)]; }
 
 void Verdicts::learn(const Grid& grid, const BoardVerdict& verdict) {

@@ -28,6 +28,12 @@ BoardVerdict verdict_of(const LevelResult& result, Objective objective);
 /// What `moves` prove of the board: nothing, unless they solve it.
 BoardVerdict verdict_of(const Grid& grid, const Moves& moves);
 
+/// The level may not be what its grid says, so nothing that is known of that grid holds for it.
+inline bool is_in_doubt(const Level& level) { return !level.source.doubts.empty(); }
+
+/// The sentence that says so, with the first cause.
+std::string unknown_because(const Level& level);
+
 /// Verdicts by the content of the board, so that they outlast reordering, renaming, undo and
 /// reloading, and hold for every copy of a level.
 class Verdicts {

@@ -293,6 +293,7 @@ void Navigator::follow_library() {
 }
 
 void Navigator::update(double seconds) {
+  if (board_.follow_doubts()) search_.reset();
   reverse_.update(mode() == Mode::Play);
   if (auto* const replay = activity<ReplayActivity>()) replay->update(seconds);
   if (auto* const trace = activity<TraceActivity>()) trace->update(seconds);

@@ -28,7 +28,7 @@ Remark attempt_detail(const Attempt& attempt, bool is_judging) {
             Tone::Bad};
   }
   if (end.is_decided) return {"given up after " + moves};
-  return {is_judging ? "judging…" : "given up, perhaps lost · " + moves};
+  return {is_judging ? "checking…" : "given up after " + moves + ", unknown if lost"};
 }
 
 void add_plays(std::vector<ReplayRow>& rows, const std::vector<DocumentList>& lists,
@@ -74,7 +74,7 @@ std::vector<ReplayRow> replay_rows(const Library& library, LevelRef level,
     rows.push_back({ReplayRow::Kind::StoredHeading, 0, "In the pack"});
     for (int at = 0; at < own; ++at) {
       rows.push_back({ReplayRow::Kind::StoredList, at, title_of_list(content.lists[at]),
-                      outcome_of(content.grid, content.lists[at])});
+                      outcome_of(content, content.lists[at])});
     }
     if (own == 0) {
       rows.push_back({.title = "No stored solution. Win the level or solve it, then store it."});
@@ -89,7 +89,7 @@ std::vector<ReplayRow> replay_rows(const Library& library, LevelRef level,
     rows.push_back({ReplayRow::Kind::OtherList, at,
                     library.document(lists[at].document).path().stem().string() + " · " +
                         title_of_list(*lists[at].list),
-                    outcome_of(content.grid, *lists[at].list)});
+                    outcome_of(content, *lists[at].list)});
   }
   if (played.outdated > 0) {
     rows.push_back({.title = fmt::format("Left out: {} at an earlier board of this level.",

@@ -7,6 +7,7 @@
 #include "core/text/strings.h"
 #include "tools/app/solve/store_solutions.h"
 #include "tools/host/system.h"
+#include "tools/workbench/library/remarks.h"
 
 namespace sokoscope {
 namespace {
@@ -21,6 +22,14 @@ std::string unused_title(const std::vector<MoveList>& lists) {
 
 std::string in_quotes(const MoveList& list) {
   return list.title.empty() ? "the list" : fmt::format("\"{}\"", shortened(list.title, 40));
+}
+
+/// A list in the pack, or a solution in one of the level's replays, does not work.
+bool has_broken_list(const Library& library, LevelRef level) {
+  return std::ranges::any_of(library.lists_of(level), [&](const DocumentList& each) {
+    return (each.document == level.document || each.list->is_solution()) &&
+           outcome_of(library.level(level), *each.list).tone == Tone::Bad;
+  });
 }
 
 }  // namespace
@@ -135,6 +144,8 @@ void SolutionStore::store_best() {
     for (std::size_t at = 0; at < tasks.size(); ++at) {
       BestTask& task = tasks[at];
       task.grid = inputs[at].level->grid;
+      task.may_search = !is_in_doubt(*inputs[at].level);
+      if (!task.may_search) continue;
       for (const MoveList& list : inputs[at].level->lists) task.known.offer(task.grid, list);
       for (const auto& replay : inputs[at].replays) {
         for (const MoveList& list : replay.second->lists) task.known.offer(task.grid, list);
@@ -174,14 +185,19 @@ void SolutionStore::take_best(DocumentId id, const std::vector<DraftLevel>& sear
   const int levels = pack->level_count();
   const int shown = board_.document() == pack ? board_.level()->index : 0;
   if (changed > 0) navigator_.edit_pack(id, ArrangeLevels{std::move(entries), shown, shown});
+  int broken = 0;
+  for (int index = 0; index < levels; ++index) broken += has_broken_list(library_, {id, index});
   outcome_ = {fmt::format("{}: {} of {} have a solution, {} of them new", pack->name(),
                           grouped(solved), counted(levels, "level"), grouped(changed)),
-              solved == levels ? Tone::Good : Tone::Warning};
+              solved == levels && broken == 0 ? Tone::Good : Tone::Warning};
+  if (broken > 0)
+    outcome_.text += fmt::format("; stored moves do not work in {}", counted(broken, "level"));
+  outcome_revision_ = library_.revision();
   shell_.messages.notify(outcome_.text + (changed > 0 ? ". Ctrl+S saves the pack." : "."));
 }
 
 Remark SolutionStore::progress() const {
-  if (!is_running()) return outcome_;
+  if (!is_running()) return outcome_revision_ == library_.revision() ? outcome_ : Remark{};
   return {fmt::format("Shortening… {} of {}", grouped(done_), counted(to_do_, "level"))};
 }
 

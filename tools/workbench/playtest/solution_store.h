@@ -60,6 +60,7 @@ class SolutionStore {
   int to_do_ = 0;
   int done_ = 0;
   Remark outcome_;
+  int outcome_revision_ = 0;  ///< of the library; a later edit may break a solution
 };
 
 }  // namespace sokoscope

@@ -41,8 +41,10 @@ void AutoReview::update() {
   for (int index = is_whole_pack ? 0 : shown->index;
        index < (is_whole_pack ? pack.level_count() : shown->index + 1); ++index) {
     const BoardVerdict& known = analysis_.verdict({shown->document, index});
-    if (known.review || known.status == Status::Invalid || known.status == Status::Unsolvable)
-      continue;
+    const bool may_be_solved = known.status != Status::Invalid &&
+                               known.status != Status::Unsolvable &&
+                               !is_in_doubt(pack.level(index));
+    if (known.review || !may_be_solved) continue;
     boards.push_back({pack.draft().entries()[index].level, known.solution});
   }
   if (boards.empty()) return;

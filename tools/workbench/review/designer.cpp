@@ -19,20 +19,22 @@ const BoardReview* Designer::review() const {
 }
 
 void Designer::update() {
-  const std::pair marked(review(), board_.session().revision());
+  const BoardReview* const reviewed = review();
+  const std::tuple marked(reviewed, board_.session().revision(), library_.revision());
   if (std::exchange(marked_, marked) == marked) return;
   idle_floor_.clear();
   idle_boxes_.clear();
   if (!is_editing()) return;
   const Grid& grid = level().grid;
-  if (marked.first != nullptr) {
+  if (reviewed != nullptr) {
     // The review may have been made of the same board within other margins.
     const Cell player = grid.find(kPlayer).at(0);
-    const Cell shift{player.row - marked.first->player.row,
-                     player.column - marked.first->player.column};
-    for (const Cell cell : marked.first->all_idle_floor())
-      idle_floor_.push_back(shifted(cell, shift));
-    for (const Cell cell : marked.first->idle_boxes) idle_boxes_.push_back(shifted(cell, shift));
+    const Cell shift{player.row - reviewed->player.row, player.column - reviewed->player.column};
+    for (const Cell cell : reviewed->idle_floor) idle_floor_.push_back(shifted(cell, shift));
+    for (const Cell cell : reviewed->idle_boxes) idle_boxes_.push_back(shifted(cell, shift));
+    std::vector<const MoveList*> lists;
+    for (const DocumentList& each : library_.lists_of(*board_.level())) lists.push_back(each.list);
+    idle_floor_ = unused_by_lists(idle_floor_, level(), lists);
   }
   const Cell size{grid.height(), grid.width()};
   if (place_ != board_.level() || size_ != size) locked_.clear();
@@ -59,6 +61,8 @@ void Designer::replace_puzzle(const Grid& grid, const Moves& solution) {
 }
 
 void Designer::wall_up_idle_floor() {
+  update();  // an edit may have come since the last heartbeat
+  if (idle_floor_.empty()) return;
   Level changed = level();
   const std::string count = counted(std::ssize(idle_floor_), "cell");
   for (const Cell cell : idle_floor_) changed.grid[cell] = kWall;
@@ -67,6 +71,7 @@ void Designer::wall_up_idle_floor() {
 }
 
 void Designer::suggest() {
+  if (is_in_doubt(level())) return shell_.messages.error(unknown_because(level()));
   navigator_.start_editor();
   update();
   drop_suggestions();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <set>
+#include <tuple>
 #include <vector>
 
 #include "tools/app/review/generate.h"
@@ -23,7 +24,8 @@ class Designer {
   /// Of the level in the editor; null until it is made, and in any other activity.
   const BoardReview* review() const;
 
-  /// Its idle floor and idle boxes, on the level's grid.
+  /// Its idle floor and idle boxes, on the level's grid. Floor that a stored list needs is left
+  /// out.
   const std::vector<Cell>& idle_floor() const { return idle_floor_; }
   const std::vector<Cell>& idle_boxes() const { return idle_boxes_; }
 
@@ -55,8 +57,9 @@ class Designer {
   const BoardState& board_;
   Navigator& navigator_;
   Shell& shell_;
-  std::pair<const BoardReview*, int>
-      marked_;  ///< the review and session revision of the idle cells
+  /// What the idle cells were worked out from: the review, and the revisions of session and
+  /// library.
+  std::tuple<const BoardReview*, int, int> marked_;
   std::vector<Cell> idle_floor_;
   std::vector<Cell> idle_boxes_;
   std::set<Cell> locked_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <system_error>
 
 namespace sokoscope {
 
@@ -38,11 +39,24 @@ Job Background::start(Work work) {
       work({state->stop.get_token(), send});
     } catch (const std::bad_alloc&) {
       send([this] { messages_.error("There is not enough memory for that."); });
+    } catch (const std::exception& error) {
+      send([this, cause = std::string(error.what())] { report_failure(cause); });
+    } catch (...) {
+      send([this] { report_failure("unknown error"); });
     }
     post({state, nullptr});
   };
-  threads_.push_back({job.state_, std::thread(std::move(run))});
+  try {
+    threads_.push_back({job.state_, std::thread(std::move(run))});
+  } catch (const std::system_error& error) {
+    report_failure(error.what());
+    job.state_->has_returned = job.state_->is_over = true;
+  }
   return job;
+}
+
+void Background::report_failure(const std::string& cause) {
+  messages_.error("A background task failed (" + cause + "). Your work is still open.");
 }
 
 Job Background::start_and_wait_briefly(Work work) {

@@ -54,7 +54,7 @@ class Background {
   };
   using Work = std::function<void(const Worker&)>;
 
-  /// Work that runs out of memory is reported to `messages`.
+  /// Work that throws, or cannot be started, ends and is reported to `messages`.
   explicit Background(Messages& messages) : messages_(messages) {}
   Background(const Background&) = delete;
   Background& operator=(const Background&) = delete;
@@ -84,6 +84,7 @@ class Background {
     std::thread thread;
   };
   void post(Message message);
+  void report_failure(const std::string& cause);
 
   Messages& messages_;
   std::mutex mutex_;

@@ -84,7 +84,7 @@ Result<> read_from(const Field& field, const ThemeSetting& kind, Settings& setti
 Preferences::Preferences(std::filesystem::path folder, Messages& messages)
     : folder_(std::move(folder)), messages_(messages) {
   Loaded<Settings> loaded = load_settings(folder_);
-  settings_ = std::move(loaded.value);
+  settings_ = saved_ = std::move(loaded.value);
   for (std::string& message : loaded.messages) messages_.error(std::move(message));
   if (const Result<std::shared_ptr<const Image>> sheet = read_tile_sheet(settings_.tile_sheet)) {
     tile_sheet_ = *sheet;
@@ -95,7 +95,9 @@ Preferences::Preferences(std::filesystem::path folder, Messages& messages)
 
 void Preferences::save(Settings settings) {
   apply(std::move(settings));
-  if (const Result<> saved = save_settings(settings_, folder_); !saved) {
+  if (const Result<> saved = save_settings(settings_, saved_, folder_)) {
+    saved_ = settings_;
+  } else {
     messages_.error("The settings hold only until you quit: " + saved.error().text());
   }
 }

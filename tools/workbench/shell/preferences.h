@@ -36,6 +36,7 @@ class Preferences {
   std::filesystem::path folder_;
   Messages& messages_;
   Settings settings_;
+  Settings saved_;  ///< as this window last read or wrote them
   std::shared_ptr<const Image> tile_sheet_;
 };
 

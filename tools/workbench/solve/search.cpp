@@ -50,6 +50,14 @@ void Search::conclude(std::string text, Tone tone) {
   shell_.messages.notify(std::move(text));
 }
 
+bool Search::refuses_level() {
+  const Level& level = board_.session().level();
+  if (!is_in_doubt(level)) return false;
+  solution_.reset();
+  conclude(unknown_because(level), Tone::Warning);
+  return true;
+}
+
 /// `line` holds the moves before the search. Says whether a solution was found.
 bool Search::take_outcome(WinningLine line, const SolverOutcome& found, Objective objective) {
   const bool is_from_start = line.moves.empty();
@@ -87,6 +95,7 @@ bool Search::take_outcome(WinningLine line, const SolverOutcome& found, Objectiv
 
 /// Calls `on_solved` only if the board is still as it was.
 void Search::search_from_here(Objective objective, const Callback& on_solved) {
+  if (refuses_level()) return;
   const Session& session = board_.session();
   const History* const history = session.history();
   WinningLine start{"Solver's solution", history ? session.level().grid : session.shown().grid};
@@ -136,7 +145,7 @@ bool Search::hint_from_solution() {
 }
 
 void Search::give_hint() {
-  if (!hint_from_solution())
+  if (!refuses_level() && !hint_from_solution())
     search_from_here(Objective::AnySolution, [this] { hint_from_solution(); });
 }
 
@@ -144,6 +153,7 @@ void Search::optimize_branch(Objective objective) {
   const Session& session = board_.session();
   const Line& line = session.history()->line();
   shell_.view.show_panel(PanelId::Solver);
+  if (refuses_level()) return;
   const auto take = [this, grid = session.level().grid, before = line.moves(),
                      revision = session.frames_revision()](const Moves& after) {
     analysis_.learn(grid, verdict_of(grid, after));

@@ -60,6 +60,9 @@ class Search {
   void conclude(std::string text, Tone tone);
   bool hint_from_solution();
 
+  /// Concludes "unknown" if the level is in doubt, as no search of its grid proves anything.
+  bool refuses_level();
+
   const BoardState& board_;
   Analysis& analysis_;
   Shell& shell_;

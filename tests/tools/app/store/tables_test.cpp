@@ -17,7 +17,7 @@ TEST_F(Store, WhatIsSavedLoadsWhole) {
   const std::filesystem::path fresh = folder() / "not" / "there";
   EXPECT_EQ(load_settings(fresh).value, Settings{});
   EXPECT_THAT(load_resume(fresh).messages, IsEmpty());
-  ASSERT_TRUE(save_settings(kSettings, fresh));
+  ASSERT_TRUE(save_settings(kSettings, {}, fresh));
   ASSERT_TRUE(save_resume(kResume, fresh));
   ASSERT_TRUE(Recovery(fresh).keep(kUnsaved));
   expect_everything_in(fresh);
@@ -49,8 +49,49 @@ TEST_F(Store, ABadSettingIsNamedAndAnUnknownOneKept) {
   const Loaded<Settings> loaded = load_settings(folder());
   EXPECT_EQ(loaded.value, (Settings{.interface_scale = 2, .sound = false}));
   EXPECT_THAT(loaded.messages, ElementsAre(HasSubstr(":2: tile-size must be")));
-  ASSERT_TRUE(save_settings(loaded.value, folder()));
+  ASSERT_TRUE(save_settings({}, loaded.value, folder()));
   EXPECT_THAT(content(folder() / "settings.toml"), HasSubstr("music = \"on\""));
+}
+
+TEST_F(Store, SavingSettingsChangesOnlyTheValuesThatChanged) {
+  put(folder() / "settings.toml",
+      "\xef\xbb\xbf# Zoë's\r\nsound   = false # at work\r\n\r\n# too big?\r\ntile-size = 9000\r\n"
+      "[later]\r\nsound = 1");
+  const Settings loaded = load_settings(folder()).value;
+  Settings first = loaded;
+  first.sound = true;
+  ASSERT_TRUE(save_settings(first, loaded, folder()));
+  Settings second = loaded;  // of another window
+  second.theme = ColourTheme::Light;
+  ASSERT_TRUE(save_settings(second, loaded, folder()));
+  EXPECT_EQ(
+      content(folder() / "settings.toml"),
+      "\xef\xbb\xbf# Zoë's\r\nsound   = true # at work\r\n\r\n# too big?\r\ntile-size = 9000\r\n"
+      "theme = \"light\"\r\n[later]\r\nsound = 1");
+}
+
+TEST_F(Store, EverySettingCanBeChangedInAFileWithComments) {
+  put(folder() / "settings.toml", "# mine");
+  ASSERT_TRUE(save_settings(kSettings, {}, folder()));
+  EXPECT_EQ(load_settings(folder()).value, kSettings);
+  ASSERT_TRUE(save_settings({}, kSettings, folder()));
+  EXPECT_EQ(load_settings(folder()).value, Settings{});
+  EXPECT_THAT(content(folder() / "settings.toml"), HasSubstr("# mine"));
+}
+
+TEST_F(Store, TheGamesOfTwoRunningCopiesAreMerged) {
+  using Games = std::vector<Resume::Game>;
+  const Games at_start{{"kept"}, {"played on"}, {"dropped"}};
+  ASSERT_TRUE(save_resume({.games = at_start}, folder()));
+  const Games first{{"kept"}, {"played further"}};
+  ASSERT_TRUE(save_resume({.games = first}, folder(), at_start));
+  const Games second{{"kept"}, {"played on"}, {"dropped"}, {"new"}};
+  ASSERT_TRUE(save_resume({.games = second}, folder(), at_start));
+  EXPECT_EQ(load_resume(folder()).value.games, (Games{{"kept"}, {"played further"}, {"new"}}));
+
+  std::filesystem::remove(folder() / "resume.toml");
+  ASSERT_TRUE(save_resume({.games = first}, folder(), first));
+  EXPECT_EQ(load_resume(folder()).value.games, first);
 }
 
 TEST_F(Store, RecentFilesAreFewAndEachThereOnce) {

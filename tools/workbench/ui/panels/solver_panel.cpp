@@ -77,6 +77,8 @@ void draw_losing_move(const Ui& ui, Rect row) {
   if (analysis == nullptr || session.frames().last_frame() == 0) {
     return draw_remark(ui, row, {"In Replay, finds the move after which there is no win."});
   }
+  if (is_in_doubt(session.level()))
+    return draw_remark(ui, row, {unknown_because(session.level()), Tone::Warning});
   if (is_running) return draw_remark(ui, row, {"Analysing the replay…"});
   const Tone tone = analysis->first_lost                                       ? Tone::Bad
                     : analysis->last_winnable == session.frames().last_frame() ? Tone::Good

@@ -98,9 +98,9 @@ TEST_F(Store, NeitherAKillNorAFullDiskInMidSaveLosesAnything) {
     recovery.recover();
     return recovery.keep({kUnsaved.path});
   };
-  const std::vector<std::function<Result<>()>> saves{[&] { return save_settings({}, folder()); },
-                                                     [&] { return save_resume({}, folder()); },
-                                                     keep_another};
+  const std::vector<std::function<Result<>()>> saves{
+      [&] { return save_settings({}, kSettings, folder()); },
+      [&] { return save_resume({}, folder()); }, keep_another};
   for (const auto& save : saves) {
     kill_in_mid_save([&] { (void)save(); });
     EXPECT_TRUE(fails_on_a_full_disk(save));
