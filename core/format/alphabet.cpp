@@ -92,4 +92,19 @@ Alphabet::Symbol Alphabet::first_beyond_ascii(std::string_view text) const {
   return symbol;
 }
 
+Alphabet::Symbol Alphabet::first_escaped(std::string_view text) const {
+  // A value of the legend may be several characters, each with an escape of its own.
+  std::size_t longest = 1;
+  for (const Legend::Entry& entry : legend_.entries())
+    longest = std::max(longest, entry.value.size());
+  std::string plain;
+  std::string_view rest = text;
+  while (!rest.empty() && plain.size() < longest) take_unescaped(rest, escapes_, plain);
+  if (plain.empty()) return {text, kFloor};
+  const Symbol symbol = with(Escapes::None).first_of(plain);
+  std::string taken;
+  for (rest = text; taken.size() < symbol.text.size();) take_unescaped(rest, escapes_, taken);
+  return {text.substr(0, text.size() - rest.size()), symbol.flags};
+}
+
 }  // namespace sokoscope

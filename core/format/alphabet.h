@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "core/format/legend.h"
+#include "core/text/escapes.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {
@@ -29,8 +30,16 @@ class Alphabet {
   /// One that names every value and gives none a meaning, to find grids by their shape.
   static Alphabet of_any_values();
 
+  /// The same for the inside of a string, where one symbol may be written as an escape.
+  Alphabet with(Escapes escapes) const {
+    Alphabet alphabet = *this;
+    alphabet.escapes_ = escapes;
+    return alphabet;
+  }
+
   /// The symbol that `text`, which is not empty, starts with.
   Symbol first_of(std::string_view text) const {
+    if (starts_escape(text[0], escapes_)) return first_escaped(text);
     if (is_ascii(text[0])) return {{text.data(), 1}, ascii_[static_cast<unsigned char>(text[0])]};
     return first_beyond_ascii(text);
   }
@@ -47,8 +56,10 @@ class Alphabet {
 
  private:
   Symbol first_beyond_ascii(std::string_view text) const;
+  Symbol first_escaped(std::string_view text) const;
 
   const Legend& legend_;
+  Escapes escapes_ = Escapes::None;
   std::array<Flags, 128> ascii_{};
   bool has_numbers_ = false;
   bool spaces_separate_ = false;

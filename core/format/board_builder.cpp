@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "core/format/lines.h"
 #include "core/text/display.h"
 
 namespace sokoscope {
@@ -77,6 +78,12 @@ void BoardBuilder::add_row(std::string_view row, Place place, const Alphabet& al
     if (row.data() >= last_end) symbol.flags = kFloor;  // a tab after the row is no symbol
     add(symbol);
     row.remove_prefix(symbol.text.size());
+    if (symbol.text.size() == 1 || first_character(symbol.text) == symbol.text) {
+      ++place.column;
+    } else {
+      place = place_after(symbol.text, place);  // an escape takes several columns
+      move_to(place, 1);
+    }
   }
 }
 

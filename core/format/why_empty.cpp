@@ -13,10 +13,10 @@ namespace sokoscope {
 namespace {
 
 /// Where the text holds a grid of whole numbers.
-std::optional<Place> place_of_number_grid(const Lines& lines) {
+std::optional<Place> place_of_number_grid(const Lines& lines, const Syntax& syntax) {
   const Alphabet numbers = Alphabet::of_any_numbers();
-  Pack probe = read_arrays(lines.text(), numbers);
-  if (probe.levels.empty()) probe = read_text_pack(lines, numbers);
+  Pack probe = read_arrays(lines.text(), numbers, syntax);
+  if (probe.levels.empty() && !syntax.is_known()) probe = read_text_pack(lines, numbers);
   if (probe.levels.empty()) return std::nullopt;
   return probe.levels[0].source.corner;
 }
@@ -60,7 +60,8 @@ Error why_no_levels(const Lines& lines, const Pack& pack) {
 
 Error why_empty(std::string_view text, const Pack& pack, const Legend& legend) {
   const Lines lines(text);
-  if (const std::optional<Place> place = place_of_number_grid(lines)) {
+  const Syntax& syntax = syntax_of(text, pack.options.file_name);
+  if (const std::optional<Place> place = place_of_number_grid(lines, syntax)) {
     return {fmt::format("this is a number grid{}",
                         legend.empty() ? "" : " that the legend does not fit"),
             *place,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/format/alphabet.h"
+#include "core/format/array/syntax.h"
 #include "core/format/formats.h"
 
 namespace sokoscope {
@@ -11,10 +12,10 @@ extern const Format kCSharpFormat;
 extern const Format kJsonFormat;
 
 /// The boards in source code or JSON.
-Pack read_arrays(std::string_view text, const Alphabet& alphabet);
+Pack read_arrays(std::string_view text, const Alphabet& alphabet, const Syntax& syntax);
 
 /// The same for ReadOptions::keeps_values.
-Pack read_array_values(std::string_view text);
+Pack read_array_values(std::string_view text, const Syntax& syntax);
 
 enum class ExportLayout : std::uint8_t {
   Current,

@@ -12,8 +12,9 @@ Recognition recognise_source(std::string_view text, const ReadOptions& /*options
 }
 
 Result<Pack> read_source(std::string_view text, const ReadOptions& options) {
-  if (options.keeps_values) return read_array_values(text);
-  Pack pack = read_arrays(text, Alphabet(options.legend));
+  const Syntax& syntax = syntax_of(text, options.file_name);
+  if (options.keeps_values) return read_array_values(text, syntax);
+  Pack pack = read_arrays(text, Alphabet(options.legend), syntax);
   add_level_keys(text, options, pack);
   return pack;
 }

@@ -1,3 +1,7 @@
+#include <map>
+#include <tuple>
+
+#include "core/edit/outline.h"
 #include "core/format/array/arrays.h"
 #include "core/format/array/cells.h"
 #include "core/format/array/tables.h"
@@ -9,7 +13,7 @@
 namespace sokoscope {
 namespace {
 
-enum class TableVerdict : std::uint8_t { Other, Doubtful, WallsAlone, Board };
+enum class TableVerdict : std::uint8_t { Other, Doubtful, NoWalls, WallsAlone, Board };
 
 /// Walls stand along the top and the bottom, and little else does.
 bool is_walled(const Grid& grid) {
@@ -21,56 +25,92 @@ bool is_walled(const Grid& grid) {
   return true;
 }
 
+bool has_pieces(const Grid& grid) {
+  return grid.count(kPlayer) + grid.count(kBox) + grid.count(kGoal) > 0;
+}
+
+/// As a list of points or of single words is.
+bool is_narrow(const SourceTable& table) {
+  const std::string_view row = table.rows[0];
+  return (table.is_of_strings ? row.size() : cells_of_row(row, *table.syntax).size()) < 3;
+}
+
+/// Walls enclose some floor.
+bool is_room(const Grid& grid) {
+  const std::vector<bool> is_outside = outside_cells(grid);
+  for (int index = 0; index < std::ssize(is_outside); ++index) {
+    if (!is_outside[index] && grid.cells()[index] == kFloor) return true;
+  }
+  return false;
+}
+
 /// Code holds other tables too: of colours, of directions, of words, of a font's pixels.
 TableVerdict verdict_on(const Level& level, bool has_numbers) {
   const Grid& grid = level.grid;
   if (!level.source.over_limit.empty()) return TableVerdict::Board;
   if (grid.width() < 3) return TableVerdict::Other;
   const int unknown = grid.count(kUnknown);
-  const bool has_pieces = grid.count(kPlayer) + grid.count(kBox) + grid.count(kGoal) > 0;
   const bool has_walls = grid.count(kWall) >= 3;
   if (grid.height() < 3)
-    return has_walls && has_pieces ? TableVerdict::Doubtful : TableVerdict::Other;
+    return has_walls && has_pieces(grid) ? TableVerdict::Doubtful : TableVerdict::Other;
   const bool is_mostly_known = unknown * (has_numbers ? 2 : 4) <= std::ssize(grid.cells());
   if (!is_mostly_known) {
-    if (!has_numbers && has_pieces && grid.count(kWall) >= 6) return TableVerdict::Board;
+    if (!has_numbers && has_pieces(grid) && grid.count(kWall) >= 6) return TableVerdict::Board;
     const bool has_one_player = grid.count(kPlayer) == 1 && grid.count(kWall) >= 6;
     return is_walled(grid) || has_one_player ? TableVerdict::Doubtful : TableVerdict::Other;
   }
-  if (!has_walls && (unknown > 0 || grid.count(kPlayer) != 1)) return TableVerdict::Other;
-  if (has_pieces || (unknown > 0 && !has_numbers)) return TableVerdict::Board;
+  if (!has_walls && (unknown > 0 || grid.count(kPlayer) != 1)) return TableVerdict::NoWalls;
+  if (has_pieces(grid) || (unknown > 0 && !has_numbers)) return TableVerdict::Board;
   return TableVerdict::WallsAlone;
 }
 
 class ArrayReader {
  public:
-  ArrayReader(std::string_view text, const Alphabet& alphabet)
-      : text_(text), alphabet_(alphabet), places_(text) {}
+  ArrayReader(std::string_view text, const Alphabet& alphabet, const Syntax& syntax)
+      : text_(text), alphabet_(alphabet), syntax_(syntax), places_(text) {}
 
   Pack read() && {
-    SourceTables found = find_tables(text_, alphabet_);
+    SourceTables found = find_tables(text_, alphabet_, syntax_);
     pack_.title = std::move(found.title);
     pack_.author = std::move(found.author);
     unread_ = std::move(found.unread);
     for (const SourceTable& table : found.tables) read_table(table);
-    drop_banners();
-    if (!pack_.levels.empty()) seek_bare_boards();
+    choose_levels();
+    for (const SourceTable& table : found.in_other_symbols) {
+      if (siblings_of(table).has_board) unread_.push_back({table.rows[0], kTooFewCells});
+    }
+    doubt_conditions(found.conditions);
+    if (!pack_.levels.empty() && syntax_.line_comment != "#") seek_bare_boards();
     report();
     return std::move(pack_);
   }
 
  private:
+  /// The tables of one list, or under keys that differ only in a number.
+  struct Siblings {
+    bool has_board = false;
+    bool are_all_rooms = true;
+  };
+
+  struct Candidate {
+    const SourceTable* table;
+    Level level;
+    Span span;
+    TableVerdict verdict;
+  };
+
   std::size_t offset_of(std::string_view part) const { return part.data() - text_.data(); }
   Place place_of(std::string_view part) { return places_.at(offset_of(part)); }
 
   Level level_of(const SourceTable& table) {
     if (table.is_of_strings) {
-      add_rows(builder_, table.rows, table.kinds, alphabet_,
+      add_rows(builder_, table.rows, table.kinds, alphabet_.with(table.escapes),
                [&](int row) { return place_of(table.rows[row]); });
     } else {
       for (const std::string_view row : table.rows) add_list(row);
     }
     Level level = builder_.finish().level;
+    for (Stray& stray : level.source.strays) stray.symbol = unescaped(stray.symbol, table.escapes);
     level.title = table.title;
     level.author = table.author;
     return level;
@@ -78,40 +118,87 @@ class ArrayReader {
 
   void add_list(std::string_view row) {
     builder_.start_row(place_of(row));
-    for (const SourceCell& cell : cells_of_row(row)) {
-      const Flags flags = alphabet_.meaning_of(cell.value);
-      builder_.add_at({cell.value, flags == kFloor ? kVisible : flags}, place_of(cell.value));
+    for (const SourceCell& cell : cells_of_row(row, syntax_)) {
+      const std::string value = cell.plain();
+      const Flags flags = alphabet_.meaning_of(value);
+      builder_.add_at({value, flags == kFloor ? kVisible : flags}, place_of(cell.value));
     }
+  }
+
+  /// `level1` and `level20` are siblings, and `level` is not.
+  Siblings& siblings_of(const SourceTable& table) {
+    std::string stem(table.key);
+    const bool is_numbered = std::erase_if(stem, is_digit) > 0;
+    return siblings_[{table.depth, table.is_of_strings, is_numbered, std::move(stem)}];
   }
 
   void read_table(const SourceTable& table) {
     const Span span{offset_of(table.rows[0]),
                     offset_of(table.rows.back()) + table.rows.back().size()};
-    if (!pack_.spans.empty() && span.begin < pack_.spans.back().board.end) return;
+    if (span.begin < end_of_last_) return;
     Level level = level_of(table);
     const TableVerdict verdict = verdict_on(level, alphabet_.has_numbers());
     if (verdict == TableVerdict::Doubtful) unread_.push_back({table.rows[0], kTooFewCells});
-    if (verdict != TableVerdict::Board && verdict != TableVerdict::WallsAlone) return;
-    is_walls_alone_.push_back(verdict == TableVerdict::WallsAlone);
-    pack_.levels.push_back(std::move(level));
-    pack_.spans.push_back({span, span});
+    if (verdict == TableVerdict::Doubtful || (verdict == TableVerdict::Other && is_narrow(table)))
+      return;
+    Siblings& siblings = siblings_of(table);
+    siblings.has_board |= verdict == TableVerdict::Board;
+    siblings.are_all_rooms &= verdict == TableVerdict::WallsAlone && is_room(level.grid);
+    has_board_ |= siblings.has_board;
+    if (verdict >= TableVerdict::NoWalls) end_of_last_ = span.end;
+    candidates_.push_back({&table, std::move(level), span, verdict});
   }
 
-  /// Walls alone beside a real board are a banner or a picture.
-  void drop_banners() {
-    if (std::ranges::count(is_walls_alone_, false) == 0) return;
-    std::size_t kept = 0;
-    for (std::size_t index = 0; index < pack_.levels.size(); ++index) {
-      const Grid& grid = pack_.levels[index].grid;
-      if (!is_walls_alone_[index]) {
-        std::swap(pack_.levels[kept], pack_.levels[index]);
-        pack_.spans[kept++] = pack_.spans[index];
-      } else if (grid.count(kUnknown) > 0 && is_walled(grid)) {
-        unread_.push_back({pack_.spans[index].board.of(text_), kTooFewCells});
+  /// A table with no pieces is a level if it stands among levels, or among rooms. Otherwise it is a
+  /// banner, a picture or a letter of a font, unless the file has nothing better.
+  bool is_level(const Candidate& candidate) {
+    const Siblings& siblings = siblings_of(*candidate.table);
+    if (candidate.verdict == TableVerdict::Other) return false;
+    return siblings.has_board || siblings.are_all_rooms ||
+           (!has_board_ && candidate.verdict == TableVerdict::WallsAlone);
+  }
+
+  void choose_levels() {
+    const SourceTable* last = nullptr;
+    for (Candidate& each : candidates_) {
+      const SourceTable& table = *each.table;
+      const Grid& grid = each.level.grid;
+      if (is_level(each)) {
+        pack_.levels.push_back(std::move(each.level));
+        pack_.spans.push_back({each.span, each.span});
+        last = &table;
+        continue;
       }
+      if (siblings_of(table).has_board || (grid.count(kUnknown) > 0 && is_walled(grid))) {
+        unread_.push_back({table.rows[0], kTooFewCells});
+      } else if (last != nullptr && may_be_layer(each, *last)) {
+        pack_.levels.back().source.doubts.push_back(
+            {Doubt::Kind::NotModelled, std::string(kSecondLayer), place_of(table.rows[0])});
+      }
+      last = nullptr;
     }
-    pack_.levels.resize(kept);
-    pack_.spans.resize(kept);
+  }
+
+  /// It has pieces and hardly a wall, is as tall as `board`, and no legend names its key as floor.
+  bool may_be_layer(const Candidate& candidate, const SourceTable& board) const {
+    const SourceTable& table = *candidate.table;
+    const Grid& grid = candidate.level.grid;
+    return has_pieces(grid) && grid.count(kWall) < 3 && grid.count(kUnknown) == 0 &&
+           table.depth == board.depth && table.rows.size() == board.rows.size() &&
+           table.is_of_strings == board.is_of_strings && !alphabet_.names(table.key);
+  }
+
+  /// Which rows a board has depends on how the game is built, so all of them were read.
+  void doubt_conditions(std::span<const std::string_view> conditions) {
+    for (const std::string_view condition : conditions) {
+      const std::size_t at = offset_of(condition);
+      const auto span = std::ranges::upper_bound(
+          pack_.spans, at, {}, [](const LevelSpans& each) { return each.board.end; });
+      if (span == pack_.spans.end() || span->board.begin > at) continue;
+      pack_.levels[span - pack_.spans.begin()].source.doubts.push_back(
+          {Doubt::Kind::NotModelled,
+           "the rows of this board depend on an #if, which is not evaluated", place_of(condition)});
+    }
   }
 
   /// Rows that stand in no string that is known here, as in a heredoc, read as comments. Those of a
@@ -121,7 +208,7 @@ class ArrayReader {
     int rows = 0;
     bool has_player = false;
     bool has_top = false;
-    SourceTokens tokens(text_);
+    SourceTokens tokens(text_, syntax_);
     for (SourceToken token = tokens.next();; token = tokens.next()) {
       const bool is_row = token.kind == SourceToken::Kind::Comment && token.text.starts_with('#') &&
                           row_kind_of(token.text, alphabet_) == RowKind::Plain;
@@ -145,7 +232,8 @@ class ArrayReader {
     for (const UnreadSource& unread : unread_) {
       const std::size_t at = offset_of(unread.start);
       while (board != pack_.spans.end() && board->board.end <= at) ++board;
-      const bool is_odd_cell = board != pack_.spans.end() && board->board.begin <= at;
+      const bool is_odd_cell = board != pack_.spans.end() && board->board.begin <= at &&
+                               !pack_.levels[board - pack_.spans.begin()].source.strays.empty();
       if (!is_odd_cell)
         report_unread(pack_.doubts, place_of(unread.start), std::string(unread.message));
     }
@@ -153,22 +241,29 @@ class ArrayReader {
 
   static constexpr std::string_view kTooFewCells =
       "this looks like a board, but too few of its values are cells, so it is passed over";
+  static constexpr std::string_view kSecondLayer =
+      "this grid may be a second layer of the board above it, but it was not read; if it is none, "
+      "name its key as floor in the legend";
   static constexpr std::string_view kInNoString =
       "this looks like a board, but it stands in no array or string, so it is passed over";
 
   std::string_view text_;
   const Alphabet& alphabet_;
+  const Syntax& syntax_;
   PlaceFinder places_;
   BoardBuilder builder_;
   Pack pack_;
-  std::vector<bool> is_walls_alone_;  ///< one a level
+  std::map<std::tuple<int, bool, bool, std::string>, Siblings> siblings_;
+  bool has_board_ = false;
+  std::vector<Candidate> candidates_;
+  std::size_t end_of_last_ = 0;
   std::vector<UnreadSource> unread_;
 };
 
 }  // namespace
 
-Pack read_arrays(std::string_view text, const Alphabet& alphabet) {
-  return ArrayReader(text, alphabet).read();
+Pack read_arrays(std::string_view text, const Alphabet& alphabet, const Syntax& syntax) {
+  return ArrayReader(text, alphabet, syntax).read();
 }
 
 }  // namespace sokoscope

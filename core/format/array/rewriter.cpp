@@ -13,7 +13,7 @@ namespace {
 
 std::optional<std::string> respelled_strings(const SourceTable& table, const Grid& old,
                                              const Level& level, RowStyle style) {
-  const Alphabet alphabet(style.legend);
+  const Alphabet alphabet = Alphabet(style.legend).with(table.escapes);
   const char separator = common_separator(table.rows, table.kinds, alphabet);
   std::vector<WrittenRow> rows;
   bool is_rectangle = true;
@@ -23,7 +23,11 @@ std::optional<std::string> respelled_strings(const SourceTable& table, const Gri
   }
   style.is_padded |= is_rectangle;
   if (separator != '\0') style.separator = style_of_rows(table.rows[0], style.legend).separator;
-  return respelled_board(rows, old, level.grid, spelled_cells(level, style), style);
+  SpelledCells fresh = spelled_cells(level, style);
+  for (std::string& cell : fresh.cells) {
+    if (cell.size() == 1 && starts_escape(cell[0], table.escapes)) cell += cell;
+  }
+  return respelled_board(rows, old, level.grid, fresh, style);
 }
 
 /// New cells are quoted and set apart as the table's first are.
@@ -33,8 +37,8 @@ std::optional<std::string> respelled_lists(const SourceTable& table, const Grid&
   std::vector<WrittenRow> rows;
   for (const std::string_view row : table.rows) {
     rows.push_back({row});
-    for (const SourceCell& cell : cells_of_row(row)) {
-      rows.back().cells.push_back({cell.text, alphabet.meaning_of(cell.value)});
+    for (const SourceCell& cell : cells_of_row(row, *table.syntax)) {
+      rows.back().cells.push_back({cell.text, alphabet.meaning_of(cell.plain())});
     }
   }
   const std::string_view first = rows[0].cells[0].text;
@@ -79,7 +83,9 @@ Result<Written> splice_boards(const Pack& pack, const std::vector<Level>& levels
   }
   Written written;
   Splice splice;
-  const std::vector<SourceTable> tables = find_tables(pack.text, Alphabet(pack.legend)).tables;
+  const std::vector<SourceTable> tables =
+      find_tables(pack.text, Alphabet(pack.legend), syntax_of(pack.text, pack.options.file_name))
+          .tables;
   auto table = tables.begin();
   for (int index = 0; index < std::ssize(levels); ++index) {
     const Level& level = levels[index];

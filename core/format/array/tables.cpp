@@ -16,13 +16,17 @@ constexpr std::size_t kDeepestBrackets = 256;
 struct ListElement {
   int tokens = 0;
   int string_rows = 0;
-  bool is_cell = false;   ///< its last token could be one
-  std::string_view word;  ///< its last token, if that is a word
+  bool is_cell = false;       ///< its last token could be one
+  std::string_view word;      ///< its last token, if that is a word
+  bool has_open_row = false;  ///< its last string did not end with a line end
 };
 
 /// What has been seen inside one pair of brackets.
 struct Brackets {
   std::string_view opening;
+  std::string_view key;         ///< the last that was assigned, here or in the brackets around
+  std::string_view last_name;   ///< the last word or string
+  bool may_be_in_type = false;  ///< a colon follows the key, as in `rows: string[] =`
   RowRun pending;
   std::string_view content;  ///< from the first token to the last that is no comma
   int value_count = 0;
@@ -51,35 +55,21 @@ struct Brackets {
   }
 };
 
-/// Up to a line end, be it real, escaped, or a backslash that continues the string.
-std::string_view take_string_line(std::string_view& text) {
-  const auto skip = [&](std::initializer_list<std::string_view> ends, std::size_t at) {
-    for (const std::string_view end : ends) {
-      if (text.substr(at).starts_with(end)) return at + end.size();
-    }
-    return at;
+/// Without the `|` that starts each line of a string for Kotlin's `trimMargin`.
+void drop_margins(std::vector<std::string_view>& lines) {
+  const auto is_unmarked = [](std::string_view line) {
+    return !trimmed(line).empty() && (!is_white(line[0]) || trimmed(line)[0] != '|');
   };
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (!holds("\\\r\n", text[at])) continue;
-    std::size_t next = skip({"\\r\\n", "\\n", "\r\n", "\n", "\r"}, at);
-    next = skip({"\\\r\n", "\\\n", "\\\r"}, next);
-    if (next == at) {
-      ++at;  // another escape
-      continue;
-    }
-    const std::string_view line = text.substr(0, at);
-    text.remove_prefix(next);
-    return line;
-  }
-  return std::exchange(text, {});
+  if (std::ranges::any_of(lines, is_unmarked)) return;
+  for (std::string_view& line : lines) line.remove_prefix(line.find('|') + 1);
 }
 
 /// A flat array that is written a row a line; none for any other.
-std::vector<std::string_view> rows_by_line(std::string_view values) {
+std::vector<std::string_view> rows_by_line(std::string_view values, const Syntax& syntax) {
   std::vector<std::string_view> rows;
   if (values.find_first_of("\r\n") == std::string_view::npos) return rows;
   std::vector<int> widths;
-  for (const SourceCell& cell : cells_of_row(values)) {
+  for (const SourceCell& cell : cells_of_row(values, syntax)) {
     const std::string_view between =
         rows.empty() ? "\n" : from_to(rows.back().substr(rows.back().size()), cell.text);
     if (between.find_first_of("\r\n") != std::string_view::npos) {
@@ -97,17 +87,17 @@ std::vector<std::string_view> rows_by_line(std::string_view values) {
 
 class TableFinder {
  public:
-  TableFinder(std::string_view text, const Alphabet& alphabet)
-      : text_(text), alphabet_(alphabet), open_(1) {}
+  TableFinder(std::string_view text, const Alphabet& alphabet, const Syntax& syntax)
+      : text_(text), alphabet_(alphabet), syntax_(syntax), open_(1) {}
 
   SourceTables find(bool keeps_strings) && {
     found_.keeps_strings = keeps_strings;
-    SourceTokens tokens(text_);
+    SourceTokens tokens(text_, syntax_);
     for (SourceToken token = tokens.next(); token.kind != SourceToken::Kind::End;
          token = tokens.next()) {
       if (token.follows_blank_line && open_.size() == 1) flush(open_.back());
       if (token.kind == SourceToken::Kind::Comment) {
-        read_comment(token.value);
+        read_comment(token);
         continue;
       }
       read(token);
@@ -126,7 +116,12 @@ class TableFinder {
     if (inner.content.empty()) inner.content = token.text;
     if (token.kind == SourceToken::Kind::Comma) return end_element(inner);
     inner.content = from_to(inner.content, token.text);
-    inner.element = {inner.element.tokens + 1, inner.element.string_rows};
+    ++inner.element.tokens;
+    inner.element.is_cell = false;
+    inner.element.word = {};
+    if (token.kind == SourceToken::Kind::Word || token.kind == SourceToken::Kind::String) {
+      inner.last_name = token.value;
+    }
     switch (token.kind) {
       case SourceToken::Kind::Open: return open(token);
       case SourceToken::Kind::String: return read_string(token);
@@ -157,12 +152,20 @@ class TableFinder {
     found_.unread.push_back({inner.opening, "the brackets of this row do not match"});
   }
 
+  void note_key(char mark) {
+    Brackets& inner = open_.back();
+    const bool ends_type = std::exchange(inner.may_be_in_type, mark == ':') && mark == '=' &&
+                           syntax_.escapes != Escapes::Python;
+    if (!ends_type) inner.key = mark == ';' ? std::string_view() : inner.last_name;
+  }
+
   void read_other(const SourceToken& token) {
     Brackets& inner = open_.back();
     inner.has_only_values = false;
     if (holds(";=:", token.text[0])) {
       inner.has_keys |= inner.element.tokens > 1;
       flush(inner);
+      note_key(token.text[0]);
     }
     if (!holds("\"'", token.text[0])) return;
     // The string takes the rest of its line with it, and so the brackets no longer match.
@@ -175,8 +178,13 @@ class TableFinder {
     }
   }
 
-  void read_comment(std::string_view comment) {
-    const std::optional<KeyValue> pair = key_value_of(trimmed(comment));
+  void read_comment(const SourceToken& comment) {
+    const bool is_condition = syntax_.has_preprocessor && comment.text.starts_with("#if") &&
+                              comment.text != comment.value;  // unlike what `#if 0` turns off
+    if (is_condition && open_.size() > 1 && !open_.back().has_keys) {
+      found_.conditions.push_back(comment.text);
+    }
+    const std::optional<KeyValue> pair = key_value_of(trimmed(comment.value));
     if (pair && equals_any_case(pair->key, "title")) next_title_ = pair->value;
     if (pair && equals_any_case(pair->key, "author")) next_author_ = pair->value;
   }
@@ -196,15 +204,15 @@ class TableFinder {
 
   void read_string(const SourceToken& token) {
     Brackets& inner = open_.back();
-    std::string_view rest = token.value;
+    const std::string plain = unescaped(token.value, token.escapes);
     if (last_.text == ":") {
       const std::string_view key = before_last_.value;
       if (equals_any_case(key, "title") || equals_any_case(key, "name")) {
-        inner.title = unescaped(rest);
+        inner.title = plain;
         return;
       }
       if (equals_any_case(key, "author")) {
-        inner.author = unescaped(rest);
+        inner.author = plain;
         return;
       }
       // An exported level's notes may quote a board.
@@ -212,34 +220,45 @@ class TableFinder {
     }
     ++inner.string_count;
     ++inner.value_count;
-    const bool is_one_cell = rest.empty() || first_character(rest) == rest ||
-                             (rest == "  " && !alphabet_.is_usual()) ||
-                             (rest.size() == 2 && rest[0] == '\\') || alphabet_.names(rest);
-    inner.element.is_cell = is_one_cell && !rest.empty();
-    if (is_one_cell) return add_string(inner, rest);
+    const bool is_one_cell = plain.empty() || (first_character(plain) == plain && plain != "\n") ||
+                             (plain == "  " && !alphabet_.is_usual()) || alphabet_.names(plain);
+    inner.element.is_cell = is_one_cell && !plain.empty();
+    if (is_one_cell) return add_string(inner, token.value, token.escapes);
     ++inner.stray_count;
-    const std::string_view first = take_string_line(rest);
-    if (rest.empty()) {
-      const bool is_row =
-          !trimmed(first).empty() && kind_of_string(first, alphabet_) != RowKind::None;
+    read_lines(lines_of_string(token.value, token.escapes), token.escapes);
+  }
+
+  void read_lines(std::vector<std::string_view> lines, Escapes escapes) {
+    Brackets& inner = open_.back();
+    // In `"#####" + "\n" + "#@$.#"` a line end has a string of its own.
+    const bool is_joined = inner.element.tokens > 1 && last_.kind != SourceToken::Kind::Word;
+    const bool ends_open_row = is_joined && inner.element.has_open_row && lines[0].empty();
+    inner.element.has_open_row = !lines.back().empty();
+    if (lines.size() > 1 && lines.back().empty()) lines.pop_back();
+    if (ends_open_row) lines.erase(lines.begin());
+    if (lines.size() == 1 && !lines[0].empty()) {
+      const bool is_row = !trimmed(lines[0]).empty() &&
+                          kind_of_string(lines[0], alphabet_.with(escapes)) != RowKind::None;
       inner.has_only_values &= !is_row;
-      inner.long_row_count += is_row && first.size() >= 3;
+      inner.long_row_count += is_row && lines[0].size() >= 3;
       inner.element.string_rows += is_row;
-      return add_string(inner, first);
+      return add_string(inner, lines[0], escapes);
     }
-    inner.has_only_values = false;
-    if (inner.element.tokens == 1) flush(inner);
-    for (std::string_view line = first;; line = take_string_line(rest)) {
-      trimmed(line).empty() ? flush(inner) : add_string(inner, line);
-      ++inner.long_row_count;
-      ++inner.element.string_rows;
-      if (rest.empty()) break;
+    if (lines.size() > 1) {
+      inner.has_only_values = false;
+      inner.long_row_count += std::ssize(lines);
+      inner.element.string_rows += std::ssize(lines);
+      if (!is_joined) flush(inner);
+      drop_margins(lines);
+    }
+    for (const std::string_view line : lines) {
+      trimmed(line).empty() ? flush(inner) : add_string(inner, line, escapes);
     }
   }
 
-  void add_string(Brackets& brackets, std::string_view line) {
+  void add_string(Brackets& brackets, std::string_view line, Escapes escapes) {
     if (!brackets.pending.is_of_strings()) flush(brackets);
-    brackets.pending.add_string(line, alphabet_);
+    brackets.pending.add_string(line, escapes, alphabet_);
   }
 
   void add_list(Brackets& brackets, std::string_view values, bool is_clean) {
@@ -248,28 +267,31 @@ class TableFinder {
   }
 
   void flush(Brackets& brackets) {
+    if (brackets.pending.empty()) return;
     const std::size_t before = found_.tables.size();
-    brackets.pending.settle(alphabet_, found_);
+    const int depth = static_cast<int>(&brackets - open_.data());
+    brackets.pending.settle({.syntax = &syntax_, .depth = depth, .key = brackets.key}, alphabet_,
+                            found_);
     for (SourceTable& table : std::span(found_.tables).subspan(before)) {
-      table.depth = static_cast<int>(&brackets - open_.data());
       table.title = std::exchange(next_title_, {});
       table.author = std::exchange(next_author_, {});
     }
   }
 
   void open(const SourceToken& token) {
-    open_.back().has_only_values = false;
     if (open_.size() == kDeepestBrackets) {
+      open_.back().has_only_values = false;
       ++too_deep_;
       return;
     }
-    open_.push_back({.opening = token.text, .tables_before = found_.tables.size()});
+    open_.push_back(
+        {.opening = token.text, .key = open_.back().key, .tables_before = found_.tables.size()});
   }
 
   /// Makes the list a row of the brackets around it, or a table of its own lines.
   void read_list(Brackets& inner, Brackets& outer) {
     inner.pending.clear();
-    const std::vector<std::string_view> rows = rows_by_line(inner.content);
+    const std::vector<std::string_view> rows = rows_by_line(inner.content, syntax_);
     for (const std::string_view row : rows) inner.pending.add_list(row, true);
     if (rows.empty()) add_list(outer, inner.content, inner.is_clean_list());
   }
@@ -288,13 +310,22 @@ class TableFinder {
                             (inner.pending.size() >= 3 && inner.widest_inside >= 3 &&
                              inner.widest_inside > inner.cell_count - 2);
     const bool follows_list = !outer.pending.empty() && !outer.pending.is_of_strings();
-    if (inner.is_clean_list() || (inner.is_mostly_cells() && !holds_rows)) {
+    const bool is_wrapped_cell = inner.element_count == 1 && inner.cell_count == 1 &&
+                                 outer.element.tokens == 1 && open_.size() > 2;
+    outer.has_only_values &= is_wrapped_cell;
+    if (is_wrapped_cell) {
+      inner.pending.clear();
+      outer.element.is_cell = true;
+      ++outer.value_count;
+    } else if (inner.is_clean_list() || (inner.is_mostly_cells() && !holds_rows)) {
       read_list(inner, outer);
     } else if (inner.string_count == 1 && inner.pending.size() == 1 &&
                inner.pending.is_of_strings()) {
-      const std::string_view line = inner.pending.first();  // as in list("#@$.#")
+      // It is the row in `list("#@$.#")`, but none in `"#@$.#".split("")`.
+      const std::string_view line = inner.pending.first();
       inner.pending.clear();
-      if (!follows_list) add_string(outer, line);
+      const bool is_argument = line.empty() || (outer.element.has_open_row && line.size() == 1);
+      if (!follows_list && !is_argument) add_string(outer, line, inner.pending.escapes());
     } else if (follows_list && !holds_rows && !inner.has_keys && inner.element_count >= 2 &&
                inner.depth_inside <= 1) {
       inner.pending.clear();
@@ -323,6 +354,7 @@ class TableFinder {
 
   std::string_view text_;
   const Alphabet& alphabet_;
+  const Syntax& syntax_;
   std::vector<Brackets> open_;  ///< the first stands for the whole text
   std::size_t too_deep_ = 0;
   SourceToken last_;
@@ -334,17 +366,15 @@ class TableFinder {
 
 }  // namespace
 
-SourceTables find_tables(std::string_view text, const Alphabet& alphabet) {
-  return TableFinder(text, alphabet).find(false);
+SourceTables find_tables(std::string_view text, const Alphabet& alphabet, const Syntax& syntax) {
+  return TableFinder(text, alphabet, syntax).find(false);
 }
 
-std::vector<std::vector<std::string_view>> find_string_runs(std::string_view text) {
+std::vector<SourceTable> find_string_runs(std::string_view text, const Syntax& syntax) {
   const Legend usual;
   const Alphabet alphabet(usual);
-  std::vector<std::vector<std::string_view>> runs;
-  for (SourceTable& table : TableFinder(text, alphabet).find(true).tables) {
-    if (table.is_of_strings) runs.push_back(std::move(table.rows));
-  }
+  std::vector<SourceTable> runs = TableFinder(text, alphabet, syntax).find(true).tables;
+  std::erase_if(runs, [](const SourceTable& table) { return !table.is_of_strings; });
   return runs;
 }
 

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/format/array/syntax.h"
 #include "core/format/text/rows.h"
 
 namespace sokoscope {
@@ -14,7 +15,10 @@ struct SourceTable {
   std::vector<std::string_view> rows;
   std::vector<RowKind> kinds;  ///< one a row
   bool is_of_strings = false;
-  int depth = 0;  ///< of the brackets around the rows
+  Escapes escapes = Escapes::None;  ///< of its strings
+  const Syntax* syntax = &kAnySyntax;
+  int depth = 0;         ///< of the brackets around the rows
+  std::string_view key;  ///< of the variable or key that it stands under, if there is one
   std::string title;
   std::string author;
 };
@@ -26,17 +30,19 @@ struct UnreadSource {
 };
 
 struct SourceTables {
-  std::vector<SourceTable> tables;  ///< in the order of the text
+  std::vector<SourceTable> tables;            ///< in the order of the text
+  std::vector<SourceTable> in_other_symbols;  ///< strings of a few characters that are no cells
   std::vector<UnreadSource> unread;
+  std::vector<std::string_view> conditions;  ///< each `#if` within a list
   bool keeps_strings = false;  ///< every run of strings is a table, whatever they hold
   std::string title;
   std::string author;
 };
 
 /// Titles and authors come from a `Title:` comment above a table, or from JSON keys beside it.
-SourceTables find_tables(std::string_view text, const Alphabet& alphabet);
+SourceTables find_tables(std::string_view text, const Alphabet& alphabet, const Syntax& syntax);
 
-/// The lines of each run of three strings or more, whatever they hold.
-std::vector<std::vector<std::string_view>> find_string_runs(std::string_view text);
+/// Each run of three strings or more, whatever they hold.
+std::vector<SourceTable> find_string_runs(std::string_view text, const Syntax& syntax);
 
 }  // namespace sokoscope

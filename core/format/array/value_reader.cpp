@@ -1,3 +1,5 @@
+#include <deque>
+
 #include "core/format/array/arrays.h"
 #include "core/format/array/cells.h"
 #include "core/format/array/tables.h"
@@ -5,19 +7,25 @@
 
 namespace sokoscope {
 
-Pack read_array_values(std::string_view text) {
+Pack read_array_values(std::string_view text, const Syntax& syntax) {
   ValueGrids grids;
-  for (const SourceTable& table : find_tables(text, Alphabet::of_any_values()).tables) {
+  std::deque<std::string> plain;  // keeps what the views of one table point to
+  for (const SourceTable& table : find_tables(text, Alphabet::of_any_values(), syntax).tables) {
     if (table.is_of_strings || grids.is_full()) continue;
     std::vector<ValueRow> rows;
     for (const std::string_view row : table.rows) {
       ValueRow& values = rows.emplace_back();
-      for (const SourceCell& cell : cells_of_row(row)) values.push_back(cell.value);
+      for (const SourceCell& cell : cells_of_row(row, syntax))
+        values.push_back(plain.emplace_back(cell.plain()));
     }
     grids.add_grid(rows);
+    plain.clear();
   }
-  for (const std::vector<std::string_view>& strings : find_string_runs(text))
-    grids.add_lines(strings);
+  for (SourceTable& run : find_string_runs(text, syntax)) {
+    for (std::string_view& row : run.rows) row = plain.emplace_back(unescaped(row, run.escapes));
+    grids.add_lines(run.rows);
+    plain.clear();
+  }
   return std::move(grids).finish();
 }
 

@@ -1,5 +1,8 @@
 #include "core/format/literal/level_keys.h"
 
+#include <functional>
+
+#include "core/format/array/tokens.h"
 #include "core/format/spelling.h"
 #include "core/format/unread.h"
 #include "core/text/strings.h"
@@ -38,6 +41,19 @@ bool is_sentence(const std::string& text, const MoveSpelling& directions) {
   return words.size() > 1 && 2 * others > std::ssize(words);
 }
 
+/// What stands inside a list's brackets, with spaces for its comments, so that places stay.
+std::string without_comments(const Literal& list) {
+  std::string text(list.value);
+  SourceTokens tokens(list.value);
+  for (SourceToken token = tokens.next(); token.kind != SourceToken::Kind::End;
+       token = tokens.next()) {
+    if (token.kind != SourceToken::Kind::Comment) continue;
+    const auto begin = text.begin() + (token.text.data() - list.value.data());
+    std::replace_if(begin, begin + token.text.size(), std::not_fn(is_white), ' ');
+  }
+  return text;
+}
+
 class ListReader {
  public:
   ListReader(const ReadOptions& options, PlaceIndex& places, LevelTarget target)
@@ -56,7 +72,7 @@ class ListReader {
     if (value.is_group() && !value.items.empty() && !value.items[0].key.empty()) {
       return read_object(value, std::move(list));
     }
-    list.text = is_text(value) ? value.string() : std::string(value.value);
+    list.text = is_text(value) ? value.string() : without_comments(value);
     list.place = places_.of(value.value);
     if (trimmed(list.text).empty()) return;
     const MoveSpelling spelling = is_lurd ? MoveSpelling() : options_.directions;
@@ -206,7 +222,7 @@ void read_pack_keys(const Literal& object, Pack& pack) {
 
 void add_level_keys(std::string_view text, const ReadOptions& options, Pack& pack) {
   if (pack.levels.empty()) return;
-  const Literals file = parse_literals(text);
+  const Literals file = parse_literals(text, options.file_name);
   KeyFinder(text, options, pack).visit(file.root, 0, static_cast<int>(pack.levels.size()), 0);
 }
 

@@ -5,7 +5,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "core/format/array/tokens.h"
+#include "core/format/array/syntax.h"
 #include "core/format/layers/layers.h"
 #include "core/format/lines.h"
 #include "core/format/literal/parsers.h"
@@ -32,13 +32,17 @@ std::optional<double> Literal::number_at(std::string_view item_key) const {
 }
 
 std::string Literal::string() const {
-  if (kind == Kind::String) return unescaped(value);
+  if (kind == Kind::String) {
+    std::string plain;
+    for (const Literal& part : joined()) plain += unescaped(part.value, part.escapes);
+    return plain;
+  }
   return kind == Kind::XmlText || text.starts_with('<') ? xml_unescaped(value) : std::string(value);
 }
 
-Literals parse_literals(std::string_view text) {
+Literals parse_literals(std::string_view text, std::string_view file_name) {
   std::optional<Literals> json = parse_json(text);
-  return json ? std::move(*json) : parse_script(text);
+  return json ? std::move(*json) : parse_script(text, syntax_of(text, file_name));
 }
 
 std::vector<std::string_view> cells_of(const Literal& list) {

@@ -3,11 +3,13 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/model/result.h"
+#include "core/text/escapes.h"
 
 namespace sokoscope {
 
@@ -16,7 +18,7 @@ struct Literal {
   enum class Kind : std::uint8_t {
     Other,    ///< an expression
     Word,     ///< a number, a constant, `true`
-    String,   ///< with escapes as in C
+    String,   ///< where several are joined, as in `"ab" + "cd"`, they are its `items`
     XmlText,  ///< an attribute, with entities
     Group,    ///< a list, an object, a call's arguments, an XML element
     Numbers,  ///< a long list of numbers, which has no `items`; see `cells_of`
@@ -28,6 +30,7 @@ struct Literal {
   std::string_view text;   ///< all of the value, as in `new Point(1, 2)`
   std::string_view value;  ///< inside its quotes or brackets; of an XML element, its text
   std::vector<Literal> items;
+  Escapes escapes = Escapes::C;  ///< of a string
 
   bool is_group() const { return kind == Kind::Group || kind == Kind::Numbers; }
 
@@ -37,6 +40,9 @@ struct Literal {
   /// Of the item with this key. A missing one is empty.
   std::string string_at(std::string_view item_key) const;
   std::optional<double> number_at(std::string_view item_key) const;
+
+  /// The strings that a string is joined from, or else itself.
+  std::span<const Literal> joined() const { return items.empty() ? std::span(this, 1) : items; }
 
   /// With escapes and entities resolved.
   std::string string() const;
@@ -53,8 +59,9 @@ struct Literals {
 };
 
 /// Reads JSON as such, and any other text as a script, of which it keeps the literals and the names
-/// that they are given. The root of a script is a group of statements.
-Literals parse_literals(std::string_view text);
+/// that they are given. The root of a script is a group of statements. The name of the
+/// file tells its language.
+Literals parse_literals(std::string_view text, std::string_view file_name = {});
 
 /// The root is the document's element. Attributes are items too, and come first.
 Literals parse_xml(std::string_view text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/format/array/syntax.h"
 #include "core/format/literal/literal.h"
 
 namespace sokoscope {
@@ -9,7 +10,7 @@ namespace sokoscope {
 /// None for a text that is not JSON.
 std::optional<Literals> parse_json(std::string_view text);
 
-Literals parse_script(std::string_view text);
+Literals parse_script(std::string_view text, const Syntax& syntax);
 
 /// A tile layer can hold a million numbers, which need no item each.
 void compact_numbers(Literal& list);

@@ -26,9 +26,11 @@ bool is_declaration(std::string_view word) {
   return std::ranges::count(kKeywords, word) > 0;
 }
 
-/// As the round brackets of `new Set([...])`, but not those of the tuple `((1, 2),)`.
+/// As the round brackets of `new Set([...])` and `("ab" "cd")`, but not those of the tuple `((1,
+/// 2),)`.
 bool is_wrapper(const Literal& group) {
-  return group.text.starts_with('(') && group.items.size() == 1 && group.items[0].is_group() &&
+  return group.text.starts_with('(') && group.items.size() == 1 &&
+         (group.items[0].is_group() || !group.items[0].items.empty()) &&
          group.items[0].key.empty() && !trimmed_end(group.value).ends_with(',');
 }
 
@@ -36,20 +38,16 @@ bool is_wrapper(const Literal& group) {
 /// `name = value`.
 class ScriptParser {
  public:
-  explicit ScriptParser(std::string_view text) : text_(text), open_(1) {
+  ScriptParser(std::string_view text, const Syntax& syntax)
+      : text_(text), syntax_(syntax), open_(1) {
     open_[0].group = {.kind = Literal::Kind::Group, .is_code = true, .text = text, .value = text};
   }
 
   Literals parse() && {
-    SourceTokens tokens(text_);
+    SourceTokens tokens(text_, syntax_);
     for (SourceToken token = tokens.next(); token.kind != SourceToken::Kind::End;
          token = tokens.next()) {
       if (token.kind == SourceToken::Kind::Comment) continue;
-      if (starts_lua_comment(token)) {
-        const std::size_t at = token.text.data() - text_.data();
-        tokens = SourceTokens(text_.substr(std::min(text_.find('\n', at), text_.size())));
-        continue;
-      }
       read(token);
       last_ = token;
     }
@@ -70,11 +68,6 @@ class ScriptParser {
 
   std::string_view from(const SourceToken& token) const {
     return text_.substr(token.text.data() - text_.data());
-  }
-
-  bool starts_lua_comment(const SourceToken& token) const {
-    const bool stands_apart = is_white(before(token)) || before(token) == ',';
-    return stands_apart && (from(token).starts_with("-- ") || from(token).starts_with("---"));
   }
 
   /// Python and Lua end a statement with the line.
@@ -102,12 +95,32 @@ class ScriptParser {
       case SourceToken::Kind::Other: return read_mark(token);
       default: break;
     }
+    if (token.kind == SourceToken::Kind::String && continues_string()) return join_string(token);
     if (starts_statement(token)) end_entry();
     const bool is_word = token.kind == SourceToken::Kind::Word;
     open_.back().group.is_code |= is_word && is_declaration(token.text);
     open_.back().parts.push_back({.kind = is_word ? Literal::Kind::Word : Literal::Kind::String,
                                   .text = token.text,
-                                  .value = token.value});
+                                  .value = token.value,
+                                  .escapes = token.escapes});
+  }
+
+  /// A string follows another, directly or after `+` or Lua's `..`.
+  bool continues_string() const {
+    const std::vector<Literal>& parts = open_.back().parts;
+    return !parts.empty() && parts.back().kind == Literal::Kind::String &&
+           (last_.kind == SourceToken::Kind::String || holds("+.\\", last_.text[0]));
+  }
+
+  void join_string(const SourceToken& token) {
+    Literal& whole = open_.back().parts.back();
+    if (whole.items.empty()) whole.items.push_back(Literal(whole));
+    whole.items.push_back({.kind = Literal::Kind::String,
+                           .text = token.text,
+                           .value = token.value,
+                           .escapes = token.escapes});
+    whole.text = from_to(whole.text, token.text);
+    whole.value = from_to(whole.value, token.value);
   }
 
   void read_mark(const SourceToken& token) {
@@ -207,6 +220,7 @@ class ScriptParser {
   }
 
   std::string_view text_;
+  const Syntax& syntax_;
   std::vector<OpenGroup> open_;  ///< the first stands for the whole text
   SourceToken last_;
   std::int64_t too_deep_ = 0;
@@ -215,6 +229,8 @@ class ScriptParser {
 
 }  // namespace
 
-Literals parse_script(std::string_view text) { return ScriptParser(text).parse(); }
+Literals parse_script(std::string_view text, const Syntax& syntax) {
+  return ScriptParser(text, syntax).parse();
+}
 
 }  // namespace sokoscope

@@ -88,10 +88,10 @@ class Arranger {
   }
 
   GameTile tile_of_cell(std::string_view cell, const LevelPart& part, bool is_mask) const {
-    const std::string_view value = part.grid->value_of(cell);
+    const std::string value = part.grid->value_of(cell);
     GameTile tile{.spelling = std::string(cell)};
     tile.is_gap = part.is_overlay && is_nothing(value);
-    if (!is_mask || !part.is_overlay) tile.values = {std::string(value)};
+    if (!is_mask || !part.is_overlay) tile.values = {value};
     if (is_mask) {
       tile.meaning = is_nothing(value) ? kFloor : *part.meaning;
     } else if (const Flags flags = alphabet_.meaning_of(value); !(flags & kUnknown)) {
@@ -116,7 +116,7 @@ class Arranger {
         const auto [entry, is_new] = known.try_emplace(cell, layer.tiles.size());
         if (is_new) layer.tiles.push_back(tile_of_cell(cell, part, is_mask));
         layer.placements.push_back(
-            {{row, column}, entry->second, places_.offset_of(grid.value_of(cell))});
+            {{row, column}, entry->second, places_.offset_of(grid.unquoted(cell))});
         result_.level.extent.include(Cell{row, column});
       }
     }
@@ -178,7 +178,7 @@ class Arranger {
     if (!found_.parts[0].grid) return;
     const WrittenGrid& grid = *found_.parts[0].grid;
     const std::string_view model = grid.rows[1][0];
-    const std::string quote(model.substr(0, grid.value_of(model).size() < model.size() ? 1 : 0));
+    const std::string quote(model.substr(0, grid.unquoted(model).size() < model.size() ? 1 : 0));
     std::vector<std::string> values;
     for (const Legend::Entry& entry : options_.legend.entries()) values.push_back(entry.value);
     const bool has_usual_symbols = count_of(grid, "#") > 0;

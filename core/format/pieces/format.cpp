@@ -14,7 +14,7 @@ Recognition recognise_pieces(std::string_view text, const ReadOptions& options) 
   const bool may_have_keys =
       (holds(text, '[') || holds(text, '{')) && (holds(text, ':') || holds(text, '='));
   if (!may_have_keys || trimmed(text).starts_with("<?xml")) return Recognition::No;
-  const Literals file = parse_literals(text);
+  const Literals file = parse_literals(text, options.file_name);
   const FoundLevels found = find_levels(file.root, options.legend);
   return std::ranges::any_of(found.levels, &FoundLevel::is_sure) ? Recognition::Certain
                                                                  : Recognition::No;
@@ -81,7 +81,7 @@ std::optional<Error> past_cell_limit(const FoundLevels& found, PlaceIndex& place
 }
 
 Result<Pack> read_pieces(std::string_view text, const ReadOptions& options) {
-  const Literals file = parse_literals(text);
+  const Literals file = parse_literals(text, options.file_name);
   if (file.fault) return *file.fault;
   const FoundLevels found = find_levels(file.root, options.legend);
   PlaceIndex places(text);
@@ -126,7 +126,7 @@ bool shows_order(std::string_view text, ReadOptions options) {
 Result<Written> rewrite_pieces(const Pack& pack, const std::vector<Level>& levels,
                                const Respellings& /*respellings*/) {
   const ReadOptions options = options_of(pack);
-  const Literals file = parse_literals(pack.text);
+  const Literals file = parse_literals(pack.text, options.file_name);
   const FoundLevels found = find_levels(file.root, options.legend);
   PlaceIndex places(pack.text);
   const Result<Coordinates> coordinates = choose_coordinates(found.levels, options, places);

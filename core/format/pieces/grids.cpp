@@ -23,23 +23,17 @@ TextEdits::Row symbols_of(std::string_view row, const Alphabet& alphabet) {
   return cells;
 }
 
-/// Line ends may be real or escaped. Blank lines around the rest are left out, and so is the
-/// indentation that all lines share.
-std::vector<std::string_view> lines_in_string(std::string_view text) {
+/// Blank lines around the rest are left out, and so is the indentation that all lines share.
+std::vector<std::string_view> lines_in_string(const Literal& string) {
   std::vector<std::string_view> lines;
-  for (std::size_t begin = 0, at = 0; at <= text.size(); ++at) {
-    const bool is_escaped = text.substr(at).starts_with("\\n");
-    if (at < text.size() && text[at] != '\n' && !is_escaped) continue;
-    std::string_view line = text.substr(begin, at - begin);
-    if (line.ends_with('\r')) line.remove_suffix(1);
-    if (line.ends_with("\\r")) line.remove_suffix(2);
-    if (!lines.empty() || !trimmed(line).empty()) lines.push_back(line);
-    at += is_escaped;
-    begin = at + 1;
+  for (const Literal& part : string.joined()) {
+    std::vector<std::string_view> own = lines_of_string(part.value, part.escapes);
+    const auto is_filled = [](std::string_view line) { return !trimmed(line).empty(); };
+    while (!own.empty() && !is_filled(own.back())) own.pop_back();
+    lines.insert(lines.end(), std::ranges::find_if(own, is_filled), own.end());
   }
-  while (!lines.empty() && trimmed(lines.back()).empty()) lines.pop_back();
-  if (!holds(text, '\n')) return lines;
-  std::size_t indentation = text.size();
+  if (!holds(string.joined()[0].value, '\n')) return lines;
+  std::size_t indentation = string.value.size();
   for (const std::string_view line : lines) {
     indentation = std::min(indentation, line.find_first_not_of(" \t"));
   }
@@ -49,13 +43,15 @@ std::vector<std::string_view> lines_in_string(std::string_view text) {
 
 /// Sentences have many different characters, and boards few.
 std::optional<WrittenGrid> grid_of_strings(const std::vector<std::string_view>& strings,
-                                           const Alphabet& alphabet) {
+                                           Escapes escapes, const Alphabet& alphabet) {
   constexpr std::size_t kMostSymbols = 14;
-  WrittenGrid grid{.is_of_characters = true};
+  WrittenGrid grid{.is_of_characters = true, .escapes = escapes};
   std::set<std::string_view> symbols;
   for (const std::string_view row : strings) {
-    if (holds(row, '\n') || row.find("\\n") != std::string_view::npos) return std::nullopt;
-    for (const std::string_view cell : grid.rows.emplace_back(symbols_of(row, alphabet))) {
+    const std::vector<std::string_view> lines = lines_of_string(row, escapes);
+    if (lines.size() > 2 || (lines.size() == 2 && !lines[1].empty())) return std::nullopt;
+    for (const std::string_view cell :
+         grid.rows.emplace_back(symbols_of(lines[0], alphabet.with(escapes)))) {
       if (symbols.insert(cell).second && symbols.size() > kMostSymbols) return std::nullopt;
     }
   }
@@ -64,8 +60,9 @@ std::optional<WrittenGrid> grid_of_strings(const std::vector<std::string_view>& 
 
 std::optional<WrittenGrid> grid_of_rows(const Literal& value, const Alphabet& alphabet) {
   if (value.kind == Literal::Kind::String) {
-    const std::vector<std::string_view> lines = lines_in_string(value.value);
-    return lines.size() < kShortestSide ? std::nullopt : grid_of_strings(lines, alphabet);
+    const std::vector<std::string_view> lines = lines_in_string(value);
+    return lines.size() < kShortestSide ? std::nullopt
+                                        : grid_of_strings(lines, value.escapes, alphabet);
   }
   std::vector<std::string_view> strings;
   WrittenGrid lists;
@@ -74,6 +71,8 @@ std::optional<WrittenGrid> grid_of_rows(const Literal& value, const Alphabet& al
     const Literal& row = item.items.size() == 1 ? item.items[0] : item;
     if (!item.key.empty()) return std::nullopt;
     if (row.kind == Literal::Kind::String) {
+      if (!row.items.empty()) return std::nullopt;  // joined strings are a board, not a row
+      if (strings.empty() || holds(row.value, '\\')) lists.escapes = row.escapes;
       strings.push_back(row.value);
       continue;
     }
@@ -81,11 +80,12 @@ std::optional<WrittenGrid> grid_of_rows(const Literal& value, const Alphabet& al
       return cell.is_group() || !cell.key.empty() || (cell.value.size() > 24);
     });
     if (!item.is_group() || 2 * odd > std::ssize(item.items)) return std::nullopt;
+    if (!item.items.empty()) lists.escapes = item.items[0].escapes;
     lists.rows.push_back(cells_of(item));
     if (lists.rows.back().empty()) lists.rows.back() = {item.value.substr(0, 0)};
   }
   if (lists.rows.empty() == strings.empty()) return std::nullopt;
-  return strings.empty() ? lists : grid_of_strings(strings, alphabet);
+  return strings.empty() ? lists : grid_of_strings(strings, lists.escapes, alphabet);
 }
 
 bool has_only_cells(const Literal& value) {
@@ -93,16 +93,27 @@ bool has_only_cells(const Literal& value) {
       value.items, [](const Literal& item) { return item.is_group() || !item.key.empty(); });
 }
 
+/// None for a string of several lines, or of words.
+TextEdits::Row cells_of_string(const Literal& string, const Alphabet& alphabet) {
+  std::vector<std::string_view> parts;
+  for (const Literal& part : string.joined()) parts.push_back(part.value);
+  TextEdits::Row cells;
+  if (const auto grid = grid_of_strings(parts, string.escapes, alphabet)) {
+    for (const TextEdits::Row& row : grid->rows) cells.insert(cells.end(), row.begin(), row.end());
+  }
+  return cells;
+}
+
 std::optional<WrittenGrid> grid_of_flat(const Literal& value, const DeclaredSize& size,
                                         const Alphabet& alphabet) {
   const bool is_string = value.kind == Literal::Kind::String;
   if ((size.columns() == 0 && size.rows() == 0) || !has_only_cells(value)) return std::nullopt;
-  if (is_string ? !grid_of_strings({value.value}, alphabet) : !value.is_group())
-    return std::nullopt;
-  const TextEdits::Row cells = is_string ? symbols_of(value.value, alphabet) : cells_of(value);
+  if (!is_string && !value.is_group()) return std::nullopt;
+  const TextEdits::Row cells = is_string ? cells_of_string(value, alphabet) : cells_of(value);
+  if (is_string && cells.empty()) return std::nullopt;
   const std::size_t width = size.columns() > 0 ? size.columns() : cells.size() / size.rows();
   if (width < kShortestSide) return std::nullopt;
-  WrittenGrid grid{.is_of_characters = is_string, .is_flat = true};
+  WrittenGrid grid{.is_of_characters = is_string, .is_flat = true, .escapes = value.escapes};
   for (std::size_t at = 0; at < cells.size(); at += width) {
     grid.rows.emplace_back(cells.begin() + at, cells.begin() + std::min(at + width, cells.size()));
   }
@@ -147,7 +158,7 @@ int WrittenGrid::width() const {
   return static_cast<int>(std::ranges::max_element(rows, {}, &TextEdits::Row::size)->size());
 }
 
-std::string_view WrittenGrid::value_of(std::string_view cell) const {
+std::string_view WrittenGrid::unquoted(std::string_view cell) const {
   const bool is_quoted = !is_of_characters && cell.size() >= 2 && holds("\"'", cell[0]);
   return is_quoted ? cell.substr(1, cell.size() - 2) : cell;
 }

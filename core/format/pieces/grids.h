@@ -29,12 +29,13 @@ struct WrittenGrid {
   bool is_of_characters = false;
   bool is_flat = false;
   bool fits_size = true;  ///< a flat array has as many cells as its size asks for
+  Escapes escapes = Escapes::C;
 
   /// Of the longest row.
   int width() const;
 
-  /// Without quotes.
-  std::string_view value_of(std::string_view cell) const;
+  std::string_view unquoted(std::string_view cell) const;
+  std::string value_of(std::string_view cell) const { return unescaped(unquoted(cell), escapes); }
 
   /// It holds nothing but 0 and 1, or false and true.
   bool is_mask() const;

@@ -1,3 +1,4 @@
+#include "core/format/array/syntax.h"
 #include "core/format/formats.h"
 #include "core/format/text/reader.h"
 #include "core/format/text/value_grids.h"
@@ -5,6 +6,11 @@
 
 namespace sokoscope {
 namespace {
+
+/// Code is left to the reader that knows its strings from its comments.
+Recognition recognise_text_format(std::string_view text, const ReadOptions& options) {
+  return syntax_of(text, options.file_name).is_known() ? Recognition::No : Recognition::Possible;
+}
 
 Result<Pack> read_text_format(std::string_view text, const ReadOptions& options) {
   if (options.keeps_values) return read_text_values(Lines(text));
@@ -22,7 +28,7 @@ const Format kXsbFormat{
     .description = "XSB pack",
     .extensions = ".xsb .txt .dat",
     .searched_extensions = ".xsb .txt .dat",
-    .recognise = [](std::string_view, const ReadOptions&) { return Recognition::Possible; },
+    .recognise = recognise_text_format,
     .read = read_text_format,
     .write = write_text_format,
     .rewrite = rewrite_text_pack,

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "core/format/moves.h"
 #include "core/format/write.h"
@@ -64,12 +65,13 @@ void edit_and_save(const Pack& pack) {
   if (!levels[0].grid.empty()) levels[0].grid[{0, 0}] = kWall;
   const Result<Written> saved = rewrite_pack(pack, levels);
   if (!saved) return;
-  const Result<Pack> back = read_pack(saved->text, {pack.legend});
+  const Result<Pack> back = read_pack(saved->text, {pack.legend, pack.options.file_name});
   require(back && back->levels.size() == levels.size(), "a save keeps every level");
 }
 
-void exercise_pack(std::string_view bytes, const Legend& legend) {
-  const Result<Pack> pack = read_pack(valid_utf8(bytes), {legend});
+void exercise_pack(std::string_view bytes, const Legend& legend,
+                   const std::string& file_name = {}) {
+  const Result<Pack> pack = read_pack(valid_utf8(bytes), {legend, file_name});
   if (!pack) return require(!pack.error().message.empty(), "a refusal has a cause");
   require(pack->spans.size() == pack->levels.size(), "each level has its spans");
   if (pack->levels.empty())
@@ -89,7 +91,9 @@ void fuzz_slc(std::string_view bytes) {
 }
 
 void fuzz_array(std::string_view bytes) {
-  exercise_pack(bytes, bytes.size() % 2 == 0 ? Legend() : *Legend::parse(kExampleLegend));
+  constexpr std::array kNames{"", "a.c", "a.cs", "a.js", "a.py", "a.lua", "a.rs", "a.go", "a.kt"};
+  exercise_pack(bytes, bytes.size() % 2 == 0 ? Legend() : *Legend::parse(kExampleLegend),
+                kNames[bytes.size() % kNames.size()]);
 }
 
 void fuzz_legend(std::string_view bytes) {
