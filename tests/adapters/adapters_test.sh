@@ -18,7 +18,7 @@ probe() {
     cpp) c++ -std=c++11 -Wall -Wextra -Werror example.cpp -o game && game=(./game) ;;
     csharp) mcs -warn:4 -warnaserror Example.cs Sokoscope.cs -out:game.exe && game=(mono game.exe) ;;
     gdscript) game=(godot3-server -s example.gd) ;;
-    javascript) game=(node example.js) ;;
+    javascript) echo '{"type": "module"}' >package.json && game=(node example.mjs) ;;
     python) game=(python3 example.py) ;;
   esac
   "$sokoscope" probe --protocol --time-limit 300 --format json -- "${game[@]}" >report.json || status=$?

@@ -21,7 +21,7 @@ enum class GameState : std::uint8_t {
 /// What a game makes known of the outcome.
 enum class WinClaim : std::uint8_t {
   Silent,
-  Remark,  ///< new text, which may or may not announce a win
+  Remark,  ///< something new on the screen, which may or may not announce a win
   Won,
   NotWon,    ///< it states that the level is not won
   GameOver,  ///< it states that the player has lost
@@ -50,6 +50,9 @@ class ProbedGame {
 
   /// Whether `start` may be handed a level.
   virtual bool takes_levels() const { return false; }
+
+  /// False where it may leave its test for the win unsaid, as in the line protocol.
+  virtual bool must_show_wins() const { return true; }
 
   /// Whether it has Input::Undo, or Input::Restart. The four directions are taken for granted.
   virtual bool has_input(Input input) const = 0;

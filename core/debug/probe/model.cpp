@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "core/analysis/deadlock.h"
+#include "core/analysis/freeze.h"
+#include "core/analysis/lone_box.h"
 #include "core/model/rules.h"
 
 namespace sokoscope {
@@ -61,14 +63,20 @@ int ProbeLevel::placed(const SquareSet& boxes) const {
 
 bool ProbeLevel::is_lost(const Position& position) const {
   if (box_count_ == goal_count_) return DeadlockFinder(board_, start_).find(position).has_value();
-  bool is_cornered = false;
-  position.boxes.for_each([&](Square box) {
-    const auto is_walled = [&](Direction one) {
-      return board_.is_wall(box + board_.offset(one)) || board_.is_wall(box - board_.offset(one));
-    };
-    is_cornered |= !board_.is_goal(box) && is_walled(Direction::Up) && is_walled(Direction::Left);
-  });
-  return is_cornered;
+  // With spare boxes or goals, it is lost only once too few boxes can end on goals.
+  Layout layout(board_, start_.player);
+  const std::vector<int> pushes_to_goal =
+      LoneBox(layout, SideMap(layout)).distances(layout.inside(board_.goals()), Motion::Push);
+  const std::vector<Square> boxes = layout.inside(position.boxes);
+  layout.set(boxes, kBox);
+  Freeze freeze;
+  const std::span<const Square> frozen = freeze.among(layout, boxes);
+  const auto can_be_placed = [&](Square box) {
+    return !board_.is_goal(box) && best_distance(pushes_to_goal, box) != kNoWay &&
+           std::ranges::count(frozen, box) == 0;
+  };
+  return placed(position.boxes) + std::ranges::count_if(boxes, can_be_placed) <
+         std::min(box_count_, goal_count_);
 }
 
 void GameModel::apply(Input input) {

@@ -106,12 +106,7 @@ PlayResult Playthrough::play(Input input) {
     run_.is_stopped = true;
     return PlayResult::Unplayed;
   }
-  if (is_win_unanswered_) {
-    if (sight.claim != WinClaim::Won) return PlayResult::Over;
-    Fault fault = diagnose_win(frames_.back(), false);
-    fault.message = "the game shows the win only after one more key";
-    return suspect(name_of(fault.kind), fault, sight);
-  }
+  if (is_win_unanswered_) return judge_move_after_win(sight);
   if (sight.state != GameState::Playing) return judge_ending(sight);
   if (before_undo && sight.grid != expected_ && before_undo->follow_other_undo(sight.grid)) {
     model_ = *before_undo;
@@ -125,13 +120,41 @@ PlayResult Playthrough::play(Input input) {
   return is_as_expected ? judge_claim(sight) : judge_board(sight);
 }
 
+/// A game that ends now, or takes no more moves, has seen the win, though it did not say so.
+PlayResult Playthrough::judge_move_after_win(const Sight& sight) {
+  const bool is_late = sight.claim == WinClaim::Won;
+  const bool plays_on =
+      sight.state == GameState::Playing && sight.grid == expected_ && expected_ != frames_.back();
+  // A cell that could not be made out may hold one more box.
+  const bool is_missed =
+      plays_on && run_.game.must_show_wins() && run_.game.doubtful_cells().empty();
+  if (!is_late && !is_missed) return PlayResult::Over;
+  Fault fault = diagnose_win(frames_.back(), false);
+  if (is_late) {
+    fault.message = "the game shows the win only after one more key";
+  } else {
+    fault.message = "every box is on a goal, but the game shows no win and plays on";
+    fault.cause =
+        "The test for the win is missing, is never called, or can never be true; or a count of "
+        "placed boxes is wrong.";
+  }
+  return suspect(name_of(fault.kind), fault, sight);
+}
+
+/// A game may give up a level that is lost. One that we made may be lost from its start, and then
+/// the move has shown nothing, and is left to be tried in another level.
+PlayResult Playthrough::giving_up(std::string note) {
+  if (options_.hands_level && level_.is_lost(level_.start())) return PlayResult::Unplayed;
+  run_.note(std::move(note));
+  return PlayResult::Over;
+}
+
 PlayResult Playthrough::judge_board(const Sight& sight) {
   if (sight.claim == WinClaim::Won && may_be_won()) return PlayResult::Over;
   const auto& situation = suspicion_.situation;
   if (situation && situation->is_push() && sight.grid == level_.grid() &&
       level_.is_lost(model_.position())) {
-    run_.note("The game starts the level again once it can no longer be won.");
-    return PlayResult::Over;
+    return giving_up("The game starts the level again once it can no longer be won.");
   }
   if (run_.allows_wrapping && has_wrapped(sight.grid)) {
     InputList& wrap = run_.wraps[static_cast<int>(situation->direction)];
@@ -165,6 +188,7 @@ PlayResult Playthrough::judge_claim(const Sight& sight) {
   if (!is_won())
     return model_.position().has_pushed || claims ? PlayResult::Over : PlayResult::Passed;
   run_.shows_wins |= claims;
+  run_.may_show_wins |= sight.claim == WinClaim::Remark;
   if (sight.claim == WinClaim::NotWon || (sight.claim == WinClaim::Silent && run_.shows_wins)) {
     return suspect(name_of(FaultKind::WrongWin), diagnose_win(expected_, false), sight);
   }
@@ -196,8 +220,7 @@ PlayResult Playthrough::judge_ending(const Sight& sight) {
   }
   if (sight.claim != WinClaim::Won && situation && situation->is_push() &&
       level_.is_lost(model_.position())) {
-    run_.note("The game gives up a level that can no longer be won.");
-    return PlayResult::Over;
+    return giving_up("The game gives up a level that can no longer be won.");
   }
   if (sight.claim == WinClaim::GameOver && std::ssize(inputs_) >= kLeastMoveLimit) {
     run_.move_limit = static_cast<int>(inputs_.size());

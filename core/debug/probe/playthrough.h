@@ -13,7 +13,8 @@ struct ProbeRun {
   const ProbeControl& control;
   ProbeReport report;
   bool is_stopped = false;
-  bool shows_wins = false;  ///< the game has plainly answered a win
+  bool shows_wins = false;     ///< the game has plainly answered a win
+  bool may_show_wins = false;  ///< it has answered one with something that was not understood
   bool allows_wrapping = true;
   std::array<InputList, 4> wraps;  ///< by direction: moves that led out at the other side
   std::optional<int> move_limit;
@@ -73,6 +74,8 @@ class Playthrough {
 
  private:
   bool start();
+  PlayResult judge_move_after_win(const Sight& sight);
+  PlayResult giving_up(std::string note);
   PlayResult judge_board(const Sight& sight);
   PlayResult judge_claim(const Sight& sight);
   PlayResult judge_ending(const Sight& sight);

@@ -186,16 +186,20 @@ class Prober {
     run_.allows_wrapping = true;
   }
 
-  /// A game need not test for the win, but one that does has to see them all.
+  /// A game that has shown one win has to show them all.
   void judge_unanswered_wins() {
     const std::vector<InputList> ways = pilot_.unanswered_wins();
-    if (ways.empty()) return;
-    if (!run_.shows_wins) {
-      return run_.note(
-          "The game shows no sign of a win once the level is solved; it may have no test for one.");
+    if (run_.shows_wins) {
+      pilot_.abandon();
+      if (!ways.empty()) pilot_.play(ways.front(), ProbeStage::Winning);
+    } else if (!ways.empty()) {
+      run_.note(
+          run_.game.must_show_wins()
+              ? "The game does not announce a win, but it may have seen it; check that by eye."
+              : "The game prints no 'won:' line, so its test for the win went unchecked.");
+    } else if (run_.may_show_wins && run_.report.faults.empty()) {
+      run_.note("The game shows something new once the level is solved; that was taken for a win.");
     }
-    pilot_.abandon();
-    pilot_.play(ways.front(), ProbeStage::Winning);
   }
 
   ProbeReport finished_report() {

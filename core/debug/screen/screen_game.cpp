@@ -83,6 +83,7 @@ Result<Sight> ScreenGame::start(const Grid& /*level*/, Pace pace) {
         "folder"};
   }
   last_ = *read;
+  usual_screens_.add(last_);
   return Sight{.grid = level};
 }
 
@@ -130,9 +131,13 @@ Sight ScreenGame::ending(const std::vector<std::string>& news) const {
 Sight ScreenGame::play(Input input, const Grid& expected) {
   const bool is_solved = may_be_solved(expected);
   const bool expects_change = expected != last_.grid;
+  // A message about the win may be gone again by the time that the game waits for a key.
+  WinClaim passing_claim = WinClaim::Silent;
   const auto has_come = [&] {
     if (!is_solved) return shows(expected);
-    return std::ranges::any_of(news(), announces_win);
+    const WinClaim claim = claim_in(news(), true);
+    if (claim != WinClaim::Silent) passing_claim = claim;
+    return claim == WinClaim::Won;
   };
   const Awaited awaited{has_come, expects_change, is_solved};
   session_.press(key_of(input), awaited);
@@ -152,7 +157,7 @@ Sight ScreenGame::play(Input input, const Grid& expected) {
 
   auto& read = reading(expects_change);
   const std::vector<std::string> lines = news();
-  const WinClaim claim = claim_in(lines, is_solved);
+  WinClaim claim = claim_in(lines, is_solved);
   Sight sight;
   if (read && session_.is_playing()) {
     sight.strays = reader_.resolve(*read, expected);
@@ -165,6 +170,11 @@ Sight ScreenGame::play(Input input, const Grid& expected) {
     sight = ending(lines);
   } else {
     last_ = *read;
+    if (!is_solved) {
+      usual_screens_.add(last_);
+    } else if (claim == WinClaim::Silent && sight.grid == expected) {
+      claim = usual_screens_.has_something_new(last_) ? WinClaim::Remark : passing_claim;
+    }
   }
   sight.claim = claim;
   return sight;

@@ -3,6 +3,7 @@
 #include "core/debug/probe/report.h"
 #include "core/debug/screen/board_reader.h"
 #include "core/debug/screen/hints.h"
+#include "core/debug/screen/usual_screens.h"
 
 namespace sokoscope {
 
@@ -39,7 +40,8 @@ class ScreenGame final : public ProbedGame {
   GameHints hints_;
   std::vector<std::string> notes_;
   std::set<std::string> usual_words_;  ///< seen while the level was not solved
-  BoardReader::Reading last_;          ///< before the key
+  UsualScreens usual_screens_;
+  BoardReader::Reading last_;  ///< before the key
   std::optional<BoardReader::Reading> reading_;
   int frame_read_ = -1;
 };

@@ -16,6 +16,7 @@ constexpr int kAfterWinMs = 300;
 constexpr int kFirstPatienceMs = 400;
 constexpr int kLeastPatienceMs = 60;
 constexpr int kCarefulPatienceMs = 700;
+constexpr int kCarefulWinPatienceMs = 3'000;
 constexpr int kCarefulPauseMs = 40;
 
 /// Fewer added rows are a message under the board, not a board.
@@ -127,7 +128,7 @@ void ConsoleSession::await_reading(const Awaited& awaited) {
       std::max(pace_ == Pace::Careful ? kConfirmedHangMs : kHangMs, 2 * slowest_ms_);
   int waited_ms = view_.waited_ms;
   while (view_.attention == Attention::Deaf || (view_.attention == Attention::Busy && blocks())) {
-    if (awaited.is_last && waited_ms >= kAfterWinMs && awaited.has_come()) return;
+    if (awaited.is_last && awaited.has_come() && waited_ms >= kAfterWinMs) return;
     if (waited_ms >= limit_ms) {
       is_hung_ = view_.attention == Attention::Deaf || keys_ended_reading_ >= kEnoughKeys;
       has_stayed_busy_ |= !is_hung_;
@@ -143,9 +144,9 @@ void ConsoleSession::await_reading(const Awaited& awaited) {
 
 void ConsoleSession::await_answer(const Awaited& awaited) {
   const bool is_careful = pace_ == Pace::Careful;
-  const int patience_ms = 3 * lag_ms_ + (is_careful                    ? kCarefulPatienceMs
-                                         : changes_seen_ < kEnoughKeys ? kFirstPatienceMs
-                                                                       : kLeastPatienceMs);
+  const int careful_ms = awaited.is_last ? kCarefulWinPatienceMs : kCarefulPatienceMs;
+  const int quick_ms = changes_seen_ < kEnoughKeys ? kFirstPatienceMs : kLeastPatienceMs;
+  const int patience_ms = 3 * lag_ms_ + (is_careful ? careful_ms : quick_ms);
   const int pause_ms =
       (awaited.is_change ? 0 : lag_ms_ * 5 / 4) + (is_careful ? kCarefulPauseMs + lag_ms_ : 0);
   bool has_come = false;

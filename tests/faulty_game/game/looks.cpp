@@ -30,7 +30,7 @@ std::span<const GameLook> game_looks() {
       {.name = "padded",
        .glyphs = {"[]", "  ", "::", "()", "()", "&&", "&&"},
        .keys = kArrows,
-       .on_win = OnWin::Nothing,
+       .on_win = OnWin::Message,
        .above = "Moves %\n",
        .left = "    "},
       {.name = "wide",
@@ -171,10 +171,9 @@ std::string ShownGame::after_win() {
   switch (look_.on_win) {
     case OnWin::Exit: has_exited_ = true; return "You win!\n";
     case OnWin::NextLevel: game_ = FaultyGame("none", kSecondLevel); return draw(true);
-    case OnWin::Message: return draw(false) + "Level complete.\n";
-    case OnWin::Nothing: break;
+    case OnWin::Message: break;
   }
-  return draw(false);
+  return draw(false) + std::string(look_.win_message);
 }
 
 std::string ShownGame::press(std::string_view key) {

@@ -7,7 +7,7 @@
 /// One of the ways in which console games draw themselves and take their keys.
 struct GameLook {
   enum class Drawing { Clear, Scroll, Cursor };
-  enum class OnWin { Exit, NextLevel, Message, Nothing };
+  enum class OnWin { Exit, NextLevel, Message };
 
   std::string_view name;
 
@@ -20,6 +20,7 @@ struct GameLook {
   bool needs_enter = false;
   Drawing drawing = Drawing::Clear;
   OnWin on_win = OnWin::Exit;
+  std::string_view win_message = "Level complete.\n";
   std::string_view title;  ///< a screen before the game
   std::string_view above;  ///< `%` stands for the count of steps, here and in the next two
   std::string_view below;

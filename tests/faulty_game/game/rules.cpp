@@ -52,6 +52,7 @@ void FaultyGame::walk(int down, int right) {
   if (has("dead-key") && right < 0) return;
   const State before = now_;
   if (!advance(down, right) && !has("bump-in-history")) return;
+  if (has("push-restarts") && down > 0 && is_box(before.grid[now_.row][now_.column])) now_ = start_;
   if (has("long-step") && right > 0) advance(down, right);
   if (has("one-undo")) undos_.clear();
   undos_.push_back(before);
@@ -107,6 +108,7 @@ bool FaultyGame::shows(char symbol) const {
 }
 
 bool FaultyGame::is_won() const {
+  if (has("no-win")) return false;
   if (has("early-win")) return shows('*');
   if (has("covered-goal-win")) return !shows('.');
   if (has("late-win")) return was_won_;

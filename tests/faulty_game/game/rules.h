@@ -10,7 +10,7 @@ class FaultyGame {
  public:
   using Rows = std::vector<std::string>;
 
-  static constexpr std::array<std::string_view, 28> kBugs{"none",
+  static constexpr std::array<std::string_view, 30> kBugs{"none",
                                                           "eaten-goal",
                                                           "dragged-goal",
                                                           "swapped-axes",
@@ -34,6 +34,8 @@ class FaultyGame {
                                                           "covered-goal-win",
                                                           "drifting-count",
                                                           "late-win",
+                                                          "no-win",
+                                                          "push-restarts",
                                                           "crash",
                                                           "short-history",
                                                           "hang",

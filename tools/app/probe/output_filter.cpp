@@ -43,6 +43,43 @@ std::vector<int> parameters_of(std::string_view text) {
   return numbers;
 }
 
+/// One sequence for each attribute, in the form with semicolons. That with colons may name a colour
+/// space, as in `48:2::r:g:b`, or a style of underline, as in `4:3`.
+std::string plain_attributes(std::string_view parameters) {
+  constexpr int kUnderline = 4;
+  constexpr int kNoUnderline = 24;
+  constexpr int kInk = 38;
+  constexpr int kPaper = 48;
+  constexpr int kUnderlineColour = 58;
+  constexpr int kRgb = 2;
+  constexpr std::size_t kRgbLength = 5;      // 38;2;r;g;b
+  constexpr std::size_t kIndexedLength = 3;  // 38;5;n
+  std::vector<std::string_view> parts = split(parameters, ';');
+  if (parts.empty()) parts.emplace_back();
+  std::string sequences;
+  for (auto part = parts.begin(); part != parts.end();) {
+    const bool has_colons = holds(*part, ':');
+    std::vector<int> numbers = parameters_of(*part++);
+    const int attribute = numbers[0];
+    if (attribute == kInk || attribute == kPaper || attribute == kUnderlineColour) {
+      const auto length = [&] {
+        return numbers.size() > 1 && numbers[1] == kRgb ? kRgbLength : kIndexedLength;
+      };
+      while (!has_colons && numbers.size() < length() && part != parts.end())
+        numbers.push_back(parameters_of(*part++)[0]);
+      if (length() == kRgbLength && numbers.size() > kRgbLength) numbers.erase(numbers.begin() + 2);
+      if (attribute == kUnderlineColour || numbers.size() < length()) continue;
+      numbers.resize(length());
+    } else {
+      numbers = {attribute == kUnderline && numbers.back() == 0 ? kNoUnderline : attribute};
+    }
+    sequences += "\x1b[";
+    for (const int number : numbers) sequences.append(std::to_string(std::max(number, 0))) += ';';
+    sequences.back() = 'm';
+  }
+  return sequences;
+}
+
 }  // namespace
 
 char32_t OutputFilter::original(char32_t code) {
@@ -143,9 +180,11 @@ void OutputFilter::pass_control_sequence(std::string_view parameters, char comma
     for (int count = std::clamp(numbers[0], 1, kMostRepeats); count > 0; --count) {
       piece_ += last_character_;
     }
+  } else if (command == 'm') {
+    piece_ = plain_attributes(parameters);
   } else if (holds("su", command)) {
     piece_ = command == 's' ? "\0337" : "\0338";
-  } else if (holds("@ABCDEFGHJKLMPSTX`acdefmnr", command)) {
+  } else if (holds("@ABCDEFGHJKLMPSTX`acdefnr", command)) {
     piece_ = "\x1b[";
     for (const int number : numbers) piece_.append(number < 0 ? "" : std::to_string(number)) += ';';
     piece_.back() = command;

@@ -17,7 +17,7 @@ constexpr std::chrono::seconds kCarefulPatienceToMove{4};
 
 }  // namespace
 
-ProtocolGame::ProtocolGame(Launch launch, Legend legend, std::function<bool()> keep_going,
+ProtocolGame::ProtocolGame(FreshLaunch launch, Legend legend, std::function<bool()> keep_going,
                            std::function<void(const Grid&)> on_board)
     : launch_(std::move(launch)),
       legend_(std::move(legend)),
@@ -44,10 +44,9 @@ Result<Sight> ProtocolGame::start(const Grid& level, Pace pace) {
 
 Result<> ProtocolGame::launch() {
   process_.reset();
-  Result<std::unique_ptr<FreshHome>> home = FreshHome::make();
-  if (!home) return home.error();
-  home_ = std::move(*home);
-  Result<std::unique_ptr<Process>> process = Process::start(home_->housed(launch_));
+  const Result<Launch> launch = launch_();
+  if (!launch) return launch.error();
+  Result<std::unique_ptr<Process>> process = Process::start(*launch);
   if (!process) return process.error();
   process_ = std::move(*process);
   reader_.emplace(legend_);

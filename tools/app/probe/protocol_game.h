@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "core/debug/protocol/protocol.h"
-#include "tools/app/probe/fresh_home.h"
+#include "tools/app/probe/sandbox.h"
 
 namespace sokoscope {
 
@@ -14,10 +14,11 @@ namespace sokoscope {
 class ProtocolGame final : public ProbedGame {
  public:
   /// `keep_going` is asked while it waits. `on_board` gets each board that the game prints.
-  ProtocolGame(Launch launch, Legend legend, std::function<bool()> keep_going,
+  ProtocolGame(FreshLaunch launch, Legend legend, std::function<bool()> keep_going,
                std::function<void(const Grid&)> on_board);
 
   bool takes_levels() const override { return greeting_.takes_levels; }
+  bool must_show_wins() const override { return false; }
   bool has_input(Input input) const override;
   Result<Sight> start(const Grid& level, Pace pace) override;
   Sight play(Input input, const Grid& expected) override;
@@ -36,13 +37,12 @@ class ProtocolGame final : public ProbedGame {
   void take_output(const ProcessOutput& output);
   Sight end(GameState state, std::string ending);
 
-  Launch launch_;
+  FreshLaunch launch_;
   Legend legend_;
   std::function<bool()> keep_going_;
   std::function<void(const Grid&)> on_board_;
 
-  std::unique_ptr<FreshHome> home_;
-  std::unique_ptr<Process> process_;  ///< after `home_`, so that it ends first
+  std::unique_ptr<Process> process_;
   std::optional<ProtocolReader> reader_;
   ProtocolGreeting greeting_;
   std::string output_;

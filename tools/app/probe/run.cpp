@@ -1,9 +1,11 @@
 #include "tools/app/probe/run.h"
 
 #include <algorithm>
+#include <memory>
 
 #include "core/debug/screen/learn.h"
 #include "tools/app/probe/protocol_game.h"
+#include "tools/app/probe/sandbox.h"
 #include "tools/app/probe/terminal_console.h"
 #include "tools/app/solve/budget.h"
 
@@ -13,43 +15,47 @@ namespace {
 /// A quick game gets through all of the wandering in less, so that its run is the same each time.
 constexpr double kWanderingShare = 1.0 / 15;
 
-/// `./game` is looked for in the folder that it is to run in, and then in ours.
-Launch with_program_found(Launch launch) {
-  if (launch.command.empty()) return launch;
-  std::error_code ignored;
-  const std::filesystem::path program = launch.command[0];
-  if (program.has_parent_path() && !exists(launch.folder / program, ignored) &&
-      exists(program, ignored)) {
-    launch.command[0] = absolute(program, ignored).string();
-  }
-  return launch;
-}
-
 ProbeControl control_of(const ProbeOptions& options, const ProbeListener& listener,
                         const std::stop_token& stop) {
   const Stopwatch run;
+  const double usual = options.seconds.value_or(kUsualProbeSeconds);
+  const double longest = options.seconds.value_or(kLongestProbeSeconds);
+  const auto is_passing = std::make_shared<bool>(false);
   ProbeControl control{.seed = options.seed};
-  control.keep_going = [run, stop, seconds = options.seconds] {
-    return !stop.stop_requested() && run.seconds() < seconds;
+  control.keep_going = [=] {
+    return !stop.stop_requested() && run.seconds() < (*is_passing ? longest : usual);
   };
-  control.may_wander = [run, seconds = options.seconds, until = std::optional<double>()]() mutable {
+  control.may_wander = [=, until = std::optional<double>()]() mutable {
     if (!until)
-      until = run.seconds() + std::min(seconds * kWanderingShare, (seconds - run.seconds()) / 2);
+      until = run.seconds() + std::min(usual * kWanderingShare, (longest - run.seconds()) / 2);
     return run.seconds() < *until;
   };
-  if (listener.on_progress) control.on_progress = listener.on_progress;
+  control.on_progress = [=, &listener](ProbeStage stage, const ProbeReport& report) {
+    *is_passing = stage != ProbeStage::Learning && report.faults.empty();
+    if (listener.on_progress) listener.on_progress(stage, report);
+  };
   return control;
 }
 
-ProbeOutcome probe_by_protocol(const ProbeOptions& options, const ProbeListener& listener,
-                               const ProbeControl& control) {
-  ProtocolGame game(with_program_found(options.launch), options.hints.legend, control.keep_going,
-                    [&](const Grid& board) {
-                      if (listener.on_screen) listener.on_screen(screen_of_lines(board.rows()));
-                    });
+ProbeOutcome probe_by_protocol(const FreshLaunch& launch, const Legend& legend,
+                               const ProbeListener& listener, const ProbeControl& control) {
+  ProtocolGame game(launch, legend, control.keep_going, [&](const Grid& board) {
+    if (listener.on_screen) listener.on_screen(screen_of_lines(board.rows()));
+  });
   Result<ProbeReport> report = probe(game, control);
   if (!report) return {.failure = {report.error(), game.last_output()}};
-  report->legend = options.hints.legend.text();
+  report->legend = legend.text();
+  return {std::move(*report)};
+}
+
+ProbeOutcome probe_on_terminal(const FreshLaunch& launch, const GameHints& hints,
+                               const ProbeListener& listener, const ProbeControl& control) {
+  TerminalConsole console(launch, control.keep_going, listener.on_screen);
+  LearnedGame learned = learn_game(console, hints);
+  if (!learned.game) return {.failure = std::move(learned.failure)};
+  Result<ProbeReport> report = probe(*learned.game, control);
+  if (!report) return {.failure = {report.error()}};
+  learned.game->describe(*report);
   return {std::move(*report)};
 }
 
@@ -59,15 +65,16 @@ ProbeOutcome probe_game(const ProbeOptions& options, const ProbeListener& listen
                         const std::stop_token& stop) {
   const ProbeControl control = control_of(options, listener, stop);
   control.on_progress(ProbeStage::Learning, {});
-  if (options.speaks_protocol) return probe_by_protocol(options, listener, control);
-  TerminalConsole console(with_program_found(options.launch), control.keep_going,
-                          listener.on_screen);
-  LearnedGame learned = learn_game(console, options.hints);
-  if (!learned.game) return {.failure = std::move(learned.failure)};
-  Result<ProbeReport> report = probe(*learned.game, control);
-  if (!report) return {.failure = {report.error()}};
-  learned.game->describe(*report);
-  return {std::move(*report)};
+  Result<GameSandbox> sandbox = GameSandbox::make(options.launch, options.is_in_place);
+  if (!sandbox) return {.failure = {sandbox.error(), {}, {}, {Remedy::Folder, Remedy::InPlace}}};
+  const FreshLaunch launch = [&] { return sandbox->fresh_launch(control.keep_going); };
+  ProbeOutcome outcome = options.speaks_protocol
+                             ? probe_by_protocol(launch, options.hints.legend, listener, control)
+                             : probe_on_terminal(launch, options.hints, listener, control);
+  if (outcome.report && !sandbox->note().empty()) outcome.report->notes.push_back(sandbox->note());
+  // A game that is not understood may have missed a file outside its folder.
+  if (!outcome.report && !options.is_in_place) outcome.failure.remedies.push_back(Remedy::InPlace);
+  return outcome;
 }
 
 }  // namespace sokoscope

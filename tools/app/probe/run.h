@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <stop_token>
 
 #include "core/debug/probe/probe.h"
@@ -10,12 +11,18 @@
 
 namespace sokoscope {
 
+// With no limit given, a run has the first of these. If the game is understood and has no fault by
+// then, it has the second to finish, so that a slow machine does not fail a right game.
+inline constexpr int kUsualProbeSeconds = 60;
+inline constexpr int kLongestProbeSeconds = 300;
+
 struct ProbeOptions {
   Launch launch;
   GameHints hints;  ///< for a game on a terminal
-  double seconds = 60;
+  std::optional<double> seconds;
   std::uint64_t seed = 1;
   bool speaks_protocol = false;  ///< on pipes; of the hints, only the legend then counts
+  bool is_in_place = false;      ///< it runs in its own folder, and not in a copy
 };
 
 /// Both are called on the thread of the run, and often.

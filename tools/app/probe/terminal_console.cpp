@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text/strings.h"
+
 namespace sokoscope {
 namespace {
 
@@ -51,7 +53,7 @@ class GameClock {
 
 }  // namespace
 
-TerminalConsole::TerminalConsole(Launch launch, std::function<bool()> keep_going,
+TerminalConsole::TerminalConsole(FreshLaunch launch, std::function<bool()> keep_going,
                                  std::function<void(const Screen&)> on_screen)
     : launch_(std::move(launch)),
       keep_going_(std::move(keep_going)),
@@ -59,11 +61,11 @@ TerminalConsole::TerminalConsole(Launch launch, std::function<bool()> keep_going
 
 Result<ConsoleView> TerminalConsole::start() {
   process_.reset();
-  Result<std::unique_ptr<FreshHome>> home = FreshHome::make();
-  if (!home) return home.error();
-  home_ = std::move(*home);
-  Result<std::unique_ptr<TerminalProcess>> process =
-      TerminalProcess::start(home_->housed(launch_), kGameTerminal);
+  Result<Launch> launch = launch_();
+  if (!launch) return launch.error();
+  java_notice_ =
+      std::string("Picked up ") + kJavaOptions + ": " + launch->environment[kJavaOptions];
+  Result<std::unique_ptr<TerminalProcess>> process = TerminalProcess::start(*launch, kGameTerminal);
   if (!process) return process.error();
   process_ = std::move(*process);
   emulator_ = std::make_unique<Emulator>(kGameTerminal.rows, kGameTerminal.columns);
@@ -92,7 +94,7 @@ ConsoleView TerminalConsole::wait(int milliseconds) {
 bool TerminalConsole::take_output(Duration patience) {
   const std::string bytes = process_->read(patience);
   if (bytes.empty()) return false;
-  emulator_->feed(bytes, [this](const Screen& whole) {
+  emulator_->feed(replaced(bytes, java_notice_, ""), [this](const Screen& whole) {
     if (++repaints_ > 1) last_whole_screen_ = whole;
   });
   process_->write(emulator_->take_replies());

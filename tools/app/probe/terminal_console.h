@@ -5,16 +5,16 @@
 
 #include "core/debug/screen/console.h"
 #include "tools/app/probe/emulator.h"
-#include "tools/app/probe/fresh_home.h"
+#include "tools/app/probe/sandbox.h"
 #include "tools/host/terminal_process.h"
 
 namespace sokoscope {
 
-/// A real program, on a pseudo-terminal and with a fresh home at each start.
+/// A real program on a pseudo-terminal.
 class TerminalConsole final : public GameConsole {
  public:
   /// Once `keep_going` is false, every call returns at once as Stopped.
-  TerminalConsole(Launch launch, std::function<bool()> keep_going,
+  TerminalConsole(FreshLaunch launch, std::function<bool()> keep_going,
                   std::function<void(const Screen&)> on_screen = {});
 
   Result<ConsoleView> start() override;
@@ -30,10 +30,10 @@ class TerminalConsole final : public GameConsole {
 
   bool take_output(Duration patience);
 
-  Launch launch_;
+  FreshLaunch launch_;
   std::function<bool()> keep_going_;
   std::function<void(const Screen&)> on_screen_;
-  std::unique_ptr<FreshHome> home_;  ///< outlives the process
+  std::string java_notice_;  ///< what Java prints on finding its options; no part of the game
   std::unique_ptr<TerminalProcess> process_;
   std::unique_ptr<Emulator> emulator_;
   Attention attention_ = Attention::Busy;

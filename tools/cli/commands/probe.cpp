@@ -56,20 +56,25 @@ ExitStatus run_probe(Arguments& arguments) {
   ProbeOptions options;
   std::string folder;
   std::string logs;
+  double seconds = 0;
   bool is_json = false;
   arguments.verbatim("COMMAND", options.launch.command, "The game and its arguments, after --");
   declare_hints(arguments, options.hints);
   arguments.flag("--protocol", options.speaks_protocol,
                  "The game speaks the line protocol, and does not draw");
-  arguments.text({"--cwd", "DIR", "Where the game runs, and may write"}, folder);
-  arguments.amount({"--time-limit", "SECONDS", "For the whole run; 60 by default"},
-                   options.seconds);
+  arguments.text({"--cwd", "DIR", "The game's working folder"}, folder);
+  arguments.flag("--in-place", options.is_in_place,
+                 "Run the game in its own folder, and not in a copy");
+  arguments.amount({"--time-limit", "SECONDS",
+                    "For the whole run; 60 by default, or 300 while there is no fault"},
+                   seconds);
   arguments.number({"--seed", "N", "For the random part of the play"}, options.seed, 0,
                    std::numeric_limits<std::int64_t>::max());
   arguments.text({"-o,--output", "DIR", "Write a log of each fault there"}, logs);
   arguments.json_choice(is_json);
   if (const auto status = arguments.parse()) return *status;
   options.launch.folder = folder;
+  if (seconds > 0) options.seconds = seconds;
   if (const Result<> made = logs.empty() ? Result<>() : make_folder(logs); !made)
     return refuse(made.error());
 
@@ -90,6 +95,7 @@ ExitStatus run_probe(Arguments& arguments) {
     return refuse(saved.error());
   if (!report.faults.empty()) return ExitStatus::Failed;
   if (interrupt.token().stop_requested()) return refuse({"the run was interrupted"});
+  if (report.is_cut_short) return refuse({"the run was cut short, so the game has not passed"});
   return report.inputs > 0 ? ExitStatus::Passed
                            : refuse({"the run ended before a move was checked"});
 }

@@ -19,12 +19,13 @@ constexpr std::array<std::string_view, 5> kCoverageNames{"reached", "impossible"
                                                          "not-found", "no-key"};
 
 /// In the order of Remedy.
-constexpr std::array<std::string_view, 5> kRemedies{
+constexpr std::array<std::string_view, 6> kRemedies{
     "If it has other keys, name them: --keys up=w,down=s,left=a,right=d",
     "If it starts with a menu, give what gets past that: --start-keys \"Enter 1\"",
     "Say what its symbols mean: --legend box=B,goal=x",
-    "If it reads or writes files where it runs, choose the folder: --cwd DIR",
-    "If it is slow, give it longer: --time-limit 300"};
+    "If its files are in another folder, choose that: --cwd DIR",
+    "If it is slow, give it longer: --time-limit 600",
+    "To run it in its own folder, where it can change your files, and not in a copy: --in-place"};
 
 std::string quoted_lines(const std::vector<std::string_view>& lines) {
   std::string text;
@@ -123,10 +124,12 @@ std::string probe_text(const ProbeReport& report) {
   }
   const auto reached =
       std::ranges::count(report.situations, Coverage::Reached, &SituationResult::coverage);
+  const std::string no_fault =
+      report.is_cut_short ? pen(Tint::Yellow, "no fault so far") : pen(Tint::Green, "no fault");
   return text + fmt::format("{} of {} reached, {}\n", reached,
                             counted(std::ssize(report.situations), "situation"),
                             report.faults.empty()
-                                ? pen(Tint::Green, "no fault")
+                                ? no_fault
                                 : pen(Tint::Red, counted(std::ssize(report.faults), "fault")));
 }
 

@@ -1,5 +1,7 @@
 #include "tools/workbench/debug/debug_form.h"
 
+#include <fmt/core.h>
+
 #include <limits>
 
 #include "core/text/strings.h"
@@ -18,6 +20,7 @@ enum class DebugField : std::uint8_t {
   TimeLimit,
   Seed,
   Protocol,
+  InPlace,
 };
 
 constexpr int kMostProbeSeconds = 24 * 60 * 60;
@@ -26,15 +29,18 @@ constexpr int kMostProbeSeconds = 24 * 60 * 60;
 
 Form::Fields empty_debug_fields() {
   return {{"Command", "", "./game, or python3 game.py"},
-          {"Folder", "", "where the game runs, and may write"},
+          {"Folder", "", "the game's working folder; it runs in a copy"},
           {"Keys", "", "found by trying, or up=i,down=k,left=j,right=l"},
           {"Start keys", "", "to get past a menu, such as Enter 1"},
           {"Undo key", "", "such as u; never guessed"},
           {"Restart key", "", "such as r; never guessed"},
           {"Legend", "", "found by trying, or wall=X,box=o"},
-          {"Time limit", "", std::to_string(static_cast<int>(ProbeOptions().seconds)) + " seconds"},
+          {"Time limit", "",
+           fmt::format("{} seconds, or {} while there is no fault", kUsualProbeSeconds,
+                       kLongestProbeSeconds)},
           {"Seed", "", std::to_string(ProbeOptions().seed)},
-          {"The game speaks the line protocol", "", "", Field::Kind::Switch}};
+          {"The game speaks the line protocol", "", "", Field::Kind::Switch},
+          {"Run in place: the game can change its files", "", "", Field::Kind::Switch}};
 }
 
 Result<ProbeOptions> probe_options_in(const Form::Fields& fields) {
@@ -73,6 +79,7 @@ Result<ProbeOptions> probe_options_in(const Form::Fields& fields) {
     return Error{"Folder: there is no such folder"};
   }
   options.speaks_protocol = field(DebugField::Protocol).is_on;
+  options.is_in_place = field(DebugField::InPlace).is_on;
   return options;
 }
 
@@ -82,7 +89,9 @@ std::string field_for(Remedy remedy) {
     case Remedy::StartKeys:
       return "If it opens with a menu, give what gets past that under Start keys.";
     case Remedy::Legend: return "Say what its symbols mean under Legend.";
-    case Remedy::Folder: return "If it needs files of its own, choose their Folder.";
+    case Remedy::Folder: return "If its files are in another folder, choose that as the Folder.";
+    case Remedy::InPlace:
+      return "To run it in its own folder and not in a copy, turn on Run in place.";
     case Remedy::TimeLimit: break;
   }
   return "Raise the Time limit.";

@@ -55,6 +55,12 @@ std::string_view doing_of(ProbeStage stage) {
   return "Winning the level";
 }
 
+std::string verdict_in_words(const ProbeReport& report) {
+  const std::string faults = counted(report.faults.size(), "fault");
+  if (report.is_cut_short) return "Cut short, with " + faults + " so far";
+  return report.faults.empty() ? "No fault" : faults;
+}
+
 }  // namespace
 
 int DebugRun::reached_count() const {
@@ -77,10 +83,8 @@ Remark GameDebugger::status() const {
   if (run_->failure) return {"The game could not be started or understood", Tone::Bad};
   const ProbeReport& report = run_->report;
   const std::string text =
-      fmt::format("{}; {} of {} reached{}",
-                  report.faults.empty() ? "No fault" : counted(report.faults.size(), "fault"),
-                  run_->reached_count(), counted(report.situations.size(), "situation"),
-                  report.is_cut_short ? ", then it was stopped" : "");
+      fmt::format("{}; {} of {} reached", verdict_in_words(report), run_->reached_count(),
+                  counted(report.situations.size(), "situation"));
   return {text, !report.faults.empty() ? Tone::Bad
                 : report.is_cut_short  ? Tone::Warning
                                        : Tone::Good};
@@ -131,8 +135,7 @@ Result<> GameDebugger::start(const Form::Fields& fields) {
 void GameDebugger::finish(ProbeOutcome outcome) {
   if (outcome.report) {
     run_->report = std::move(*outcome.report);
-    shell_.messages.notify(
-        fmt::format("{}: {}", run_->command, counted(run_->report.faults.size(), "fault")));
+    shell_.messages.notify(fmt::format("{}: {}", run_->command, verdict_in_words(run_->report)));
   } else {
     run_->failure = std::move(outcome.failure);
     shell_.messages.notify(fmt::format("{}: {}", run_->command, run_->failure->error.text()));

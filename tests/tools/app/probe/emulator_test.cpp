@@ -41,6 +41,21 @@ TEST(Emulator, AColourThatFillsTheScreenIsBlank) {
   EXPECT_THAT(screen.rows[0], ElementsAre(Glyph{.paper = kIndexedColour + 1}));
 }
 
+TEST(Emulator, TakesAttributesWithColons) {
+  const auto glyph_with = [](const std::string& attributes) {
+    return screen_after("\x1b[" + attributes + "mx").at({0, 0});
+  };
+  const Glyph expected{'x', kIndexedColour + 9, kRgbColour | 0x0A001E, Glyph::kUnderline};
+  for (const char* attributes :
+       {"4;38;5;9;48;2;10;0;30", "48:2::10:0:30;38:5:9;4:3", "4:1;48:2:10::30;38:5:9",
+        "48:2:0:10:0:30::0;4;38;5;9;58:2::0:0:0", "0;0;0;0;4;58;5;0;38;5;9;48;2;10;0;30"}) {
+    EXPECT_EQ(glyph_with(attributes), expected) << attributes;
+  }
+  EXPECT_EQ(glyph_with("31;4;4:0"), glyph_with("31"));
+  EXPECT_EQ(glyph_with("31;"), glyph_with(""));
+  EXPECT_EQ(glyph_with("48:2:1"), glyph_with(""));
+}
+
 TEST(Emulator, SurvivesWhatTheLibraryDoesNot) {
   EXPECT_THAT(
       screen_after("\x1b[9b\x1b[" + std::string(100, ';') + "m\x1b[99999999999999Dok\xc2\x9b")

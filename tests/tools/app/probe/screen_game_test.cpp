@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "core/debug/probe/model.h"
 #include "core/debug/probe/probe.h"
 #include "core/debug/screen/learn.h"
 #include "tests/tools/app/probe/simulated_console.h"
@@ -86,7 +87,7 @@ TEST(ProbeScreen, UnderstandsEveryLookAndAccusesNone) {
         look.hides_border ? walled.window({1, 1}, walled.height() - 2, walled.width() - 2) : walled;
     EXPECT_EQ(report.board.rows(), level.rows());
     EXPECT_THAT(kinds_in(report), IsEmpty());
-    EXPECT_EQ(report.notes.size(), look.on_win == GameLook::OnWin::Nothing ? 2 : 1);
+    EXPECT_EQ(report.notes.size(), 1);
     EXPECT_THAT(report.notes, Contains(HasSubstr("wandering ran out of time")));
     EXPECT_EQ(count_of(report, Coverage::NotFound) + count_of(report, Coverage::BehindFault), 0);
     EXPECT_GT(count_of(report, Coverage::Reached), 80);
@@ -97,7 +98,6 @@ struct KnownBug {
   std::string_view name;
   std::string_view kind;
   std::size_t fewest_moves;  ///< that show it even where goals are hidden
-  bool needs_win_test = false;
   bool needs_border = false;
 };
 
@@ -106,19 +106,19 @@ constexpr std::array<KnownBug, 20> kKnownBugs{{{"eaten-goal", "goal-changed", 4}
                                                {"goal-lost-upward", "goal-changed", 12},
                                                {"swapped-axes", "wrong-direction", 1},
                                                {"upside-down", "wrong-direction", 1},
-                                               {"dead-key", "move-refused", 1, false, true},
+                                               {"dead-key", "move-refused", 1, true},
                                                {"no-push", "move-refused", 1},
                                                {"stuck-on-goal", "move-refused", 3},
-                                               {"last-column", "move-refused", 6, false, true},
+                                               {"last-column", "move-refused", 6, true},
                                                {"ghost-player", "player-count", 1},
-                                               {"soft-walls", "wall-changed", 2, false, true},
+                                               {"soft-walls", "wall-changed", 2, true},
                                                {"merged-boxes", "box-count", 3},
                                                {"double-push", "illegal-step", 3},
                                                {"shallow-undo", "bad-undo", 2},
                                                {"bump-in-history", "bad-undo", 3},
                                                {"shallow-restart", "bad-undo", 2},
-                                               {"early-win", "wrong-win", 2, true},
-                                               {"covered-goal-win", "wrong-win", 5, true},
+                                               {"early-win", "wrong-win", 2},
+                                               {"covered-goal-win", "wrong-win", 5},
                                                {"crash", "crash", 4},
                                                {"hang", "hang", 3}}};
 
@@ -130,8 +130,7 @@ TEST(ProbeScreen, FindsEachBugOnceAndByTheFewestMoves) {
       const KnownBug& known = kKnownBugs[bug];
       const ProbeCase trial{game_looks()[look], known.name};
       if ((!tries_all && (bug + look) % game_looks().size() != 0) ||
-          (known.needs_border && trial.look.hides_border) ||
-          (known.needs_win_test && trial.look.on_win == GameLook::OnWin::Nothing)) {
+          (known.needs_border && trial.look.hides_border)) {
         continue;
       }
       const ProbeReport report = trial.report();
@@ -178,6 +177,58 @@ TEST(ProbeScreen, AWinThatIsLateOrSometimesMissedIsAFault) {
     EXPECT_THAT(kinds_in(ProbeCase{.bugs = bug, .level = level}.report()), ElementsAre("wrong-win"))
         << bug;
   }
+}
+
+TEST(ProbeScreen, AGameThatShowsNoWinHasAFaultInEveryLook) {
+  for (const GameLook& look : game_looks()) {
+    const ProbeReport report = ProbeCase{look, "no-win"}.report();
+    ASSERT_THAT(kinds_in(report), ElementsAre("wrong-win")) << look.name << summary_of(report);
+    EXPECT_THAT(report.faults[0].message, HasSubstr("shows no win"));
+  }
+  const ProbeCase one_box{.bugs = "no-win", .level = {"#######", "#@ $ .#", "#######"}};
+  EXPECT_THAT(kinds_in(one_box.report()), ElementsAre("wrong-win"));
+}
+
+TEST(ProbeScreen, AWinMayBeShownWithNoKnownWord) {
+  // Other words; known words in a new order; a sign; a banner; a colour; a wall that changes.
+  for (const char* message : {"Hienoa!\n", "\x1b[Hsolved not \n", "\x1b[1;20H:)", "1 1 1\n",
+                              "\x1b[H\x1b[32mnot solved\x1b[m", "\x1b[2;1H\x1b[31m#\x1b[m"}) {
+    ProbeCase trial;
+    trial.look.above = "not solved\n";
+    trial.look.on_win = GameLook::OnWin::Message;
+    trial.look.win_message = message;
+    const ProbeReport report = trial.report();
+    EXPECT_THAT(kinds_in(report), IsEmpty()) << message;
+    EXPECT_THAT(report.notes, Contains(HasSubstr("taken for a win"))) << message;
+  }
+}
+
+TEST(ProbeScreen, ASpareBoxInACornerExcusesNoFault) {
+  const ProbeCase trial{.bugs = "push-restarts",
+                        .level = {"########",  //
+                                  "#$     #",  //
+                                  "#  @   #",  //
+                                  "#  $$ .#",  //
+                                  "#      #",  //
+                                  "#     .#",  //
+                                  "########"},
+                        .hints = {.legend = *Legend::parse("box=$")}};
+  const ProbeReport report = trial.report();
+  ASSERT_FALSE(report.faults.empty()) << summary_of(report);
+  EXPECT_EQ(report.faults[0].actual, report.board);
+}
+
+TEST(ProbeLevels, WithSpareBoxesOrGoalsOneIsLostOnceTooFewBoxesCanBePlaced) {
+  const auto is_lost = [](const std::string& top, const std::string& middle) {
+    const ProbeLevel level(
+        Grid::from_rows({"#######", top, middle, "# .@  #", "#     #", "#######"}));
+    return level.is_lost(level.start());
+  };
+  EXPECT_FALSE(is_lost("#$    #", "#  $  #"));
+  EXPECT_TRUE(is_lost("#$ $  #", "#     #"));
+  EXPECT_TRUE(is_lost("# $$  #", "# $$  #"));
+  EXPECT_TRUE(is_lost("#$    #", "#  $..#"));
+  EXPECT_FALSE(is_lost("#*    #", "#  $..#"));
 }
 
 TEST(ProbeScreen, PlaysLongEnoughToOverrunAHistory) {

@@ -58,21 +58,42 @@ TEST(ProbeCommand, WhatIsNotUnderstoodIsShownWithWhatWasTried) {
   EXPECT_THAT(run_probe_in(scratch, "--keys up=w -- sh menu").err, HasSubstr("give all four"));
 }
 
-TEST(ProbeCommand, EachStartHasAnEmptyHomeAndRunsWhereItIsTold) {
+TEST(ProbeCommand, EachStartHasAnEmptyHomeAndAFreshCopyOfItsFolder) {
   const Scratch scratch;
-  scratch.write("place/game", R"sh(ls -A "$HOME" "$XDG_DATA_HOME" | grep -x save && exit 9
-touch "$HOME/save" "$XDG_DATA_HOME/save"
-echo "$HOME" >>homes
-echo "Run $(wc -l <homes)"
+  scratch.write("place/progress", "new\n");
+  scratch.write("place/game", R"sh(ls -A . "$HOME" "$XDG_DATA_HOME" | grep -x save && exit 9
+grep -q new progress || exit 8
+touch save "$HOME/save" "$XDG_DATA_HOME/save"
+echo old >progress
 exec faulty-game none)sh");
-  const Ran ran = run_probe_in(scratch, "--cwd place -- sh game");
+  const Ran ran = scratch.run(
+      "mkdir tmp; TMPDIR=$PWD/tmp sokoscope probe --time-limit 600 --cwd place -- sh game");
+  EXPECT_EQ(ran.status, 0) << ran.err;
+  EXPECT_EQ(scratch.run("ls -A place tmp; cat place/progress").out,
+            "place:\ngame\nprogress\n\ntmp:\nnew\n");
+}
+
+TEST(ProbeCommand, AFolderThatIsTooLargeToCopyNeedsTheFlag) {
+  const Scratch scratch;
+  scratch.write("game", "echo >>starts; echo Run $(wc -l <starts); exec faulty-game none");
+  scratch.run("truncate -s 2G film");
+  const Ran refused = run_probe_in(scratch, "-- sh game");
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, AllOf(HasSubstr("too large to copy"), HasSubstr("--in-place")));
+  EXPECT_FALSE(exists(scratch / "starts"));
+  const Ran ran = run_probe_in(scratch, "--in-place -- sh game");
   EXPECT_EQ(ran.status, 0) << ran.err;
   EXPECT_THAT(ran.out, HasSubstr("The first screen differs between starts"));
-  EXPECT_EQ(scratch
-                .run("sort place/homes | uniq -d; while read -r h; do ls -d $h 2>/dev/null; done "
-                     "<place/homes")
-                .out,
-            "");
+  EXPECT_TRUE(exists(scratch / "starts"));
+}
+
+TEST(ProbeCommand, ARunThatIsCutShortHasNotPassed) {
+  const Scratch scratch;
+  scratch.write("game", "echo >>starts; test $(wc -l <starts) -lt 20 && exec faulty-game none");
+  const Ran ran = run_probe_in(scratch, "--in-place -- sh game");
+  EXPECT_EQ(ran.status, 2);
+  EXPECT_THAT(ran.out, EndsWith("no fault so far\n"));
+  EXPECT_THAT(ran.err, HasSubstr("cut short"));
 }
 
 TEST(ProbeCommand, AFloodOfOutputEndsAtTheTimeLimit) {
@@ -89,7 +110,7 @@ TEST(ProbeCommand, NoChildOutlivesItHoweverItEnds) {
                   "trap '' HUP INT TERM; (setsid sh -c 'echo $$ >>ids; exec sleep 900' &); echo $$ "
                   ">>ids; sleep 900");
     const Ran ran = scratch.run(fmt::format(R"sh(set -m
-TMPDIR=$PWD sokoscope probe --time-limit 600 -- sh game & probe=$!
+TMPDIR=$PWD sokoscope probe --in-place --time-limit 600 -- sh game & probe=$!
 until [[ -e ids && $(wc -l <ids) -ge 2 ]]; do sleep 0.05; done
 kill -{} $probe; wait $probe
 for id in $(cat ids); do

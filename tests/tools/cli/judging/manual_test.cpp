@@ -63,8 +63,10 @@ std::vector<ShownCommand> commands_on(std::string_view page) {
 class Manual : public Cli {
  protected:
   Manual() {
-    fs::create_directories(path() / "build");
-    fs::create_directory_symlink(SOKOSCOPE_BIN_DIR, path() / "build/bin");
+    fs::create_directories(path() / "build/bin");
+    for (const char* program : {"sokoscope", "faulty-game"}) {
+      fs::create_symlink(fs::path(SOKOSCOPE_BIN_DIR) / program, path() / "build/bin" / program);
+    }
     for (const char* folder : {"levels", "docs/examples", "tests/examples", "tools/adapters"}) {
       fs::create_directories(path() / folder);
       fs::copy(source_path(folder), path() / folder, fs::copy_options::recursive);

@@ -43,12 +43,25 @@ TEST_F(DebugAGame, ACrashKeepsItsNameAndItsOutputInTheViewer) {
   EXPECT_TRUE(shows("pop from empty list"));
 }
 
+TEST_F(DebugAGame, AFolderThatIsTooLargeToCopyNeedsTheSwitch) {
+  std::filesystem::resize_file(write("film", ""), std::uintmax_t{2} << 30);
+  debug_example("import", "import");
+  EXPECT_TRUE(shows("too large to copy"));
+  EXPECT_TRUE(shows("turn on Run in place"));
+  click("Options…");
+  click("Run in place:");
+  click("Start");
+  settle();
+  EXPECT_TRUE(shows("No fault"));
+}
+
 TEST_F(DebugAGame, SaysWhatIsWrongWithAFieldOrACommand) {
   press("F4");
   press("Enter");
   EXPECT_TRUE(shows("Command: say how"));
   type("./no-such-game");
-  press("Enter");
+  click("Run in place");
+  click("Start");
   settle();
   EXPECT_TRUE(shows("could not be started or understood"));
   EXPECT_TRUE(shows("no such file"));

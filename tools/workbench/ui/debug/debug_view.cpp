@@ -79,7 +79,7 @@ void draw_game_faults(const Ui& ui, Rect rect, RowList& rows, const ProbeReport&
   ui.painter.text(header, "Faults", ui.theme.text, Font::Bold);
   if (report.faults.empty()) {
     return guidance(ui.painter, rect,
-                    ui.bench.debugger.is_running()
+                    ui.bench.debugger.is_running() || report.is_cut_short
                         ? "None so far."
                         : "The game followed the rules in every situation that was reached.");
   }

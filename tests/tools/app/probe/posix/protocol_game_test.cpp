@@ -17,7 +17,12 @@ ProtocolGame shell_game(
     std::function<bool()> keep_going = [] { return true; }) {
   const std::string script = "echo " + greeting + "; while read -r line; do case $line in " +
                              cases + R"( esac; printf '#####\n#@$.#\n#####\nok\n'; done)";
-  return {{{"sh", "-c", script}}, {}, std::move(keep_going), [](const Grid&) {}};
+  return {[script] {
+            return Launch{{"sh", "-c", script}};
+          },
+          {},
+          std::move(keep_going),
+          [](const Grid&) {}};
 }
 
 TEST(ProtocolGame, TellsACrashFromAnEndAndStartsAgainAfterEither) {

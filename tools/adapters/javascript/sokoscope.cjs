@@ -1,4 +1,5 @@
 // Lets `sokoscope probe --protocol` play a game under Node.js. See docs/protocol.md.
+// Keep the extension .cjs: with it, both `import` and `require` load this in any kind of project.
 "use strict";
 
 const readline = require("readline");

@@ -1,7 +1,5 @@
-// A whole game on the adapter: sokoscope probe --protocol -- node example.js
-"use strict";
-
-const { serve } = require("./sokoscope.js");
+// A whole game on the adapter: sokoscope probe --protocol -- node example.mjs
+import { serve } from "./sokoscope.cjs";
 
 class Sokoban {
   constructor() {
