@@ -53,6 +53,13 @@ grep -q 'compression="gzip"' again*gzip-1.tmx
 grep -q '<chunk' again*gzip-1.tmx
 save_with_tiled seed.tmx saved.lua
 expect_board saved.lua yard.xsb
+# The wall loses its class, and is known by its collision shape alone.
+shape='<objectgroup><object id="1" x="16" y="0"><polygon points="0,0 0,16 -16,16 -16,0"/></object></objectgroup>'
+sed -i "s|<tile id=\"0\" type=\"Wall\"/>|<tile id=\"0\">$shape</tile>|" tiles.tsx
+for extension in tmx tmj lua; do
+  tiled --embed-tilesets --export-map "${extension/tmj/json}" seed.tmx "shapes.$extension" >tiled.log 2>&1
+  expect_board "shapes.$extension" yard.xsb
+done
 echo "Tiled: its maps are read in every encoding, and it opens them after our edits"
 
 mkdir godot
@@ -60,4 +67,5 @@ cp "$here/save_scene.gd" godot/
 printf 'config_version=4\n' >godot/project.godot
 godot3-server --path godot --script save_scene.gd >godot.log 2>&1 || { cat godot.log; exit 1; }
 expect_board godot/levels/yard.tscn yard.xsb
-echo "Godot: a scene read, with its tile set and instances"
+expect_board godot/levels/physics.tscn godot/physics.xsb
+echo "Godot: scenes read, with a tile set, instances, and walls where its physics finds them"

@@ -17,6 +17,40 @@ namespace {
 /// Scenes within scenes multiply, so a small file could ask for any number.
 constexpr std::size_t kMostNodeSections = 200'000;
 
+// Godot 3 and 4 have different names for some properties; these take the first that is set.
+
+std::string_view first_set(const GodotNode& node, std::initializer_list<std::string_view> keys) {
+  for (const std::string_view key : keys) {
+    if (const std::string_view text = node.property(key).text; !text.empty()) return text;
+  }
+  return {};
+}
+
+double number_of(const GodotNode& node, std::initializer_list<std::string_view> keys) {
+  return number_in(first_set(node, keys)).value_or(0);
+}
+
+/// From a node's own coordinates to its parent's.
+GodotTransform own_transform(const GodotNode& node) {
+  const GodotPoint scale =
+      godot_point(first_set(node, {"scale", "rect_scale"})).value_or(GodotPoint{1, 1});
+  const double degrees = number_of(node, {"rotation_degrees", "rect_rotation"});
+  const double angle =
+      number_in(node.property("rotation").text).value_or(degrees * std::numbers::pi / 180);
+  GodotTransform own{{scale.x * std::cos(angle), scale.x * std::sin(angle)},
+                     {-scale.y * std::sin(angle), scale.y * std::cos(angle)}};
+  if (!node.is_panel()) {
+    own.origin = godot_point(node.property("position").text).value_or(GodotPoint{});
+    return own;
+  }
+  const GodotPoint pivot =
+      godot_point(first_set(node, {"pivot_offset", "rect_pivot_offset"})).value_or(GodotPoint{});
+  const GodotPoint moved = own.applied_to(pivot);
+  own.origin = {number_of(node, {"offset_left", "margin_left"}) + pivot.x - moved.x,
+                number_of(node, {"offset_top", "margin_top"}) + pivot.y - moved.y};
+  return own;
+}
+
 class NodeTreeBuilder {
  public:
   NodeTreeBuilder(GodotProject& project, PlaceIndex& places) : project_(project), places_(places) {}
@@ -24,7 +58,7 @@ class NodeTreeBuilder {
   Result<std::vector<GodotNode>> build(const GodotFile& scene) && {
     nodes_.emplace_back();
     if (const Result<> done = add_scene(scene, 0, 0); !done) return done.error();
-    for (GodotNode& node : nodes_) node.transform = transform_of(node);
+    for (int index = 0; index < std::ssize(nodes_); ++index) place_node(index);
     return std::move(nodes_);
   }
 
@@ -82,19 +116,22 @@ class NodeTreeBuilder {
     return {};
   }
 
-  GodotTransform transform_of(const GodotNode& node) const {
+  /// Its parent has been placed.
+  void place_node(int index) {
+    GodotNode& node = nodes_[index];
     // A plain Node has no transform, and passes none on.
-    if (!node.is_2d()) return {};
-    const GodotTransform outer = node.parent < 0 ? GodotTransform() : nodes_[node.parent].transform;
-    const GodotPoint position = godot_point(node.property("position").text).value_or(GodotPoint{});
-    const GodotPoint scale = godot_point(node.property("scale").text).value_or(GodotPoint{1, 1});
-    const double degrees = number_in(node.property("rotation_degrees").text).value_or(0);
-    const double angle =
-        number_in(node.property("rotation").text).value_or(degrees * std::numbers::pi / 180);
+    if (!node.is_2d() && !node.is_panel()) return;
+    const bool has_parent = node.parent >= 0 && node.property("top_level").text != "true";
+    const GodotTransform outer = has_parent ? nodes_[node.parent].transform : GodotTransform();
+    const GodotTransform own = own_transform(node);
     const GodotTransform turn{outer.x_axis, outer.y_axis};
-    return {turn.applied_to({scale.x * std::cos(angle), scale.x * std::sin(angle)}),
-            turn.applied_to({-scale.y * std::sin(angle), scale.y * std::cos(angle)}),
-            outer.applied_to(position)};
+    node.transform = {turn.applied_to(own.x_axis), turn.applied_to(own.y_axis),
+                      outer.applied_to(own.origin)};
+    if (has_parent) node.floating_control = nodes_[node.parent].floating_control;
+    const bool is_anchored =
+        number_of(node, {"anchor_left"}) != 0 || number_of(node, {"anchor_top"}) != 0;
+    const bool is_laid_out = has_parent && nodes_[node.parent].type.ends_with("Container");
+    if (node.is_panel() && (is_anchored || is_laid_out)) node.floating_control = index;
   }
 
   GodotProject& project_;
@@ -144,7 +181,13 @@ bool GodotNode::is_tile_map() const {
 
 bool GodotNode::is_2d() const {
   return type.empty() || type.ends_with("2D") || type == "Sprite" || type == "AnimatedSprite" ||
-         type == "YSort" || is_tile_map();
+         type == "YSort" || type == "CanvasGroup" || type == "BackBufferCopy" ||
+         type == "CanvasModulate" || is_tile_map();
+}
+
+bool GodotNode::is_panel() const {
+  return type == "Control" || type == "Panel" || type.ends_with("Rect") ||
+         type.ends_with("Container");
 }
 
 Result<std::vector<GodotNode>> node_tree_of(const GodotFile& scene, GodotProject& project,

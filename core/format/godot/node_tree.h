@@ -49,10 +49,17 @@ struct GodotNode {
   std::size_t offset = 0;           ///< in the level's file: of the node, or of what brings it in
   GodotTransform transform;
 
+  /// The nearest control, this node or one above it, whose place depends on the window's size or on
+  /// a container. `transform` is right only in relation to other nodes under that one.
+  int floating_control = -1;
+
   /// Empty where it is not set.
   GodotValue property(std::string_view key) const;
 
   bool is_2d() const;
+
+  /// A control that is a plain surface or holds others, as against a button or a text.
+  bool is_panel() const;
   bool is_tile_map() const;
 };
 

@@ -1,8 +1,10 @@
 #include "core/format/godot/piece_nodes.h"
 
 #include <array>
+#include <set>
 
-#include "core/format/layers/meanings.h"
+#include "core/format/godot/bodies.h"
+#include "core/format/layers/unmodelled.h"
 #include "core/format/words.h"
 #include "core/text/strings.h"
 
@@ -11,12 +13,9 @@ namespace {
 
 bool has_position(const GodotNode& node) { return !node.property("position").text.empty(); }
 
-bool is_body(const GodotNode& node) {
-  return node.type.ends_with("Body2D") || node.type == "Area2D";
-}
-
 bool is_plain_node(const GodotNode& node) {
-  return node.type == "Node" || node.type == "Node2D" || node.type == "YSort";
+  return node.type == "Node" || node.type == "Node2D" || node.type == "YSort" ||
+         node.type == "CanvasGroup";
 }
 
 bool can_be_piece(const GodotNode& node) {
@@ -47,10 +46,12 @@ GameTile tile_of_node(const GodotNode& node) {
 
 /// `Boxes`, and `BoxContainer` too, are no box but hold some.
 bool is_group_of_pieces(const GodotNode& node, const std::vector<GodotNode>& nodes) {
+  if (has_own_shapes(node, nodes)) return false;
   if (is_plural_name(node.name)) {
     return is_plain_node(node) || !node.children.empty() || !has_position(node);
   }
-  if (!node.scenes.empty() || !(is_plain_node(node) || node.type.empty())) return false;
+  if (!node.scenes.empty() || !(is_plain_node(node) || node.is_panel() || node.type.empty()))
+    return false;
   const auto placed = std::ranges::count_if(node.children, [&](const auto& child) {
     const GodotNode& inner = nodes[child.second];
     return can_be_piece(inner) && (has_position(inner) || !inner.scenes.empty());
@@ -60,51 +61,165 @@ bool is_group_of_pieces(const GodotNode& node, const std::vector<GodotNode>& nod
   return has_position(node) ? placed > 1 && !ends_in_word : placed > 0 || !ends_in_word;
 }
 
+/// Properties that say where a node is or how it is drawn, and not what it is.
+bool is_about_drawing(std::string_view key) {
+  constexpr std::array<std::string_view, 17> kBeginnings{
+      "position",    "rotation", "scale",      "skew",          "z_",        "y_sort",
+      "visible",     "flip_",    "offset",     "centered",      "top_level", "editor_",
+      "unique_name", "_",        "metadata/_", "lock_rotation", "gravity"};
+  return std::ranges::any_of(kBeginnings,
+                             [&](std::string_view start) { return key.starts_with(start); });
+}
+
+/// Adds what may tell two boxes apart: a piece's own properties, and the colours and pictures of
+/// its children.
+void add_traits(const GodotNode& piece, const std::vector<GodotNode>& nodes, GameTile& tile) {
+  const auto add = [&](const GodotNode& node, std::string_view key) {
+    const GodotValue value = node.property(key);
+    // Each node may have its own copy of a resource, so those cannot be compared.
+    if (value.text.empty() || value.text.starts_with("SubResource")) return;
+    const GodotSection* file = value.file->resource(value.text);
+    tile.properties[std::string(
+        key.substr(key.starts_with("metadata/") ? key.find('/') + 1 : 0))] +=
+        file != nullptr ? file->attribute("path") : godot_string(value.text);
+  };
+  std::set<std::string_view> keys;
+  for (const GodotNode::Part& part : piece.parts) {
+    for (const auto& [key, text] : part.section->properties) keys.insert(key);
+  }
+  for (const std::string_view key : keys) {
+    if (!is_about_drawing(key)) add(piece, key);
+  }
+  for (const auto& [name, child] : piece.children) {
+    for (const std::string_view key :
+         {"modulate", "self_modulate", "color", "texture", "frame", "region_rect", "animation"}) {
+      add(nodes[child], key);
+    }
+  }
+  if (!piece.scenes.empty()) tile.looks["scene"] = piece.scenes[0];
+}
+
+/// How much of what is under a node may stand on the board.
+enum class NodeScope : std::uint8_t {
+  Board,    ///< everything
+  Panel,    ///< what is named as a piece or has a body; the rest may be a menu's pictures
+  Overlay,  ///< only bodies: the pictures of a score display are often named as pieces
+  Closed,   ///< nothing
+};
+
+NodeScope scope_under(const GodotNode& node) {
+  if (node.is_2d() || is_plain_node(node)) return NodeScope::Board;
+  constexpr std::array<std::string_view, 4> kDisplays{"hud", "ui", "gui", "menu"};
+  const bool is_display = std::ranges::any_of(parts_of_name(node.name), [&](const auto& part) {
+    return std::ranges::count(kDisplays, part) > 0;
+  });
+  return node.is_panel() && !is_display ? NodeScope::Panel : NodeScope::Overlay;
+}
+
+class PieceFinder {
+ public:
+  PieceFinder(const std::vector<GodotNode>& nodes, const Legend& legend)
+      : nodes_(nodes), legend_(legend), visits_(nodes.size()) {
+    for (int index = static_cast<int>(nodes.size()) - 1; index > 0; --index) {
+      const GodotNode& node = nodes[index];
+      Visit& visit = visits_[index];
+      visit.tile = tile_of_node(node);
+      visit.own = own_meaning(visit.tile, legend);
+      visit.holds_tiles |= node.is_tile_map();
+      Visit& above = visits_[node.parent];
+      above.holds_tiles |= visit.holds_tiles;
+      above.holds_pieces |=
+          visit.holds_pieces || (can_be_piece(node) && visit.own.value_or(kFloor) != kFloor);
+      if (!has_own_shapes(node, nodes)) continue;
+      visit.body = &node;
+      // A picture is one thing with the body under it.
+      const GodotNode& parent = nodes[node.parent];
+      if (can_be_piece(parent) && !is_plain_node(parent)) above.body = &node;
+    }
+  }
+
+  std::vector<PieceNode> find() && {
+    for (std::size_t index = 1; index < nodes_.size(); ++index) {
+      const GodotNode& node = nodes_[index];
+      Visit& visit = visits_[index];
+      const Visit& above = visits_[node.parent];
+      visit.group = above.group;
+      visit.scope = visit.holds_tiles ? above.scope : std::max(above.scope, scope_under(node));
+      if (visit.holds_tiles || visit.scope == NodeScope::Closed) continue;
+      if (is_group(node, visit)) {
+        visit.group = node.name;
+      } else if (const std::optional<Flags> meaning = meaning_of(node, visit)) {
+        visit.scope = NodeScope::Closed;
+        add_traits(node, nodes_, visit.tile);
+        pieces_.push_back({&node, std::move(visit.tile), visit.group, *meaning,
+                           collision_shapes_of(node, nodes_)});
+      }
+    }
+    return std::move(pieces_);
+  }
+
+ private:
+  struct Visit {
+    GameTile tile;
+    std::optional<Flags> own;
+    const GodotNode* body = nullptr;  ///< itself or a child, with collision shapes
+    bool holds_tiles = false;
+    bool holds_pieces = false;  ///< by their own names
+    NodeScope scope = NodeScope::Board;
+    std::string group;
+  };
+
+  /// Whether its name says what the nodes under it are.
+  bool is_group(const GodotNode& node, const Visit& visit) const {
+    if (!node.is_2d() && !is_plain_node(node) && !node.is_panel()) return false;
+    const bool is_mechanic = names_a_mechanic(node.name);
+    if (visit.own == kFloor && !is_mechanic) return !has_own_shapes(node, nodes_);
+    if (visit.own) return is_group_of_pieces(node, nodes_);
+    return is_mechanic && is_plain_node(node) && !has_position(node) && node.scenes.empty();
+  }
+
+  /// None for a node that does not stand on the board.
+  std::optional<Flags> meaning_of(const GodotNode& node, Visit& visit) const {
+    const bool only_holds = is_plain_node(node) || (!is_body(node) && node.scenes.empty());
+    if (!can_be_piece(node) || (!visit.own && only_holds && visit.holds_pieces))
+      return std::nullopt;
+    if (visit.scope == NodeScope::Overlay && !is_body(node)) return std::nullopt;
+    GameTile& tile = visit.tile;
+    const bool is_told = meaning_by_legend(tile.values, legend_) ||
+                         meaning_by_legend(tile.names, legend_) ||
+                         (!visit.own && meaning_by_legend({&visit.group, 1}, legend_));
+    const bool is_on_board =
+        visit.scope == NodeScope::Board || visit.body != nullptr || is_body(node);
+    std::optional<Flags> meaning = visit.own;
+    if (!meaning) meaning = meaning_of_names({&visit.group, 1}, legend_);
+    if (!meaning && is_on_board && has_position(node)) {
+      meaning = meaning_of_names(tile.hints, legend_);
+    }
+    if (meaning.value_or(kFloor) != kFloor) return meaning;
+    if (is_told || !is_on_board) return std::nullopt;
+    if (visit.body != nullptr && visit.body->type == "StaticBody2D") {
+      tile.type = tile.values[0];
+      return kWall;
+    }
+    const bool is_mechanic =
+        std::ranges::any_of(tile.names, names_a_mechanic) || names_a_mechanic(visit.group);
+    const bool takes_part =
+        is_mechanic ||
+        (!meaning && (is_body(node) || !node.scenes.empty() || visit.body != nullptr));
+    if (!takes_part || (!has_position(node) && visit.body == nullptr)) return std::nullopt;
+    return meaning.value_or(kUnknown);
+  }
+
+  const std::vector<GodotNode>& nodes_;
+  const Legend& legend_;
+  std::vector<Visit> visits_;
+  std::vector<PieceNode> pieces_;
+};
+
 }  // namespace
 
 std::vector<PieceNode> piece_nodes_of(const std::vector<GodotNode>& nodes, const Legend& legend) {
-  struct Visit {
-    bool holds_tiles = false;
-    bool holds_pieces = false;  ///< by their own names
-    bool is_closed = false;     ///< nothing below it stands on the board by itself
-    std::string group;
-  };
-  std::vector<Visit> visits(nodes.size());
-  std::vector<GameTile> tiles;
-  tiles.reserve(nodes.size());
-  for (const GodotNode& node : nodes) tiles.push_back(tile_of_node(node));
-  for (int index = static_cast<int>(nodes.size()) - 1; index > 0; --index) {
-    Visit& visit = visits[index];
-    visit.holds_tiles |= nodes[index].is_tile_map();
-    Visit& above = visits[nodes[index].parent];
-    above.holds_tiles |= visit.holds_tiles;
-    above.holds_pieces |=
-        visit.holds_pieces ||
-        (can_be_piece(nodes[index]) && own_meaning(tiles[index], legend).value_or(kFloor));
-  }
-  std::vector<PieceNode> pieces;
-  for (std::size_t index = 1; index < nodes.size(); ++index) {
-    const GodotNode& node = nodes[index];
-    Visit& visit = visits[index];
-    const Visit& above = visits[node.parent];
-    visit.group = above.group;
-    visit.is_closed =
-        above.is_closed || !(node.is_2d() || is_plain_node(node) || visit.holds_tiles);
-    if (visit.is_closed || visit.holds_tiles) continue;
-    const std::optional<Flags> own = own_meaning(tiles[index], legend);
-    if (own == kFloor || (own && is_group_of_pieces(node, nodes))) {
-      visit.group = node.name;
-      continue;
-    }
-    if (!can_be_piece(node) || (!own && is_plain_node(node) && visit.holds_pieces)) continue;
-    std::optional<Flags> meaning = own ? own : meaning_of_names({&above.group, 1}, legend);
-    if (!meaning && has_position(node)) meaning = meaning_of_names(tiles[index].hints, legend);
-    const bool takes_part = is_body(node) || !node.scenes.empty();
-    if (meaning == kFloor || (!meaning && !(takes_part && has_position(node)))) continue;
-    visit.is_closed = true;
-    pieces.push_back({&node, std::move(tiles[index]), above.group, meaning.value_or(kUnknown)});
-  }
-  return pieces;
+  return PieceFinder(nodes, legend).find();
 }
 
 }  // namespace sokoscope

@@ -123,15 +123,14 @@ Result<std::vector<GodotTileLayer>> tile_layers_of(const GodotNode& node, const 
   const TileDataReader reader(node, scene, places);
   std::vector<GodotTileLayer> layers;
   for (const std::string_view key : keys) {
+    const std::string_view prefix = key.substr(0, key.find('/') + 1);  // "layer_0/", or none
+    if (node.property(fmt::format("{}enabled", prefix)).text == "false") continue;
     const GodotValue data = node.property(key);
     Result<GodotTileLayer> layer = key == "tile_map_data"
                                        ? reader.of_bytes(data)
                                        : reader.of_numbers(data, key == "tile_data");
     if (!layer) return layer.error();
-    if (key.starts_with("layer_")) {
-      layer->name =
-          godot_string(node.property(fmt::format("{}/name", key.substr(0, key.find('/')))).text);
-    }
+    layer->name = godot_string(node.property(fmt::format("{}name", prefix)).text);
     layers.push_back(std::move(*layer));
   }
   return layers;

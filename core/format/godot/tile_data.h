@@ -19,7 +19,7 @@ struct GodotTileLayer {
   bool is_of_godot_3 = false;
 };
 
-/// The layers of a TileMap or TileMapLayer node. `scene` is the level's own file.
+/// The enabled layers of a TileMap or TileMapLayer node. `scene` is the level's own file.
 Result<std::vector<GodotTileLayer>> tile_layers_of(const GodotNode& node, const GodotFile& scene,
                                                    PlaceIndex& places);
 

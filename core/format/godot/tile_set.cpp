@@ -4,15 +4,39 @@
 
 #include <algorithm>
 
+#include "core/format/godot/bodies.h"
 #include "core/format/layers/neighbours.h"
 #include "core/format/layers/properties.h"
+#include "core/text/strings.h"
 
 namespace sokoscope {
+namespace {
+
+/// The dictionaries in the `shapes` of a tile of Godot 3. In an autotile or an atlas, each is for
+/// one of its pictures.
+std::vector<std::string_view> shapes_for(std::string_view shapes, const GodotTileId& id,
+                                         bool has_pictures) {
+  std::vector<std::string_view> found;
+  if (godot_arguments(shapes).empty()) return found;
+  for (const std::string_view shape : split(shapes, '}')) {
+    if (!holds(shape, '(')) continue;
+    const std::string_view from_key =
+        shape.substr(std::min(shape.find("autotile_coord"), shape.size()));
+    const GodotPoint at =
+        godot_point(from_key.substr(0, from_key.find(')') + 1)).value_or(GodotPoint{});
+    if (!has_pictures || (at.x == id.x && at.y == id.y)) found.push_back(shape);
+  }
+  return found;
+}
+
+}  // namespace
 
 Result<GodotTileSet> GodotTileSet::of(const GodotNode& node, GodotProject& project, Place place) {
   const GodotValue value = node.property("tile_set");
   GodotTileSet set;
   set.file_ = value.file;
+  set.has_collisions_ = node.property("collision_enabled").text != "false" &&
+                        node.property("collision_layer").text != "0";
   set.section_ = value.file != nullptr ? value.file->resource(value.text) : nullptr;
   if (set.section_ == nullptr || set.section_->tag != "ext_resource") return set;
   const GodotSection& reference = *std::exchange(set.section_, nullptr);
@@ -37,18 +61,26 @@ GameTile GodotTileSet::tile_of_godot_3(const GodotTileId& id) const {
     return property(fmt::format("{}/{}", id.source, key));
   };
   GameTile tile{.values = {std::to_string(id.source)}};
+  tile.looks["tile"] = tile.values[0];
   if (section_ == nullptr) return tile;
   // An autotile is one thing in many looks, but an atlas is many things under one name.
   const bool is_atlas = own("tile_mode") == "2";
-  if (is_atlas)
+  if (is_atlas) {
     tile.values.insert(tile.values.begin(), fmt::format("{}:{}:{}", id.source, id.x, id.y));
+    tile.looks["tile"] = tile.values[0];
+  }
   // The editor names a new tile after its picture, as in "sheet.png 3".
   const std::string name = godot_string(own("name"));
   const std::string picture = file_->stem_of(own("texture"));
   const bool is_own_name = !is_atlas && (picture.empty() || !name.starts_with(picture + '.'));
   (is_own_name ? tile.names : tile.hints).push_back(name);
   tile.hints.push_back(picture);
-  if (!godot_arguments(own("shapes")).empty() && !is_atlas) tile.hints.emplace_back(kSolidHint);
+  for (const std::string_view shape :
+       shapes_for(own("shapes"), id, is_atlas || own("tile_mode") == "1")) {
+    if (has_collisions_) tile.is_solid = true;
+    tile.blocks_in_part |= shape.find("\"one_way\": true") != std::string_view::npos;
+  }
+  settle_solidity(tile);
   return tile;
 }
 
@@ -58,6 +90,7 @@ GameTile GodotTileSet::tile_of_godot_4(const GodotTileId& id) const {
   if (id.alternative != 0) {
     tile.values.insert(tile.values.begin(), fmt::format("{}:{}", plain, id.alternative));
   }
+  tile.looks["tile"] = tile.values[0];
   const GodotSection* source = section_ != nullptr
                                    ? file_->resource(property(fmt::format("sources/{}", id.source)))
                                    : nullptr;
@@ -67,25 +100,37 @@ GameTile GodotTileSet::tile_of_godot_4(const GodotTileId& id) const {
   if (!scene.empty()) tile.names.push_back(scene);
 
   const std::string prefix = fmt::format("{}:{}/{}/", id.x, id.y, id.alternative);
-  std::vector<TileProperty> custom;
-  bool is_solid = false;
+  TileProperties custom;
+  bool has_polygon = false;
+  bool blocks_middle = false;
   for (auto entry = source->properties.lower_bound(prefix);
        entry != source->properties.end() && entry->first.starts_with(prefix); ++entry) {
     const std::string_view key = entry->first.substr(prefix.size());
-    is_solid |= key.starts_with("physics_layer") && key.ends_with("/points");
+    if (key.starts_with("physics_layer") && key.ends_with("/points") && has_collisions_) {
+      const std::string_view layer = key.substr(0, key.find('/'));
+      if (property(fmt::format("{}/collision_layer", layer)) == "0") continue;
+      const std::string_view polygon = entry->first.substr(0, entry->first.rfind('/'));
+      has_polygon = true;
+      blocks_middle |= polygon_holds(godot_points(entry->second), {}) &&
+                       source->property(fmt::format("{}/one_way", polygon)) != "true";
+    }
     if (!key.starts_with("custom_data_")) continue;
     const std::string_view name =
         property(fmt::format("custom_data_layer_{}/name", key.substr(key.rfind('_') + 1)));
-    custom.push_back({name, godot_string(entry->second)});
-    if (name.size() >= 2) custom.back().name = name.substr(1, name.size() - 2);
+    custom[godot_string(name)] = godot_string(entry->second);
   }
-  add_names_of_properties(custom, tile);
+  add_properties(custom, tile);
+  if (has_polygon) {
+    tile.is_solid = true;
+    tile.blocks_in_part = !blocks_middle;
+  }
   tile.names.push_back(godot_string(property(fmt::format("terrain_set_{}/terrain_{}/name",
                                                          source->property(prefix + "terrain_set"),
                                                          source->property(prefix + "terrain")))));
   tile.hints.push_back(godot_string(source->property("resource_name")));
   tile.hints.push_back(file_->stem_of(source->property("texture")));
-  if (is_solid) tile.hints.emplace_back(kSolidHint);
+  std::erase(tile.hints, "");
+  settle_solidity(tile);
   return tile;
 }
 

@@ -40,6 +40,7 @@ class GodotTileSet {
   const GodotSection* section_ = nullptr;
   const GodotFile* file_ = nullptr;
   std::string missing_file_;
+  bool has_collisions_ = true;  ///< the tile map may switch them off
 };
 
 }  // namespace sokoscope

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -45,6 +47,16 @@ struct GameTile {
   std::optional<Flags> meaning;     ///< where the format itself says what it is
   std::string spelling;             ///< how it is written into a grid
   bool is_gap = false;              ///< it marks a cell that the layer leaves empty
+
+  std::optional<bool> is_solid{};  ///< by a collision shape or a property
+  bool blocks_in_part = false;     ///< its shape leaves the middle of the cell, or one way, free
+  std::string type{};              ///< the class that the author gave it; also among `names`
+
+  /// Such as its tile number or its scene. Two boxes that differ in one may be of two kinds.
+  std::map<std::string, std::string> looks{};
+  std::map<std::string, std::string> properties{};  ///< those that say nothing of the above
+
+  auto operator<=>(const GameTile&) const = default;
 };
 
 struct Placement {

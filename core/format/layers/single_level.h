@@ -12,13 +12,13 @@ namespace sokoscope {
 struct SingleLevel {
   const LayeredLevel& level;
   std::string_view over_limit;  ///< as in LevelSource, where the reader stopped at one
-  std::vector<Error> doubts;
+  std::vector<Doubt> doubts;
   const std::vector<Error>& absences;  ///< missing files that would have said what tiles are
   std::string_view noun;               ///< "map"
 };
 
 /// The pack of a file that is one level. It has none if nothing stands in it, and is refused if its
-/// tiles need a legend.
+/// tiles need a legend, or if a missing file may hold them.
 Result<Pack> pack_of_one_level(SingleLevel found, const ReadOptions& options, PlaceIndex& places);
 
 }  // namespace sokoscope

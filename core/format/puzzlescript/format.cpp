@@ -1,7 +1,10 @@
+#include <fmt/core.h>
+
 #include "core/format/layers/text_edits.h"
 #include "core/format/layers/tile_changes.h"
-#include "core/format/puzzlescript/game.h"
+#include "core/format/puzzlescript/play.h"
 #include "core/format/puzzlescript/puzzlescript.h"
+#include "core/text/display.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {
@@ -12,8 +15,7 @@ std::vector<std::vector<std::string_view>> script_boards(const PuzzleScriptSourc
                                                          std::string_view text) {
   std::vector<std::vector<std::string_view>> boards(1);
   for (const std::string_view line : source.lines(ScriptSection::Levels)) {
-    const std::string_view first = line.substr(0, line.find_first_of(" \t"));
-    if (!line.empty() && !equals_any_case(first, "message")) {
+    if (!line.empty()) {
       boards.back().push_back(text.substr(source.offset_of(line), line.size()));
     } else if (!boards.back().empty()) {
       boards.emplace_back();
@@ -31,23 +33,18 @@ TextEdits::Row characters_of(std::string_view row) {
   return characters;
 }
 
-GameTile script_tile(std::string_view symbol, const PuzzleScriptGame& game) {
-  return {.values = {std::string(symbol)},
-          .meaning = game.meaning_of(symbol),
-          .spelling = std::string(symbol)};
+GameTile script_tile(std::string_view symbol) {
+  return {.values = {std::string(symbol)}, .spelling = std::string(symbol)};
 }
 
-/// None for a board past the limit. As in the game, a short row goes on with its last character.
-std::optional<LayeredLevel> layers_of_rows(const std::vector<std::string_view>& rows,
-                                           const PuzzleScriptGame& game, const PlaceIndex& places,
-                                           std::string& over_limit) {
-  int width = 0;
-  for (const std::string_view row : rows) width = std::max(width, character_count(row));
+/// As in the game, a level is as wide as its first row. A longer row is cut off, and a shorter one
+/// goes on with its last character. The tiles have no meanings yet.
+LayeredLevel layers_of_rows(const std::vector<std::string_view>& rows, const PlaceIndex& places) {
+  const int width = character_count(rows[0]);
   LayeredLevel level{.layers = {{}},
                      .extent = CellRange::of_size({}, std::ssize(rows), width),
                      .offset = places.offset_of(rows[0])};
-  over_limit = side_limit_of(level.extent);
-  if (!over_limit.empty()) return std::nullopt;
+  if (!side_limit_of(level.extent).empty()) return level;
   TileLayer& layer = level.layers[0];
   std::map<std::string_view, int> known;
   for (int row = 0; row < std::ssize(rows); ++row) {
@@ -56,7 +53,7 @@ std::optional<LayeredLevel> layers_of_rows(const std::vector<std::string_view>& 
       const std::string_view symbol =
           characters[std::min<std::size_t>(column, characters.size() - 1)];
       const auto [entry, is_new] = known.try_emplace(symbol, layer.tiles.size());
-      if (is_new) layer.tiles.push_back(script_tile(symbol, game));
+      if (is_new) layer.tiles.push_back(script_tile(symbol));
       layer.placements.push_back({{row, column}, entry->second, places.offset_of(symbol)});
     }
   }
@@ -72,31 +69,38 @@ ReadOptions for_characters(ReadOptions options) {
 Result<Pack> read_puzzlescript(std::string_view text, const ReadOptions& options) {
   const PuzzleScriptSource source(text);
   const PuzzleScriptGame game(source, options.legend);
+  if (const std::optional<std::size_t> offset = game.offset_past_limit()) {
+    return Error{.message = fmt::format("the game is past the limit of {} objects or {} rules",
+                                        grouped(kMostScriptObjects), grouped(kMostScriptRules)),
+                 .place = PlaceFinder(text).at(*offset),
+                 .kind = ErrorKind::OverLimit};
+  }
+  ScriptPlays plays(game);
   PlaceIndex places(text);
   Pack pack;
   pack.title = source.setting("title");
   pack.author = source.setting("author");
   std::size_t cells = 0;
   for (const std::vector<std::string_view>& rows : script_boards(source, text)) {
-    std::string over_limit;
-    const std::optional<LayeredLevel> layered = layers_of_rows(rows, game, places, over_limit);
-    Composition composition = layered ? compose(*layered, for_characters(options))
-                                      : Composition{.over_limit = over_limit};
+    LayeredLevel layered = layers_of_rows(rows, places);
+    const ScriptPlay& play = plays.of(layered.layers[0].tiles);
+    play.give_meanings(layered.layers[0].tiles);
+    Composition composition{.over_limit = side_limit_of(layered.extent)};
+    if (composition.over_limit.empty()) composition = compose(layered, for_characters(options));
     if ((cells += composition.grid.cells().size()) > kMostComposedCells) {
       return too_many_cells(places.of(rows[0]));
     }
     // In PuzzleScript nothing can leave the board, so its edge is a wall.
     const bool is_open = composition.is_open;
-    const LayeredLevel start{.offset = places.offset_of(rows[0])};
-    Level& level = pack.levels.emplace_back(level_of(std::move(composition), start, places));
+    Level& level = pack.levels.emplace_back(level_of(std::move(composition), layered, places));
     if (is_open) level.notes = "Allow: open-border";
-    const Span span{start.offset, places.span_of(rows.back()).end};
+    if (!level.grid.empty()) level.source.doubts = play.doubts_about(level.grid, places);
+    const Span span{layered.offset, places.span_of(rows.back()).end};
     pack.spans.push_back({span, span});
   }
   if (pack.levels.empty()) {
     pack.why_empty = {"this game has no level", places.at(source.offset_of(ScriptSection::Levels))};
   }
-  game.report_differences(pack.doubts, places);
   return pack;
 }
 
@@ -108,17 +112,18 @@ Result<Written> rewrite_puzzlescript(const Pack& pack, const std::vector<Level>&
   const PlaceIndex places(pack.text);
   const std::vector<std::vector<std::string_view>> boards = script_boards(source, pack.text);
   const auto edit_board = [&](int index, const Grid& board, TextEdits& edits) -> Result<> {
-    std::string over_limit;
-    std::optional<LayeredLevel> level = layers_of_rows(boards[index], game, places, over_limit);
-    if (!level) return Error{over_limit};
+    LayeredLevel level = layers_of_rows(boards[index], places);
+    if (std::string limit = side_limit_of(level.extent); !limit.empty()) return Error{limit};
+    ScriptPlay(game, game.objects_of(level.layers[0].tiles)).give_meanings(level.layers[0].tiles);
     for (const std::string_view symbol : game.symbols()) {
-      level->spare_tiles.push_back(script_tile(symbol, game));
+      level.spare_tiles.push_back(script_tile(symbol));
     }
-    const Result<BoardChanges> changes = changes_for(*level, board, {}, for_characters(options));
+    ScriptPlay(game, game.objects_of(level.spare_tiles)).give_meanings(level.spare_tiles);
+    const Result<BoardChanges> changes = changes_for(level, board, {}, for_characters(options));
     if (!changes) return changes.error();
     std::vector<TextEdits::Row> rows;
     for (const std::string_view row : boards[index]) rows.push_back(characters_of(row));
-    return edit_grid_layer(*level, 0, *changes, rows, edits);
+    return edit_grid_layer(level, 0, *changes, rows, edits);
   };
   return rewrite_in_place(pack, levels, options, edit_board);
 }

@@ -1,6 +1,9 @@
 #include "core/format/puzzlescript/source.h"
 
+#include <utf8proc.h>
+
 #include <optional>
+#include <span>
 
 #include "core/format/lines.h"
 #include "core/text/strings.h"
@@ -17,41 +20,76 @@ std::optional<ScriptSection> section_headed(std::string_view line) {
   return std::nullopt;
 }
 
-bool starts_message(std::string_view text) {
-  return equals_any_case(text.substr(0, 8), "message ");
+constexpr std::string_view kMessage = "message";
+
+/// Whether the rest of `line` from `at` on is a message, in whose text brackets are no comment.
+bool starts_message(std::string_view line, std::size_t at, ScriptSection section) {
+  if (!equals_any_case(line.substr(at, kMessage.size()), kMessage)) return false;
+  if (section == ScriptSection::Levels) return trimmed(line.substr(0, at)).empty();
+  const std::string_view after = line.substr(at + kMessage.size());
+  return section == ScriptSection::Rules && at > 0 && holds(" \t]>", line[at - 1]) &&
+         (after.empty() || is_white(after[0]));
 }
 
-/// Comments are in round brackets, and nest. The text of a message has none.
-void blank_comments(std::string& text) {
-  std::size_t depth = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (depth == 0 && starts_message(std::string_view(text).substr(at))) {
-      at = std::min(text.find('\n', at), text.size() - 1);
-      continue;
-    }
-    const char c = text[at];
+/// Puts spaces in the place of comments, which are in round brackets and nest. `depth` carries the
+/// open brackets from line to line.
+void blank_comments(std::span<char> line, ScriptSection section, std::size_t& depth) {
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (depth == 0 && starts_message({line.data(), line.size()}, at, section)) return;
+    const char c = line[at];
     depth += c == '(';
-    if (depth > 0 && c != '\n' && c != '\r') text[at] = ' ';
+    if (depth > 0) line[at] = ' ';
     depth -= c == ')' && depth > 0;
   }
+}
+
+/// In small letters, of any alphabet.
+std::string in_small_letters(std::string_view text) {
+  std::string small;
+  while (!text.empty()) {
+    const std::string_view character = first_character(text);
+    text.remove_prefix(character.size());
+    utf8proc_int32_t code = 0;
+    if (utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(character.data()),
+                         std::ssize(character), &code) < 0) {
+      small += character;
+      continue;
+    }
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    small.append(bytes.begin(),
+                 bytes.begin() + utf8proc_encode_char(utf8proc_tolower(code), bytes.data()));
+  }
+  return small;
 }
 
 }  // namespace
 
 PuzzleScriptSource::PuzzleScriptSource(std::string_view text) : text_(text) {
-  blank_comments(text_);
-  const Lines lines(text_);
-  int section = 0;
+  const Lines lines(text);
+  ScriptSection section = ScriptSection::Prelude;
+  std::size_t depth = 0;
   for (int index = 0; index < lines.size(); ++index) {
-    const std::string_view line = trimmed(lines[index]);
-    const bool is_comment = line.empty() && !trimmed(lines.span_of(lines[index]).of(text)).empty();
-    const bool is_rule = !line.empty() && line.find_first_not_of('=') == std::string_view::npos;
-    if (const std::optional<ScriptSection> next = section_headed(line)) {
-      section = static_cast<int>(*next);
-      offsets_[section] = offset_of(line);
-    } else if (!is_comment && !is_rule) {
-      lines_[section].push_back(line);
+    const std::string_view written = lines[index];
+    const std::span<char> blanked(text_.data() + lines.span_of(written).begin, written.size());
+    blank_comments(blanked, section, depth);
+    std::string_view line = trimmed({blanked.data(), blanked.size()});
+    // PuzzleScript takes white space after a comment for a blank line.
+    const bool is_comment = line.empty() && (depth > 0 || written.ends_with(')'));
+    const bool is_underline =
+        !line.empty() && line.find_first_not_of("= \t") == std::string_view::npos;
+    if (is_comment || is_underline) continue;
+    if (section != ScriptSection::Levels) {
+      if (const std::optional<ScriptSection> next = section_headed(line)) {
+        section = *next;
+        offsets_[static_cast<int>(section)] = offset_of(line);
+        continue;
+      }
+    } else if (starts_message(line, 0, section)) {
+      line = line.substr(0, 0);
+    } else {  // a row ends at its first comment
+      line = trimmed(line.substr(0, text.substr(offset_of(line), line.size()).find('(')));
     }
+    lines_[static_cast<int>(section)].push_back(line);
   }
   is_case_sensitive_ = std::ranges::any_of(
       lines_[0], [](std::string_view line) { return equals_any_case(line, "case_sensitive"); });
@@ -66,7 +104,7 @@ std::string_view PuzzleScriptSource::setting(std::string_view key) const {
 }
 
 std::string PuzzleScriptSource::folded(std::string_view name) const {
-  return is_case_sensitive_ ? std::string(name) : lower_case(name);
+  return is_case_sensitive_ ? std::string(name) : in_small_letters(name);
 }
 
 bool has_puzzlescript_sections(std::string_view text) {

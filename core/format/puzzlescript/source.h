@@ -26,7 +26,8 @@ class PuzzleScriptSource {
   PuzzleScriptSource(const PuzzleScriptSource&) = delete;
   PuzzleScriptSource& operator=(const PuzzleScriptSource&) = delete;
 
-  /// Trimmed and without comments. A blank line is empty; a line of only a comment is left out.
+  /// Trimmed and without comments. A blank line is empty, and so is a message between levels. A
+  /// line of only a comment is left out.
   const std::vector<std::string_view>& lines(ScriptSection section) const {
     return lines_[static_cast<int>(section)];
   }

@@ -1,6 +1,5 @@
 #include "core/format/tiled/elements.h"
 
-#include "core/format/layers/properties.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {
@@ -53,18 +52,19 @@ std::vector<Literal> tiled_properties(const Literal& owner) {
   return properties;
 }
 
-void add_tiled_names(const Literal& owner, GameTile& tile) {
-  for (const std::string_view key : {"class", "type"}) {
-    if (std::string name = owner.string_at(key); !name.empty()) tile.names.push_back(name);
+TileProperties plain_properties(const std::vector<Literal>& properties) {
+  TileProperties plain;
+  for (const Literal& property : properties) {
+    // A property whose type is a class has members, and no text of its own.
+    plain[std::string(property.key)] =
+        property.is_group() ? std::string(property.text) : property.string();
   }
-  add_property_names(tiled_properties(owner), tile);
+  return plain;
 }
 
-void add_property_names(const std::vector<Literal>& properties, GameTile& tile) {
-  std::vector<TileProperty> plain;
-  plain.reserve(properties.size());
-  for (const Literal& property : properties) plain.push_back({property.key, property.string()});
-  add_names_of_properties(plain, tile);
+std::string tiled_class(const Literal& owner) {
+  std::string name = owner.string_at("class");
+  return name.empty() ? owner.string_at("type") : name;
 }
 
 }  // namespace sokoscope

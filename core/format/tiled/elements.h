@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/format/layers/layers.h"
+#include "core/format/layers/properties.h"
 #include "core/format/literal/literal.h"
 
 namespace sokoscope {
@@ -23,8 +23,9 @@ std::vector<const Literal*> tiled_children(const Literal& parent, std::string_vi
 /// The values of the custom properties, each with its name as the key.
 std::vector<Literal> tiled_properties(const Literal& owner);
 
-/// Adds what the class and the properties of a tile or an object say of its kind.
-void add_tiled_names(const Literal& owner, GameTile& tile);
-void add_property_names(const std::vector<Literal>& properties, GameTile& tile);
+TileProperties plain_properties(const std::vector<Literal>& properties);
+
+/// Tiled 1.9 calls it `class`, and all other versions `type`. Empty where there is none.
+std::string tiled_class(const Literal& owner);
 
 }  // namespace sokoscope

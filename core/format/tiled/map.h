@@ -24,7 +24,7 @@ struct TiledMap {
   double cell_height = 0;
   bool is_infinite = false;
   std::string over_limit;  ///< as in LevelSource; the layers are then not read
-  std::vector<Error> doubts;
+  std::vector<Doubt> doubts;
   std::vector<Error> absences;  ///< files that would have named tiles which the legend does not
 };
 

@@ -7,7 +7,9 @@
 #include <numbers>
 
 #include "core/format/layers/neighbours.h"
+#include "core/format/layers/unmodelled.h"
 #include "core/format/tiled/elements.h"
+#include "core/format/words.h"
 #include "core/text/display.h"
 
 namespace sokoscope {
@@ -58,14 +60,39 @@ std::uint32_t tile_number_of(const Literal& object) {
                                             : 0;
 }
 
-void add_object_names(const Literal& object, GameTile& tile) {
-  if (std::string name = object.string_at("name"); !name.empty()) tile.names.push_back(name);
-  add_tiled_names(object, tile);
+/// On an isometric map a tile object is an upright picture, whose lower edge has its middle on the
+/// lowest corner of the cell.
+CellRange cell_under_upright(const ObjectBox& box, const ObjectFrame& frame) {
+  const double right = (0.5 - box.anchor.first) * box.width / frame.drawn_width;
+  const double down = (1 - box.anchor.second) * box.height / frame.cell_height - 0.5;
+  return CellRange::of_size({cell_along(box.y / frame.cell_height + down - right, 1),
+                             cell_along(box.x / frame.cell_width + down + right, 1)},
+                            1, 1);
 }
 
-void inherit_names(const GameTile& from, GameTile& tile) {
-  tile.names.insert(tile.names.end(), from.names.begin(), from.names.end());
-  tile.hints.insert(tile.hints.end(), from.hints.begin(), from.hints.end());
+/// An object's class, and each of its properties, replaces the one that it inherits. Its name comes
+/// last, since that often only tells it from others of its class.
+GameTile tile_of_object(const Literal& object, const Literal& base, TiledDescription description,
+                        const TileProperties& of_layer) {
+  std::string name;
+  bool has_own_class = false;
+  GameTile own;
+  for (const Literal* each : {&base, &object}) {
+    if (std::string type = tiled_class(*each); !type.empty()) {
+      description.type = std::move(type);
+      has_own_class = true;
+    }
+    const TileProperties properties = plain_properties(tiled_properties(*each));
+    for (const auto& [key, value] : properties) description.properties[key] = value;
+    add_properties(properties, own);
+    if (each->find({"name"}) != nullptr) name = each->string_at("name");
+  }
+  if (!has_own_class && meaning_of_names(own.names, {})) description.type.clear();
+  GameTile tile = description.tile_on_layer(of_layer);
+  if (!tile.names.empty()) tile.values.push_back(tile.names[0]);
+  if (!name.empty()) tile.values.push_back(name);
+  if (!name.empty() && !(has_own_class && meaning_of_name(tile.type))) tile.names.push_back(name);
+  return tile;
 }
 
 }  // namespace
@@ -103,11 +130,15 @@ Result<TiledObject> TiledObjects::read(const Literal& object, const ObjectFrame&
   // A tile's number means the same in the whole map; one in a template does not.
   const TiledTileSets& sets = result.number == 0 && *found ? (*found)->tile_sets : tile_sets_;
   const std::uint32_t shown = result.number != 0 ? result.number : tile_number_of(base);
-  GameTile& tile = result.tile;
-  if (result.number != 0) tile.values = {std::to_string(result.number)};
-  add_object_names(object, tile);
-  if (*found != nullptr) add_object_names(base, tile);
-  if (shown != 0) inherit_names(sets.tile(shown), tile);
+  const TiledDescription inherited = sets.description(shown);
+  GameTile& tile = result.tile = tile_of_object(object, base, inherited, frame.properties);
+  if (result.number != 0) {
+    tile.looks["tile"] = std::to_string(result.number);
+    // A legend for the tile's number does not speak for a door that is drawn with that tile.
+    if (tile.type == inherited.type || !names_a_mechanic(tile.type)) {
+      tile.values.insert(tile.values.begin(), tile.looks["tile"]);
+    }
+  }
   if (name_of_template != nullptr) {
     tile.names.push_back(stem_of_path(name_of_template->string()));
     if (*found == nullptr) {
@@ -117,6 +148,7 @@ Result<TiledObject> TiledObjects::read(const Literal& object, const ObjectFrame&
     }
   }
   if (tile.values.empty() && !tile.names.empty()) tile.values = {tile.names[0]};
+  settle_solidity(tile);
 
   const auto has = [&](std::string_view key) {
     return object.find({key}) != nullptr || base.find({key}) != nullptr;
@@ -135,11 +167,12 @@ Result<TiledObject> TiledObjects::read(const Literal& object, const ObjectFrame&
   ObjectBox box{number("x", 0), number("y", 0), number("width", 0), number("height", 0),
                 number("rotation", 0)};
   if (shown != 0) {
-    if (box.width == 0 || frame.is_isometric) box.width = frame.cell_width;
-    if (box.height == 0 || frame.is_isometric) box.height = frame.cell_height;
+    if (box.width == 0) box.width = frame.drawn_width;
+    if (box.height == 0) box.height = frame.cell_height;
     box.anchor = sets.anchor_of(shown, frame.is_isometric);
   }
-  result.cells = cells_under(box, frame, shown != 0);
+  result.cells = shown != 0 && frame.is_isometric ? cell_under_upright(box, frame)
+                                                  : cells_under(box, frame, shown != 0);
   return result;
 }
 

@@ -15,6 +15,8 @@ struct ObjectFrame {
   double x = 0;
   double y = 0;
   bool is_isometric = false;
+  double drawn_width = 0;     ///< of a cell on the screen; on an isometric map it is another
+  TileProperties properties;  ///< of the layer, and of the groups that it is in
 };
 
 struct TiledObject {

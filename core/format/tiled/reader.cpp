@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <tuple>
 
 #include "core/format/layers/composition.h"
+#include "core/format/layers/unmodelled.h"
 #include "core/format/tiled/elements.h"
 #include "core/format/tiled/map.h"
 #include "core/format/tiled/objects.h"
@@ -50,7 +50,8 @@ class TiledReader {
     frame_.cell_height = root_.number_at("tileheight").value_or(0);
     frame_.cell_width =
         root_.number_at(frame_.is_isometric ? "tileheight" : "tilewidth").value_or(0);
-    if (frame_.cell_width < 1 || frame_.cell_height < 1) {
+    frame_.drawn_width = root_.number_at("tilewidth").value_or(0);
+    if (frame_.drawn_width < 1 || frame_.cell_height < 1) {
       return Error{"this map lacks the width or height of its tiles", place};
     }
     map_.is_infinite = is_infinite_map(root_);
@@ -58,6 +59,8 @@ class TiledReader {
     map_.cell_height = frame_.cell_height;
     map_.level.offset = places_.offset_of(root_.text);
     map_.level.void_is_wall = options_.legend.meaning_of("0") == kWall;
+    map_.doubts =
+        doubts_about_settings(plain_properties(tiled_properties(root_)), options_.legend, place);
     return tile_sets_.read(root_, {}, options_,
                            [&](const Literal& entry) { return places_.of(entry.text); });
   }
@@ -82,6 +85,8 @@ class TiledReader {
         frame.x += element->number_at("offsetx").value_or(0);
         frame.y += element->number_at("offsety").value_or(0);
       }
+      frame.properties = plain_properties(tiled_properties(*element));
+      frame.properties.insert(outer.properties.begin(), outer.properties.end());
       std::vector<std::string> names{element->string_at("name"), element->string_at("class")};
       std::erase(names, "");
       names.insert(names.end(), groups.begin(), groups.end());
@@ -126,7 +131,7 @@ class TiledReader {
         if (block.numbers[at] == kNoTileNumber && !block.cells.empty()) {
           layer.tiles.push_back({.values = {std::string(block.cells[at])}, .meaning = kUnknown});
         } else if (const auto entry = known.try_emplace(number, tile); entry.second) {
-          layer.tiles.push_back(tile_sets_.tile(number));
+          layer.tiles.push_back(tile_sets_.tile(number, frames_[index].properties));
           note_absence(tile_sets_.absence_of(number), layer.tiles.back());
         } else {
           tile = entry.first->second;
@@ -144,10 +149,30 @@ class TiledReader {
     return {};
   }
 
+  void doubt(const Literal& object, std::string message) {
+    if (map_.doubts.size() >= kMostUnread) return;
+    map_.doubts.push_back({.message = std::move(message), .place = places_.of(object.text)});
+  }
+
+  std::optional<Flags> likely_meaning(const GameTile& tile, const TileLayer& layer) const {
+    std::optional<Flags> meaning = own_meaning(tile, options_.legend);
+    if (!meaning) meaning = meaning_of_names(layer.names, options_.legend);
+    if (!meaning) meaning = meaning_of_names(tile.hints, {});
+    return meaning;
+  }
+
+  /// An object that is named as floor can be left out, unless it is also solid, or ice or the like.
+  bool is_plain_floor(const GameTile& tile, const TileLayer& layer) const {
+    if (meaning_by_legend(tile.values, options_.legend)) return true;
+    const auto is_mechanic = [](const auto& property) { return names_a_mechanic(property.first); };
+    return tile.is_solid != true && std::ranges::none_of(tile.names, names_a_mechanic) &&
+           std::ranges::none_of(layer.names, names_a_mechanic) &&
+           std::ranges::none_of(tile.properties, is_mechanic);
+  }
+
   Result<> read_objects(std::size_t index) {
     TileLayer& layer = map_.level.layers[index];
-    using Names = std::vector<std::string>;
-    std::map<std::tuple<Names, Names, Names>, int> known;
+    std::map<GameTile, int> known;
     for (const Literal* element :
          tiled_children(*map_.layers[index].element, "objects", {"object"})) {
       Result<TiledObject> object = objects_.read(*element, frames_[index]);
@@ -156,20 +181,26 @@ class TiledReader {
       if (tile.values.empty()) tile.values = {layer.names.empty() ? "object" : layer.names[0]};
       note_absence(object->absence ? &*object->absence : tile_sets_.absence_of(object->number),
                    tile);
-      const std::optional<Flags> own = own_meaning(tile, options_.legend);
-      const std::optional<Flags> meaning =
-          own ? own : meaning_of_names(layer.names, options_.legend);
-      if (object->shape == TiledObject::Shape::Text || meaning == kFloor) continue;
+      const std::optional<Flags> meaning = likely_meaning(tile, layer);
+      if (object->shape == TiledObject::Shape::Text) continue;
+      if (meaning == kFloor && is_plain_floor(tile, layer)) continue;
       if (object->shape == TiledObject::Shape::Outline) {
-        report_unread(map_.doubts, places_.of(element->text),
-                      "this object is a polygon or a line, and only tiles, points and rectangles "
-                      "are put on the board");
+        doubt(*element,
+              "this object is a polygon or a line, and only tiles, points and rectangles are put "
+              "on the board");
         continue;
+      }
+      if (meaning && (*meaning & (kPlayer | kBox))) {
+        CellRange& cells = object->cells;
+        if (cells.width() > 1 || (cells.height() > 1 && (*meaning & kBox))) {
+          doubt(*element, fmt::format("this {} covers several cells, which is not modelled",
+                                      describe(*meaning)));
+        }
+        cells = CellRange::of_size({cells.bottom, (cells.left + cells.right) / 2}, 1, 1);
       }
       take_cells(object->cells);
       if (!map_.over_limit.empty()) break;
-      const auto entry =
-          known.try_emplace({tile.values, tile.names, tile.hints}, layer.tiles.size());
+      const auto entry = known.try_emplace(tile, layer.tiles.size());
       if (entry.second) layer.tiles.push_back(std::move(tile));
       for (int row = object->cells.top; row <= object->cells.bottom; ++row) {
         for (int column = object->cells.left; column <= object->cells.right; ++column) {

@@ -5,6 +5,7 @@
 #include "core/format/layers/neighbours.h"
 #include "core/format/tiled/elements.h"
 #include "core/text/display.h"
+#include "core/text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -15,7 +16,60 @@ void add_picture_hint(const Literal& owner, std::vector<std::string>& hints) {
   hints.push_back(stem_of_path(image->is_group() ? image->string_at("source") : image->string()));
 }
 
+/// Whether the rectangle around a collision shape holds the point, in pixels of the tile.
+bool shape_spans(const Literal& shape, double x, double y) {
+  std::vector<double> xs{0, shape.number_at("width").value_or(0)};
+  std::vector<double> ys{0, shape.number_at("height").value_or(0)};
+  if (const Literal* polygon = shape.find({"polygon"})) {
+    const std::string points = replaced(polygon->string_at("points"), " ", ",");
+    const std::vector<std::string_view> numbers = split(points, ',');
+    for (std::size_t at = 0; at < numbers.size(); ++at) {
+      (at % 2 == 0 ? xs : ys).push_back(number_in(numbers[at]).value_or(0));
+    }
+    for (const Literal& point : polygon->items) {
+      xs.push_back(point.number_at("x").value_or(0));
+      ys.push_back(point.number_at("y").value_or(0));
+    }
+  }
+  const auto spans = [](const std::vector<double>& all, double one) {
+    return std::ranges::min(all) <= one && one <= std::ranges::max(all);
+  };
+  return spans(xs, x - shape.number_at("x").value_or(0)) &&
+         spans(ys, y - shape.number_at("y").value_or(0));
+}
+
+void add_collision_shapes(const Literal& tile, const Literal& tile_set, TiledDescription& to) {
+  const Literal* group = tile.find({"objectgroup", "objectGroup"});
+  if (group == nullptr) return;
+  const Literal* image = tile.find({"image"});
+  const auto middle = [&](const std::string& side) {
+    std::optional<double> size = image != nullptr ? image->number_at(side) : std::nullopt;
+    if (!size) size = tile.number_at("image" + side);
+    return size.value_or(tile_set.number_at("tile" + side).value_or(0)) / 2;
+  };
+  for (const Literal* shape : tiled_children(*group, "objects", {"object"})) {
+    if (shape->find({"point"}) != nullptr || shape->string_at("shape") == "point") continue;
+    to.has_shape = true;
+    to.has_shape_in_middle |= shape_spans(*shape, middle("width"), middle("height"));
+  }
+}
+
 }  // namespace
+
+GameTile TiledDescription::tile_on_layer(const TileProperties& of_layer) const {
+  GameTile tile{.hints = pictures, .type = type};
+  if (!type.empty()) tile.names.push_back(type);
+  add_properties(properties, tile);
+  GameTile layer;
+  add_properties(of_layer, layer);
+  tile.properties.merge(layer.properties);
+  if (!tile.is_solid.has_value()) tile.is_solid = layer.is_solid;
+  if (!tile.is_solid.has_value() && has_shape) {
+    tile.is_solid = true;
+    tile.blocks_in_part = !has_shape_in_middle;
+  }
+  return tile;
+}
 
 TiledTileSets::Set TiledTileSets::set_of(const Literal& tile_set) {
   Set set{.hints = {tile_set.string_at("name")},
@@ -26,12 +80,14 @@ TiledTileSets::Set TiledTileSets::set_of(const Literal& tile_set) {
     const Literal* id = tile->find({"id"});
     const std::optional<int> number = whole_number_in(id != nullptr ? id->value : tile->key);
     if (!number) continue;
-    add_picture_hint(*tile, set.tiles[*number].hints);
-    add_tiled_names(*tile, set.tiles[*number]);
+    TiledDescription& description = set.tiles[*number];
+    description = {tiled_class(*tile), plain_properties(tiled_properties(*tile))};
+    add_picture_hint(*tile, description.pictures);
+    add_collision_shapes(*tile, tile_set, description);
   }
   for (const Literal* properties : tiled_children(tile_set, "tileproperties", {})) {
     const std::optional<int> number = whole_number_in(properties->key);
-    if (number) add_property_names(properties->items, set.tiles[*number]);
+    if (number) set.tiles[*number].properties = plain_properties(properties->items);
   }
   return set;
 }
@@ -82,17 +138,23 @@ const std::pair<const std::uint32_t, TiledTileSets::Set>* TiledTileSets::set_wit
   return after == sets_.begin() ? nullptr : &*std::prev(after);
 }
 
-GameTile TiledTileSets::tile(std::uint32_t number) const {
-  GameTile tile;
-  if (const auto* entry = set_with(number)) {
-    const Set& set = entry->second;
-    const auto own = set.tiles.find(number - entry->first);
-    if (own != set.tiles.end()) tile = own->second;
-    tile.hints.insert(tile.hints.end(), set.hints.begin(), set.hints.end());
-  }
+TiledDescription TiledTileSets::description(std::uint32_t number) const {
+  const auto* entry = set_with(number);
+  if (entry == nullptr) return {};
+  const Set& set = entry->second;
+  const auto own = set.tiles.find(number - entry->first);
+  TiledDescription description = own != set.tiles.end() ? own->second : TiledDescription();
+  description.pictures.insert(description.pictures.end(), set.hints.begin(), set.hints.end());
+  return description;
+}
+
+GameTile TiledTileSets::tile(std::uint32_t number, const TileProperties& of_layer) const {
+  GameTile tile = description(number).tile_on_layer(of_layer);
   tile.spelling = std::to_string(number);
   tile.values = {tile.spelling};
+  tile.looks["tile"] = tile.spelling;
   tile.is_gap = number == 0;
+  settle_solidity(tile);
   return tile;
 }
 
@@ -100,8 +162,7 @@ std::pair<double, double> TiledTileSets::anchor_of(std::uint32_t number, bool is
   const auto* entry = set_with(number);
   const std::string_view alignment =
       entry != nullptr ? entry->second.alignment : std::string_view();
-  if (is_isometric) return {1, 1};  // the lowest corner of the cell
-  if (alignment.empty() || alignment == "unspecified") return {0, 1};
+  if (alignment.empty() || alignment == "unspecified") return {is_isometric ? 0.5 : 0, 1};
   const auto part = [](bool is_first, bool is_last) { return is_first ? 0 : (is_last ? 1 : 0.5); };
   return {part(alignment.ends_with("left"), alignment.ends_with("right")),
           part(alignment.starts_with("top"), alignment.starts_with("bottom"))};
@@ -112,7 +173,7 @@ std::vector<GameTile> TiledTileSets::described_tiles() const {
   for (const auto& [first, set] : sets_) {
     for (const auto& [number, own] : set.tiles) {
       GameTile& spare = tiles.emplace_back(tile(first + number));
-      spare.names.insert(spare.names.end(), own.hints.begin(), own.hints.end());
+      spare.names.insert(spare.names.end(), own.pictures.begin(), own.pictures.end());
     }
   }
   return tiles;

@@ -53,4 +53,16 @@ std::string doubts_of(const Pack& pack) {
   return messages;
 }
 
+std::string level_doubts(const Pack& pack) {
+  std::string messages;
+  for (const Doubt& doubt : pack.levels.at(0).source.doubts) {
+    append_line(messages, (doubt.kind == Doubt::Kind::Guess ? "guess: " : "") + doubt.message);
+  }
+  return messages;
+}
+
+std::string level_doubts(std::string text, const ReadOptions& options) {
+  return level_doubts(game_pack(std::move(text), options));
+}
+
 }  // namespace sokoscope

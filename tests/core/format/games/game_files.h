@@ -31,4 +31,8 @@ Result<std::string> with_board(const Pack& pack, const Rows& board);
 /// The messages of the pack's doubts, a line each.
 std::string doubts_of(const Pack& pack);
 
+/// Likewise for the doubts about its first level. A guess is marked as one.
+std::string level_doubts(const Pack& pack);
+std::string level_doubts(std::string text, const ReadOptions& options = {});
+
 }  // namespace sokoscope

@@ -89,7 +89,7 @@ TEST(Godot, ReadsEveryFormOfTileData) {
     const Pack pack = game_pack(scene_4(tile_map));
     EXPECT_EQ(pack.levels.at(0).grid.rows(), kHall) << tile_map;
     EXPECT_EQ(pack.levels[0].title, "Hall");
-    EXPECT_EQ(doubts_of(pack), "");
+    EXPECT_EQ(doubts_of(pack) + level_doubts(pack), "");
     EXPECT_THAT(written_at(pack, {1, 3}), StartsWith("[node name=\"First\""));
   }
 }
@@ -119,7 +119,7 @@ TEST(Godot, ASceneInheritsAndInstantiatesOthers) {
   const Pack pack = game_pack(kHeir, reading_with({}, files));
   EXPECT_EQ(pack.levels.at(0).grid.rows()[1], "# @$$.#");
   EXPECT_THAT(written_at(pack, {0, 0}), StartsWith("[node name=\"Level2\""));
-  EXPECT_THAT(game_pack(kHeir).why_empty.message, HasSubstr("base.tscn"));
+  EXPECT_THAT(refusal_of(kHeir).message, HasSubstr("base.tscn"));
   EXPECT_EQ(refusal_of(kHeir, reading_with({}, {{"base.tscn", kHeir}})).kind, ErrorKind::OverLimit);
 }
 
@@ -129,6 +129,153 @@ TEST(Godot, ABodyOnTheBoardThatMeansNothingIsUnknown) {
       "[node name=\"Spikes2\" type=\"Area2D\" parent=\".\"]\nposition = Vector2(0, 0)";
   EXPECT_EQ(game_pack(scene).levels.at(0).source.stray_at({1, 2}), "Spikes");
   EXPECT_EQ(first_board(scene, reading_with("floor=Spikes")), kHall);
+}
+
+/// The hall with more nodes. The cell between the player and the box has its middle at 16,16.
+std::string hall_with(const std::string& nodes) {
+  return scene_4(layer_node("Walls", kWallsBase64)) + nodes + R"(
+[sub_resource type="RectangleShape2D" id="square"]
+size = Vector2(30, 30)
+)";
+}
+
+std::string scene_node(std::string_view name, std::string_view type, std::string_view parent,
+                       std::string_view properties = {}) {
+  return fmt::format("[node name=\"{}\" type=\"{}\" parent=\"{}\"]\n{}\n", name, type, parent,
+                     properties);
+}
+
+std::string square_under(std::string_view parent, const std::string& properties = {}) {
+  return scene_node("Shape", "CollisionShape2D", parent,
+                    "shape = SubResource(\"square\")\n" + properties);
+}
+
+std::string row_and_doubts(const std::string& scene) {
+  return first_board(scene)[1] + level_doubts(scene);
+}
+
+const std::string kInGap = "position = Vector2(16, 16)";
+
+TEST(Godot, PhysicsGoesBeforeTheNameOfAPicture) {
+  const std::string tile =
+      "resource_name = \"ground\"\n"
+      "3:2/0/physics_layer_0/polygon_0/points = PackedVector2Array(-8, -8, 8, -8, 8, 8, -8, 8)";
+  const std::string layer = layer_node("Tiles", kWallsBase64);
+  EXPECT_EQ(row_and_doubts(scene_4(layer, tile)), kHall[1]);
+  EXPECT_EQ(game_pack(scene_4(layer + "\ncollision_enabled = false", tile))
+                .levels.at(0)
+                .grid.count(kWall),
+            0);
+  EXPECT_THAT(level_doubts(scene_4(layer, replaced(tile, "8, 8, -8, 8", "8, -6, -8, -6"))),
+              HasSubstr("only a part"));
+}
+
+TEST(Godot, AnAtlasOfGodot3HasShapesForSomeOfItsPictures) {
+  const std::string scene = fmt::format(R"([gd_scene format=2]
+[sub_resource type="TileSet" id=1]
+0/name = "ground"
+0/tile_mode = 2
+0/shapes = [ {{
+"autotile_coord": Vector2( 2, 0 ),
+"one_way": false,
+"shape": SubResource( 2 )
+}} ]
+[node name="Level" type="Node2D"]
+[node name="TileMap" type="TileMap" parent="."]
+tile_set = SubResource( 1 )
+cell_size = Vector2( 32, 32 )
+format = 1
+tile_data = PoolIntArray( {}, 0, 0, 1 ){})",
+                                        listed(wall_numbers(0, 2)), kHallNodes);
+  EXPECT_EQ(row_and_doubts(scene), kHall[1]);
+  EXPECT_EQ(row_and_doubts(replaced(scene, "tile_mode = 2", "tile_mode = 1")), kHall[1]);
+  EXPECT_THAT(refusal_of(replaced(scene, "format = 1", "cell_half_offset = 0")).message,
+              HasSubstr("half a cell"));
+}
+
+TEST(Godot, ABodyStandsWhereItsShapesAre) {
+  for (const std::string& nodes : {
+           scene_node("Wall", "StaticBody2D", ".") + square_under("Wall", kInGap),
+           scene_node("Borders", "StaticBody2D", ".") + square_under("Borders", kInGap),
+           scene_node("Rock", "Sprite2D", ".", kInGap) +
+               scene_node("Body", "StaticBody2D", "Rock") + square_under("Rock/Body"),
+           scene_node("Ground", "Sprite2D", ".") +
+               scene_node("StaticBody2D", "StaticBody2D", "Ground") +
+               scene_node("Shape", "CollisionPolygon2D", "Ground/StaticBody2D",
+                          "polygon = PackedVector2Array(0, 0, 32, 0, 32, 64, 0, 64)"),
+           scene_node("Wall", "StaticBody2D", ".",
+                      "position = Vector2(16, 80)\nscale = Vector2(1, 5)") +
+               square_under("Wall"),
+       }) {
+    EXPECT_EQ(row_and_doubts(hall_with(nodes)), "#@#$ .#") << nodes;
+  }
+  const std::string wall = scene_node("Wall", "StaticBody2D", ".");
+  EXPECT_THAT(
+      level_doubts(hall_with(
+          wall + square_under("Wall", "position = Vector2(0, 16)\nscale = Vector2(0.1, 1)"))),
+      HasSubstr("does not fill"));
+  EXPECT_THAT(level_doubts(hall_with(square_under(
+                  "Boxes/First", "position = Vector2(32, 16)\nscale = Vector2(2, 1)"))),
+              HasSubstr("several cells"));
+}
+
+TEST(Godot, APieceIsFoundUnderAnyParent) {
+  const auto box = [](const std::string& properties) {
+    return scene_node("Box", "Area2D", "Holder", properties);
+  };
+  for (const std::string& nodes : {
+           scene_node("Holder", "CanvasGroup", ".", kInGap) + box(""),
+           scene_node("Holder", "Control", ".", "offset_left = 16\noffset_top = 16") + box(""),
+           scene_node("Holder", "Control", ".", "margin_left = -48\nrect_scale = Vector2( 4, 1 )") +
+               box(kInGap),
+           scene_node("Holder", "CanvasLayer", ".") + box(kInGap),
+           scene_node("Holder", "Node2D", ".", "position = Vector2(64, 0)") +
+               box("top_level = true\n" + kInGap),
+       }) {
+    EXPECT_EQ(row_and_doubts(hall_with(nodes)), "#@$$ .#") << nodes;
+  }
+  EXPECT_THAT(level_doubts(hall_with(scene_node("Holder", "Control", ".", "anchor_left = 0.5") +
+                                     box(kInGap))),
+              StartsWith("guess: "));
+  EXPECT_EQ(row_and_doubts(hall_with(scene_node("HUD", "Control", ".") +
+                                     scene_node("Box", "Sprite2D", "HUD", kInGap))),
+            kHall[1]);
+}
+
+TEST(Godot, ADisabledLayerDoesNotCount) {
+  const std::string old = "layer_1/tile_data = PackedInt32Array(0, 0, 0)\n";
+  EXPECT_EQ(row_and_doubts(hall_with(
+                scene_node("OldWalls", "TileMap", ".", "tile_set = SubResource(\"t\")\n" + old))),
+            "#@#$ .#");
+  EXPECT_EQ(row_and_doubts(
+                hall_with(scene_node("OldWalls", "TileMap", ".", old + "layer_1/enabled = false"))),
+            kHall[1]);
+  EXPECT_EQ(row_and_doubts(hall_with(layer_node("Crates", kWallsBase64) + "\nenabled = false")),
+            kHall[1]);
+}
+
+TEST(Godot, AThingThatMayBearOnPlayIsNotModelled) {
+  const auto doubts = [](const std::string& nodes) { return level_doubts(hall_with(nodes)); };
+  EXPECT_THAT(doubts(scene_node("Coin", "Sprite2D", ".", kInGap)), HasSubstr("Coin"));
+  EXPECT_THAT(doubts(scene_node("IceFloor", "Area2D", ".", kInGap)), HasSubstr("IceFloor"));
+  EXPECT_THAT(doubts(scene_node("Door", "StaticBody2D", ".") + square_under("Door", kInGap)),
+              HasSubstr("Door"));
+  EXPECT_THAT(
+      doubts(scene_node("Holes", "Node2D", ".") + scene_node("A", "Sprite2D", "Holes", kInGap)),
+      HasSubstr("Holes"));
+  EXPECT_THAT(doubts(scene_node("RedBox", "Area2D", ".", kInGap)), HasSubstr("colour"));
+  EXPECT_THAT(doubts(scene_node("Box", "Area2D", ".", kInGap + "\nmetadata/team = 2")),
+              HasSubstr("\"team\""));
+  EXPECT_THAT(doubts(scene_node("Box", "Area2D", ".", kInGap) +
+                     scene_node("Look", "Sprite2D", "Box", "modulate = Color(1, 0, 0, 1)")),
+              HasSubstr("modulate"));
+  EXPECT_EQ(doubts(scene_node("Box", "Area2D", ".", kInGap + "\nz_index = 2")), "");
+}
+
+TEST(Godot, PiecesWithoutAGridAreNoEmptyScene) {
+  EXPECT_THAT(refusal_of(scene_4("")).message, HasSubstr("no tile map"));
+  // The scene that a game's levels inherit from.
+  EXPECT_TRUE(game_pack(scene_4(layer_node("Walls", ""))).levels.empty());
 }
 
 TEST(Godot, WallsMayBeNodesToo) {
@@ -154,7 +301,7 @@ TEST(Godot, WhatCannotBeReadIsNamed) {
   EXPECT_THAT(refusal_of(without_set).message, HasSubstr("size of a cell"));
   const Pack pack = game_pack(replaced(without_set, "(96, 0)", "(64, 0)"));
   EXPECT_EQ(pack.levels.at(0).grid.rows()[1], "#@ $. #");
-  EXPECT_THAT(doubts_of(pack), HasSubstr("gone.tres"));
+  EXPECT_THAT(level_doubts(pack), StartsWith("guess: the tile set \"res://gone.tres\""));
 }
 
 TEST(Godot, AnEditAsksForAnExport) {

@@ -93,7 +93,7 @@ TEST(Tiled, ObjectsStandOnCells) {
   const std::string wide = R"(<object type="wall" x="32" y="16" width="16" height="32"/>)";
   EXPECT_EQ(first_board(objects_map(kHallObjects + wide))[1], "#@#$ .#");
   const std::string outline = R"(<object x="0" y="0"><polygon points="0,0 9,9 0,9"/></object>)";
-  EXPECT_THAT(doubts_of(game_pack(objects_map(kHallObjects + outline))), HasSubstr("polygon"));
+  EXPECT_THAT(level_doubts(objects_map(kHallObjects + outline)), HasSubstr("polygon"));
 }
 
 TEST(Tiled, ObjectsTakeTheirKindFromTemplates) {
@@ -115,6 +115,125 @@ TEST(Tiled, ATileOnTheBoardThatMeansNothingIsUnknown) {
   const std::string scenery = R"(<object name="Tree" x="300" y="16"/>)";
   EXPECT_EQ(first_board(objects_map(kHallObjects + scenery)), kHall);
   EXPECT_EQ(first_board(objects_map(kHallObjects + replaced(scenery, "300", "36")))[1], "#@?$ .#");
+}
+
+std::string tiled_property(const std::string& name, const std::string& value) {
+  return R"(<properties><property name=")" + name + R"(" value=")" + value + R"("/></properties>)";
+}
+
+/// The hall, with tile 7 on the layer `layer` between the player and the box.
+std::string map_with_tile(const std::string& tile, const std::string& layer = "Ground") {
+  const std::string lone = replaced(replaced(kWallsCsv, "1,0,0", "0,0,7"), "1", "0");
+  return replaced(
+      objects_map(kHallObjects), "<layer",
+      R"(<tileset firstgid="1" name="ground" tilewidth="16" tileheight="16"><tile id="6")" + tile +
+          "</tile></tileset>" + csv_layer(lone, layer) + "<layer");
+}
+
+const std::string kWholeShape =
+    R"(><objectgroup><object x="0" y="0" width="16" height="16"/></objectgroup>)";
+
+TEST(Tiled, WhatCollidesIsAWallUnlessItIsAPiece) {
+  for (
+      const std::string& map :
+      {map_with_tile(kWholeShape), map_with_tile(R"( type="Grass")" + kWholeShape),
+       map_with_tile(R"( type="Rock")" + kWholeShape),
+       map_with_tile(
+           R"(><objectgroup><object x="16" y="0"><polygon points="0,0 0,16 -16,16 -16,0"/></object></objectgroup>)"),
+       map_with_tile(">" + tiled_property("walkable", "false")),
+       replaced(map_with_tile(">"), R"("Ground" width="7" height="3">)",
+                R"("Ground" width="7" height="3">)" + tiled_property("collides", "true"))}) {
+    EXPECT_EQ(first_board(map)[1] + level_doubts(map), "#@#$ .#") << map;
+  }
+  EXPECT_EQ(first_board(map_with_tile(R"(><image source="crate.png"/)" + kWholeShape))[1],
+            "#@$$ .#");
+  EXPECT_THAT(level_doubts(map_with_tile(replaced(kWholeShape, R"(width="16")", R"(width="2")"))),
+              HasSubstr("only a part"));
+}
+
+TEST(Tiled, AThingThatMayBearOnPlayIsNotModelled) {
+  EXPECT_THAT(level_doubts(map_with_tile(R"( type="Door")" + kWholeShape)), HasSubstr("Door"));
+  EXPECT_THAT(level_doubts(map_with_tile(R"( type="Tür">)", "Walls")), HasSubstr("Tür"));
+  EXPECT_THAT(level_doubts(map_with_tile(R"( type="IceFloor">)")), HasSubstr("IceFloor"));
+  EXPECT_THAT(level_doubts(map_with_tile(R"(><image source="hole.png"/>)")), HasSubstr("hole"));
+  EXPECT_THAT(level_doubts(map_with_tile(">", "Ice")), HasSubstr("Ice"));
+  const std::string slippery = map_with_tile(">" + tiled_property("slippery", "true"));
+  EXPECT_THAT(level_doubts(slippery), HasSubstr("slippery"));
+  EXPECT_EQ(level_doubts(replaced(slippery, "true", "false")), "");
+  EXPECT_EQ(level_doubts(slippery, reading_with("floor=slippery")), "");
+  const std::string coin = objects_map(kHallObjects + R"(<object type="Coin" x="36" y="20"/>)");
+  EXPECT_EQ(game_pack(coin).levels.at(0).source.doubts.at(0).cells, (std::vector<Cell>{{1, 2}}));
+  EXPECT_EQ(level_doubts(coin, reading_with("floor=Coin")), "");
+  EXPECT_THAT(level_doubts(replaced(coin, "things", "Decor")), HasSubstr("Coin"));
+  EXPECT_THAT(level_doubts(replaced(objects_map(kHallObjects), "<layer",
+                                    tiled_property("max_moves", "2") + "<layer")),
+              HasSubstr("max_moves"));
+}
+
+TEST(Tiled, BoxesOfSeveralKindsAreNotModelled) {
+  const auto with_box = [](const std::string& box) {
+    return objects_map(kHallObjects + R"(<object x="36" y="20" )" + box + "</object>");
+  };
+  EXPECT_EQ(level_doubts(with_box(R"(name="b" type="crate">)")), "");
+  const std::string red = with_box(R"(type="RedCrate">)");
+  EXPECT_THAT(level_doubts(red), HasSubstr("the boxes differ in colour"));
+  EXPECT_EQ(level_doubts(red, reading_with("box=RedCrate,box=Crate")), "");
+  EXPECT_THAT(level_doubts(with_box(R"(type="Barrel">)")), HasSubstr("their class"));
+  EXPECT_THAT(level_doubts(with_box(R"(type="Crate">)" + tiled_property("color", "#f00")),
+                           reading_with("box=Crate")),
+              HasSubstr("\"color\""));
+  EXPECT_THAT(level_doubts(objects_map(
+                  replaced(replaced(kHallObjects, "Crate", "RedCrate"), "Target", "BlueTarget"))),
+              HasSubstr("another colour"));
+  EXPECT_THAT(level_doubts(objects_map(replaced(kHallObjects, "Target", "CrateTarget"))),
+              StartsWith("guess: "));
+}
+
+TEST(Tiled, AnObjectsClassAndPropertiesReplaceItsTilesAndGoBeforeItsName) {
+  const auto map = [](const std::string& tile, const std::string& object) {
+    return replaced(
+        objects_map(kHallObjects + R"(<object gid="7" x="32" y="32")" + object + "</object>"),
+        "<layer", R"(<tileset firstgid="1"><tile id="6")" + tile + "</tile></tileset><layer");
+  };
+  EXPECT_EQ(first_board(map(R"( type="Crate">)", R"( type="Goal">)"))[1], "#@.$ .#");
+  EXPECT_EQ(first_board(map(R"( type="Crate">)", R"( name="near wall">)"))[1], "#@$$ .#");
+  EXPECT_EQ(first_board(map(R"( type="Crate">)", R"( type="Bomb">)"), reading_with("box=7"))[1],
+            "#@?$ .#");
+  const std::string is_crate = ">" + tiled_property("kind", "crate");
+  EXPECT_EQ(first_board(map(is_crate, ">" + tiled_property("kind", "thing")))[1], "#@?$ .#");
+  EXPECT_EQ(first_board(map(R"( type="Wall">)", is_crate))[1], "#@$$ .#");
+  EXPECT_THAT(level_doubts(map(R"( type="Wall">)", ">" + tiled_property("solid", "false"))),
+              HasSubstr("not solid"));
+}
+
+TEST(Tiled, ATallPlayerIsOnePlayer) {
+  const std::string tall =
+      objects_map(replaced(kHallObjects, R"(x="27.5" y="19"><point/>)",
+                           R"(gid="8" x="16" y="32" width="16" height="32">)"));
+  EXPECT_EQ(first_board(tall), kHall);
+  EXPECT_EQ(level_doubts(tall), "");
+  EXPECT_THAT(
+      level_doubts(replaced(tall, R"(x="48" y="16" width="16")", R"(x="48" y="16" width="32")")),
+      HasSubstr("box covers several cells"));
+}
+
+TEST(Tiled, AnIsometricObjectStandsWhereItsAlignmentPutsIt) {
+  // A picture of 32 by 48 pixels on the cell in row 1 and column 3, as Tiled draws it.
+  for (const auto& [alignment, place] : {std::pair{"unspecified", R"(x="64" y="32")"},
+                                         {"bottomleft", R"(x="56" y="40")"},
+                                         {"center", R"(x="40" y="8")"},
+                                         {"topright", R"(x="24" y="-24")"}}) {
+    std::string map =
+        objects_map(replaced(replaced(kHallObjects, R"(x="48" y="16" width="16" height="16")",
+                                      std::string(place) + R"( gid="2" width="32" height="48")"),
+                             R"(gid="9" x="80" y="32")", R"(x="80" y="16")"));
+    map = replaced(replaced(map, "orthogonal", "isometric"), R"(tilewidth="16")",
+                   R"(tilewidth="32")");
+    map = replaced(
+        map, "<layer",
+        R"(<tileset firstgid="1" objectalignment=")" + std::string(alignment) + "\"/><layer");
+    EXPECT_EQ(first_board(map), kHall) << alignment;
+  }
 }
 
 TEST(Tiled, PropertiesGiveTitleAndSolution) {
@@ -139,7 +258,10 @@ TEST(Tiled, WhatCannotBeReadIsNamed) {
   const std::string lacking =
       tmx(R"(<tileset firstgid="1" source="gone.tsx"/>)" + csv_layer(kHallCsv));
   EXPECT_THAT(refusal_of(lacking).message, HasSubstr("gone.tsx"));
-  EXPECT_EQ(doubts_of(game_pack(lacking, reading_with(kMapLegend))), "");
+  EXPECT_EQ(level_doubts(lacking, reading_with(kMapLegend)), "");
+  EXPECT_THAT(level_doubts(replaced(objects_map(kHallObjects), "<layer",
+                                    R"(<tileset firstgid="1" source="gone.tsx"/><layer)")),
+              StartsWith("guess: the tile set \"gone.tsx\" is missing"));
 }
 
 TEST(Tiled, LimitsHoldBeforeAnythingIsUnzipped) {

@@ -1,0 +1,362 @@
+#include "core/format/layers/unmodelled.h"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <set>
+
+#include "core/format/layers/flood.h"
+#include "core/format/literal/literal.h"
+#include "core/format/unread.h"
+#include "core/format/words.h"
+#include "core/text/display.h"
+#include "core/text/strings.h"
+
+namespace sokoscope {
+namespace {
+
+constexpr int kLongestQuotedName = 40;
+
+class WordList {
+ public:
+  explicit WordList(std::string_view words) {
+    for (const std::string_view word : split(words, ' ')) words_.insert(word);
+  }
+
+  /// In the singular or the plural.
+  bool has(std::string_view word) const {
+    return words_.contains(word) ||
+           (word.ends_with('s') && words_.contains(word.substr(0, word.size() - 1)));
+  }
+
+  /// The first part of `name` that is in the list; empty if none is.
+  std::string word_in(std::string_view name) const {
+    for (const std::string& part : parts_of_name(name)) {
+      if (has(part)) return part;
+    }
+    return {};
+  }
+
+ private:
+  std::set<std::string_view> words_;
+};
+
+const WordList& mechanic_words() {
+  static const WordList words(
+      "door gate key lock locked coin gem collectible pickup ice icy slippery slide sliding hole "
+      "pit trap spike lava water fire laser hazard deadly damage portal teleport teleporter warp "
+      "switch switches lever plate exit enemy enemies monster bomb conveyor oneway breakable "
+      "destructible cracked crumbling fragile fake secret heavy weight sticky magnet magnetic pull "
+      "pullable gravity");
+  return words;
+}
+
+/// Things that only ever stand in the way.
+const WordList& scenery_words() {
+  static const WordList words(
+      "rock stone tree bush bushes hedge fence pillar column cliff mountain roof block obstacle "
+      "barrier boundary boundaries bound edge corner");
+  return words;
+}
+
+/// What editors call a thing that the author did not name.
+const WordList& empty_words() {
+  static const WordList words(
+      "tile tileset tilesheet set sheet atlas autotile terrain new sprite object entity actor "
+      "prefab node static body d collision collider map level world png");
+  return words;
+}
+
+const WordList& colour_words() {
+  static const WordList words(
+      "red green blue yellow orange purple violet pink cyan magenta brown beige black white grey "
+      "gray gold silver");
+  return words;
+}
+
+/// Of properties that may differ from box to box without making them different kinds.
+const WordList& remark_words() {
+  static const WordList words("note comment description z depth sound");
+  return words;
+}
+
+bool says_something(const std::string& name) {
+  return !std::ranges::all_of(parts_of_name(name),
+                              [](const std::string& part) { return empty_words().has(part); });
+}
+
+/// A name that is neither Sokoban's nor that of plain scenery.
+bool is_foreign_name(const std::string& name) {
+  return says_something(name) && !meaning_of_name(name) && scenery_words().word_in(name).empty();
+}
+
+bool is_switched_off(std::string_view value) {
+  return value.empty() || value == "false" || value == "null" || number_in(value) == 0.0;
+}
+
+bool is_limit_on_moves(std::string_view name) {
+  static const WordList limits("max limit");
+  static const WordList moves("move step push pushes turn");
+  return !limits.word_in(name).empty() && !moves.word_in(name).empty();
+}
+
+bool bears_on_play(const std::string& name, std::string_view value, Flags meaning) {
+  static const WordList mobility("pushable movable moveable");
+  if (!mobility.word_in(name).empty()) return is_switched_off(value) == bool(meaning & kBox);
+  // A key that is a text, as in `level_key = "cave"`, is a name and opens no door.
+  if (mechanic_words().word_in(name) == "key" && value != "true" && !number_in(value)) return false;
+  return !is_switched_off(value) && (names_a_mechanic(name) || is_limit_on_moves(name));
+}
+
+bool is_in_legend(const std::string& name, const Legend& legend) {
+  return meaning_by_legend({&name, 1}, legend).has_value();
+}
+
+Doubt doubt_about_name(std::string message, const std::string& name) {
+  return {.message = std::move(message), .advice = ErrorKind::UnknownName, .suggestion = name};
+}
+
+Doubt doubt_about_property(const std::string& name) {
+  return doubt_about_name(fmt::format("the property \"{}\" may bear on play, and is not modelled",
+                                      shortened(name, kLongestQuotedName)),
+                          name);
+}
+
+/// One sort of thing, and where the player can get at it.
+struct ThingInPlay {
+  const TileLayer* layer = nullptr;
+  const GameTile* tile = nullptr;
+  Flags meaning = kUnknown;
+  bool is_in_legend = false;
+  std::vector<Cell> cells{};
+  std::uint32_t offset = 0;  ///< of the first
+};
+
+/// By the grid's indexes: where the player can walk if no box is in the way, and the walls there.
+std::vector<bool> cells_in_play(const Grid& grid) {
+  if (grid.count(kPlayer) == 0) return std::vector<bool>(grid.cells().size(), true);
+  const std::vector<bool> is_reached = flooded_from(grid, grid.find(kPlayer));
+  std::vector<bool> is_in_play = is_reached;
+  for (int index = 0; index < std::ssize(is_reached); ++index) {
+    if (grid.cells()[index] & (kBox | kGoal)) is_in_play[index] = true;
+    if (!is_reached[index]) continue;
+    for (const Direction direction : kDirections) {
+      const Cell next = neighbour(grid.cell_at(index), direction);
+      if (grid.contains(next)) is_in_play[grid.index_of(next)] = true;
+    }
+  }
+  return is_in_play;
+}
+
+std::vector<ThingInPlay> things_in_play(const LayeredLevel& level, const Composition& composition,
+                                        const Legend& legend) {
+  const Grid& grid = composition.grid;
+  const std::vector<bool> is_in_play = cells_in_play(grid);
+  std::vector<ThingInPlay> things;
+  for (std::size_t index = 0; index < level.layers.size(); ++index) {
+    const TileLayer& layer = level.layers[index];
+    std::map<int, std::size_t> by_tile;
+    for (const Placement& placement : layer.placements) {
+      const GameTile& tile = layer.tiles[placement.tile];
+      const Flags meaning = composition.meanings[index][placement.tile];
+      const Cell cell{placement.cell.row - composition.origin.row,
+                      placement.cell.column - composition.origin.column};
+      if (tile.is_gap || !grid.contains(cell) || !is_in_play[grid.index_of(cell)]) continue;
+      if ((grid[cell] & kWall) && meaning == kFloor) continue;
+      const auto [entry, is_new] = by_tile.try_emplace(placement.tile, things.size());
+      if (is_new) {
+        const bool is_told = meaning_by_legend(tile.values, legend) ||
+                             meaning_by_legend(tile.names, legend) ||
+                             meaning_by_legend(layer.names, legend);
+        things.push_back({&layer, &tile, meaning, is_told, {}, placement.offset});
+      }
+      things[entry->second].cells.push_back(cell);
+    }
+  }
+  return things;
+}
+
+/// The name by which a thing is more than the board shows; empty if it has none.
+std::string name_beyond_board(const ThingInPlay& thing) {
+  const GameTile& tile = *thing.tile;
+  const std::optional<Flags> by_name = meaning_of_names(tile.names, {});
+  std::vector<std::string> names = tile.names;
+  if (by_name.value_or(kFloor) == kFloor) {
+    names.insert(names.end(), thing.layer->names.begin(), thing.layer->names.end());
+  }
+  if (!by_name && !tile.hints.empty()) names.push_back(tile.hints[0]);
+  if (const auto name = std::ranges::find_if(names, names_a_mechanic); name != names.end()) {
+    return *name;
+  }
+  if (is_foreign_name(tile.type)) return tile.type;
+  // A tile's name says what it is, but objects are also named just to tell them apart.
+  if (by_name || !(thing.layer->is_grid || thing.meaning == kUnknown)) return {};
+  const auto name = std::ranges::find_if(tile.names, is_foreign_name);
+  return name != tile.names.end() ? *name : std::string();
+}
+
+std::optional<Doubt> doubt_about_meaning(const ThingInPlay& thing, const Legend& legend) {
+  const GameTile& tile = *thing.tile;
+  const std::string value = tile.values.empty() ? std::string() : tile.values[0];
+  if (const std::string name = name_beyond_board(thing); !name.empty()) {
+    const bool is_own = std::ranges::count(tile.names, name) > 0;
+    return doubt_about_name(fmt::format("\"{}\" may bear on play, and is not modelled",
+                                        shortened(name, kLongestQuotedName)),
+                            is_own ? name : value);
+  }
+  const std::string shown = shortened(value, kLongestQuotedName);
+  if (thing.meaning == kWall && tile.is_solid == false) {
+    return doubt_about_name(fmt::format("the wall \"{}\" is marked as not solid", shown), value);
+  }
+  const bool is_wall_by_shape = thing.meaning == kWall &&
+                                meaning_of_names(tile.names, {}) != kWall &&
+                                meaning_of_names(thing.layer->names, {}) != kWall;
+  if (is_wall_by_shape && tile.blocks_in_part) {
+    return doubt_about_name(
+        fmt::format("the collision shape of \"{}\" blocks only a part of its cell", shown), value);
+  }
+  const auto name = std::ranges::find_if(
+      tile.names, [](const std::string& each) { return meaning_of_name(each).has_value(); });
+  if (name == tile.names.end() || !may_name_a_goal(*name)) return std::nullopt;
+  std::vector<Legend::Entry> entries = legend.entries();
+  // The value of the node `BoxTarget2` is its name without the number.
+  entries.push_back({name->starts_with(value) ? value : *name, thing.meaning});
+  return Doubt{.kind = Doubt::Kind::Guess,
+               .message = fmt::format("\"{}\" may be a goal, or a box on a goal",
+                                      shortened(entries.back().value, kLongestQuotedName)),
+               .advice = ErrorKind::GuessedLegend,
+               .suggestion = Legend(entries).text()};
+}
+
+/// By its own names or its layer's; empty if none says.
+std::string colour_of(const ThingInPlay& thing) {
+  for (const std::vector<std::string>* names : {&thing.tile->names, &thing.layer->names}) {
+    for (const std::string& name : *names) {
+      if (std::string colour = colour_words().word_in(name); !colour.empty()) return colour;
+    }
+  }
+  return {};
+}
+
+/// The boxes, or the goals, of a level, and what tells them apart.
+struct PieceVariety {
+  PieceVariety(const std::vector<ThingInPlay>& things, Flags kind) {
+    std::map<std::string, std::size_t> uses;
+    for (const ThingInPlay& thing : things) {
+      if (thing.meaning != kind) continue;
+      if (count++ == 0) offset = thing.offset;
+      cells.insert(cells.end(), thing.cells.begin(), thing.cells.end());
+      is_in_legend &= thing.is_in_legend;
+      colours.insert(colour_of(thing));
+      for (const auto& [name, value] : thing.tile->looks) looks[name].insert(value);
+      if (!thing.tile->type.empty()) looks["class"].insert(lower_case(thing.tile->type));
+      for (const auto& [name, value] : thing.tile->properties) {
+        properties[name].insert(value);
+        ++uses[name];
+      }
+    }
+    for (const auto& [name, used] : uses) {
+      if (used < count) properties[name].insert("");  // the others have the game's default
+    }
+  }
+
+  std::size_t count = 0;
+  std::uint32_t offset = 0;
+  std::vector<Cell> cells;
+  bool is_in_legend = true;
+  std::set<std::string> colours;
+  std::map<std::string, std::set<std::string>> looks;
+  std::map<std::string, std::set<std::string>> properties;
+};
+
+std::optional<Doubt> doubt_about_kinds(const PieceVariety& variety, std::string_view plural,
+                                       const Legend& legend) {
+  const auto differ_in = [&](std::string_view what) {
+    return fmt::format("the {} differ in {}, and kinds of {} are not modelled", plural, what,
+                       plural);
+  };
+  for (const auto& [name, values] : variety.properties) {
+    if (values.size() < 2 || !remark_words().word_in(name).empty()) continue;
+    if (is_in_legend(name, legend)) continue;
+    const std::string shown = shortened(name, kLongestQuotedName);
+    return doubt_about_name(differ_in(fmt::format("the property \"{}\"", shown)), name);
+  }
+  if (variety.is_in_legend) return std::nullopt;
+  const auto unless_told = [&](std::string_view what) {
+    return Doubt{.message = differ_in(what) + "; if all count alike, name each in the legend"};
+  };
+  if (variety.colours.size() > 1) return unless_told("colour");
+  for (const auto& [name, values] : variety.looks) {
+    if (values.size() > 1) return unless_told("their " + shortened(name, kLongestQuotedName));
+  }
+  return std::nullopt;
+}
+
+/// All boxes may be alike, and all goals too, and yet not be meant for each other.
+bool have_other_colours(const PieceVariety& boxes, const PieceVariety& goals,
+                        const Legend& legend) {
+  for (const auto& [name, values] : boxes.properties) {
+    const auto of_goals = goals.properties.find(name);
+    const bool is_colour = contains_any_case(name, "color") || contains_any_case(name, "colour");
+    if (!is_colour || is_in_legend(name, legend) || of_goals == goals.properties.end()) continue;
+    if (values != of_goals->second) return true;
+  }
+  const auto has_colour = [](const PieceVariety& variety) {
+    return !variety.colours.empty() && !variety.colours.contains("");
+  };
+  return has_colour(boxes) && has_colour(goals) && boxes.colours != goals.colours &&
+         !(boxes.is_in_legend && goals.is_in_legend);
+}
+
+}  // namespace
+
+bool names_a_mechanic(std::string_view name) { return !mechanic_words().word_in(name).empty(); }
+
+std::vector<Doubt> doubts_about_things(const LayeredLevel& level, const Composition& composition,
+                                       const Legend& legend, PlaceIndex& places) {
+  std::vector<Doubt> doubts;
+  const auto add = [&](Doubt doubt, const std::vector<Cell>& cells, std::uint32_t offset) {
+    auto same = std::ranges::find(doubts, doubt.message, &Doubt::message);
+    if (same == doubts.end()) {
+      if (doubts.size() == kMostUnread) return;
+      doubt.place = places.at(offset);
+      same = doubts.insert(same, std::move(doubt));
+    }
+    same->cells.insert(same->cells.end(), cells.begin(), cells.end());
+  };
+  const std::vector<ThingInPlay> things = things_in_play(level, composition, legend);
+  for (const ThingInPlay& thing : things) {
+    if (auto doubt = thing.is_in_legend ? std::nullopt : doubt_about_meaning(thing, legend)) {
+      add(std::move(*doubt), thing.cells, thing.offset);
+      continue;
+    }
+    for (const auto& [name, value] : thing.tile->properties) {
+      if (!bears_on_play(name, value, thing.meaning) || is_in_legend(name, legend)) continue;
+      add(doubt_about_property(name), thing.cells, thing.offset);
+    }
+  }
+  const PieceVariety boxes(things, kBox);
+  const PieceVariety goals(things, kGoal);
+  if (auto of_boxes = doubt_about_kinds(boxes, "boxes", legend)) {
+    add(std::move(*of_boxes), boxes.cells, boxes.offset);
+  } else if (auto of_goals = doubt_about_kinds(goals, "goals", legend)) {
+    add(std::move(*of_goals), goals.cells, goals.offset);
+  } else if (have_other_colours(boxes, goals, legend)) {
+    add({.message = "the boxes have another colour than the goals, and colours are not modelled"},
+        boxes.cells, boxes.offset);
+  }
+  return doubts;
+}
+
+std::vector<Doubt> doubts_about_settings(const TileProperties& properties, const Legend& legend,
+                                         Place place) {
+  std::vector<Doubt> doubts;
+  for (const auto& [name, value] : properties) {
+    if (doubts.size() == kMostUnread) break;
+    if (!bears_on_play(name, value, kFloor) || is_in_legend(name, legend)) continue;
+    doubts.emplace_back(doubt_about_property(name)).place = place;
+  }
+  return doubts;
+}
+
+}  // namespace sokoscope
