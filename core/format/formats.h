@@ -121,8 +121,4 @@ Result<Written> write_levels(const Collection& collection, const Format& format,
 /// Reads `text`, a changed text of `pack`, with the options that `pack` was read with.
 Result<Pack> read_again(const Pack& pack, std::string text);
 
-/// As `check_reads_back` of write.h, for a changed text of `pack`.
-Result<> check_reads_back(const Pack& pack, std::string_view text,
-                          const std::vector<Level>& levels);
-
 }  // namespace sokoscope

@@ -1,7 +1,12 @@
 #include "core/format/respelling.h"
 
 #include <algorithm>
+#include <map>
 
+#include "core/edit/outline.h"
+#include "core/format/literal/literal.h"
+#include "core/format/saving/movement.h"
+#include "core/format/saving/values.h"
 #include "core/format/text/rows.h"
 
 namespace sokoscope {
@@ -14,44 +19,63 @@ std::string_view text_between(std::string_view before, std::string_view after) {
   return {begin, static_cast<std::size_t>(after.data() - begin)};
 }
 
-/// Where cell 0,0 of `old` is among the written cells.
-std::optional<Cell> corner_of(std::span<const WrittenRow> rows, const Grid& old) {
-  const auto first = std::ranges::find_if(old.cells(), [](Flags flags) { return flags != kFloor; });
-  if (first == old.cells().end()) return std::nullopt;
-  const Cell own = old.cell_at(static_cast<int>(first - old.cells().begin()));
-  for (int row = 0; row < std::ssize(rows); ++row) {
-    for (int column = 0; column < std::ssize(rows[row].cells); ++column) {
-      if (!(rows[row].cells[column].flags & kWrittenContent)) continue;
-      const Cell corner{row - own.row, column - own.column};
-      const bool fits =
-          corner.row >= 0 && corner.column >= 0 && corner.row + old.height() <= std::ssize(rows);
-      return fits ? std::optional(corner) : std::nullopt;
-    }
+/// Floor beyond the walls, which a game may spell otherwise than the floor within.
+constexpr Flags kOuterFloor = 128;
+
+/// `grid` with kOuterFloor where it applies.
+Grid with_outer_floor(Grid grid) {
+  const std::vector<bool> is_outside = outside_cells(grid);
+  for (int index = 0; index < std::ssize(is_outside); ++index) {
+    if (is_outside[index]) grid[grid.cell_at(index)] = kOuterFloor;
   }
-  return std::nullopt;
+  return grid;
 }
 
-/// Where cell 0,0 of `old` lies on `level`: of the likely shifts, the one that keeps the most.
-Cell shift_between(const Grid& old, const Grid& level) {
-  const Cell grown{level.height() - old.height(), level.width() - old.width()};
-  if (grown == Cell{0, 0}) return {0, 0};
-  Cell best{0, 0};
-  int most_kept = -1;
-  for (const int row : {0, grown.row, grown.row / 2}) {
-    for (const int column : {0, grown.column, grown.column / 2}) {
-      int kept = 0;
-      for (int index = 0; index < std::ssize(old.cells()); ++index) {
-        const Cell from = old.cell_at(index);
-        const Cell to{from.row + row, from.column + column};
-        // Pieces say more than walls, of which any shift keeps many.
-        if (level.contains(to) && level[to] == old[from]) kept += old[from] > kWall ? 8 : old[from];
-      }
-      if (kept <= most_kept) continue;
-      most_kept = kept;
-      best = {row, column};
+/// How a board is written, and so how its new cells should be.
+class BoardSpelling {
+ public:
+  BoardSpelling(std::span<const WrittenRow> rows, const Grid& old, Cell corner)
+      : rows_(rows), corner_(corner), kinds_(with_outer_floor(old)) {
+    std::map<std::pair<Flags, std::string_view>, int> counts;
+    for (int index = 0; index < std::ssize(old.cells()); ++index) {
+      const std::optional<std::string_view> text = text_at(old.cell_at(index));
+      if (text) ++counts[{kinds_.cells()[index], *text}];
+    }
+    for (const auto& [key, count] : counts) {
+      std::pair<int, std::string_view>& best = commonest_[key.first];
+      if (count > best.first) best = {count, key.second};
     }
   }
-  return best;
+
+  /// The old board, `with_outer_floor`.
+  const Grid& kinds() const { return kinds_; }
+
+  /// None beyond the end of a short row.
+  std::optional<std::string_view> text_at(Cell cell) const {
+    const std::vector<Alphabet::Symbol>& cells = rows_[corner_.row + cell.row].cells;
+    const int column = corner_.column + cell.column;
+    return column < std::ssize(cells) ? std::optional(cells[column].text) : std::nullopt;
+  }
+
+  /// None where the board has no such cell.
+  std::optional<std::string_view> commonest(Flags kind) const {
+    const auto found = commonest_.find(kind);
+    return found != commonest_.end() ? std::optional(found->second.second) : std::nullopt;
+  }
+
+ private:
+  std::span<const WrittenRow> rows_;
+  Cell corner_;
+  Grid kinds_;
+  std::map<Flags, std::pair<int, std::string_view>> commonest_;
+};
+
+/// The same for all ways to write one value: with any quotes, and as `1` or `0x1`.
+std::string value_written_as(std::string_view text) {
+  const bool is_quoted = text.size() > 2 && holds("\"'", text[0]) && text.back() == text[0];
+  if (is_quoted) text = text.substr(1, text.size() - 2);
+  const std::optional<int> number = whole_number_in(text);
+  return number ? std::to_string(*number) : std::string(text);
 }
 
 class BoardRespeller {
@@ -64,7 +88,9 @@ class BoardRespeller {
         fresh_(fresh),
         style_(style),
         corner_(corner),
-        shift_(shift_between(old, level)) {}
+        shift_(best_overlay(old, level)),
+        spelling_(rows, old, corner),
+        kinds_(with_outer_floor(level)) {}
 
   std::string text() && {
     for (int row = 0; row < corner_.row; ++row) add(row, margin_row(rows_[row]));
@@ -118,10 +144,25 @@ class BoardRespeller {
     if (style_.drops_stand_ins && (written.flags & kStandIn)) return std::nullopt;
     if (level_[cell] != kFloor) return written.text;
     // Floor that is to be seen, or that may now be inside or outside.
-    const bool is_blank = trimmed(written.text).empty() && style_.separator.empty();
-    if (style_.legend.names_outside() || (is_blank && fresh_.is_faint[cell.row]))
-      return std::nullopt;
+    const bool changes_sides =
+        style_.legend.names_outside() && spelling_.kinds()[from] != kinds_[cell];
+    if (changes_sides || would_vanish(written.text, cell)) return std::nullopt;
     return written.text;
+  }
+
+  /// Blank floor in a row that a reader would trim.
+  bool would_vanish(std::string_view text, Cell cell) const {
+    return trimmed(text).empty() && style_.separator.empty() && fresh_.is_faint[cell.row];
+  }
+
+  /// As the board spells its other cells of that kind, else as the legend does.
+  std::string_view new_cell(Cell cell) const {
+    std::optional<std::string_view> text = spelling_.commonest(kinds_[cell]);
+    if (!text && kinds_[cell] == kOuterFloor && !style_.legend.names_outside()) {
+      text = spelling_.commonest(kFloor);
+    }
+    const bool is_usable = text && !style_.drops_stand_ins && !would_vanish(*text, cell);
+    return is_usable ? *text : fresh_.cells[level_.index_of(cell)];
   }
 
   /// An old row keeps its own margins, and a new one takes those of the board's first.
@@ -147,7 +188,7 @@ class BoardRespeller {
       }
       const std::optional<std::string_view> kept =
           is_old ? kept_cell(model, {row, column}) : std::nullopt;
-      text += kept.value_or(fresh_.cells[level_.index_of({row, column})]);
+      text += kept ? *kept : new_cell({row, column});
     }
     if (written > 0 && (is_old || has_right_margin)) {
       const std::string_view last = model.cells[std::min(written, board_end) - 1].text;
@@ -163,6 +204,8 @@ class BoardRespeller {
   const RowStyle& style_;
   Cell corner_;
   Cell shift_;
+  BoardSpelling spelling_;
+  Grid kinds_;  ///< of the new board
   std::string text_;
   bool has_started_ = false;
   std::string_view shortest_gap_;
@@ -188,10 +231,26 @@ WrittenRow WrittenRow::of(std::string_view text, char separator, const Alphabet&
   return row;
 }
 
+std::optional<Cell> corner_among(std::span<const WrittenRow> rows, const Grid& old) {
+  const auto first = std::ranges::find_if(old.cells(), [](Flags flags) { return flags != kFloor; });
+  if (first == old.cells().end()) return std::nullopt;
+  const Cell own = old.cell_at(static_cast<int>(first - old.cells().begin()));
+  for (int row = 0; row < std::ssize(rows); ++row) {
+    for (int column = 0; column < std::ssize(rows[row].cells); ++column) {
+      if (!(rows[row].cells[column].flags & kWrittenContent)) continue;
+      const Cell corner{row - own.row, column - own.column};
+      const bool fits =
+          corner.row >= 0 && corner.column >= 0 && corner.row + old.height() <= std::ssize(rows);
+      return fits ? std::optional(corner) : std::nullopt;
+    }
+  }
+  return std::nullopt;
+}
+
 std::optional<std::string> respelled_board(std::span<const WrittenRow> rows, const Grid& old,
                                            const Grid& level, const SpelledCells& fresh,
                                            const RowStyle& style) {
-  const std::optional<Cell> corner = corner_of(rows, old);
+  const std::optional<Cell> corner = corner_among(rows, old);
   if (!corner || rows.size() < 2 || level.empty()) return std::nullopt;
   for (int index = 0; index < std::ssize(old.cells()); ++index) {
     const Cell cell = old.cell_at(index);
@@ -202,6 +261,39 @@ std::optional<std::string> respelled_board(std::span<const WrittenRow> rows, con
     if (written != old[cell]) return std::nullopt;
   }
   return BoardRespeller(rows, old, level, fresh, style, *corner).text();
+}
+
+Result<> check_values_survive(std::span<const WrittenRow> rows, const Grid& old, const Grid& level,
+                              const Legend& legend) {
+  const std::optional<Cell> corner = corner_among(rows, old);
+  if (!corner) return {};
+  const BoardSpelling spelling(rows, old, *corner);
+  const Cell shift = best_overlay(old, level);
+  // The usual symbols and their stand-ins are the same value to every Sokoban program.
+  const auto matters = [&](Flags kind) { return kind == kUnknown || !legend.empty(); };
+  ValueTally tally;
+  for (int index = 0; index < std::ssize(old.cells()); ++index) {
+    const Cell cell = old.cell_at(index);
+    const Cell to{cell.row + shift.row, cell.column + shift.column};
+    const Flags kind = spelling.kinds()[cell];
+    const std::optional<std::string_view> text = spelling.text_at(cell);
+    if (!text || kind == kOuterFloor || !matters(kind)) continue;
+    tally.change(0, kind, value_written_as(*text),
+                 level.contains(to) && level[to] == kind ? 0 : -1);
+  }
+  const Grid kinds = with_outer_floor(level);
+  for (int index = 0; index < std::ssize(level.cells()); ++index) {
+    const Cell cell = level.cell_at(index);
+    const Cell from{cell.row - shift.row, cell.column - shift.column};
+    const std::optional<std::string_view> text = spelling.commonest(kinds[cell]);
+    const bool is_new = !old.contains(from) || old[from] != level[cell];
+    if (is_new && text && kinds[cell] != kOuterFloor && matters(kinds[cell])) {
+      tally.change(0, kinds[cell], value_written_as(*text), 1);
+    }
+  }
+  Result<> is_plain = tally.check_one_value_a_kind();
+  if (is_plain || is_turned(old, level)) return is_plain;
+  return tally.check_none_is_exchanged();
 }
 
 }  // namespace sokoscope

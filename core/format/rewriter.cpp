@@ -46,14 +46,10 @@ Result<Written> PackRewriter::rewrite() {
       if (!is_whole && is_untouched(index) && pass < kMostPasses - 1) continue;
       const std::optional<Level> best = as_written_alone(index);
       if (!best) return unreadable(index);
-      if (is_whole && is_as_good(back->levels[index], *best, levels_[index])) {
-        add_losses(index, back->levels[index], written.losses);
-        continue;
-      }
+      if (is_whole && is_as_good(back->levels[index], *best, levels_[index])) continue;
       may_improve |= !splice_failed_[index];
       splice_failed_[index] = true;
       if (!is_whole || back->levels[index].grid != best->grid) lost = lost.value_or(index);
-      if (is_whole) add_losses(index, back->levels[index], written.losses);
     }
     if (pass < kMostPasses && (may_improve || !is_whole)) continue;
     if (lost || !is_whole) return unreadable(lost.value_or(0));
@@ -91,18 +87,6 @@ std::optional<Level> PackRewriter::as_written_alone(int index) const {
   Result<Pack> back = read_again(pack_, text_alone(index));
   if (!back || back->levels.size() != 1 || back->levels[0].grid.empty()) return std::nullopt;
   return std::move(back->levels[0]);
-}
-
-void PackRewriter::add_losses(int index, const Level& got, std::vector<std::string>& losses) const {
-  const Level& wanted = levels_[index];
-  const Format& format = format_of(pack_);
-  const std::string_view holder = format.holds.notes ? "the file" : format.description;
-  if (got.lists.size() < wanted.lists.size()) {
-    losses.push_back(fmt::format("{} cannot hold the move lists of level {}", holder, index + 1));
-  }
-  if (!format.holds.notes && got.notes != wanted.notes) {
-    losses.push_back(fmt::format("{} cannot hold the notes of level {}", holder, index + 1));
-  }
 }
 
 }  // namespace sokoscope

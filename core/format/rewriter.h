@@ -49,7 +49,6 @@ class PackRewriter {
  private:
   bool is_untouched(int index) const;
   std::optional<Level> as_written_alone(int index) const;
-  void add_losses(int index, const Level& got, std::vector<std::string>& losses) const;
 
   const Pack& pack_;
   const std::vector<Level>& levels_;

@@ -2,27 +2,27 @@
 
 #include <fmt/core.h>
 
-#include "core/edit/outline.h"
+#include <algorithm>
+
 #include "core/format/formats.h"
+#include "core/format/saving/checks.h"
 #include "core/format/spelling.h"
 #include "core/format/text/writer.h"
+#include "core/text/display.h"
 
 namespace sokoscope {
 namespace {
 
-Result<> check_has_boards(const Result<Pack>& back, const std::vector<Level>& levels) {
-  if (!back) return back.error();
-  auto got = back->levels.begin();
-  for (const Level& level : levels) {
-    if (level.grid.empty()) continue;
-    // Margins may have been trimmed.
-    if (got != back->levels.end() && cropped(got++->grid) == cropped(level.grid)) continue;
-    return Error{
-        fmt::format("level {} would not be read back as the same board, so nothing is written; "
-                    "a board needs three rows, and few unknown symbols",
-                    &level - levels.data() + 1)};
-  }
-  return {};
+/// A new file has only the board, so it no longer shows what the reader was unsure of.
+void add_loss_of_doubts(const std::vector<Level>& levels, std::vector<std::string>& losses) {
+  const auto has_doubts = [](const Level& level) { return !level.source.doubts.empty(); };
+  const auto first = std::ranges::find_if(levels, has_doubts);
+  if (first == levels.end()) return;
+  const auto others = std::ranges::count_if(levels, has_doubts) - 1;
+  losses.push_back(
+      fmt::format("level {}{} may not be as in the game, and the new file does not show that: {}",
+                  first - levels.begin() + 1, others > 0 ? " and " + counted(others, "other") : "",
+                  first->source.doubts[0].message));
 }
 
 }  // namespace
@@ -58,6 +58,7 @@ Result<Written> write_levels(const Collection& collection, const Format& format,
     return covered.error();
   }
   Written written = format.write(collection, options.legend);
+  add_loss_of_doubts(collection.levels, written.losses);
   if (format.read == nullptr) return written;
   const Result<> whole = check_has_boards(read_pack(written.text, options), collection.levels);
   if (!whole) return whole.error();
@@ -74,21 +75,26 @@ Result<Written> rewrite_pack(const Pack& pack, const std::vector<Level>& levels,
   }
   const Format& format = format_of(pack);
   if (format.rewrite == nullptr) {
-    return Error{
-        .message = fmt::format("changes cannot be saved in this format ({})", format.description),
-        .kind = ErrorKind::ExportOnly};
+    return export_only(
+        fmt::format("changes cannot be saved in this format ({})", format.description));
   }
-  return format.rewrite(pack, levels, respellings);
+  if (const Result<> allowed = check_doubts_allow(pack, levels); !allowed) return allowed.error();
+  Result<Written> written = format.rewrite(pack, levels, respellings);
+  if (!written) return written;
+  const Result<Pack> back = read_again(pack, written->text);
+  if (const Result<> whole = check_has_boards(back, levels); !whole) {
+    return export_only(whole.error().message);
+  }
+  if (back->levels.size() != levels.size()) {
+    return export_only("the file would not be read back with the same number of levels");
+  }
+  written->losses = dropped_edits(pack, levels, *back);
+  return written;
 }
 
 Result<> check_reads_back(std::string_view text, const std::vector<Level>& levels,
                           const Legend& legend) {
   return check_has_boards(read_pack(std::string(text), {legend}), levels);
-}
-
-Result<> check_reads_back(const Pack& pack, std::string_view text,
-                          const std::vector<Level>& levels) {
-  return check_has_boards(read_again(pack, std::string(text)), levels);
 }
 
 std::string board_text(const Grid& grid) { return text_level({.grid = grid}, {}, false); }

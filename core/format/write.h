@@ -57,7 +57,9 @@ struct Respelling {
 /// its `source.index`, so levels may be changed, moved, copied, removed or new (index -1, which a
 /// level taken from another pack must be given too). Only what changed is written anew. The result
 /// is read back, and where a splice does not give the level, that level is written afresh. Fails
-/// where a board would not be read back at all, such as one of fewer than three rows.
+/// (ErrorKind::ExportOnly) where a board would not be read back, such as one of fewer than three
+/// rows, or would no longer fit what else the file holds. A text or list that the file has no place
+/// for is a loss.
 /// `respellings` are by index into `levels`.
 Result<Written> rewrite_pack(const Pack& pack, const std::vector<Level>& levels,
                              const std::map<int, Respelling>& respellings = {});

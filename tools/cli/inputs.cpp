@@ -6,7 +6,6 @@
 #include "core/format/pieces/pieces.h"
 #include "core/text/display.h"
 #include "tools/app/documents/file_names.h"
-#include "tools/app/documents/save.h"
 #include "tools/app/playtest/attempts.h"
 #include "tools/app/text/files.h"
 #include "tools/cli/advice.h"
@@ -119,13 +118,6 @@ bool Inputs::require_levels() {
   }
   if (files.levels().empty() && errors.empty()) add_error({"no level was found"});
   return !files.levels().empty();
-}
-
-Result<> Inputs::write_output(const std::string& path, std::string_view bytes) const {
-  const std::filesystem::path identity = identity_of(path);
-  const bool was_refused = std::ranges::any_of(
-      errors, [&](const Error& error) { return identity_of(error.file) == identity; });
-  return was_refused ? write_new_file(path, bytes) : sokoscope::write_output(files, path, bytes);
 }
 
 std::vector<LevelId> Inputs::chosen_levels() const {

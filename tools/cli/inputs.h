@@ -38,9 +38,6 @@ class Inputs {
 
   void add_error(Error error);
 
-  /// `write_output` of save.h, which also spares the files that could not be read.
-  Result<> write_output(const std::string& path, std::string_view bytes) const;
-
   /// Those of `files` that `--level` leaves.
   std::vector<LevelId> chosen_levels() const;
 

@@ -6,6 +6,7 @@
 
 #include "core/text/strings.h"
 #include "tools/app/check/solution_folder.h"
+#include "tools/app/documents/output.h"
 #include "tools/app/text/files.h"
 #include "tools/cli/advice.h"
 #include "tools/cli/console.h"
@@ -154,7 +155,7 @@ ExitStatus conclude(Outcome outcome, Inputs& inputs, const LintChoices& choices)
   }
   print(text_report(outcome, Pen::for_output()));
   const Result<> written =
-      inputs.write_output(choices.output, report_in(choices.format, outcome, Pen()));
+      write_output(choices.output, report_in(choices.format, outcome, Pen()), Purpose::Report);
   return written ? outcome.status : refuse(written.error());
 }
 

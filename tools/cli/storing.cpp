@@ -33,9 +33,11 @@ StoreReport shorten_and_store(Inputs& inputs, std::span<const LevelId> ids,
 
   StoreReport report{.interrupted = watch.token().stop_requested()};
   for (std::size_t at = 0; at < ids.size(); ++at) {
-    const bool is_changed =
-        std::binary_search(stored.changed.begin(), stored.changed.end(), ids[at]);
-    report.entries.push_back({std::move(results[at]), ids[at], is_changed});
+    const auto is_among = [&](const std::vector<LevelId>& some) {
+      return std::binary_search(some.begin(), some.end(), ids[at]);
+    };
+    report.entries.push_back(
+        {std::move(results[at]), ids[at], is_among(stored.changed), is_among(stored.unsaved)});
   }
   return report;
 }

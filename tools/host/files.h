@@ -35,7 +35,8 @@ Result<std::string> read_bytes(const std::filesystem::path& path);
 /// exist. A device, a pipe or an open stream such as `/dev/stdout` is written to, never replaced.
 ///
 /// `may_replace` is asked at the last moment, once the new bytes are on disk; its error leaves the
-/// file as it is.
+/// file as it is. The folder is locked from then until the file is in place, so of two programs
+/// that ask, the second sees what the first wrote.
 Result<> write_atomically(const std::filesystem::path& path, std::string_view bytes,
                           const std::function<Result<>()>& may_replace = {});
 

@@ -173,11 +173,13 @@ class GifWriter {
     constexpr std::string_view kLooping = "NETSCAPE2.0";
     constexpr std::array<GifByteType, 3> kForEver{1, 0, 0};
     if (file_) EGifSetGifVersion(file_.get(), true);
-    is_sound_ = file_ && EGifPutScreenDesc(file_.get(), width, height, 8, 0, &map) &&
-                EGifPutExtensionLeader(file_.get(), APPLICATION_EXT_FUNC_CODE) &&
-                EGifPutExtensionBlock(file_.get(), kLooping.size(), kLooping.data()) &&
-                EGifPutExtensionBlock(file_.get(), kForEver.size(), kForEver.data()) &&
-                EGifPutExtensionTrailer(file_.get());
+    is_sound_ =
+        file_ && EGifPutScreenDesc(file_.get(), width, height, 8, 0, &map) &&
+        EGifPutExtensionLeader(file_.get(), APPLICATION_EXT_FUNC_CODE) &&
+        EGifPutExtensionBlock(file_.get(), kLooping.size(), kLooping.data()) &&
+        EGifPutExtensionBlock(file_.get(), kForEver.size(), kForEver.data()) &&
+        EGifPutExtensionTrailer(file_.get()) &&
+        EGifPutComment(file_.get(), "Made with Sokoscope");  // so a later run may replace it
   }
 
   /// `delay` is in hundredths of a second.

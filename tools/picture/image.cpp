@@ -53,6 +53,11 @@ std::string encode_png(const Image& image) {
   };
   stbi_write_png_to_func(append, &bytes, image.width(), image.height(), 4, image.pixels().data(),
                          0);
+  // A text chunk, with its length and checksum, marks the file as one that a later run may replace.
+  using std::string_view_literals::operator""sv;
+  constexpr auto kSoftware = "\0\0\0\x1ctEXtSoftware\0Made with Sokoscope\x6f\xc2\xde\x6d"sv;
+  constexpr std::size_t kHeaderBytes = 33;
+  if (bytes.size() > kHeaderBytes) bytes.insert(kHeaderBytes, kSoftware);
   return bytes;
 }
 

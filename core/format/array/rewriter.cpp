@@ -1,113 +1,149 @@
-#include <fmt/core.h>
+#include <algorithm>
 
 #include "core/format/array/arrays.h"
 #include "core/format/array/cells.h"
 #include "core/format/array/literals.h"
 #include "core/format/array/tables.h"
+#include "core/format/layers/text_edits.h"
 #include "core/format/respelling.h"
-#include "core/format/splice.h"
-#include "core/text/display.h"
+#include "core/format/saving/movement.h"
+#include "core/format/saving/surroundings.h"
+#include "core/format/saving/values.h"
 
 namespace sokoscope {
 namespace {
 
-std::optional<std::string> respelled_strings(const SourceTable& table, const Grid& old,
-                                             const Level& level, RowStyle style) {
-  const Alphabet alphabet = Alphabet(style.legend).with(table.escapes);
-  const char separator = common_separator(table.rows, table.kinds, alphabet);
-  std::vector<WrittenRow> rows;
-  bool is_rectangle = true;
-  for (const std::string_view row : table.rows) {
-    rows.push_back(WrittenRow::of(row, separator, alphabet));
-    is_rectangle &= rows.back().cells.size() == rows[0].cells.size();
-  }
-  style.is_padded |= is_rectangle;
-  if (separator != '\0') style.separator = style_of_rows(table.rows[0], style.legend).separator;
-  SpelledCells fresh = spelled_cells(level, style);
-  for (std::string& cell : fresh.cells) {
-    if (cell.size() == 1 && starts_escape(cell[0], table.escapes)) cell += cell;
-  }
-  return respelled_board(rows, old, level.grid, fresh, style);
-}
+Error not_cell_by_cell() { return export_only("its rows are not written out cell by cell"); }
 
-/// New cells are quoted and set apart as the table's first are.
-std::optional<std::string> respelled_lists(const SourceTable& table, const Grid& old,
-                                           const Level& level, RowStyle style) {
-  const Alphabet alphabet(style.legend);
-  std::vector<WrittenRow> rows;
-  for (const std::string_view row : table.rows) {
-    rows.push_back({row});
-    for (const SourceCell& cell : cells_of_row(row, *table.syntax)) {
-      rows.back().cells.push_back({cell.text, alphabet.meaning_of(cell.plain())});
+/// The rows of a table in source code, and how new cells are to be written in them.
+class WrittenTable {
+ public:
+  WrittenTable(const SourceTable& table, RowStyle style)
+      : style_(std::move(style)), are_strings_(table.is_of_strings), escapes_(table.escapes) {
+    const Alphabet alphabet(style_.legend);
+    are_strings_ ? read_strings(table, alphabet.with(escapes_)) : read_lists(table, alphabet);
+    for (const WrittenRow& row : rows_) {
+      size_ = {size_.row + 1, std::max<int>(size_.column, std::ssize(row.cells))};
+      is_rectangle_ &= row.cells.size() == rows_[0].cells.size();
+    }
+    style_.is_padded |= are_strings_ && is_rectangle_;
+  }
+
+  /// The text from the first row to the last, with the board of `level` in the place of `old`.
+  /// `reshaping` is told what that does to the rows.
+  Result<std::string> text_with(Grid old, Level level, Reshaping& reshaping) const {
+    const bool is_mirrored = is_turned(old, level.grid);
+    if (Result<> kept = check_values_survive(rows_, old, level.grid, style_.legend); !kept) {
+      return kept.error();
+    }
+    const bool has_margins = take_in_margins(old, level.grid);
+    SpelledCells fresh = spelled_cells(level, style_);
+    if (has_margins || !are_strings_) {
+      fresh.cells = cell_values(level, style_.legend);
+      fresh.is_faint.assign(fresh.is_faint.size(), false);
+    }
+    are_strings_ ? escape(fresh.cells) : quote(fresh.cells);
+    std::optional<std::string> text = respelled_board(rows_, old, level.grid, fresh, style_);
+    if (!text) return not_cell_by_cell();
+    reshaping.size = size_;
+    reshaping.new_size = {size_.row + level.grid.height() - old.height(),
+                          size_.column + level.grid.width() - old.width()};
+    reshaping.moves_cells = is_mirrored || best_overlay(old, level.grid) != Cell{};
+    reshaping.are_strings = are_strings_;
+    return std::move(*text);
+  }
+
+ private:
+  void read_strings(const SourceTable& table, const Alphabet& alphabet) {
+    const char separator = common_separator(table.rows, table.kinds, alphabet);
+    for (const std::string_view row : table.rows) {
+      rows_.push_back(WrittenRow::of(row, separator, alphabet));
+    }
+    if (separator != '\0') style_.separator = style_of_rows(table.rows[0], style_.legend).separator;
+  }
+
+  void read_lists(const SourceTable& table, const Alphabet& alphabet) {
+    for (const std::string_view row : table.rows) {
+      rows_.push_back({row});
+      for (const SourceCell& cell : cells_of_row(row, *table.syntax)) {
+        rows_.back().cells.push_back({cell.text, alphabet.meaning_of(cell.plain())});
+      }
+    }
+    const std::string_view after = table.rows[0].substr(rows_[0].cells[0].text.size());
+    style_.separator = !holds(after, ',') ? " " : (after.starts_with(", ") ? ", " : ",");
+  }
+
+  void escape(std::vector<std::string>& values) const {
+    for (std::string& value : values) {
+      if (value.size() == 1 && starts_escape(value[0], escapes_)) value += value;
     }
   }
-  const std::string_view first = rows[0].cells[0].text;
-  const std::string_view after = table.rows[0].substr(first.size());
-  style.separator = !holds(after, ',') ? " " : (after.starts_with(", ") ? ", " : ",");
-  const bool is_quoted = first.ends_with('"') || first.ends_with('\'');
-  SpelledCells fresh = spelled_cells(level, style);
-  fresh.cells = cell_values(level, style.legend);
-  for (std::string& value : fresh.cells) {
-    const bool is_bare =
-        !is_quoted && (is_number(value) || value.size() > 1 || alphabet.names(value));
-    if (!is_bare) value = quoted_literal(value, is_quoted ? first.back() : '\'');
-  }
-  return respelled_board(rows, old, level.grid, fresh, style);
-}
 
-void add_code_losses(const Level& old, const Level& level, int number,
-                     std::vector<std::string>& losses) {
-  if (level.title != old.title || level.author != old.author || level.notes != old.notes ||
-      level.lists != old.lists) {
-    losses.push_back(
-        fmt::format("source code takes only the board of level {}, not its text or lists", number));
+  /// New cells are quoted as the table's first is.
+  void quote(std::vector<std::string>& values) const {
+    const Alphabet alphabet(style_.legend);
+    const std::string_view first = rows_[0].cells[0].text;
+    const bool is_quoted = first.ends_with('"') || first.ends_with('\'');
+    for (std::string& value : values) {
+      const bool is_bare =
+          !is_quoted && (is_number(value) || value.size() > 1 || alphabet.names(value));
+      if (!is_bare) value = quoted_literal(value, is_quoted ? first.back() : '\'');
+    }
   }
-  if (level.grid.height() != old.grid.height() || level.grid.width() != old.grid.width()) {
-    losses.push_back(
-        fmt::format("level {} now has {} of {}; sizes that the code declares are as they were",
-                    number, counted(level.grid.height(), "row"), level.grid.width()));
-  }
-}
 
-Error not_in_place(int index) {
-  return {.message = fmt::format(
-              "the board of level {} cannot be changed where it stands in the code", index + 1),
-          .kind = ErrorKind::ExportOnly};
-}
+  /// Where the rows are a rectangle with floor around the board, and `grid` fits into it, gives
+  /// both grids that size, so that the rows keep theirs.
+  bool take_in_margins(Grid& old, Grid& grid) const {
+    const std::optional<Cell> corner = corner_among(rows_, old);
+    if (!corner || !is_rectangle_ || size_ == Cell{old.height(), old.width()}) return false;
+    const Cell overlay = best_overlay(old, grid);
+    const Cell first{corner->row - overlay.row, corner->column - overlay.column};
+    const bool fits = first.row >= 0 && first.row + grid.height() <= size_.row &&
+                      first.column >= 0 && first.column + grid.width() <= size_.column;
+    if (!fits) return false;
+    old = old.window({-corner->row, -corner->column}, size_.row, size_.column);
+    grid = grid.window({-first.row, -first.column}, size_.row, size_.column);
+    return true;
+  }
+
+  RowStyle style_;
+  bool are_strings_;
+  Escapes escapes_;
+  std::vector<WrittenRow> rows_;
+  Cell size_;
+  bool is_rectangle_ = true;
+};
 
 Result<Written> splice_boards(const Pack& pack, const std::vector<Level>& levels,
                               const Respellings& respellings) {
-  if (levels.size() != pack.levels.size()) {
-    return Error{.message = "levels cannot be added to source code or taken from it",
-                 .kind = ErrorKind::ExportOnly};
-  }
-  Written written;
-  Splice splice;
+  if (const Result<> known = check_game_reads_symbols(pack, levels); !known) return known.error();
+  const Syntax& syntax = syntax_of(pack.text, pack.options.file_name);
   const std::vector<SourceTable> tables =
-      find_tables(pack.text, Alphabet(pack.legend), syntax_of(pack.text, pack.options.file_name))
-          .tables;
-  auto table = tables.begin();
-  for (int index = 0; index < std::ssize(levels); ++index) {
-    const Level& level = levels[index];
-    const Level& old = pack.levels[index];
-    const Span span = pack.spans[index].board;
-    while (table != tables.end() && table->rows[0].data() != pack.text.data() + span.begin) ++table;
-    add_code_losses(old, level, index + 1, written.losses);
-    const auto asked = respellings.find(index);
-    if (level.grid == old.grid && asked == respellings.end()) continue;
-    if (table == tables.end()) return not_in_place(index);
-    const Respelling respelling = asked == respellings.end() ? Respelling{} : asked->second;
-    const RowStyle style{.legend = pack.legend,
-                         .is_padded = respelling.padded,
-                         .drops_stand_ins = respelling.usual_symbols};
-    std::optional<std::string> board = table->is_of_strings
-                                           ? respelled_strings(*table, old.grid, level, style)
-                                           : respelled_lists(*table, old.grid, level, style);
-    if (!board) return not_in_place(index);
-    splice.replace(span, std::move(*board));
+      find_tables(pack.text, Alphabet(pack.legend), syntax).tables;
+  std::vector<std::string_view> boards;
+  Reshaping reshaping;
+  for (std::size_t index = 0; index < pack.levels.size(); ++index) {
+    boards.push_back(pack.spans[index].board.of(pack.text));
+    reshaping.largest = {std::max(reshaping.largest.row, pack.levels[index].grid.height()),
+                         std::max(reshaping.largest.column, pack.levels[index].grid.width())};
   }
-  written.text = splice.applied_to(pack.text, {0, pack.text.size()});
-  return written;
+  const Surroundings surroundings(pack.text, syntax, pack.text, boards);
+  const auto edit_board = [&](int index, const Grid& /*board*/, TextEdits& edits) -> Result<> {
+    const auto start_of = [](const SourceTable& table) { return table.rows[0].data(); };
+    const auto table = std::ranges::lower_bound(tables, boards[index].data(), {}, start_of);
+    if (table == tables.end() || start_of(*table) != boards[index].data()) {
+      return not_cell_by_cell();
+    }
+    const Respelling asked = respellings.contains(index) ? respellings.at(index) : Respelling{};
+    const WrittenTable rows(
+        *table,
+        {.legend = pack.legend, .is_padded = asked.padded, .drops_stand_ins = asked.usual_symbols});
+    Result<std::string> text = rows.text_with(pack.levels[index].grid, levels[index], reshaping);
+    if (!text) return text.error();
+    edits.replace(boards[index], std::move(*text));
+    return surroundings.check(boards[index], reshaping);
+  };
+  return rewrite_in_place(pack, levels, edit_board, respellings);
 }
 
 /// A file that is just as it was exported holds nothing of the user's, so it is exported again.
@@ -128,12 +164,7 @@ Result<Written> rewrite_arrays(const Pack& pack, const std::vector<Level>& level
   if (const Result<> covered = check_legend_covers(levels, pack.legend); !covered)
     return covered.error();
   std::optional<Written> exported = exported_again(pack, levels);
-  Result<Written> written =
-      exported ? std::move(*exported) : splice_boards(pack, levels, respellings);
-  if (!written) return written;
-  if (const Result<> whole = check_reads_back(pack, written->text, levels); !whole)
-    return whole.error();
-  return written;
+  return exported ? std::move(*exported) : splice_boards(pack, levels, respellings);
 }
 
 }  // namespace sokoscope

@@ -1,10 +1,7 @@
 #include "core/format/layers/text_edits.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "core/edit/outline.h"
 #include "core/format/slc/slc.h"
 #include "core/format/spelling.h"
 #include "core/text/strings.h"
@@ -37,20 +34,14 @@ std::string escaped_for(std::string_view text, Span span, std::string_view value
   return escaped;
 }
 
-void rewrite_level_text(const Pack& pack, int index, const Level& level, TextEdits& edits,
-                        std::vector<std::string>& losses) {
+/// Only where the file has a title or an author already.
+void rewrite_level_text(const Pack& pack, int index, const Level& level, TextEdits& edits) {
   const Level& old = pack.levels[index];
-  const auto lose = [&](std::string_view what) {
-    losses.push_back(fmt::format("the file has no place for the {} of level {}", what, index + 1));
+  const auto restate = [&](Span span, const std::string& value) {
+    if (span.begin > 0) edits.replace(span.of(pack.text), escaped_for(pack.text, span, value));
   };
-  const auto restate = [&](std::string_view what, Span span, const std::string& value) {
-    if (span.begin == 0) return lose(what);
-    edits.replace(span.of(pack.text), escaped_for(pack.text, span, value));
-  };
-  if (level.title != old.title) restate("title", pack.spans[index].title, level.title);
-  if (level.author != old.author) restate("author", pack.spans[index].author, level.author);
-  if (level.notes != old.notes) lose("notes");
-  if (level.lists != old.lists) lose("move lists");
+  if (level.title != old.title) restate(pack.spans[index].title, level.title);
+  if (level.author != old.author) restate(pack.spans[index].author, level.author);
 }
 
 }  // namespace
@@ -151,32 +142,24 @@ ReadOptions options_of(const Pack& pack) {
 }
 
 Result<Written> rewrite_in_place(const Pack& pack, const std::vector<Level>& levels,
-                                 const ReadOptions& options, const BoardEditor& edit_board) {
+                                 const BoardEditor& edit_board, const Respellings& respellings) {
   bool is_same_list = levels.size() == pack.levels.size();
   for (int index = 0; index < std::ssize(levels); ++index) {
     is_same_list &= levels[index].source.index == index;
   }
-  if (!is_same_list) return export_only("levels cannot be added, removed or moved in this file");
-  const auto refusal = [](int index, std::string_view cause) {
-    return export_only(fmt::format("level {} cannot be saved in place: {}", index + 1, cause));
-  };
-  Written written;
+  if (!is_same_list) {
+    return export_only(
+        "levels cannot be added, removed or moved in a game's own file, where other things may "
+        "belong to each");
+  }
   TextEdits edits(pack.text);
   for (int index = 0; index < std::ssize(levels); ++index) {
-    rewrite_level_text(pack, index, levels[index], edits, written.losses);
-    if (levels[index].grid == pack.levels[index].grid) continue;
+    rewrite_level_text(pack, index, levels[index], edits);
+    if (levels[index].grid == pack.levels[index].grid && !respellings.contains(index)) continue;
     const Result<> done = edit_board(index, levels[index].grid, edits);
-    if (!done) return refusal(index, done.error().message);
+    if (!done) return level_not_saved(index, done.error());
   }
-  written.text = edits.result(pack.text);
-  const Result<Pack> back = read_pack(written.text, options);
-  for (int index = 0; index < std::ssize(levels); ++index) {
-    if (!back || back->levels.size() != levels.size() ||
-        cropped(back->levels[index].grid) != cropped(levels[index].grid)) {
-      return refusal(index, "the file would not hold the same board");
-    }
-  }
-  return written;
+  return Written{edits.result(pack.text)};
 }
 
 }  // namespace sokoscope

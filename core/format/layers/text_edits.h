@@ -19,6 +19,8 @@ class TextEdits {
  public:
   explicit TextEdits(std::string_view text) : text_(text) {}
 
+  std::string_view text() const { return text_; }
+
   void replace(std::string_view part, std::string with);
   void insert_after(std::string_view part, std::string text);
 
@@ -58,9 +60,11 @@ Result<> edit_grid_layer(const LayeredLevel& level, int layer, const BoardChange
 using BoardEditor = std::function<Result<>(int index, const Grid& board, TextEdits& edits)>;
 
 /// A format's `rewrite`, for files in which levels can be changed but not added, removed or moved.
-/// It writes titles and authors where the file has them, and reads the result back with `options`.
+/// It writes titles and authors where the file has them. `respellings` name the levels
+/// whose boards are written even if they have not changed.
 Result<Written> rewrite_in_place(const Pack& pack, const std::vector<Level>& levels,
-                                 const ReadOptions& options, const BoardEditor& edit_board);
+                                 const BoardEditor& edit_board,
+                                 const Respellings& respellings = {});
 
 /// What the pack was read with.
 ReadOptions options_of(const Pack& pack);

@@ -7,6 +7,8 @@
 
 #include "core/edit/outline.h"
 #include "core/format/layers/flood.h"
+#include "core/format/saving/movement.h"
+#include "core/format/saving/values.h"
 #include "core/model/limits.h"
 
 namespace sokoscope {
@@ -36,35 +38,8 @@ std::optional<Grid> with_outside_marked(Grid grid) {
   return grid;
 }
 
-/// Where cell 0,0 of `before` lies in `after`, which may have grown or shrunk on any side.
-Cell best_overlay(const Grid& before, const Grid& after) {
-  constexpr std::int64_t kMostComparisons = 20'000'000;
-  const int rows = after.height() - before.height();
-  const int columns = after.width() - before.width();
-  const bool tries_all =
-      std::ssize(before.cells()) * (std::abs(rows) + 1) * (std::abs(columns) + 1) <=
-      kMostComparisons;
-  const auto shifts_up_to = [&](int most) {
-    std::vector<int> shifts{0};
-    while (shifts.back() != most) {
-      shifts.push_back(tries_all ? shifts.back() + (most > 0 ? 1 : -1) : most);
-    }
-    return shifts;
-  };
-  Cell best;
-  int most_alike = -1;
-  for (const int row : shifts_up_to(rows)) {
-    for (const int column : shifts_up_to(columns)) {
-      const Grid part = after.window({row, column}, before.height(), before.width());
-      int alike = 0;
-      for (std::size_t index = 0; index < part.cells().size(); ++index) {
-        alike += part.cells()[index] != kFloor && part.cells()[index] == before.cells()[index];
-      }
-      if (alike > most_alike) best = {row, column};
-      most_alike = std::max(most_alike, alike);
-    }
-  }
-  return best;
+std::string name_of_tile(const GameTile& tile) {
+  return tile.values.empty() ? tile.spelling : tile.values[0];
 }
 
 /// How a level builds each kind of cell.
@@ -185,15 +160,19 @@ class ChangePlanner {
     }
   }
 
-  /// Both grids cover the area.
-  Result<BoardChanges> plan(Grid before, Grid after) && {
+  /// Both grids cover the area. `moves_cells` is as in BoardChanges.
+  Result<BoardChanges> plan(Grid before, Grid after, bool moves_cells) && {
+    ValueTally stacks;
     const std::optional<Grid> marked_before = with_outside_marked(before);
     const std::optional<Grid> marked_after = with_outside_marked(after);
     for (std::size_t index = 0; index < stacks_.size(); ++index) {
       const Flags kind = (marked_before ? *marked_before : before).cells()[index];
       if (kind == kBeyondWalls && !is_mapped(index)) continue;
       recipes_.learn(kind, stacks_[index]);
+      if (moves_cells && kind != kBeyondWalls)
+        stacks.change(0, kind, name_of_stack(index, kind), 0);
     }
+    if (const Result<> plain = stacks.check_one_value_a_kind(); !plain) return plain.error();
     if (marked_before && marked_after) {
       before = *marked_before;
       after = *marked_after;
@@ -206,9 +185,11 @@ class ChangePlanner {
         return export_only(fmt::format("the file has no tile for \"{}\"", describe(kind)));
       }
       const Cell cell = after.cell_at(index);
+      tally_change(before.cells()[index], stacks_[index], kind, *wanted);
       change_cell({cell.row + area_.top, cell.column + area_.left}, stacks_[index], *wanted,
                   (kind | before.cells()[index]) & (kBeyondWalls | kWall));
     }
+    if (const Result<> kept = tiles_.check_none_is_exchanged(); !kept) return kept.error();
     for (LayerChanges& layer : result_.layers) pair_up_moves(layer.changes);
     const Stack outside = *recipes_.stack_for(kBeyondWalls);
     for (const Stroke& stroke : outside) result_.layers[stroke.layer].filler = stroke.tile;
@@ -216,6 +197,36 @@ class ChangePlanner {
   }
 
  private:
+  /// What stands on a cell. The ground under a wall does not show, and is left out.
+  std::string name_of_stack(std::size_t index, Flags kind) const {
+    std::string name;
+    for (const Stroke& stroke : stacks_[index]) {
+      if (kind == kWall && stroke.flags == kFloor) continue;
+      name.append(name.empty() ? "" : " with ").append(name_of_tile(*stroke.tile));
+    }
+    return name;
+  }
+
+  /// Counts the tiles that a changed cell loses and gains on the grids. Things in lists are moved,
+  /// and so stay what they are.
+  void tally_change(Flags old_kind, const Stack& present, Flags kind, const Stack& wanted) {
+    const auto count = [&](Flags of_cell, const Stack& stack, const Stack& other, int change) {
+      for (const Stroke& stroke : stack) {
+        const auto stays = [&](const Stroke& each) {
+          return each.layer == stroke.layer && each.flags == stroke.flags;
+        };
+        const bool is_hidden = stroke.flags == kFloor && (of_cell & (kWall | kBeyondWalls));
+        if (is_hidden || !level_.layers[stroke.layer].is_grid ||
+            std::ranges::any_of(other, stays)) {
+          continue;
+        }
+        tiles_.change(stroke.layer, stroke.flags, name_of_tile(*stroke.tile), change);
+      }
+    };
+    count(old_kind, present, wanted, -1);
+    count(kind, wanted, present, 1);
+  }
+
   bool is_mapped(std::size_t index) const {
     const int at = static_cast<int>(index);
     return level_.extent.empty() || level_.extent.contains({area_.top + at / area_.width(),
@@ -271,14 +282,11 @@ class ChangePlanner {
   std::vector<Stack> stacks_;
   CellRecipes recipes_;
   std::map<const GameTile*, Flags> flags_of_;
+  ValueTally tiles_;
   BoardChanges result_;
 };
 
 }  // namespace
-
-Error export_only(std::string message) {
-  return {.message = std::move(message), .kind = ErrorKind::ExportOnly};
-}
 
 Result<BoardChanges> changes_for(const LayeredLevel& level, const Grid& wanted, Cell least,
                                  const ReadOptions& options) {
@@ -300,10 +308,15 @@ Result<BoardChanges> changes_for(const LayeredLevel& level, const Grid& wanted, 
   if (area.height() > 4 * kMaxSide || area.width() > 4 * kMaxSide) {
     return export_only("the level lies too far from the corner of its map");
   }
+  const bool is_shifted =
+      origin != Cell{old.origin.row - overlay.row, old.origin.column - overlay.column};
+  const bool moves_cells = is_shifted || is_turned(old.grid, wanted);
   Result<BoardChanges> changes =
       ChangePlanner(level, old, area, options.legend)
-          .plan(over_area(old.grid, old.origin), over_area(wanted, origin));
-  if (changes) changes->board = board;
+          .plan(over_area(old.grid, old.origin), over_area(wanted, origin), moves_cells);
+  if (!changes) return changes;
+  changes->board = board;
+  changes->moves_cells = moves_cells;
   return changes;
 }
 

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/format/layers/composition.h"
+#include "core/format/saving/checks.h"
 
 namespace sokoscope {
 
@@ -24,17 +25,16 @@ struct LayerChanges {
 
 struct BoardChanges {
   std::vector<LayerChanges> layers;
-  CellRange board;  ///< where the new board lies
+  CellRange board;           ///< where the new board lies
+  bool moves_cells = false;  ///< the old board is shifted, mirrored or rotated
 };
 
 /// What makes the layers of `level` add up to `wanted`. A changed cell is built as the level builds
 /// its other cells of that kind, floor tile and all, and a piece that went elsewhere is moved, so
 /// that it keeps its properties. No cell goes above or left of `least`. Fails where the game has no
-/// tile for a cell. The result points into `level`.
+/// tile for a cell, or where one tile would become another of its kind. The result points into
+/// `level`.
 Result<BoardChanges> changes_for(const LayeredLevel& level, const Grid& wanted, Cell least,
                                  const ReadOptions& options);
-
-/// The refusal of an edit that the game's file cannot take.
-Error export_only(std::string message);
 
 }  // namespace sokoscope

@@ -116,13 +116,6 @@ Result<Pack> read_pieces(std::string_view text, const ReadOptions& options) {
   return pack;
 }
 
-/// Whether the text is read in the order of `options` without being told so.
-bool shows_order(std::string_view text, ReadOptions options) {
-  const PairOrder order = std::exchange(options.pairs, PairOrder::Either);
-  const Result<Pack> pack = read_pieces(text, options);
-  return pack && pack->options.pairs == order;
-}
-
 Result<Written> rewrite_pieces(const Pack& pack, const std::vector<Level>& levels,
                                const Respellings& /*respellings*/) {
   const ReadOptions options = options_of(pack);
@@ -141,13 +134,7 @@ Result<Written> rewrite_pieces(const Pack& pack, const std::vector<Level>& level
     return edit_parts(*level, arrange(*level, *coordinates, options, places), *coordinates, board,
                       options, edits);
   };
-  Result<Written> written = rewrite_in_place(pack, levels, options, edit_board);
-  if (!written || !shows_order(pack.text, options)) return written;
-  if (!shows_order(written->text, options)) {
-    written->losses.emplace_back(
-        "the levels no longer show whether their pairs are x,y or row,column");
-  }
-  return written;
+  return rewrite_in_place(pack, levels, edit_board);
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include "core/format/pieces/arrangement.h"
+#include "core/format/saving/surroundings.h"
+#include "core/format/saving/values.h"
 #include "core/text/display.h"
 
 namespace sokoscope {
@@ -46,10 +48,37 @@ Result<> grow_declared_side(const Literal* declared, int old_side, int needed,
   const int side = declared != nullptr ? whole_number_in(declared->value).value_or(0) : 0;
   if (side == 0 || side != old_side || needed <= side) return {};
   if (size.is_shared || size.width == size.height) {
-    return export_only("the board outgrows a size that is not its own alone");
+    return export_only(
+        "it would outgrow a declared size that other levels, or both its sides, share");
   }
   edits.replace(declared->value, std::to_string(needed));
   return {};
+}
+
+/// Fails where the level has other things than its layers, which would no longer fit them.
+Result<> check_surroundings(const FoundLevel& found, const Arrangement& arrangement,
+                            const BoardChanges& changes, std::string_view text,
+                            const Syntax& syntax) {
+  const CellRange& extent = arrangement.level.extent;
+  const Composition& old = arrangement.composition;
+  const Cell size{std::max(extent.height(), old.origin.row + old.grid.height()),
+                  std::max(extent.width(), old.origin.column + old.grid.width())};
+  const Cell new_size{std::max(size.row, changes.board.bottom + 1),
+                      std::max(size.column, changes.board.right + 1)};
+  if (size == new_size && !changes.moves_cells) return {};
+  std::vector<std::string_view> kept_in_step;
+  for (const LevelPart* part : arrangement.parts) {
+    kept_in_step.push_back(part->text);
+    if (!part->list || part->list->is_list) continue;
+    const WrittenPoint& point = part->list->points[0];  // its numbers may be two variables
+    kept_in_step.push_back(point.first);
+    if (!point.second.empty()) kept_in_step.push_back(point.second);
+  }
+  if (found.size.rows() == size.row) kept_in_step.push_back(found.size.height->value);
+  if (found.size.columns() == size.column) kept_in_step.push_back(found.size.width->value);
+  const bool has_own_object = found.object != nullptr && !found.is_in_code;
+  return Surroundings(text, syntax, has_own_object ? found.object->text : text, kept_in_step)
+      .check(kept_in_step[0], {size, new_size, size, changes.moves_cells});
 }
 
 }  // namespace
@@ -57,12 +86,20 @@ Result<> grow_declared_side(const Literal* declared, int old_side, int needed,
 Result<> edit_parts(const FoundLevel& found, const Arrangement& arrangement,
                     const Coordinates& coordinates, const Grid& board, const ReadOptions& options,
                     TextEdits& edits) {
-  const LayeredLevel& level = arrangement.level;
+  LayeredLevel level = arrangement.level;
+  std::erase_if(level.spare_tiles, [&](const GameTile& tile) {
+    return !reads_usual_symbol(edits.text(), options.legend, tile.meaning.value_or(kFloor));
+  });
   const Cell origin = arrangement.composition.origin;
   const bool is_unbounded = level.extent.empty() && (origin.row < 0 || origin.column < 0);
   const Result<BoardChanges> changes =
       changes_for(level, board, is_unbounded ? Cell{-kFarthest, -kFarthest} : Cell{}, options);
   if (!changes) return changes.error();
+  const Syntax& syntax = syntax_of(edits.text(), options.file_name);
+  if (Result<> fits = check_surroundings(found, arrangement, *changes, edits.text(), syntax);
+      !fits) {
+    return fits;
+  }
   for (int layer = 0; layer < std::ssize(level.layers); ++layer) {
     const LevelPart& part = *arrangement.parts[layer];
     Result<> done = part.grid

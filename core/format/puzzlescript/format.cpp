@@ -125,7 +125,7 @@ Result<Written> rewrite_puzzlescript(const Pack& pack, const std::vector<Level>&
     for (const std::string_view row : boards[index]) rows.push_back(characters_of(row));
     return edit_grid_layer(level, 0, *changes, rows, edits);
   };
-  return rewrite_in_place(pack, levels, options, edit_board);
+  return rewrite_in_place(pack, levels, edit_board);
 }
 
 }  // namespace

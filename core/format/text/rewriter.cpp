@@ -4,20 +4,63 @@
 
 #include "core/format/lines.h"
 #include "core/format/respelling.h"
+#include "core/format/saving/checks.h"
+#include "core/format/saving/values.h"
 #include "core/format/splice.h"
 #include "core/format/text/list_splice.h"
 #include "core/format/text/prose.h"
 #include "core/format/text/rows.h"
 #include "core/format/text/wrapping.h"
 #include "core/format/text/writer.h"
+#include "core/text/display.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {
 namespace {
 
+bool has_two_values_of_a_kind(const Legend& legend) {
+  return std::ranges::any_of(legend.entries(), [&](const Legend::Entry& entry) {
+    return !entry.is_outside && legend.value_of(entry.flags) != entry.value;
+  });
+}
+
+/// A line such as `7 3` or `3x7` above a board that has 3 rows of 7.
+bool states_size(std::string_view line, const Grid& grid) {
+  std::string numbers(trimmed(line));
+  std::ranges::replace_if(
+      numbers, [](char c) { return holds(",x\t", c); }, ' ');
+  std::vector<std::string_view> words = split(numbers, ' ');
+  std::erase(words, "");
+  const auto has = [&](int side) { return std::ranges::count(words, std::to_string(side)) > 0; };
+  return words.size() > 1 && std::ranges::all_of(words, is_number) && has(grid.height()) &&
+         has(grid.width());
+}
+
 class TextRewriter final : public PackRewriter {
  public:
   using PackRewriter::PackRewriter;
+
+  /// After `rewrite`. Fails where the file is a game's, and the level's board does not fit into it.
+  Result<> check_board(int index) const {
+    const int origin = origin_of(index);
+    if (origin < 0 || !(has_new_board(index) || is_afresh(index))) return {};
+    const Grid& old = pack().levels[origin].grid;
+    const Grid& grid = levels()[index].grid;
+    const LevelSpans& spans = pack().spans[origin];
+    const bool is_resized = grid.height() != old.height() || grid.width() != old.width();
+    const Lines above(Span{origin > 0 ? spans.whole.begin : 0, spans.board.begin}.of(pack().text));
+    for (int line = 0; is_resized && line < above.size(); ++line) {
+      if (!states_size(above[line], old)) continue;
+      return export_only(fmt::format("it would no longer have the size \"{}\" that stands above it",
+                                     printable(trimmed(above[line]))));
+    }
+    if (is_afresh(index) && has_two_values_of_a_kind(pack().legend)) {
+      return export_only("it would be written anew, with just one value for each kind of cell");
+    }
+    if (pack().levels[origin].source.has_run_lengths) return {};
+    return check_values_survive(written_rows(Lines(spans.board.of(pack().text))), old, grid,
+                                pack().legend);
+  }
 
  private:
   /// That of the level's own rows, or for a new level that of the pack's first.
@@ -41,8 +84,7 @@ class TextRewriter final : public PackRewriter {
     return text_level(levels()[index], style_for(index), true);
   }
 
-  /// The board's lines with just the cells that changed written anew; none for run lengths.
-  std::optional<std::string> board_in_place(int index, const Lines& old) const {
+  std::vector<WrittenRow> written_rows(const Lines& old) const {
     const Alphabet alphabet(pack().legend);
     std::vector<std::string_view> lines;
     std::vector<RowKind> kinds;
@@ -56,12 +98,18 @@ class TextRewriter final : public PackRewriter {
     rows.reserve(lines.size());
     for (const std::string_view line : lines)
       rows.push_back(WrittenRow::of(line, separator, alphabet));
+    return rows;
+  }
+
+  /// The board's lines with just the cells that changed written anew; none for run lengths.
+  std::optional<std::string> board_in_place(int index, const Lines& old) const {
+    const std::vector<WrittenRow> rows = written_rows(old);
     const Level& level = levels()[index];
     const RowStyle style = style_for(index);
     const std::optional<std::string> board = respelled_board(
         rows, pack().levels[origin_of(index)].grid, level.grid, spelled_cells(level, style), style);
     if (!board) return std::nullopt;
-    const Span span{old.span_of(lines[0]).begin, old.span_of(lines.back()).end};
+    const Span span{old.span_of(rows[0].text).begin, old.span_of(rows.back().text).end};
     return fmt::format("{}{}{}", old.text().substr(0, span.begin), *board,
                        old.text().substr(span.end));
   }
@@ -160,7 +208,15 @@ Result<Written> rewrite_text_pack(const Pack& pack, const std::vector<Level>& le
                                   const Respellings& respellings) {
   if (const Result<> covered = check_legend_covers(levels, pack.legend); !covered)
     return covered.error();
-  return TextRewriter(pack, levels, respellings).rewrite();
+  const Result<> known = pack.legend.empty() ? Result<>() : check_game_reads_symbols(pack, levels);
+  if (!known) return known.error();
+  TextRewriter rewriter(pack, levels, respellings);
+  Result<Written> written = rewriter.rewrite();
+  for (int index = 0; written && index < std::ssize(levels); ++index) {
+    const Result<> fits = rewriter.check_board(index);
+    if (!fits) return level_not_saved(index, fits.error());
+  }
+  return written;
 }
 
 }  // namespace sokoscope

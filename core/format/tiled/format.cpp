@@ -43,7 +43,7 @@ Result<Written> rewrite_tiled(const Pack& pack, const std::vector<Level>& levels
     if (!map) return map.error();
     return edit_tiled_map(file.root, *map, board, options, edits);
   };
-  return rewrite_in_place(pack, levels, options, edit_board);
+  return rewrite_in_place(pack, levels, edit_board);
 }
 
 }  // namespace

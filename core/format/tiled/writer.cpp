@@ -28,6 +28,18 @@ std::vector<std::string_view> texts_of(const std::vector<const Literal*>& elemen
   return texts;
 }
 
+/// Whether `group`, or a layer in it, has an object that is in no layer of the level.
+bool has_objects_off_the_board(const Literal& group, const TiledMap& map) {
+  const auto layer = std::ranges::find(map.layers, &group, &TiledLayer::element);
+  for (const Literal* object : tiled_children(group, "objects", {"object"})) {
+    if (layer == map.layers.end() || !std::ranges::binary_search(layer->objects, object))
+      return true;
+  }
+  return std::ranges::any_of(
+      tiled_children(group, "layers", {"objectgroup", "group"}),
+      [&](const Literal* inner) { return has_objects_off_the_board(*inner, map); });
+}
+
 class TiledWriter {
  public:
   TiledWriter(const Literal& root, const TiledMap& map, TextEdits& edits)
@@ -183,6 +195,9 @@ Result<> edit_tiled_map(const Literal& root, const TiledMap& map, const Grid& bo
   if (!changes) return changes.error();
   if (!is_infinite && std::max(changes->board.bottom, changes->board.right) >= kMaxSide) {
     return export_only("the map would be past the limit of its size");
+  }
+  if (changes->moves_cells && has_objects_off_the_board(root, map)) {
+    return export_only("its cells would move, and the map's other objects would not");
   }
   return TiledWriter(root, map, edits).write(*changes, is_infinite);
 }

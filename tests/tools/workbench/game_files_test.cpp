@@ -25,5 +25,18 @@ TEST_F(OpeningGameFiles, TheOrderOfPairsIsAskedOnceAndOutlastsARestart) {
   EXPECT_EQ(grid().rows()[1], "# @ #");
 }
 
+TEST_F(OpeningGameFiles, ASaveThatWouldDropAPartOfTheEditWritesNothingAndSaysWhy) {
+  const std::string code = "const hall = ['#######', '#@ $ .#', '#######'];\n";
+  open("game.js", code);
+  press("E");
+  press("F2");
+  type("Hall");
+  press("Enter");
+  press("Ctrl+S");
+  EXPECT_TRUE(shows("Save as another file?"));
+  EXPECT_TRUE(document().has_unsaved_edits());
+  EXPECT_EQ(bytes_of(path("game.js")), code);
+}
+
 }  // namespace
 }  // namespace sokoscope

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/format/array/arrays.h"
 #include "tools/app/documents/save.h"
 
 namespace sokoscope {
@@ -12,14 +13,19 @@ FixPlan plan_fixes(const FileSet& files, const RunOptions& options, bool normali
     const LevelFile& file = files.files()[index];
     if (file.is_replay() || file.is_from_tester() || file.origin == Origin::BesideLevel) continue;
     const LintSettings settings = settings_in_run(file, options);
+    // A game gives its own meaning to each symbol, and may know no others.
+    const bool is_games_own =
+        format_of(*file.pack).rewrite == rewrite_arrays || !file.pack->legend.empty();
     std::vector<Level> levels = file.pack->levels;
     std::map<int, Respelling> respellings;
     std::vector<LevelRepair> repairs;
     for (LevelId id{index, 0}; id.index < std::ssize(levels); ++id.index) {
       if (options.level && id.index + 1 != *options.level) continue;
+      if (!levels[id.index].source.doubts.empty()) continue;
       std::vector<const MoveList*> lists;
       for (const StoredList& each : files.lists_of(id)) lists.push_back(each.list);
-      FixedLevel fixed = fix_level(levels[id.index], lists, settings, normalises_symbols);
+      FixedLevel fixed =
+          fix_level(levels[id.index], lists, settings, normalises_symbols && !is_games_own);
       if (fixed.is_changed()) {
         levels[id.index].grid = std::move(fixed.grid);
         respellings[id.index] = fixed.respelling;
@@ -28,6 +34,7 @@ FixPlan plan_fixes(const FileSet& files, const RunOptions& options, bool normali
     }
     if (!respellings.empty()) {
       Result<Written> written = rewrite_pack(*file.pack, levels, respellings);
+      if (written && !written->losses.empty()) written = Error{written->losses[0]};
       Result<Pack> pack =
           written ? read_again(*file.pack, std::move(written->text)) : written.error();
       if (!pack) {
@@ -36,7 +43,7 @@ FixPlan plan_fixes(const FileSet& files, const RunOptions& options, bool normali
       }
       LevelFile after = file;
       after.pack = std::make_shared<const Pack>(std::move(*pack));
-      plan.changes.push_back({index, std::move(after), std::move(written->losses)});
+      plan.changes.push_back({index, std::move(after)});
     }
     std::ranges::move(repairs, std::back_inserter(plan.repairs));
   }

@@ -17,7 +17,6 @@ struct FixPlan {
   struct Change {
     int file = 0;
     LevelFile after;
-    std::vector<std::string> losses;
   };
 
   std::vector<LevelRepair> repairs;
@@ -25,7 +24,8 @@ struct FixPlan {
   std::vector<Error> errors;
 };
 
-/// A replay's board is a record of what was played, and is never repaired.
+/// A replay's board is a record of what was played, and is never repaired. Nor is a level with
+/// doubts, which may not be the one that the game has.
 FixPlan plan_fixes(const FileSet& files, const RunOptions& options, bool normalises_symbols);
 
 /// Writes the plan's files, and puts them in `files`. A file that cannot be written, or has changed

@@ -4,10 +4,11 @@
 
 #include <set>
 
+#include "core/format/playtest/playtest.h"
 #include "core/text/strings.h"
 #include "tools/app/documents/conversion.h"
 #include "tools/app/documents/file_names.h"
-#include "tools/app/documents/open.h"
+#include "tools/app/documents/output.h"
 #include "tools/app/documents/save.h"
 #include "tools/host/paths.h"
 
@@ -80,6 +81,10 @@ std::vector<LevelId> without_earlier_output(const FileSet& files, std::span<cons
   return {ids.begin(), ids.end()};
 }
 
+std::string bytes_to_write(const PlannedFile& file) {
+  return *encode(file.written.text, {.is_gzip = is_gzip_name(file.path)});
+}
+
 Error would_lose(const PlannedFile& file, std::string message) {
   return {
       .message = std::move(message), .file = file.path.string(), .kind = ErrorKind::WouldLoseData};
@@ -92,33 +97,26 @@ Result<> check_input_survives(const FileSet& files, const PlannedFile& file,
   const int index = static_cast<int>(&input - files.files().data());
   const auto kept = std::ranges::count(file.ids, index, &LevelId::file);
   if (kept == 0 || kept < std::ssize(input.pack->levels)) {
-    return would_lose(file, kept == 0 ? "this input would be replaced by other levels"
-                                      : "this input would be replaced by a part of its levels");
+    return would_lose(file, "the file is an input, and the output would not hold all its levels");
+  }
+  if (!is_written_in(*input.pack, *conversion.format, conversion.legend)) {
+    return would_lose(file, "the file is an input, and would be replaced by another format");
   }
   if (!file.written.losses.empty()) {
-    return would_lose(file, "this input would be replaced by less: " + file.written.losses[0]);
+    return would_lose(file,
+                      "the file is an input, and would lose something: " + file.written.losses[0]);
   }
   const bool keeps_text =
       kept == std::ssize(file.ids) && keeps_own_text(input, *conversion.format, conversion.legend);
   return keeps_text ? Result<>() : check_holds_only_levels(input);
 }
 
-/// The user did not name the files of a split, so one that is there must be as a split writes it.
-Result<> check_is_earlier_split(const PlannedFile& file, const Conversion& conversion) {
-  if (!conversion.splits || !is_plain_file(file.path)) return {};
-  const Result<LevelFile> old = load_file(file.path, {conversion.legend});
-  if (old && (old->pack->levels.size() == 1 || old->pack->text == file.written.text)) return {};
-  return would_lose(file, "a file of this name is in the way, and it does not hold just one level");
-}
-
-Result<> write_planned(const PlannedFile& file) {
-  if (file.input != nullptr && !check_holds_only_levels(*file.input)) {
+Result<> replace_input(const PlannedFile& file) {
+  if (!check_holds_only_levels(*file.input)) {
     const Result<SavedFile> saved = replace_text(*file.input, file.written);
     return saved ? Result<>() : saved.error();
   }
-  const Result<std::string> bytes = encode(file.written.text, {.is_gzip = is_gzip_name(file.path)});
-  return file.input != nullptr ? replace_file(*file.input, *bytes)
-                               : write_atomically(file.path, *bytes);
+  return replace_file(*file.input, bytes_to_write(file));
 }
 
 }  // namespace
@@ -128,18 +126,28 @@ Result<ConvertedFiles> convert_levels(const FileSet& files, std::span<const Leve
   ConvertedFiles done{without_earlier_output(files, ids, conversion)};
   Result<std::vector<PlannedFile>> plan = plan_files(files, done.levels, conversion);
   if (!plan) return plan.error();
+  std::vector<OutputFile> outputs;
   for (const PlannedFile& file : *plan) {
-    if (is_up_to_date(file)) continue;
-    const Result<> may = file.input != nullptr ? check_input_survives(files, file, conversion)
-                                               : check_is_earlier_split(file, conversion);
-    if (!may) return may.error();
+    if (file.input == nullptr) {
+      outputs.push_back({file.path, bytes_to_write(file)});
+    } else if (!is_up_to_date(file)) {
+      const Result<> may = check_input_survives(files, file, conversion);
+      if (!may) return may.error();
+    }
   }
   if (conversion.splits && !plan->empty()) {
     if (const Result<> made = make_folder(plan->front().path.parent_path()); !made)
       return made.error();
   }
+  const Purpose purpose =
+      conversion.format == &kPageFormat ? Purpose::Page : Purpose::ConvertedLevels;
+  if (const Result<> written = write_outputs(outputs, purpose, conversion.data); !written) {
+    return written.error();
+  }
   for (PlannedFile& file : *plan) {
-    if (const Result<> written = write_planned(file); !written) return written.error();
+    if (file.input != nullptr && !is_up_to_date(file)) {
+      if (const Result<> replaced = replace_input(file); !replaced) return replaced.error();
+    }
     done.paths.push_back(file.path);
     for (std::string& loss : file.written.losses)
       done.losses.push_back(in_file({std::move(loss)}, file.path));

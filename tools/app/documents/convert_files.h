@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "tools/app/documents/file_set.h"
+#include "tools/host/folders.h"
 
 namespace sokoscope {
 
@@ -13,7 +14,8 @@ struct Conversion {
   std::filesystem::path output;
   const Format* format = &kSokFormat;
   Legend legend;
-  bool splits = false;  ///< a file a level
+  bool splits = false;                         ///< a file a level
+  std::filesystem::path data = data_folder();  ///< where the receipts of output.h are kept
 };
 
 struct ConvertedFiles {
@@ -23,8 +25,8 @@ struct ConvertedFiles {
 };
 
 /// Writes the levels `ids`. Nothing is written unless all can be converted and no file that is in
-/// the way would lose by it, by the rule of save.h. A file that was found in a folder and holds
-/// just what this conversion writes there is its earlier output, and no input.
+/// the way would lose by it, by the rules of save.h and output.h. A file that was found in a folder
+/// and holds just what this conversion writes there is its earlier output, and no input.
 Result<ConvertedFiles> convert_levels(const FileSet& files, std::span<const LevelId> ids,
                                       const Conversion& conversion);
 

@@ -90,8 +90,10 @@ Result<> replace_file(const LevelFile& file, std::string_view bytes, IfChanged i
     return in_file({"this text is in no file yet; save it under a name"}, file.path);
   }
   if (file.is_from_reader) {
-    return refusal("these levels are what a reader printed, and cannot be put back into the file",
-                   file.path, ErrorKind::ExportOnly);
+    return refusal(
+        "these levels were printed by your reader program, and cannot be saved in the file that it "
+        "read",
+        file.path, ErrorKind::ExportOnly);
   }
   return write_atomically(file.path, bytes, [&] {
     const bool refuses = if_changed == IfChanged::Refuse && has_changed_on_disk(file);
@@ -100,6 +102,7 @@ Result<> replace_file(const LevelFile& file, std::string_view bytes, IfChanged i
 }
 
 Result<SavedFile> replace_text(const LevelFile& file, Written written, IfChanged if_changed) {
+  if (!written.losses.empty()) return refusal(written.losses[0], file.path, ErrorKind::ExportOnly);
   const Result<std::string> bytes = bytes_keeping_lines(file, written.text);
   if (!bytes) return in_file(bytes.error(), file.path);
   Result<SavedFile> saved =
@@ -143,6 +146,9 @@ Result<SavedFile> save_file_as(const LevelFile& file, const std::vector<Level>& 
   Result<Written> written =
       write_levels({pack.title, pack.author, pack.notes, levels}, *format, legend);
   if (!written) return in_file(written.error(), path);
+  if (is_same_file && !written->losses.empty()) {
+    return refusal(written->losses[0], path, ErrorKind::WouldLoseData);
+  }
   if (format->read == nullptr) {
     const Result<> done = write_text(path, written->text, {.is_gzip = is_gzip_name(path)});
     return done ? Result<SavedFile>(SavedFile{file, std::move(written->losses), true})
@@ -163,20 +169,8 @@ Result<> check_holds_only_levels(const LevelFile& file) {
     is_bare = format.write(pack, pack.legend).text == pack.text;
   }
   if (is_bare) return {};
-  return refusal("this file was read, and replacing it would erase what else it holds", file.path,
-                 ErrorKind::WouldLoseData);
-}
-
-Result<> write_output(const FileSet& inputs, const std::filesystem::path& path,
-                      std::string_view bytes) {
-  if (const std::optional<int> index = inputs.find(path)) {
-    const LevelFile& input = inputs.files()[*index];
-    if (!input.is_empty() || input.origin == Origin::Named) {
-      return refusal("the output would replace a file that was read", path,
-                     ErrorKind::WouldLoseData);
-    }
-  }
-  return write_atomically(path, bytes);
+  return refusal("the file holds more than levels, and replacing it would erase the rest",
+                 file.path, ErrorKind::WouldLoseData);
 }
 
 Result<> write_new_file(const std::filesystem::path& path, std::string_view bytes) {

@@ -8,8 +8,8 @@
 
 namespace sokoscope {
 
-// The rule for every write: a file that was read is replaced only if it has not changed since, and
-// loses nothing that the user did not ask to lose.
+// The rule for every save: a file that was read is replaced only if it has not changed since, takes
+// the whole edit, and loses nothing that the user did not ask to lose. For outputs, see output.h.
 
 struct SavedFile {
   LevelFile file;                   ///< as it now reads
@@ -33,7 +33,7 @@ Result<> replace_file(const LevelFile& file, std::string_view bytes,
                       IfChanged if_changed = IfChanged::Refuse);
 
 /// `replace_file` with a changed text, in the file's own encoding. Lines that have not changed keep
-/// their bytes.
+/// their bytes. Refused (ErrorKind::ExportOnly) where `written` has losses.
 Result<SavedFile> replace_text(const LevelFile& file, Written written,
                                IfChanged if_changed = IfChanged::Refuse);
 
@@ -50,11 +50,6 @@ Result<SavedFile> save_file_as(const LevelFile& file, const std::vector<Level>& 
 /// Fails (ErrorKind::WouldLoseData) where the file holds more than its levels and their notes, such
 /// as a game's code, which writing those levels anew would erase.
 Result<> check_holds_only_levels(const LevelFile& file);
-
-/// Writes something that holds no levels, such as a report. Refused (ErrorKind::WouldLoseData) over
-/// one of `inputs`, unless that was only found in a folder and holds neither levels nor moves.
-Result<> write_output(const FileSet& inputs, const std::filesystem::path& path,
-                      std::string_view bytes);
 
 /// Fails (ErrorKind::WouldLoseData) where there is a file already.
 Result<> write_new_file(const std::filesystem::path& path, std::string_view bytes);

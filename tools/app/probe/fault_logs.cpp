@@ -2,17 +2,17 @@
 
 #include <fmt/core.h>
 
-#include "tools/host/files.h"
+#include "tools/app/documents/output.h"
 
 namespace sokoscope {
 
 Result<> save_fault_logs(const ProbeReport& report, const std::filesystem::path& folder) {
-  int number = 0;
+  std::vector<OutputFile> logs;
   for (const GameFault& fault : report.faults) {
-    const std::string name = fmt::format("fault-{}-{}.log", ++number, fault.kind);
-    if (Result<> written = write_atomically(folder / name, log_of(fault)); !written) return written;
+    const std::string name = fmt::format("fault-{}-{}.log", logs.size() + 1, fault.kind);
+    logs.push_back({folder / name, log_of(fault)});
   }
-  return {};
+  return write_outputs(logs, Purpose::FaultLog);
 }
 
 }  // namespace sokoscope

@@ -13,19 +13,12 @@ Error cannot_hold_solutions(const LevelFile& file, std::string_view why) {
           .kind = ErrorKind::ExportOnly};
 }
 
-Result<> save_whole(const LevelFile& file, const std::vector<Level>& levels) {
-  Result<Written> written = rewrite_pack(*file.pack, levels);
-  if (!written) return in_file(written.error(), file.path);
-  if (!written->losses.empty()) return in_file({written->losses.front()}, file.path);
-  const Result<SavedFile> saved = replace_text(file, std::move(*written), IfChanged::Refuse);
-  return saved ? Result<>() : saved.error();
-}
-
 }  // namespace
 
 Result<> check_holds_solutions(const LevelFile& file) {
   if (file.path == "-") return cannot_hold_solutions(file, "standard input");
-  if (file.is_from_reader) return cannot_hold_solutions(file, "what a reader printed");
+  if (file.is_from_reader)
+    return cannot_hold_solutions(file, "levels that a reader program printed");
   if (file.is_from_tester()) return cannot_hold_solutions(file, "a tester's file");
   const Format& format = format_of(*file.pack);
   bool holds_lists = format.holds.lists && format.rewrite != nullptr;
@@ -54,7 +47,8 @@ StoredSolutions store_solutions(const FileSet& files, std::span<const LevelId> i
       if (level != files.level(ids[at])) changed.push_back(ids[at]);
     }
     if (changed.empty()) continue;
-    if (const Result<> saved = save_whole(file, levels); !saved) {
+    if (const Result<SavedFile> saved = save_file(file, levels); !saved) {
+      stored.unsaved.insert(stored.unsaved.end(), changed.begin(), changed.end());
       stored.errors.push_back(saved.error());
     } else {
       stored.changed.insert(stored.changed.end(), changed.begin(), changed.end());

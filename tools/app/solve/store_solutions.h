@@ -8,7 +8,8 @@ namespace sokoscope {
 Result<> check_holds_solutions(const LevelFile& file);
 
 struct StoredSolutions {
-  std::vector<LevelId> changed;  ///< in order; the other levels held as much already
+  std::vector<LevelId> changed;  ///< in order
+  std::vector<LevelId> unsaved;  ///< likewise: those that would have changed, but for an error
   std::vector<Error> errors;     ///< one for each file that was left as it is
 };
 

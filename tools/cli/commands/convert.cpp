@@ -92,7 +92,11 @@ ExitStatus run_convert(Arguments& arguments) {
                       paths.size() == 1 ? printable(done->paths[0].string())
                                         : counted(std::ssize(done->paths), "file")));
   }
-  return lost > 0 ? ExitStatus::Failed : ExitStatus::Passed;
+  const auto hides_doubts = [&](LevelId id) {
+    return !losses.empty() && !files.level(id).source.doubts.empty();
+  };
+  const bool fails = lost > 0 || std::ranges::any_of(done->levels, hides_doubts);
+  return fails ? ExitStatus::Failed : ExitStatus::Passed;
 }
 
 }  // namespace sokoscope

@@ -6,9 +6,11 @@
 #include <nlohmann/json.hpp>
 
 #include "core/format/formats.h"
+#include "core/format/playtest/playtest.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
-#include "tools/app/documents/save.h"
+#include "tools/app/documents/file_names.h"
+#include "tools/app/documents/output.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/inputs.h"
@@ -100,6 +102,9 @@ Result<> check_choices(const GenerateChoices& choices) {
   if (choices.from.empty() && (choices.level || !choices.vary.empty() || !choices.locked.empty())) {
     return Error{"--level, --vary and --lock are for variants; name the pack with --from"};
   }
+  if (choices.output != "-" && identity_of(choices.output) == identity_of(choices.from)) {
+    return in_file({"the variants would replace the pack that they are made from"}, choices.from);
+  }
   return {};
 }
 
@@ -115,11 +120,9 @@ Result<const Level*> level_to_vary(const LevelFile& file, std::optional<int> num
   return &levels[number.value_or(1) - 1];
 }
 
-/// The levels, the titles that they get, and the file that they must not be written over.
 struct GeneratedPack {
   std::vector<Generated> levels;
   std::string title_stem;
-  FileSet inputs;
 };
 
 Result<GeneratedPack> new_pack(const GenerateChoices& choices, const std::stop_token& stop) {
@@ -139,6 +142,10 @@ Result<GeneratedPack> variant_pack(const GenerateChoices& choices, const std::st
   if (!file) return file.error();
   const Result<const Level*> level = level_to_vary(*file, choices.level);
   if (!level) return level.error();
+  if (!(*level)->source.doubts.empty()) {
+    return in_file({"the level may not be as in the game: " + (*level)->source.doubts[0].message},
+                   file->path);
+  }
   const VariantRequest request{.count = choices.run.count,
                                .seed = choices.run.seed,
                                .moves_boxes = choices.vary != "walls",
@@ -148,8 +155,7 @@ Result<GeneratedPack> variant_pack(const GenerateChoices& choices, const std::st
       generate_variants((*level)->grid, request, choices.run.budget, stop);
   if (!levels) return in_file(levels.error(), file->path);
   const std::string& title = (*level)->title;
-  return GeneratedPack{std::move(*levels), title.empty() ? "Variant" : title + ", variant",
-                       FileSet({*file})};
+  return GeneratedPack{std::move(*levels), title.empty() ? "Variant" : title + ", variant"};
 }
 
 std::string generated_report(const GeneratedPack& pack, const Collection& collection,
@@ -207,7 +213,8 @@ ExitStatus run_generate(Arguments& arguments) {
   const Result<Written> written = write_levels(collection, **format, choices.reading.legend);
   if (!written) return refuse(in_file(written.error(), choices.output));
   if (is_to_file) {
-    if (const Result<> saved = write_output(pack->inputs, choices.output, written->text); !saved)
+    const Purpose purpose = *format == &kPageFormat ? Purpose::Page : Purpose::GeneratedLevels;
+    if (const Result<> saved = write_output(choices.output, written->text, purpose); !saved)
       return refuse(saved.error());
     for (const std::string& loss : written->losses) warn(in_file({loss}, choices.output));
   }

@@ -60,9 +60,6 @@ ExitStatus run_lint(Arguments& arguments) {
       if (linting.format == "text") print_diff(*outcome.diff);
     } else {
       apply_fixes(plan, inputs.files);
-      for (const FixPlan::Change& change : plan.changes) {
-        for (const std::string& loss : change.losses) warn(in_file({loss}, change.after.path));
-      }
     }
     for (Error& error : plan.errors) inputs.add_error(std::move(error));
     outcome.repairs = std::move(plan.repairs);

@@ -6,7 +6,7 @@
 
 #include "core/text/display.h"
 #include "tools/app/documents/file_names.h"
-#include "tools/app/documents/save.h"
+#include "tools/app/documents/output.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/replay_choice.h"
@@ -66,12 +66,11 @@ ExitStatus report_no_solution(const Playback& given, int level, bool is_json) {
   return ExitStatus::Failed;
 }
 
-/// Checked before the work, which may be long. An existing file may hold anything.
-Result<> check_way_is_new(const std::string& path) {
+/// Checked before the work, which may be long.
+Result<> check_replay_name(const std::string& path) {
   if (format_of_file(path) != &kWayFormat || is_gzip_name(path)) {
     return in_file({"the name of a replay ends in .way"}, path);
   }
-  if (path_exists(path)) return in_file({"the file exists already"}, path);
   const std::filesystem::path folder = absolute_path(path).parent_path();
   if (!is_folder(folder)) return in_file({"no such folder"}, folder);
   return {};
@@ -117,7 +116,7 @@ ExitStatus run_optimize(Arguments& arguments) {
   arguments.choice({"--fewest", "moves|pushes", "What counts first; moves by default"}, fewest,
                    {"moves", "pushes"});
   declare_budget(arguments, budget, {"Seconds of wall time", "Positions to search", "Memory"});
-  arguments.text({"-o,--output", "FILE.way", "Save the result as a new replay"}, output);
+  arguments.text({"-o,--output", "FILE.way", "Save the result as a replay"}, output);
   arguments.flag("--store", stores, "Do every level, and keep the best solutions in the pack");
   arguments.number({"-j,--jobs", "N", "Threads for --store; one a core by default"}, jobs, 0,
                    kMostJobs);
@@ -132,7 +131,7 @@ ExitStatus run_optimize(Arguments& arguments) {
   const Result<ChosenReplay> chosen = choice.load();
   if (!chosen) return refuse(chosen.error());
   if (!output.empty()) {
-    if (const Result<> is_new = check_way_is_new(output); !is_new) return refuse(is_new.error());
+    if (const Result<> named = check_replay_name(output); !named) return refuse(named.error());
   }
 
   if (!is_json) print(level_heading(choice, chosen->replay));
@@ -163,7 +162,7 @@ ExitStatus run_optimize(Arguments& arguments) {
   if (output.empty()) return ExitStatus::Passed;
   Level level = chosen->replay.level;
   level.lists = {{"Solution", best.lurd}};
-  const Result<> written = write_new_file(output, write_way(level));
+  const Result<> written = write_output(output, write_way(level), Purpose::ShortenedReplay);
   return written ? ExitStatus::Passed : refuse(written.error());
 }
 

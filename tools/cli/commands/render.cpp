@@ -7,6 +7,7 @@
 #include "core/text/strings.h"
 #include "tools/app/documents/file_names.h"
 #include "tools/app/documents/file_set.h"
+#include "tools/app/documents/output.h"
 #include "tools/app/text/files.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/console.h"
@@ -152,7 +153,7 @@ ExitStatus run_render(Arguments& arguments) {
   }
   const Result<std::string> picture = picture_of(choice, choices);
   if (!picture) return refuse(picture.error());
-  const Result<> written = write_atomically(output, *picture);
+  const Result<> written = write_output(output, *picture, Purpose::Picture);
   return written ? ExitStatus::Passed : refuse(written.error());
 }
 

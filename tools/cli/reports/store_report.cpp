@@ -21,6 +21,10 @@ std::string entry_text(const StoreReport::Entry& entry) {
   if (best.empty()) return "nothing stored: " + entry.reason;
   const std::string by_moves = length_text(best.by_moves);
   const std::string by_pushes = length_text(best.by_pushes);
+  if (entry.is_unsaved) {
+    return fmt::format("not stored, as the file was not saved: {}{}", best.by_moves,
+                       best.by_pushes == best.by_moves ? "" : ", or " + best.by_pushes);
+  }
   return fmt::format("{}: {}{}", entry.is_changed ? "stored" : "unchanged", by_moves,
                      by_pushes == by_moves ? "" : ", or " + by_pushes);
 }

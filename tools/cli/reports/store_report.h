@@ -12,6 +12,7 @@ struct StoreReport {
   struct Entry : BestResult {
     LevelId level;
     bool is_changed = false;  ///< in its file
+    bool is_unsaved = false;  ///< it would have been, but the file could not be saved
   };
 
   std::vector<Entry> entries;

@@ -12,6 +12,7 @@
 #include <set>
 
 #include "tools/host/files.h"
+#include "tools/host/lock.h"
 #include "tools/host/posix/descriptor.h"
 
 namespace sokoscope {
@@ -168,10 +169,12 @@ Result<> write_atomically(const fs::path& path, std::string_view bytes,
       fsync(file) != 0) {
     return system_error(kWriting, path);
   }
+  std::unique_ptr<FolderLock> turn = may_replace ? FolderLock::lock(folder) : nullptr;
   if (may_replace) {
     if (const Result<> allowed = may_replace(); !allowed) return in_file(allowed.error(), path);
   }
   if (!temporary.rename_to(target)) return system_error(kWriting, path);
+  turn.reset();
   sync_folder(folder);
   return {};
 }

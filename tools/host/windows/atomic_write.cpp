@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "tools/host/files.h"
+#include "tools/host/lock.h"
 #include "tools/host/windows/api.h"
 
 namespace sokoscope {
@@ -115,6 +116,8 @@ Result<> write_atomically(const fs::path& path, std::string_view bytes,
                           FILE_ATTRIBUTE_NOT_CONTENT_INDEXED;
   TemporaryFile temporary(real.parent_path(), attributes & kKept, access_list_of(target));
   if (!temporary.write(bytes)) return system_error(kWriting, path);
+  const std::unique_ptr<FolderLock> turn =
+      may_replace ? FolderLock::lock(real.parent_path()) : nullptr;
   // Whoever held the file may have changed it, so each attempt asks again.
   Result<> allowed;
   const bool is_settled = despite_brief_holds([&] {

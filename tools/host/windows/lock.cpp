@@ -15,7 +15,7 @@ struct HeldLock final : FolderLock {
 std::unique_ptr<FolderLock> take_lock(const std::filesystem::path& folder, bool waits) {
   // Access is also denied for the moment in which the last holder's file is being deleted.
   for (int denials = 0; denials < 20; Sleep(5)) {
-    Handle file = open_file(folder / ".lock", GENERIC_WRITE, 0, OPEN_ALWAYS,
+    Handle file = open_file(folder / ".sokoscope-lock", GENERIC_WRITE, 0, OPEN_ALWAYS,
                             FILE_ATTRIBUTE_HIDDEN | FILE_FLAG_DELETE_ON_CLOSE);
     if (file) return std::make_unique<HeldLock>(std::move(file));
     const DWORD cause = GetLastError();

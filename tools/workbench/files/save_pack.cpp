@@ -122,8 +122,8 @@ void Saver::write_pack(DocumentId id, IfChanged if_changed, const Callback& then
       levels ? write_over(*document, *levels, if_changed) : levels.error();
   if (!saved && saved.error().kind == ErrorKind::ChangedOnDisk) return ask();
   if (!saved && saved.error().kind == ErrorKind::ExportOnly) {
-    return shell_.dialogs.show(
-        Question{"Save as another file?", saved.error().text(), {{"Save As…", save_as}}});
+    return shell_.dialogs.show(Question{
+        "Save as another file?", "Not saved: " + saved.error().text(), {{"Save As…", save_as}}});
   }
   if (!saved) return report_failure(saved.error());
   take_saved(id, *saved);
@@ -220,8 +220,8 @@ void Saver::save_one_file_a_level() {
     const Result<LevelFile> file = text ? file_from_text("levels", text->text) : text.error();
     if (!file) return report_failure(file.error());
     const FileSet files({*file});
-    const Result<ConvertedFiles> done =
-        convert_levels(files, files.levels(), {.output = folder, .splits = true});
+    const Result<ConvertedFiles> done = convert_levels(
+        files, files.levels(), {.output = folder, .splits = true, .data = data_folder_});
     if (!done) return report_failure(done.error());
     for (const std::string& loss : text->losses) shell_.messages.error(loss);
     for (const Error& loss : done->losses) shell_.messages.error(loss.text());

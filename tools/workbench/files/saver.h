@@ -15,8 +15,14 @@ namespace sokoscope {
 /// something has been written.
 class Saver {
  public:
-  Saver(Library& library, BoardState& board, Navigator& navigator, Opener& opener, Shell& shell)
-      : library_(library), board_(board), navigator_(navigator), opener_(opener), shell_(shell) {}
+  Saver(std::filesystem::path data_folder, Library& library, BoardState& board,
+        Navigator& navigator, Opener& opener, Shell& shell)
+      : data_folder_(std::move(data_folder)),
+        library_(library),
+        board_(board),
+        navigator_(navigator),
+        opener_(opener),
+        shell_(shell) {}
 
   /// Asks for a name if it has none.
   void save_pack(DocumentId id, const Callback& then = {});
@@ -54,6 +60,7 @@ class Saver {
   void ask_about_changed_file(const std::filesystem::path& path, Callback save_as,
                               Callback replace);
 
+  std::filesystem::path data_folder_;
   Library& library_;
   BoardState& board_;
   Navigator& navigator_;

@@ -9,6 +9,7 @@ namespace sokoscope {
 Workbench::Workbench(Desktop& desktop, const UserFolders& folders)
     : shell(desktop, folders.config),
       records(folders.data, library, analysis, shell),
+      saver(folders.data, library, board, navigator, opener, shell),
       autosave(folders.data, library, board, navigator, opener, shell) {}
 
 bool Workbench::heartbeat(double now) {

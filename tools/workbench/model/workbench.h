@@ -57,7 +57,7 @@ class Workbench {
   AutoReview auto_review{library, board, navigator, analysis, shell};
   Designer designer{library, analysis, board, navigator, shell};
   Opener opener{library, levels, board, navigator, shell};
-  Saver saver{library, board, navigator, opener, shell};
+  Saver saver;
   Closer closer{library, board, navigator, saver, shell};
   Watcher watcher{library, board, navigator, shell};
   Clipboard clipboard{library, board, navigator, opener, shell};

@@ -2,6 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include <array>
+#include <thread>
+
 #include "tests/support/packs.h"
 #include "tests/support/scratch.h"
 #include "tools/app/check/fix_files.h"
@@ -27,6 +30,44 @@ TEST(Save, RefusesAFileThatHasChangedUnlessTheUserAgrees) {
   EXPECT_EQ(scratch.read("a.xsb"), kRoom);
   EXPECT_TRUE(save_file(file, retitled(file), IfChanged::Replace));
   EXPECT_THAT(scratch.read("a.xsb"), testing::HasSubstr("New"));
+}
+
+TEST(Save, OfTwoWritersOneWinsAndTheOtherIsTold) {
+  const Scratch scratch;
+  for (int round = 0; round < 40; ++round) {
+    const LevelFile file = *load_file(scratch.write("a.xsb", kCorridor));
+    const std::array<std::string, 2> texts{"; One\n" + kCorridor, "; Two\n" + kCorridor};
+    std::array<Result<>, 2> results;
+    {
+      const std::jthread other([&] { results[1] = replace_file(file, texts[1]); });
+      results[0] = replace_file(file, texts[0]);
+    }
+    const int winner = results[0] ? 0 : 1;
+    ASSERT_FALSE(results[1 - winner]);
+    EXPECT_EQ(results[1 - winner].error().kind, ErrorKind::ChangedOnDisk);
+    EXPECT_EQ(scratch.read("a.xsb"), texts[winner]);
+  }
+}
+
+TEST(Save, WritesNothingWhereAPartOfTheEditHasNoPlace) {
+  const Scratch scratch;
+  const std::string code = "const hall = ['#######', '#@ $ .#', '#######'];\n";
+  const LevelFile file = *load_file(scratch.write("game.js", code));
+  std::vector<Level> levels = retitled(file);
+  std::swap(levels[0].grid[{1, 1}], levels[0].grid[{1, 2}]);
+  const Error refusal = save_file(file, levels).error();
+  EXPECT_EQ(refusal.kind, ErrorKind::ExportOnly);
+  EXPECT_THAT(refusal.message, testing::HasSubstr("title of level 1"));
+  EXPECT_EQ(scratch.read("game.js"), code);
+}
+
+TEST(Save, ALevelWithDoubtsIsNotRepaired) {
+  const Scratch scratch;
+  LevelFile file = *load_file(scratch.write("a.xsb", "#######\n#@-$-.#\n#######\n"));
+  Pack pack = *file.pack;
+  pack.levels[0].source.doubts.push_back({.message = "a door"});
+  file.pack = std::make_shared<const Pack>(pack);
+  EXPECT_TRUE(plan_fixes(FileSet({file}), {}, true).changes.empty());
 }
 
 TEST(Save, ARepairLeavesAnEditThatWasMadeMeanwhile) {

@@ -114,7 +114,8 @@ TEST_F(Store, TheWorkOfARunningCopyIsNotTakenAndDroppedWorkIsGone) {
   running.drop("/other.xsb");
   running.drop(kUnsaved.path);
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder())) {
-    EXPECT_TRUE(entry.is_directory() || entry.path().filename() == ".lock") << entry.path();
+    EXPECT_TRUE(entry.is_directory() || entry.path().filename() == ".sokoscope-lock")
+        << entry.path();
   }
 }
 

@@ -72,6 +72,70 @@ TEST_F(Overwriting, AReportOrAPictureReplacesNoInput) {
   expect_refused("render good.xsb --tile-sheet art.png -o art.png", "art.png");
 }
 
+TEST_F(Overwriting, NoOutputReplacesAFileOfTheUsers) {
+  write("sokoscope.toml", "version = 1\n");
+  write("other.xsb", kCorridor);
+  write("other.way", read("good.way"));
+  write("lv1.c", "const char* a[] = {\"#####\", \"#@$.#\", \"#####\"};\nint main() {}\n");
+  write("tiles.png", "\x89PNG art");
+  write("index.html", "<!doctype html><title>My game</title>");
+  write("strings.json", "{\n  \"errors\": []\n}\n");
+  for (const std::string file : {"sokoscope.toml", "other.xsb", "index.html", "strings.json"}) {
+    for (const std::string command : {"lint good.xsb", "check good.xsb --format json",
+                                      "review good.xsb --format html", "convert good.xsb --to html",
+                                      "convert good.xsb --to json", "convert good.xsb --to xsb"}) {
+      expect_refused(std::string(command).append(" -o ").append(file), file);
+    }
+  }
+  expect_refused("convert other.xsb -o other.xsb --to html", "other.xsb");
+  expect_refused("convert good.xsb -o lv.c --split", "lv1.c");
+  expect_refused("render good.xsb -o tiles.png", "tiles.png");
+  expect_refused("generate --size 6x6 --boxes 1 --node-limit 500 -o other.xsb", "other.xsb");
+  expect_refused("optimize good.xsb --level 1 --moves rRR -o other.way", "other.way");
+  EXPECT_FALSE(std::filesystem::exists(path() / "lv2.c"));
+}
+
+TEST_F(Overwriting, AnOutputThatShowsItsOriginIsReplacedOnAnyMachine) {
+  for (const std::string words :
+       {"lint a.xsb -o r.txt", "lint a.xsb --format github -o g.txt",
+        "check a.xsb --format json -o r.json", "check a.xsb --format sarif -o r.sarif",
+        "review a.xsb --format html -o r.html", "render a.xsb -o a.png",
+        "render a.xsb --moves r -o a.gif", "convert a.xsb -o play.html", "convert a.xsb -o a.json",
+        "convert a.xsb -o a.c --legend floor=0,wall=1,player=2,box=3,goal=4"}) {
+    const std::string after = words.substr(words.find("-o ") + 3);
+    const std::string output = after.substr(0, after.find(' '));
+    write("a.xsb", kCorridor);
+    ASSERT_EQ(sokoscope(words).status, 0) << words;
+    const std::string first = read(output);
+    write("a.xsb", "########\n#@ $ $.#\n#      #\n########\n");
+    const Ran again = run("rm -rf $XDG_DATA_HOME; sokoscope " + words);
+    EXPECT_NE(again.status, 2) << words << again.err;
+    EXPECT_NE(read(output), first) << words;
+  }
+}
+
+TEST_F(Overwriting, ALevelFileIsReplacedUntilItIsEditedOrWantedForSomethingElse) {
+  ASSERT_EQ(sokoscope("convert good.xsb -o out.sok").status, 0);
+  ASSERT_EQ(sokoscope("convert bad.xsb -o out.sok").status, 0);
+  EXPECT_THAT(read("out.sok"), HasSubstr("Corner"));
+  expect_refused("generate --size 6x6 --boxes 1 --node-limit 500 -o out.sok", "out.sok");
+  expect_refused("lint good.xsb -o out.sok", "out.sok");
+  write("out.sok", read("out.sok") + "Comment: mine\n");
+  expect_refused("convert good.xsb -o out.sok", "out.sok");
+  for (const std::string seed : {"1", "2"}) {
+    EXPECT_EQ(sokoscope("generate --size 6x6 --boxes 1 --node-limit 500 -o new.sok --seed " + seed)
+                  .status,
+              0);
+  }
+}
+
+TEST_F(Overwriting, ARepairLeavesAGamesOwnSymbolsAndCoordinates) {
+  write("a.js", "const map = ['#######', '#@-$-.#', '#######'];\n");
+  EXPECT_EQ(json("lint a.js --fix").at("fixes").size(), 0U);
+  write("b.c", "char map[3][8] = {\"#### ##\", \"#@ $ .#\", \"#######\"};\n");
+  expect_refused("lint b.c --fix", "b.c");
+}
+
 TEST_F(Overwriting, OutputToAStreamIsAddedToIt) {
   write("log", "earlier\n");
   EXPECT_EQ(sokoscope("lint good.xsb --format github -o /dev/stdout >> log").status, 0);

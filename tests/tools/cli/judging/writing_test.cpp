@@ -41,12 +41,13 @@ TEST_F(Cli, ConvertWritesNothingWhereSomethingWouldBeLostUnseen) {
 }
 
 TEST_F(Cli, AFullDiskLeavesTheOldFileWhole) {
-  write("out/a.slc", "old");
+  run("mkdir out; sokoscope convert good.xsb -o out/a.slc");
+  const std::string old = read("out/a.slc");
   write("long.xsb", "; " + std::string(9000, 'x') + '\n' + kCorridor);
   const Ran ran = run("ulimit -f 4; sokoscope convert long.xsb -o out/a.slc");
   EXPECT_EQ(ran.status, 2);
   EXPECT_THAT(ran.err, HasSubstr("out/a.slc: cannot write the file"));
-  EXPECT_EQ(read("out/a.slc"), "old");
+  EXPECT_EQ(read("out/a.slc"), old);
   EXPECT_EQ(run("ls -A out").out, "a.slc\n");
 }
 
