@@ -41,13 +41,14 @@ std::vector<Square> Layout::inside(const SquareSet& squares) const {
 void Flood::run(const Layout& layout, Square from, Flags blocked) {
   std::uint8_t* const seen = seen_.data();
   Square* const queue = queue_.data();
-  if (count_ * 32 < seen_.size()) {
+  constexpr std::size_t kFillIsFasterBy = 32;  // than clearing squares one by one
+  if (count_ * kFillIsFasterBy < seen_.size()) {
     for (const Square square : squares()) seen[square] = 0;
   } else {
     std::ranges::fill(seen_, 0);
   }
   const Flags* const flags = layout.flags().data();
-  const int stride = layout.offset(2);
+  const int stride = layout.stride();
   std::size_t count = 0;
   queue[count++] = from;
   seen[from] = 1;

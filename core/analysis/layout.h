@@ -40,6 +40,7 @@ class Layout {
   int square_count() const { return static_cast<int>(flags_.size()); }
   int offset(int direction) const { return offsets_[direction]; }
   const std::array<int, 4>& offsets() const { return offsets_; }
+  int stride() const { return offset(static_cast<int>(Direction::Down)); }  ///< squares in a row
   std::span<const Square> floor() const { return floor_; }
 
   std::span<const Flags> flags() const { return flags_; }
@@ -55,14 +56,15 @@ class Layout {
 
   /// The Manhattan distance.
   int steps_between(Square one, Square other) const {
-    const int stride = offsets_[2];
-    return std::abs(one / stride - other / stride) + std::abs(one % stride - other % stride);
+    return std::abs(one / stride() - other / stride()) +
+           std::abs(one % stride() - other % stride());
   }
 
   /// 0 or 1, as on a chessboard.
-  int colour_of(Square square) const { return (square / offsets_[2] + square % offsets_[2]) & 1; }
+  int colour_of(Square square) const { return (square / stride() + square % stride()) & 1; }
 
-  /// For a player at `box + offset(side)`.
+  /// For a player at `box + offset(side)`. This and `can_shift` are the searches' quick copy of
+  /// `step`, and a property test holds them to it.
   BoxShift shift(Square box, int side, Motion motion) const {
     const int step = offsets_[side];
     return motion == Motion::Push ? BoxShift{box - step, box}
@@ -80,7 +82,7 @@ class Layout {
 
   /// Every pass whose length grows with the board calls this with its count of steps.
   void poll(std::size_t steps) const {
-    if ((steps & 0x1FFF) == 0x1FFF && on_poll_) on_poll_();
+    if (steps % kStepsBetweenPolls == kStepsBetweenPolls - 1 && on_poll_) on_poll_();
   }
 
   /// Makes `values` hold `count` times `value`, and polls on the way.
@@ -89,12 +91,15 @@ class Layout {
     values.clear();
     values.reserve(count);
     while (values.size() < count) {
-      values.resize(std::min<std::size_t>(count, values.size() + 0x10000), value);
+      values.resize(std::min<std::size_t>(count, values.size() + kFilledAtOnce), value);
       poll(values.size() - 1);
     }
   }
 
  private:
+  static constexpr std::size_t kStepsBetweenPolls = 8192;
+  static constexpr std::size_t kFilledAtOnce = 8 * kStepsBetweenPolls;
+
   std::vector<Flags> flags_;
   std::vector<Square> floor_;
   std::array<int, 4> offsets_;

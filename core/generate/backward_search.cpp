@@ -33,7 +33,7 @@ class BackwardSearch {
   std::vector<PulledStart> run() && {
     add_solved_positions();
     int head = 0;
-    const int exact_nodes = request_.most_nodes / 3 * 2;
+    const int exact_nodes = request_.most_nodes / 3 * 2;  // the breadth-first two thirds
     for (; head < size() && size() < exact_nodes && !meter_.is_spent(); ++head) {
       expand(head, true);
     }
@@ -64,7 +64,7 @@ class BackwardSearch {
     for (const Square square : layout_.floor()) {
       if (layout_.has(square, kGoal)) continue;
       if (table_.insert(goals_, square).second)
-        nodes_.push_back({.unmoved = ~std::uint32_t{0} >> (32 - goals_.size())});
+        nodes_.push_back({.unmoved = ~std::uint32_t{0} >> (kMostGeneratedBoxes - goals_.size())});
     }
   }
 
@@ -82,10 +82,10 @@ class BackwardSearch {
     const int depth = nodes_[node].depth + 1;
     const std::span<const Square> boxes = boxes_at(node);
     for (const Square box : boxes) {
-      for (const int offset : layout_.offsets()) {
-        const Square to = box + offset;
-        if (!reaches(node, to) || !reaches(node, to + offset)) continue;
-        const auto [number, is_new] = table_.insert_moved(node, box, to, to + offset);
+      for (const Direction side : kDirections) {
+        const auto [to, player] = layout_.shift(box, static_cast<int>(side), Motion::Pull);
+        if (!reaches(node, to) || !reaches(node, player)) continue;
+        const auto [number, is_new] = table_.insert_moved(node, box, to, player);
         if (is_new) nodes_.push_back({node, depth, {to, box}});
         Node& child = nodes_[number];
         if (is_breadth_first && child.depth == depth)
@@ -94,14 +94,13 @@ class BackwardSearch {
     }
   }
 
-  /// The boxes off a goal that another box keeps from every push that walls would allow, along one
-  /// axis or the other.
+  /// Counts, for each box off a goal, the axes along which only another box stops it from moving.
   int conflicts(std::span<const Square> boxes) {
     layout_.set(boxes, kBox);
     int count = 0;
     for (const Square box : boxes) {
       if (layout_.has(box, kGoal)) continue;
-      for (const int offset : {layout_.offset(1), layout_.offset(2)}) {
+      for (const int offset : {1, layout_.stride()}) {
         const Flags ends = layout_.flags()[box - offset] | layout_.flags()[box + offset];
         count += (ends & kSolid) == kBox;
       }

@@ -4,27 +4,24 @@
 
 namespace sokoscope {
 
+BoxCount count_boxes(const Grid& grid) {
+  return {grid.count(kBox), grid.count(kGoal), grid.count(kBox | kGoal)};
+}
+
 IllegalMove explain_blocked(const Board& board, const Position& position, Direction direction,
                             int number) {
-  const auto obstacle = [&](Square square) -> std::string_view {
-    const Cell cell = board.cell_of(square);
-    if (cell.row < 0 || cell.row >= board.height() || cell.column < 0 ||
-        cell.column >= board.width()) {
-      return "the edge of the board";
-    }
-    return board.is_wall(square) ? "a wall" : "another box";
-  };
-  const Square next = position.player + board.offset(direction);
-  IllegalMove illegal{.number = number, .direction = direction, .target = board.cell_of(next)};
-  if (board.is_wall(next)) {
-    illegal.cause = fmt::format("the player at {} walks into {}",
-                                to_string(board.cell_of(position.player)), obstacle(next));
-  } else {
-    illegal.reason = StepResult::BoxBlocked;
-    illegal.cause = fmt::format("the box at {} is blocked by {}", to_string(illegal.target),
-                                obstacle(next + board.offset(direction)));
-  }
-  return illegal;
+  const StepOutcome outcome = outcome_of(board, position, direction);
+  const Cell cell = board.cell_of(outcome.obstacle);
+  const bool is_off_board =
+      cell.row < 0 || cell.row >= board.height() || cell.column < 0 || cell.column >= board.width();
+  std::string_view obstacle = board.is_wall(outcome.obstacle) ? "a wall" : "another box";
+  if (is_off_board) obstacle = "the edge of the board";
+  const Cell player = board.cell_of(position.player);
+  const Cell target = neighbour(player, direction);
+  return {number, direction, outcome.result, target,
+          outcome.result == StepResult::Wall
+              ? fmt::format("the player at {} walks into {}", to_string(player), obstacle)
+              : fmt::format("the box at {} is blocked by {}", to_string(target), obstacle)};
 }
 
 Playback play(const Board& board, const Position& start, std::span<const Direction> moves,

@@ -14,10 +14,12 @@
 namespace sokoscope {
 namespace {
 
-/// The sum of these over the boxes finds the candidates for a meeting.
+/// A hash of one box. The sum over all boxes is a hash of the position, which a move can update.
 std::uint64_t box_code(Square square) {
-  const std::uint64_t code = (square + std::uint64_t{1}) * 0x9E3779B97F4A7C15;
-  return (code ^ code >> 32) * 0xBF58476D1CE4E5B9;
+  constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;  // both as in SplitMix64
+  constexpr std::uint64_t kMixer = 0xBF58476D1CE4E5B9;
+  const std::uint64_t code = (square + std::uint64_t{1}) * kGoldenRatio;
+  return (code ^ code >> 32) * kMixer;
 }
 
 std::uint64_t boxes_code(const SquareSet& boxes) {
@@ -165,12 +167,12 @@ std::optional<ReverseGame::Meeting> ReverseGame::meeting(const Line& forward, in
       return Meeting{std::move(*shortest), frame};
     }
     // On to the next push: between two, the player stays in one region.
-    for (bool has_pushed = false; !has_pushed; ++frame) {
+    StepOutcome outcome;
+    for (; !outcome.is_push(); ++frame) {
       if (frame == frames) return std::nullopt;
-      has_pushed = step(board_, position, forward.moves()[frame]) == StepResult::Pushed;
+      outcome = step(board_, position, forward.moves()[frame]);
     }
-    code += box_code(position.player + board_.offset(forward.moves()[frame - 1])) -
-            box_code(position.player);
+    for (const BoxStep box : outcome.boxes()) code += box_code(box.to) - box_code(box.from);
   }
   return std::nullopt;
 }

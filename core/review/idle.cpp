@@ -77,10 +77,10 @@ class WallTrials {
 /// Takes out of `squares` those on which the player or a box comes to stand, up to an illegal move.
 void erase_used(SquareSet& squares, const Board& board, Position position, const Moves& moves) {
   for (const Direction direction : moves) {
-    const StepResult result = step(board, position, direction);
-    if (!is_legal(result)) return;
-    squares.erase(position.player);
-    if (result == StepResult::Pushed) squares.erase(position.player + board.offset(direction));
+    const StepOutcome outcome = step(board, position, direction);
+    if (!is_legal(outcome)) return;
+    squares.erase(outcome.player);
+    for (const BoxStep box : outcome.boxes()) squares.erase(box.to);
   }
 }
 

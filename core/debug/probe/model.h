@@ -5,7 +5,7 @@
 
 #include "core/debug/probe/situation.h"
 #include "core/debug/trace/trace.h"
-#include "core/model/board.h"
+#include "core/model/rules.h"
 
 namespace sokoscope {
 
@@ -36,9 +36,7 @@ class ProbeLevel {
 
   /// Whether a game may see a win with so many boxes on goals. Where boxes and goals differ in
   /// number, games differ in what they ask for.
-  bool may_win_with(int placed) const {
-    return placed > 0 && (placed == box_count_ || placed == goal_count_);
-  }
+  bool may_win_with(int placed) const { return may_be_win({box_count_, goal_count_, placed}); }
   int placed(const SquareSet& boxes) const;
 
   /// Proven.

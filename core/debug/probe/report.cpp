@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/model/rules.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {
@@ -54,7 +55,7 @@ std::string log_of(const GameFault& fault) {
                        name_of(fault.moves[frame]));
   }
   if (fault.kind == name_of(FaultKind::WrongWin)) {
-    const bool is_solved = fault.expected.count(kBox) == fault.expected.count(kBox | kGoal);
+    const bool is_solved = is_win(count_boxes(fault.expected), WinRule::AllBoxes);
     log += fmt::format("{}won: {}\n", logged_rows(fault.expected), is_solved ? "no" : "yes");
   } else {
     log += logged_rows(fault.actual);

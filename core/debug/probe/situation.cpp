@@ -7,11 +7,12 @@
 namespace sokoscope {
 
 Situation Situation::at(int index) {
-  const int ahead = index / 4 % kWaysAhead;
-  return {.direction = static_cast<Direction>(index % 4),
-          .is_on_goal = index / 4 >= kWaysAhead,
-          .next = static_cast<Ahead>(ahead < 4 ? ahead : 4 + (ahead - 4) / 6),
-          .beyond = static_cast<Ahead>(ahead < 4 ? 0 : (ahead - 4) % 6)};
+  const int ahead = index / kDirectionCount % kWaysAhead;
+  const int with_box = ahead - kWithoutBox;  // negative where no box is next
+  return {.direction = static_cast<Direction>(index % kDirectionCount),
+          .is_on_goal = index / kDirectionCount >= kWaysAhead,
+          .next = static_cast<Ahead>(with_box < 0 ? ahead : kWithoutBox + with_box / kBeyondBox),
+          .beyond = static_cast<Ahead>(with_box < 0 ? 0 : with_box % kBeyondBox)};
 }
 
 std::string Situation::name() const {

@@ -13,9 +13,15 @@ enum class Ahead : std::uint8_t { Floor, Goal, Wall, Edge, Box, BoxOnGoal };
 
 /// All that the rules look at in one move.
 struct Situation {
-  /// Four without a box, and six for either kind of box.
-  static constexpr int kWaysAhead = 16;
-  static constexpr int kCount = 2 * kWaysAhead * 4;
+  static constexpr int kDirectionCount = kDirections.size();
+  static constexpr int kWithoutBox = static_cast<int>(Ahead::Box);
+  static constexpr int kBeyondBox = static_cast<int>(Ahead::BoxOnGoal) + 1;
+
+  /// No box is next, or one of the two kinds of box with anything beyond it.
+  static constexpr int kWaysAhead = kWithoutBox + 2 * kBeyondBox;
+
+  /// From floor or from a goal.
+  static constexpr int kCount = 2 * kWaysAhead * kDirectionCount;
 
   static Situation at(int index);
 
@@ -27,10 +33,13 @@ struct Situation {
   /// The four directions of one name stand together.
   int index() const {
     const int way = static_cast<int>(next);
-    const int ahead = way < 4 ? way : 4 + (way - 4) * 6 + static_cast<int>(beyond);
-    return (is_on_goal * kWaysAhead + ahead) * 4 + static_cast<int>(direction);
+    const int ahead =
+        !meets_box() ? way
+                     : kWithoutBox + (way - kWithoutBox) * kBeyondBox + static_cast<int>(beyond);
+    return (is_on_goal * kWaysAhead + ahead) * kDirectionCount + static_cast<int>(direction);
   }
 
+  // A quick copy of `step`, which a property test holds to it.
   bool meets_box() const { return next >= Ahead::Box; }
   bool is_walk() const { return next <= Ahead::Goal; }
   bool is_push() const { return meets_box() && beyond <= Ahead::Goal; }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/debug/screen/phrases.h"
+#include "core/model/rules.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 
@@ -16,11 +17,6 @@ constexpr std::size_t kMostOutputLines = 14;
 
 /// A shell passes on the signal that ended a program as this plus its number.
 constexpr int kSignalStatus = 128;
-
-bool may_be_solved(const Grid& grid) {
-  const int placed = grid.count(kBox | kGoal);
-  return placed > 0 && (placed == grid.count(kBox) || placed == grid.count(kGoal));
-}
 
 std::string last_lines(const Screen& screen) {
   std::vector<std::string> lines = screen.sketch();
@@ -129,7 +125,7 @@ Sight ScreenGame::ending(const std::vector<std::string>& news) const {
 }
 
 Sight ScreenGame::play(Input input, const Grid& expected) {
-  const bool is_solved = may_be_solved(expected);
+  const bool is_solved = may_be_win(count_boxes(expected));
   const bool expects_change = expected != last_.grid;
   // A message about the win may be gone again by the time that the game waits for a key.
   WinClaim passing_claim = WinClaim::Silent;

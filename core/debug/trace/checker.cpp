@@ -5,6 +5,7 @@
 
 #include "core/debug/trace/diagnosis.h"
 #include "core/debug/trace/misreading.h"
+#include "core/model/rules.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {
@@ -21,9 +22,7 @@ std::size_t hash_of_pieces(const Grid& grid) {
   return hash;
 }
 
-bool covers_all_goals(const Grid& grid) {
-  return grid.count(kGoal) > 0 && grid.count(kGoal) == grid.count(kBox | kGoal);
-}
+bool covers_all_goals(const Grid& grid) { return is_win(count_boxes(grid), WinRule::AllGoals); }
 
 /// Whether `after` has the pieces of `before`, or those that one step gives.
 bool is_within_a_step(const Grid& before, const Grid& after) {
@@ -61,7 +60,7 @@ void TraceChecker::take_won(bool is_won, int line) {
   if (grid.count(kBox) != grid.count(kGoal)) {
     return trace_.add_unchecked(UncheckedKind::UnjudgedWin, line);
   }
-  if (is_won == (covers_all_goals(grid) && history_.has_pushed())) return;
+  if (is_won == (is_win(count_boxes(grid)) && history_.has_pushed())) return;
   Fault fault = diagnose_win(grid, is_won);
   fault.frame = trace_.last_frame();
   fault.line = line;

@@ -275,7 +275,7 @@ Fault diagnose_win(const Grid& grid, bool is_won) {
   if (!is_won) {
     fault.message = "every box is on a goal, but the game sees no win";
     fault.cause = "The win is tested before the move, or a count of placed boxes has drifted.";
-  } else if (grid.count(kBox | kGoal) == grid.count(kBox)) {
+  } else if (is_win(count_boxes(grid), WinRule::AllBoxes)) {
     fault.message = "the game sees a win before any push";
     fault.cause = "A level that starts with every box placed is won only after a push.";
   } else {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/analysis/router.h"
-#include "core/model/rules.h"
 
 namespace sokoscope {
 
@@ -13,19 +12,20 @@ std::optional<Moves> moves_for(const Board& board, const Position& start,
   layout.set(layout.inside(start.boxes), kBox);
   Router router(layout);
   Moves moves;
-  Square player = start.player;
+  Position position = start;
   for (const BoxStep push : pushes) {
     const int offset = push.to - push.from;
+    const Direction direction =
+        *std::ranges::find(kDirections, offset, [&](Direction each) { return board.offset(each); });
     const Square behind = push.from - offset;
-    if (!layout.has(push.from, kBox) || layout.has(push.to, kSolid) || layout.has(behind, kSolid) ||
-        !router.walk(player, behind, moves)) {
+    if (layout.has(behind, kSolid) || !router.walk(position.player, behind, moves)) {
       return std::nullopt;
     }
-    moves.push_back(*std::ranges::find(
-        kDirections, offset, [&](Direction direction) { return board.offset(direction); }));
+    position.player = behind;
+    if (!step(board, position, direction).is_push()) return std::nullopt;
+    moves.push_back(direction);
     layout.clear(push.from, kBox);
     layout.set(push.to, kBox);
-    player = push.from;
   }
   return moves;
 }
@@ -33,8 +33,8 @@ std::optional<Moves> moves_for(const Board& board, const Position& start,
 std::vector<BoxStep> pushes_among(const Board& board, Position position, const Moves& moves) {
   std::vector<BoxStep> pushes;
   for (const Direction direction : moves) {
-    if (step(board, position, direction) != StepResult::Pushed) continue;
-    pushes.push_back({position.player, position.player + board.offset(direction)});
+    const StepOutcome outcome = step(board, position, direction);
+    if (outcome.is_push()) pushes.push_back(outcome.box);
   }
   return pushes;
 }

@@ -4,15 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "core/model/board.h"
+#include "core/model/rules.h"
 
 namespace sokoscope {
-
-/// One push, by the squares of its box.
-struct BoxStep {
-  Square from = 0;
-  Square to = 0;
-};
 
 /// The moves that make `pushes`, with a shortest walk before each; none where one cannot be made.
 std::optional<Moves> moves_for(const Board& board, const Position& start,

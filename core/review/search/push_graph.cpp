@@ -50,12 +50,16 @@ std::span<const PushGraph::Edge> PushGraph::edges(int node) {
   layout_.set(standing, kBox);
   found_.clear();
   for (const Square box : standing) {
-    for (const int offset : layout_.offsets()) {
-      const Square to = box + offset;
-      if (!table_.reaches(node, box - offset) || layout_.has(to, kSolid | kDead)) continue;
+    for (const Direction direction : kDirections) {
+      const int side = static_cast<int>(opposite(direction));
+      if (!table_.reaches(node, box + layout_.offset(side)) ||
+          !layout_.can_shift(box, side, Motion::Push)) {
+        continue;
+      }
+      const auto [to, player] = layout_.shift(box, side, Motion::Push);
       work_ += kLookUpWork + std::ssize(standing);
       if (freeze_.is_fatal_move(layout_, box, to)) continue;
-      const int next = add(table_.insert_moved(node, box, to, box));
+      const int next = add(table_.insert_moved(node, box, to, player));
       if (goal_distance(next) != kNoWay) found_.push_back({next, box, to});
     }
   }

@@ -74,8 +74,8 @@ Pushes pushes_along(const Task& task, Graph& graph, const SearchPath& path) {
 Pushes pushes_of(const Board& board, Position position, std::span<const Direction> moves) {
   Pushes pushes;
   for (const Direction direction : moves) {
-    if (step(board, position, direction) != StepResult::Pushed) continue;
-    pushes.push_back({position.player, static_cast<int>(direction)});
+    const StepOutcome outcome = step(board, position, direction);
+    if (outcome.is_push()) pushes.push_back({outcome.box.from, static_cast<int>(direction)});
   }
   return pushes;
 }

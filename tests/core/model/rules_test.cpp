@@ -28,6 +28,39 @@ TEST(Rules, ABlockedMoveChangesNothing) {
   EXPECT_EQ(position, puzzle.start);
 }
 
+TEST(Rules, AStepSaysWhatMovedOrWhatWasInTheWay) {
+  const Puzzle puzzle("@ $ $");
+  const auto square = [&](int column) { return puzzle.board.square_of({0, column}); };
+  Position position = puzzle.start;
+  const StepOutcome walk = step(puzzle.board, position, Direction::Right);
+  EXPECT_EQ(walk.player, square(1));
+  EXPECT_TRUE(walk.boxes().empty());
+  const StepOutcome push = step(puzzle.board, position, Direction::Right);
+  EXPECT_EQ(push.player, square(2));
+  ASSERT_EQ(push.boxes().size(), 1);
+  EXPECT_EQ(push.boxes()[0], (BoxStep{square(2), square(3)}));
+  const StepOutcome blocked = step(puzzle.board, position, Direction::Right);
+  EXPECT_EQ(blocked.player, square(2));
+  EXPECT_EQ(blocked.obstacle, square(4));
+}
+
+TEST(Rules, TheWinRulesDifferOnlyWithBoxesOrGoalsToSpare) {
+  const auto wins = [](std::string_view picture) {
+    std::string letters;
+    const BoxCount count = count_boxes(grid_from(picture));
+    if (is_win(count)) letters += 'e';
+    if (is_win(count, WinRule::AllGoals)) letters += 'g';
+    if (is_win(count, WinRule::AllBoxes)) letters += 'b';
+    EXPECT_EQ(may_be_win(count), !letters.empty());
+    return letters;
+  };
+  EXPECT_EQ(wins("@**"), "egb");
+  EXPECT_EQ(wins("@*$"), "g");
+  EXPECT_EQ(wins("+*"), "b");
+  EXPECT_EQ(wins("@*$."), "");
+  EXPECT_EQ(wins("@"), "");
+}
+
 TEST(Rules, AnIllegalMoveSaysWhatStoppedIt) {
   EXPECT_EQ(played("#@$.", "l").illegal->cause, "the player at 0,1 walks into a wall");
   EXPECT_EQ(played("@$.", "u").illegal->cause,

@@ -8,6 +8,7 @@
 
 #include "core/edit/outline.h"
 #include "core/format/slc/slc.h"
+#include "core/model/rules.h"
 #include "core/text/display.h"
 
 namespace sokoscope {
@@ -137,16 +138,19 @@ std::string board_svg(const Grid& grid, const std::vector<Cell>& marked,
 
 std::string replay_svg(const Grid& grid, const Moves& moves) {
   constexpr int kPause = 4;  // frames before the first move, and after the last
-  PieceTrack player{{0, grid.find(kPlayer).at(0)}};
-  std::map<Cell, PieceTrack> boxes;  // by where each is now
-  for (const Cell box : grid.find(kBox)) boxes[box] = {{0, box}};
+  const Board board(grid);
+  Position position = board.position_of(grid).value();
+  PieceTrack player{{0, board.cell_of(position.player)}};
+  std::map<Square, PieceTrack> boxes;  // by where each is now
+  position.boxes.for_each([&](Square box) { boxes[box] = {{0, board.cell_of(box)}}; });
   int frame = kPause;
   for (const Direction direction : moves) {
-    const Cell next = neighbour(player.back().second, direction);
-    player.emplace_back(++frame, next);
-    if (auto pushed = boxes.extract(next)) {
-      pushed.key() = neighbour(next, direction);
-      pushed.mapped().emplace_back(frame, pushed.key());
+    const StepOutcome outcome = step(board, position, direction);
+    player.emplace_back(++frame, board.cell_of(outcome.player));
+    for (const BoxStep box : outcome.boxes()) {
+      auto pushed = boxes.extract(box.from);
+      pushed.key() = box.to;
+      pushed.mapped().emplace_back(frame, board.cell_of(box.to));
       boxes.insert(std::move(pushed));
     }
   }

@@ -133,9 +133,10 @@ bool Search::hint_from_solution() {
   bool is_on_line = false;
   for (const Direction direction : solution_->moves) {
     is_on_line |= position == history->position();
-    if (step(board, position, direction) != StepResult::Pushed || !is_on_line) continue;
-    const Cell box = board.cell_of(position.player);
-    hint_ = {box, neighbour(box, direction)};
+    const StepOutcome outcome = step(board, position, direction);
+    if (!outcome.is_push() || !is_on_line) continue;
+    const Cell box = board.cell_of(outcome.box.from);
+    hint_ = {box, board.cell_of(outcome.box.to)};
     hint_revision_ = session.revision();
     shell_.messages.set_status(
         fmt::format("Hint: push the box at {} {}.", to_string(box), name_of(direction)));
