@@ -19,7 +19,7 @@ endif()
 
 # The page for testers. Its scripts share one scope, and each uses only those before it.
 set(page_folder ${PROJECT_SOURCE_DIR}/assets/page)
-set(page_scripts rules.js,attempts.js,storage.js,picture.js,gestures.js,dialogs.js,main.js)
+set(page_scripts rules.js,attempts.js,storage.js,picture.js,view.js,gestures.js,dialogs.js,main.js)
 set(page_embedder ${PROJECT_SOURCE_DIR}/tools/cmake/embed_page.cmake)
 file(GLOB page_files CONFIGURE_DEPENDS ${page_folder}/*)
 add_custom_command(OUTPUT page_files.cpp DEPENDS ${page_files} ${page_embedder}

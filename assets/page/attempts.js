@@ -3,7 +3,7 @@
 
 /**
  * @typedef {object} Level
- * @property {number} number from 1
+ * @property {number} number from 1; 0 for an earlier board whose number was not kept
  * @property {string} title
  * @property {string} author
  * @property {string[]} rows
@@ -15,6 +15,7 @@
  * One try, from the start of a level to a win or a restart.
  * @typedef {object} Attempt
  * @property {string} begun the time of its first move
+ * @property {string} [id] random, so that it counts once under whatever names it is saved
  * @property {string} log its moves in LURD, with UNDO for each one taken back
  * @property {boolean} isWon
  */
@@ -91,7 +92,10 @@ class Game {
       attempt.isWon = letter !== direction && isSolved(board, position);
     }
     if (!made) return made;
-    attempt.begun ||= new Date().toISOString().slice(0, 19).replace("T", " ");
+    if (!attempt.begun) {
+      attempt.begun = new Date().toISOString().slice(0, 19).replace("T", " ");
+      attempt.id = crypto.getRandomValues(new Uint32Array(1))[0].toString(16);
+    }
     attempt.log += made;
     this.gestures.push(this.moves.length);
     this.moves += made;
@@ -125,30 +129,31 @@ function bestMoves(attempts) {
 }
 
 /**
- * A level of a SOK file, down to its lists.
- * @param {Pack} pack
+ * A level of a SOK file, down to its lists. Floor is `-`, since mail programs squeeze spaces.
+ * @param {string} packTitle
  * @param {Level} level
  * @param {string} tester
  * @returns {string}
  */
-function levelText(pack, level, tester) {
+function levelText(packTitle, level, tester) {
   const notes = {
     Title: level.title,
-    Collection: pack.title,
-    Level: String(level.number),
+    Collection: packTitle,
+    Level: String(level.number || ""),
     Tester: tester,
   };
   const lines = Object.entries(notes).map(([key, value]) =>
     `${key}: ${value.replace(/\p{Cc}/gu, " ")}`.trim(),
   );
-  return `\n${[...level.rows, ...lines].join("\n")}\n`;
+  const rows = level.rows.map((row) => row.replaceAll(" ", "-"));
+  return `\n${[...rows, ...lines].join("\n")}\n`;
 }
 
 /**
  * The lists of one attempt. Only a win may have "solution" in its title.
  * @param {Attempt} attempt
  * @param {string} name
- * @param {string} title of the first list
+ * @param {string} title of the first list, which goes on with when the attempt was begun
  * @returns {string}
  */
 function attemptText(attempt, name, title) {
@@ -156,23 +161,23 @@ function attemptText(attempt, name, title) {
   /** @type {(heading: string, lurd: string) => string} */
   const list = (heading, lurd) => `\n${heading}\n${lurd.replace(/.{70}(?=.*[a-z])/gi, "$&\n")}\n`;
   const branches = undone.map((line, index) => list(`${name}, undone ${index + 1}`, line));
-  return list(title, moves || "*") + branches.join("");
+  const stamp = [attempt.begun && `begun ${attempt.begun} UTC`, attempt.id && `id ${attempt.id}`];
+  return list([title, ...stamp].filter(Boolean).join(", "), moves || "*") + branches.join("");
 }
 
 /**
  * The file that a tester sends back.
- * @param {Pack} pack
- * @param {{level: Level, attempts: Attempt[]}[]} played
+ * @param {PlayedLevel[]} played
  * @param {string} tester
  * @returns {string}
  */
-function playtestText(pack, played, tester) {
-  const levels = played.map(({ level, attempts }) => {
+function playtestText(played, tester) {
+  const levels = played.map(({ packTitle, level, attempts }) => {
     const lists = attempts.map((attempt, index) => {
       const name = `Attempt ${index + 1}`;
-      return attemptText(attempt, name, `${name}, begun ${attempt.begun} UTC`);
+      return attemptText(attempt, name, name);
     });
-    return levelText(pack, level, tester) + lists.join("");
+    return levelText(packTitle, level, tester) + lists.join("");
   });
   return `:: playtest 1\n${levels.join("")}`;
 }
@@ -187,5 +192,5 @@ function playtestText(pack, played, tester) {
  */
 function wayText(pack, level, attempt, tester) {
   const lists = attemptText(attempt, "Attempt", attempt.isWon ? "Solution" : "Snapshot");
-  return `:: way 1\n${levelText(pack, level, tester)}${lists}`;
+  return `:: way 1\n${levelText(pack.title, level, tester)}${lists}`;
 }

@@ -1,5 +1,5 @@
 // The list of levels, and saving the attempts. Texts from the pack only ever become `textContent`.
-/* exported showLevelList, showSaveDialog */
+/* exported showLevelList, showSaveDialog, showSaveSummary */
 
 const LEVELS_A_PAGE = 120;
 const MOST_THUMBNAIL_ROWS = 100;
@@ -31,6 +31,21 @@ const counted = (count, noun) =>
 /** @param {Level} level */
 const nameOf = (level) => (level.title ? `${level.number}. ${level.title}` : `Level ${level.number}`);
 
+/** @param {PlayedLevel[]} played */
+const attemptsOf = (played) => played.flatMap((each) => each.attempts);
+
+/**
+ * @param {Progress} progress
+ * @returns {string} what became of the attempts at boards that the pack no longer has, if any
+ */
+function earlierBoardsNote(progress) {
+  const earlier = progress.playedEarlier();
+  if (earlier.length === 0) return "";
+  const attempts = counted(attemptsOf(earlier).length, "attempt");
+  const levels = counted(earlier.length, "level");
+  return `${levels} that you played changed or left the pack. Save still includes your ${attempts} there.`;
+}
+
 /**
  * @param {Level} level
  * @param {Attempt[]} attempts
@@ -61,6 +76,7 @@ function showLevelList(progress, onChoose, page = Math.floor(progress.levelIndex
   const solved = progress.played().filter(({ attempts }) => attempts.some((a) => a.isWon));
   setText("levels-title", pack.title || "Levels");
   setText("levels-progress", `${solved.length} of ${counted(pack.levels.length, "level")} solved`);
+  setText("levels-earlier", earlierBoardsNote(progress));
   const first = page * LEVELS_A_PAGE;
   const list = element("level-list", HTMLUListElement);
   list.replaceChildren();
@@ -96,6 +112,23 @@ function download(name, text) {
   link.click();
 }
 
+/** @param {Progress} progress */
+function allPlayed(progress) {
+  progress.scan();
+  return [...progress.played(), ...progress.playedEarlier()];
+}
+
+/** @param {Progress} progress */
+function showSaveSummary(progress) {
+  const played = allPlayed(progress);
+  const attempts = attemptsOf(played);
+  const wins = attempts.filter((attempt) => attempt.isWon).length;
+  const summary = `${counted(attempts.length, "attempt")} at ${counted(played.length, "level")}`;
+  setText("save-summary", played.length > 0 ? `${summary}, ${wins} won.` : "Play a level first.");
+  setText("save-earlier", earlierBoardsNote(progress));
+  button("save-file").disabled = played.length === 0;
+}
+
 /**
  * @param {Progress} progress
  * @param {(fileName: string) => void} onSaved
@@ -103,20 +136,15 @@ function download(name, text) {
 function showSaveDialog(progress, onSaved) {
   const dialog = element("save", HTMLDialogElement);
   const field = element("tester", HTMLInputElement);
-  const played = progress.played();
-  const attempts = played.flatMap((each) => each.attempts);
-  const wins = attempts.filter((attempt) => attempt.isWon).length;
-  const summary = `${counted(attempts.length, "attempt")} at ${counted(played.length, "level")}`;
-  setText("save-summary", played.length > 0 ? `${summary}, ${wins} won.` : "Play a level first.");
+  showSaveSummary(progress);
   field.value = progress.get("tester");
-  button("save-file").disabled = played.length === 0;
   button("cancel-save").onclick = () => dialog.close();
   element("save-form", HTMLFormElement).onsubmit = () => {
     const tester = field.value.trim();
     progress.set("tester", tester);
     const words = `${progress.pack.title.slice(0, 40)} ${tester}`.match(/[\p{L}\p{M}\p{N}]+/gu);
     const name = `${[...(words ?? []), "attempts"].join("-")}.sok`;
-    download(name, playtestText(progress.pack, played, tester));
+    download(name, playtestText(allPlayed(progress), tester));
     onSaved(name);
   };
   dialog.showModal();

@@ -1,10 +1,12 @@
 // Puts the page together.
 
 const HELP = matchMedia("(pointer: coarse)").matches
-  ? "Push every box onto a ring. Swipe to step, tap to walk, or drag a box in a line."
+  ? "Push every box onto a ring. Swipe to step, tap to walk, or drag a box in a line. " +
+    "Two fingers zoom and pan."
   : "Push every box onto a ring. Arrows or WASD move, Z undoes, R restarts. " +
-    "Click to walk, or drag a box in a line.";
+    "Click to walk, or drag a box in a line. + and - zoom.";
 const UNSTORED = "This browser does not keep your progress. Save your attempts before you leave.";
+const ZOOM_STEP = 1.5;
 
 class Page {
   /** @param {Pack} pack with one level or more */
@@ -15,9 +17,11 @@ class Page {
     this.index = this.progress.levelIndex;
     this.game = new Game(this.level, this.progress.attemptsAt(this.index));
     this.picture = new Picture(this.svg, this.game.board);
+    this.view = new View(this.svg, this.game.board);
     /** @type {number | null} The box that was tapped, and waits for where to go. */
     this.chosenBox = null;
-    this.show();
+    this.show(earlierBoardsNote(this.progress));
+    this.followPlayer();
   }
 
   get level() {
@@ -30,7 +34,24 @@ class Page {
     this.index = index;
     this.game = new Game(this.level, this.progress.attemptsAt(index));
     this.picture = new Picture(this.svg, this.game.board);
+    this.view = new View(this.svg, this.game.board);
     this.show();
+    this.followPlayer();
+  }
+
+  /** Takes in what another tab has played, so that it is neither written over nor left unsaved. */
+  catchUp() {
+    this.progress.scan();
+    if (element("save", HTMLDialogElement).open) showSaveSummary(this.progress);
+    const game = new Game(this.level, this.progress.attemptsAt(this.index));
+    if (JSON.stringify(game.attempts) === JSON.stringify(this.game.attempts)) return;
+    this.game = game;
+    this.show();
+    this.followPlayer();
+  }
+
+  followPlayer() {
+    this.view.follow(this.picture.cornerOf(this.game.position.player));
   }
 
   /** @param {number} index */
@@ -55,7 +76,6 @@ class Page {
     this.chosenBox = null;
     picture.choose(null);
     picture.show(game.position, game.moves);
-    picture.fit(game.position.player);
 
     const author = level.author || pack.author;
     const place = `${this.index + 1} of ${pack.levels.length}`;
@@ -68,12 +88,12 @@ class Page {
     button("previous").disabled = this.index === 0;
     button("next").disabled = this.index === pack.levels.length - 1;
 
-    const showsWin = game.attempt.isWon && !message;
-    element("won", HTMLElement).hidden = !showsWin;
-    element("message", HTMLElement).hidden = showsWin;
+    const { isWon } = game.attempt;
+    element("won", HTMLElement).hidden = !isWon;
+    element("message", HTMLElement).hidden = isWon && !message;
     const advice = this.progress.unstored.size > 0 ? UNSTORED : HELP;
     setText("message", message || (game.board.isPlayable ? advice : "This level cannot be played."));
-    if (!showsWin) return;
+    if (!isWon) return;
     const isLast = this.nextUnsolved() < 0;
     setText("won-text", isLast ? "Every level is solved" : `Solved in ${moves}`);
     setText("go-on", isLast ? "Save attempts" : "Next level");
@@ -83,12 +103,14 @@ class Page {
   record() {
     this.progress.keepAttempts(this.index, this.game.attempts);
     this.show();
+    this.followPlayer();
   }
 
   /** @param {Direction[]} directions */
   play(directions) {
     const from = this.game.position.player;
     const made = this.game.play(directions);
+    if (!made) return this.show();
     this.record();
     this.picture.glide(from, made);
   }
@@ -114,14 +136,17 @@ class Page {
   }
 
   /**
-   * The mouse or a finger drags a box that it starts on; any other swipe is a step.
+   * A press on a box that ends on another cell drags the box, however small the cells are. A swipe
+   * from anywhere else is one step, and the rest are taps.
    * @param {number | null} from
    * @param {number | null} to
-   * @param {Direction} direction
+   * @param {Direction | null} swipe
    */
-  drag(from, to, direction) {
+  release(from, to, swipe) {
     const { board, position } = this.game;
-    if (from === null || !position.boxes.has(from)) return this.play([direction]);
+    const isOnBox = from !== null && position.boxes.has(from);
+    if (!swipe && (!isOnBox || to === from)) return this.tap(from);
+    if (!isOnBox) return this.play(swipe ? [swipe] : []);
     const pushes = to === null ? null : pushTo(board, position, from, to);
     if (pushes) this.play(pushes);
     else this.show("The box cannot be pushed there in a straight line.");
@@ -144,6 +169,10 @@ class Page {
         return this.choose(this.index - 1);
       case "levels":
         return showLevelList(this.progress, (index) => this.choose(index));
+      case "zoomIn":
+      case "zoomOut":
+        this.view.scale(command === "zoomIn" ? ZOOM_STEP : 1 / ZOOM_STEP);
+        return this.followPlayer();
       case "goOn":
         if (!this.game.attempt.isWon) return;
         return this.nextUnsolved() < 0 ? this.save() : this.choose(this.nextUnsolved());
@@ -196,17 +225,21 @@ function start() {
     (direction) => page.play([direction]),
     (command) => page.run(command),
   );
+  /** @type {OnZoom} */
+  const zoom = (factor, from, to) => page.view.zoom(factor, from, to);
   listenToPointer(
     page.svg,
-    (at) => page.tap(page.picture.squareAt(at)),
-    (from, to, way) => page.drag(page.picture.squareAt(from), page.picture.squareAt(to), way),
+    (from, to, swipe) => page.release(page.view.squareAt(from), page.view.squareAt(to), swipe),
+    zoom,
   );
+  listenToWheel(page.svg, zoom);
+  ignoreTapsThroughDialogs();
   document.addEventListener("copy", (event) => page.copy(event));
   // Safari offers no copying without a selection, unless this is cancelled.
   document.addEventListener("beforecopy", (event) => event.preventDefault());
-  // Another tab has played, and what it recorded must not be written over.
-  addEventListener("storage", () => page.open(page.index));
-  new ResizeObserver(() => page.picture.fit(page.game.position.player)).observe(page.svg);
+  // A tab that the browser had put to sleep gets no "storage" events.
+  for (const type of ["storage", "pageshow", "focus"]) addEventListener(type, () => page.catchUp());
+  new ResizeObserver(() => page.followPlayer()).observe(page.svg);
 }
 
 start();

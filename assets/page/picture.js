@@ -2,8 +2,6 @@
 /* exported Picture */
 
 const SVG_NAMESPACE = document.querySelector("svg")?.namespaceURI ?? null;
-const LARGEST_CELL = 84; // in pixels
-const SMALLEST_CELL = 9; // a board that needs smaller cells is shown in part, around the player
 
 /**
  * @param {Element} parent
@@ -138,33 +136,5 @@ class Picture {
       this.chosen.setAttribute(side, square === null ? "0" : "0.92");
     }
     this.chosen.style.transform = this.placeAt(square ?? 0);
-  }
-
-  /**
-   * Fits the board to the size that the element has now.
-   * @param {number} player
-   */
-  fit(player) {
-    const { width, height } = this.svg.getBoundingClientRect();
-    const fitting = Math.floor(Math.min(width / this.board.width, height / this.board.height));
-    const cell = fitting < SMALLEST_CELL ? 2 * SMALLEST_CELL : Math.min(fitting, LARGEST_CELL);
-    /** @type {(view: number, size: number, at: number) => number} */
-    const edge = (view, size, at) =>
-      view >= size ? (size - view) / 2 : Math.max(0, Math.min(at + 0.5 - view / 2, size - view));
-    const { x, y } = this.cornerOf(player);
-    const [across, down] = [width / cell, height / cell];
-    const corner = `${edge(across, this.board.width, x)} ${edge(down, this.board.height, y)}`;
-    this.svg.setAttribute("viewBox", `${corner} ${across} ${down}`);
-  }
-
-  /**
-   * @param {{clientX: number, clientY: number}} pointer
-   * @returns {number | null} null off the board
-   */
-  squareAt({ clientX, clientY }) {
-    const point = new DOMPoint(clientX, clientY).matrixTransform(this.svg.getScreenCTM()?.inverse());
-    const { width, height } = this.board;
-    if (point.x < 0 || point.x >= width || point.y < 0 || point.y >= height) return null;
-    return Math.floor(point.y) * width + Math.floor(point.x);
   }
 }

@@ -1,6 +1,38 @@
-// What the browser remembers. Attempts are kept by board, so a newer page of the same pack goes on
-// with the levels that did not change.
+// What the browser remembers. Attempts are kept under the pack's title and the board, and are
+// never removed: a newer page finds them after the pack was renamed or a board was edited.
 /* exported Progress */
+
+const KEY_PREFIX = "sokoscope/";
+
+/** The title, the rows joined by `|`, and which copy of that board in the pack it is. */
+const ATTEMPTS_KEY = /^(.*)\/(([^/]*\|[^/]*)\/\d+)$/s;
+
+/**
+ * The attempts at one level in which a move was made.
+ * @typedef {{packTitle: string, level: Level, attempts: Attempt[]}} PlayedLevel
+ */
+
+/**
+ * Joins the lists that pages of different titles kept for one board.
+ * @param {Attempt[][]} lists
+ * @returns {Attempt[]} each attempt once, as far as it got
+ */
+function mergedAttempts(lists) {
+  if (lists.length <= 1) return lists[0] ?? [];
+  /** @type {Map<string, Attempt>} */
+  const longest = new Map();
+  for (const list of lists) {
+    let sameSecond = 0;
+    for (const [index, attempt] of list.entries()) {
+      sameSecond = list[index - 1]?.begun === attempt.begun ? sameSecond + 1 : 0;
+      const name = attempt.id ?? `${attempt.begun}/${sameSecond}`;
+      if (attempt.log.length > (longest.get(name)?.log.length ?? 0)) longest.set(name, attempt);
+    }
+  }
+  const attempts = [...longest.values()].sort((a, b) => a.begun.localeCompare(b.begun));
+  const restart = lists[0].filter((attempt) => !attempt.log);
+  return [...attempts, ...restart];
+}
 
 class Progress {
   /** @param {Pack} pack */
@@ -10,11 +42,35 @@ class Progress {
     this.unstored = new Map();
     /** @type {Map<string, number>} */
     const seen = new Map();
-    this.keys = pack.levels.map((level) => {
-      const board = level.rows.join("|");
-      seen.set(board, (seen.get(board) ?? 0) + 1);
-      return `${pack.title}/${board}/${seen.get(board)}`;
+    /** Each level's key, without the pack's title. */
+    this.boards = pack.levels.map((level) => {
+      const rows = level.rows.join("|");
+      seen.set(rows, (seen.get(rows) ?? 0) + 1);
+      return `${rows}/${seen.get(rows)}`;
     });
+    /** @type {Map<string, Set<string>>} The boards that were played, by their pack's title. */
+    this.playedBoards = new Map();
+    this.scan();
+  }
+
+  /** Looks again at what is kept, since another tab may have added to it. */
+  scan() {
+    this.playedBoards.clear();
+    for (const key of this.storedKeys()) {
+      const [, title, board] = ATTEMPTS_KEY.exec(key) ?? [];
+      if (!board) continue;
+      this.playedBoards.set(title, (this.playedBoards.get(title) ?? new Set()).add(board));
+    }
+  }
+
+  /** @private */
+  storedKeys() {
+    try {
+      const ours = Object.keys(localStorage).filter((key) => key.startsWith(KEY_PREFIX));
+      return ours.map((key) => key.slice(KEY_PREFIX.length)).sort();
+    } catch {
+      return []; // storage is turned off
+    }
   }
 
   /**
@@ -23,7 +79,7 @@ class Progress {
    */
   get(key) {
     try {
-      return this.unstored.get(key) ?? localStorage.getItem(`sokoscope/${key}`) ?? "";
+      return this.unstored.get(key) ?? localStorage.getItem(KEY_PREFIX + key) ?? "";
     } catch {
       return ""; // storage is turned off
     }
@@ -35,7 +91,7 @@ class Progress {
    */
   set(key, value) {
     try {
-      localStorage.setItem(`sokoscope/${key}`, value);
+      localStorage.setItem(KEY_PREFIX + key, value);
       this.unstored.delete(key);
     } catch {
       this.unstored.set(key, value); // storage is turned off, or full
@@ -43,17 +99,33 @@ class Progress {
   }
 
   /**
-   * @param {number} index of the level
+   * @private
+   * @param {string} board
+   * @param {string[]} titles of the packs to look in; the first says whether play was restarted
    * @returns {Attempt[]}
    */
+  attemptsUnder(board, titles) {
+    const lists = titles.map((title) => {
+      try {
+        /** @type {Attempt[]} */
+        const attempts = JSON.parse(this.get(`${title}/${board}`) || "[]");
+        return attempts.filter((attempt) => /^[lurd-]*$/i.test(attempt.log));
+      } catch {
+        return []; // not what this page wrote
+      }
+    });
+    return mergedAttempts(lists.filter((list) => list.length > 0));
+  }
+
+  /**
+   * @param {number} index of the level
+   * @returns {Attempt[]} at its board, whatever the pack was called then
+   */
   attemptsAt(index) {
-    try {
-      /** @type {Attempt[]} */
-      const attempts = JSON.parse(this.get(this.keys[index]) || "[]");
-      return attempts.filter((attempt) => /^[lurd-]*$/i.test(attempt.log));
-    } catch {
-      return []; // not what this page wrote
-    }
+    const board = this.boards[index];
+    const others = [...this.playedBoards].filter(([, boards]) => boards.has(board));
+    const titles = new Set([this.pack.title, ...others.map(([title]) => title)]);
+    return this.attemptsUnder(board, [...titles]);
   }
 
   /**
@@ -61,21 +133,68 @@ class Progress {
    * @param {Attempt[]} attempts
    */
   keepAttempts(index, attempts) {
-    this.set(this.keys[index], JSON.stringify(attempts));
+    const { title, number } = this.pack.levels[index];
+    const key = `${this.pack.title}/${this.boards[index]}`;
+    this.set(key, JSON.stringify(attempts));
+    this.set(`${key}/name`, `${number} ${title}`);
+    this.set(`${this.pack.title}/address`, location.pathname);
   }
 
-  /** @returns {{level: Level, attempts: Attempt[]}[]} the levels in which a move was made */
+  /** @returns {PlayedLevel[]} of the levels that the pack has now */
   played() {
     return this.pack.levels
-      .map((level, index) => ({ level, attempts: this.attemptsAt(index).filter((a) => a.log) }))
+      .map((level, index) => ({
+        packTitle: this.pack.title,
+        level,
+        attempts: this.attemptsAt(index).filter((attempt) => attempt.log),
+      }))
       .filter(({ attempts }) => attempts.length > 0);
   }
 
+  /**
+   * The titles that this pack has had. Other designers' pages may share the browser's storage,
+   * and their levels must not be sent to this one. So another title counts only if its page had
+   * this address, or if at least half of the boards played under it are in this pack.
+   * @private
+   */
+  ownTitles() {
+    const current = new Set(this.boards);
+    const own = [...this.playedBoards].filter(
+      ([title, boards]) =>
+        title === this.pack.title ||
+        this.get(`${title}/address`) === location.pathname ||
+        2 * [...boards].filter((board) => current.has(board)).length >= boards.size,
+    );
+    return own.map(([title]) => title);
+  }
+
+  /** @returns {PlayedLevel[]} of the boards that were since edited, or taken out of the pack */
+  playedEarlier() {
+    const titles = this.ownTitles();
+    const done = new Set(this.boards);
+    const earlier = [];
+    for (const packTitle of titles) {
+      for (const board of this.playedBoards.get(packTitle) ?? []) {
+        if (done.has(board)) continue;
+        done.add(board);
+        const [, number, title] = /^(\d*) ?(.*)$/s.exec(this.get(`${packTitle}/${board}/name`)) ?? [];
+        const level = { number: Number(number), title, author: "", rows: board.split("/")[0].split("|") };
+        const attempts = this.attemptsUnder(board, titles).filter((attempt) => attempt.log);
+        if (attempts.length > 0) earlier.push({ packTitle, level, attempts });
+      }
+    }
+    return earlier;
+  }
+
   get levelIndex() {
-    return Math.max(0, this.keys.indexOf(this.get(`${this.pack.title}/level`)));
+    for (const title of [this.pack.title, ...this.ownTitles()]) {
+      const index = this.boards.indexOf(this.get(`${title}/level`).slice(`${title}/`.length));
+      if (index >= 0) return index;
+    }
+    return 0;
   }
 
   set levelIndex(index) {
-    this.set(`${this.pack.title}/level`, this.keys[index]);
+    this.set(`${this.pack.title}/level`, `${this.pack.title}/${this.boards[index]}`);
   }
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
+#include <utility>
 
 #include "core/format/moves.h"
 #include "core/model/rules.h"
@@ -10,10 +12,26 @@
 namespace sokoscope {
 namespace {
 
-std::size_t moves_made(const Attempt& attempt) {
-  std::size_t count = 0;
-  for (const AttemptLine& line : attempt.lines) count += line.moves.size() - line.first_own_move;
-  return count;
+/// All that the tester did in an attempt from the page, in order, with a `-` for each move that was
+/// undone. It only grows while they play, so that of an earlier save is a prefix of a later one's.
+std::string input_log(const Attempt& attempt) {
+  std::string log;
+  std::size_t standing = 0;
+  const auto add_moves = [&](const Moves& moves) {
+    for (; standing < moves.size(); ++standing) log += letter_of(moves[standing], false);
+  };
+  for (const AttemptLine& undone : std::span(attempt.lines).subspan(1)) {
+    add_moves(undone.moves);
+    for (; std::cmp_greater(standing, undone.first_own_move); --standing) log += '-';
+  }
+  add_moves(attempt.lines[0].moves);
+  return log;
+}
+
+/// The end of a title that the page wrote: "begun 2026-01-01 18:30:05 UTC, id 5e1f09c2". The
+/// number before it is left out, since it can differ between two saves. Empty where there is none.
+std::string_view stamp_in(std::string_view title) {
+  return title.substr(std::min(title.find("begun"), title.size()));
 }
 
 int shared_moves(const Moves& a, const Moves& b) {
@@ -30,14 +48,26 @@ class AttemptCollector {
     const auto starts_attempt = [&](const MoveList& list) {
       return record.is_from_page && !contains_any_case(list.title, "undone");
     };
+    std::map<std::string_view, int> times_seen;
     for (auto first = lists.begin(); first != lists.end();) {
       const auto last = std::find_if(first + 1, lists.end(), starts_attempt);
-      keep(attempt_of(record, {first, last}), first->title);
+      const std::string_view stamp = stamp_in(first->title);
+      const bool is_only_one = first == lists.begin() && last == lists.end();
+      Attempt attempt = attempt_of(record, {first, last});
       first = last;
+      if (attempt.lines.empty()) continue;
+      if (!stamp.empty()) {
+        keep_stamped(std::move(attempt), stamp, times_seen[stamp]++);
+      } else {
+        (record.is_from_page && is_only_one ? unstamped_ : attempts_).push_back(std::move(attempt));
+      }
     }
   }
 
   std::vector<Attempt> attempts() && {
+    std::ranges::stable_sort(unstamped_, std::greater(),
+                             [](const Attempt& each) { return input_log(each).size(); });
+    for (Attempt& attempt : unstamped_) keep_unstamped(std::move(attempt));
     std::ranges::stable_sort(attempts_, is_naturally_before, &Attempt::tester);
     for (std::size_t at = 0; at < attempts_.size(); ++at) {
       const bool follows = at > 0 && attempts_[at - 1].tester == attempts_[at].tester;
@@ -73,29 +103,34 @@ class AttemptCollector {
     return attempt;
   }
 
-  /// The page titles an attempt with the time at which it was begun. Of two saves of one attempt,
-  /// the later has the more moves.
-  void keep(Attempt attempt, const std::string& title) {
-    if (attempt.lines.empty()) return;
-    if (contains_any_case(title, "begun")) {
-      const auto [known, is_new] = by_title_.try_emplace({attempt.tester, title}, attempts_.size());
-      if (!is_new) {
-        Attempt& earlier = attempts_[known->second];
-        const auto progress = [](const Attempt& each) {
-          return std::pair(moves_made(each), each.lines.size());
-        };
-        if (progress(attempt) > progress(earlier)) earlier = std::move(attempt);
-        return;
-      }
+  /// `repeat` tells apart the attempts of one record that were begun in the same second. With an
+  /// id in the stamp, the name under which an attempt was saved does not matter.
+  void keep_stamped(Attempt attempt, std::string_view stamp, int repeat) {
+    const std::string tester = contains_any_case(stamp, ", id ") ? "" : lower_case(attempt.tester);
+    const auto [known, is_new] = by_stamp_.try_emplace({tester, stamp, repeat}, attempts_.size());
+    if (is_new) {
+      attempts_.push_back(std::move(attempt));
+    } else if (input_log(attempt).size() > input_log(attempts_[known->second]).size()) {
+      attempts_[known->second] = std::move(attempt);
     }
-    attempts_.push_back(std::move(attempt));
+  }
+
+  /// A `.way` from an older page has no stamp. It is left out where its tester has saved an attempt
+  /// that starts in just that way.
+  void keep_unstamped(Attempt attempt) {
+    const std::string log = input_log(attempt);
+    const bool is_known = std::ranges::any_of(attempts_, [&](const Attempt& other) {
+      return equals_any_case(other.tester, attempt.tester) && input_log(other).starts_with(log);
+    });
+    if (!is_known) attempts_.push_back(std::move(attempt));
   }
 
   const Board& board_;
   const Position& start_;
   int next_list_;
   std::vector<Attempt> attempts_;
-  std::map<std::pair<std::string, std::string>, std::size_t> by_title_;
+  std::vector<Attempt> unstamped_;
+  std::map<std::tuple<std::string, std::string_view, int>, std::size_t> by_stamp_;
 };
 
 }  // namespace

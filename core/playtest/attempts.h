@@ -56,9 +56,9 @@ struct Attempt {
   AttemptOutcome outcome() const;
 };
 
-/// The attempts at `grid`, by tester and then in order. A tester who saves twice sends some twice,
-/// and those count once. Lists that cannot be played on `grid` are left out. The lists
-/// are numbered from `first_list` on, one record after the other.
+/// The attempts at `grid`, by tester and then in order. One that was saved twice counts once, as
+/// far as it got. Lists that cannot be played on `grid` are left out. The lists are numbered from
+/// `first_list` on, one record after the other.
 std::vector<Attempt> attempts_of(const Grid& grid, std::span<const PlayRecord> records,
                                  int first_list = 0);
 

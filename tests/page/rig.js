@@ -1,26 +1,52 @@
-// A page that the real program wrote, open in a real browser.
+// A page that the real program wrote, open in the real browser that PAGE_BROWSER names.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { BROWSERS, eventually } from "./browsers.js";
 
-/** @typedef {import("playwright-core").BrowserContextOptions} Device */
+/** @typedef {{width: number, height: number, isPhone?: boolean, isDark?: boolean}} Device */
+/** @typedef {[number, number]} Spot on the screen */
 
 /** @type {Device} */
-export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { width: 1100, height: 720 };
+/** @type {Device} */
+export const PHONE = { width: 360, height: 700, isPhone: true };
 
+export const [ENTER, ESCAPE] = ["\uE006", "\uE00C"];
+const CONTROL = "\uE009";
 /** @type {Record<string, string>} */
-const ARROWS = { l: "ArrowLeft", u: "ArrowUp", r: "ArrowRight", d: "ArrowDown" };
+const ARROWS = { l: "\uE012", u: "\uE013", r: "\uE014", d: "\uE015" };
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: ["--disable-gpu", "--disable-quic"],
+const browserName = String(process.env.PAGE_BROWSER);
+const home = mkdtempSync(join(tmpdir(), "sokoscope-page-"));
+export const browser = await BROWSERS[browserName](home);
+after(async () => {
+  await browser.close();
+  rmSync(home, { recursive: true, maxRetries: 10 });
 });
-after(() => browser.close());
+await browser.send("SetWindowRect", { width: 1200, height: 950 });
+
+/** Runs before the page's own script, and notes what a test cannot ask for afterwards. */
+function observe() {
+  const seen = { faults: /** @type {string[]} */ ([]), copied: "", fileName: "", file: new Blob() };
+  Object.assign(window, { seen });
+  addEventListener("error", (event) => seen.faults.push(event.message));
+  addEventListener("securitypolicyviolation", (event) => seen.faults.push(event.blockedURI));
+  addEventListener("copy", (event) => (seen.copied = event.clipboardData?.getData("text/plain") ?? ""));
+}
+
+/** For a browser that would ask where to put a download. */
+function catchDownloads() {
+  const { seen } = /** @type {any} */ (window);
+  URL.createObjectURL = (file) => ((seen.file = file), "");
+  HTMLAnchorElement.prototype.click = function () {
+    seen.fileName = this.download;
+  };
+}
 
 export class Rig {
   /**
@@ -29,42 +55,70 @@ export class Rig {
    * @param {string} pack the text of pack.sok
    * @param {Device} device
    */
-  static async open(test, pack, device = {}) {
-    const context = await browser.newContext({
-      permissions: ["clipboard-read"],
-      reducedMotion: "reduce",
-      offline: true,
-      ...device,
-    });
-    context.setDefaultTimeout(120_000);
-    const rig = new Rig(await context.newPage());
-    /** @type {string[]} */
-    const faults = [];
-    rig.page.on("pageerror", (error) => faults.push(error.message));
-    rig.page.on("console", (message) => faults.push(message.text()));
-    rig.page.on("request", (request) => {
-      if (!/^(file|blob|data):/.test(request.url())) faults.push(request.url());
-    });
+  static async open(test, pack, device = DESKTOP) {
+    const rig = new Rig(device);
     test.after(async () => {
-      await context.close();
-      rmSync(rig.folder, { recursive: true });
+      const faults = await rig.seen("faults");
+      await rig.evaluate("() => { try { localStorage.clear(); } catch {} }");
       assert.deepEqual(faults, []);
     });
     await rig.load(pack);
     return rig;
   }
 
-  /** @param {import("playwright-core").Page} page */
-  constructor(page) {
-    this.page = page;
-    this.folder = mkdtempSync(join(tmpdir(), "sokoscope-page-"));
+  /** @param {Device} device */
+  constructor(device) {
+    this.device = device;
+    this.folder = mkdtempSync(join(home, "test-"));
+    /** A script that runs first at each load. */
+    this.setUp = "";
   }
 
-  /** @param {string} pack */
-  async load(pack) {
+  /**
+   * No window is as small as a phone, and no driver switches media features in every browser. So
+   * the page is shown in a frame of the device's size, with its media queries answered beforehand.
+   * @param {string} pack
+   * @param {string} name of the page's file
+   */
+  async load(pack, name = "play.html") {
     this.write("pack.sok", pack);
-    assert.equal(this.run("convert", "pack.sok", "-o", "play.html").status, 0);
-    await this.page.goto(pathToFileURL(join(this.folder, "play.html")).href);
+    assert.equal(this.run("convert", "pack.sok", "-o", "export.html").status, 0);
+    const { width, height, isPhone, isDark } = this.device;
+    const features = {
+      "pointer: coarse": isPhone,
+      "pointer: fine": !isPhone,
+      "prefers-color-scheme: dark": isDark,
+      "prefers-reduced-motion: reduce": true,
+    };
+    let html = this.read("export.html");
+    for (const [feature, holds] of Object.entries(features)) {
+      html = html.replaceAll(`(${feature})`, holds ? "(min-width: 0px)" : "(max-width: 0px)");
+    }
+    const first = `(${observe})(); ${browser.downloads ? "" : `(${catchDownloads})();`} ${this.setUp}`;
+    this.write(name, html.replace("<title>", () => `<script>${first}</script><title>`));
+    this.write("frame.html", `<body style="margin: 0; background: gray">
+      <iframe src="${name}" width="${width}" height="${height}" style="border: 0"></iframe>`);
+    await this.reload(name);
+  }
+
+  async reload(name = "play.html") {
+    const isFramed = this.device !== DESKTOP;
+    const url = pathToFileURL(join(this.folder, isFramed ? "frame.html" : name)).href;
+    await browser.send("Navigate", { url });
+    if (!isFramed) return;
+    await browser.send("SwitchToFrame", { id: 0 });
+    await this.click("#level-title");
+  }
+
+  /** @param {() => Promise<void>} play what to do there, before that tab is closed */
+  async inAnotherTab(play) {
+    const first = await browser.send("GetWindowHandle");
+    const { handle } = await browser.send("NewWindow", { type: "tab" });
+    await browser.send("SwitchToWindow", { handle });
+    await this.reload();
+    await play();
+    await browser.send("CloseWindow");
+    await browser.send("SwitchToWindow", { handle: first });
   }
 
   /** @type {(name: string, text: string) => void} */
@@ -82,45 +136,93 @@ export class Rig {
   /** @param {string[]} words */
   json = (...words) => JSON.parse(this.run(...words, "--format", "json").stdout);
 
-  /** @param {string} keys `lurd` for the arrows; capitals stand for the keys of those letters */
-  async press(keys) {
-    for (const key of keys) await this.page.keyboard.press(ARROWS[key] ?? key.toLowerCase());
+  /**
+   * @param {((...values: any[]) => unknown) | string} code a function, which runs in the page
+   * @param {unknown[]} values
+   */
+  evaluate(code, ...values) {
+    return browser.send("ExecuteScript", { script: `return (${code})(...arguments)`, args: values });
   }
 
+  /** @param {string} name of a thing that `observe` notes */
+  seen = (name) => this.evaluate(`() => window.seen.${name}`);
+
+  /** @param {string} keys as they are typed, one after the other */
+  async type(keys, held = "") {
+    /** @type {(type: string, values: string) => object[]} */
+    const each = (type, values) => [...values].map((value) => ({ type, value }));
+    const taps = [...keys].flatMap((key) => [...each("keyDown", key), ...each("keyUp", key)]);
+    const actions = [...each("keyDown", held), ...taps, ...each("keyUp", held)];
+    await browser.send("PerformActions", { actions: [{ type: "key", id: "keys", actions }] });
+  }
+
+  /** @param {string} keys `lurd` for the arrows; capitals stand for the keys of those letters */
+  press = (keys) => this.type([...keys].map((key) => ARROWS[key] ?? key.toLowerCase()).join(""));
+
+  /** @param {Spot[][]} paths for each finger, or for the mouse: from its press to its release */
+  async drag(...paths) {
+    const pointerType = this.device.isPhone && browser.hasTouch ? "touch" : "mouse";
+    const actions = paths.map((path, index) => {
+      const [start, ...rest] = path.map(([x, y]) => ({
+        type: "pointerMove", duration: 0, origin: "viewport", x: Math.round(x), y: Math.round(y),
+      }));
+      const steps = [start, { type: "pointerDown", button: 0 }, ...rest, { type: "pointerUp", button: 0 }];
+      return { type: "pointer", id: pointerType + index, parameters: { pointerType }, actions: steps };
+    });
+    await browser.send("PerformActions", { actions });
+    await this.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  }
+
+  /** @param {Spot} spot */
+  tap = (spot) => this.drag([spot]);
+
+  /** @param {string} selector */
+  click = async (selector) => this.tap(await this.middleOf(selector));
+
+  /** @type {(selector: string) => Promise<Spot>} */
+  middleOf = (selector) =>
+    this.evaluate((wanted) => {
+      const { x, y, width, height } = document.querySelector(wanted).getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }, selector);
+
+  /** @type {(selector: string) => Promise<string[]>} the texts of those that can be seen */
+  texts = (selector) =>
+    this.evaluate((wanted) => {
+      const shown = [...document.querySelectorAll(wanted)].filter((each) => each.getClientRects().length);
+      return shown.map((each) => each.textContent);
+    }, selector);
+
   /** @param {string} id */
-  text = (id) => this.page.locator(`#${id}`).textContent();
+  text = async (id) => (await this.texts(`#${id}`)).join("");
 
   /** @returns {Promise<string[]>} each piece that is drawn, as "$ row,column", sorted */
   pieces() {
-    return this.page.locator("#board use, #board .player").evaluateAll((shapes) =>
-      shapes
-        .map((shape) => {
-          const { e: column, f: row } = new DOMMatrix(shape.style.transform);
-          const box = shape.getAttribute("href") === "#placed-box" ? "*" : "$";
-          const player = shape.classList.contains("on-goal") ? "+" : "@";
-          return `${shape.tagName === "use" ? box : player} ${row},${column}`;
-        })
-        .sort(),
+    return this.evaluate(() =>
+      Array.from(document.querySelectorAll("#board use, #board .player"), (shape) => {
+        const { e: column, f: row } = new DOMMatrix(/** @type {SVGElement} */ (shape).style.transform);
+        const box = shape.getAttribute("href") === "#placed-box" ? "*" : "$";
+        const player = shape.classList.contains("on-goal") ? "+" : "@";
+        return `${shape.tagName === "use" ? box : player} ${row},${column}`;
+      }).sort(),
     );
   }
 
-  /**
-   * @param {number} row
-   * @param {number} column
-   * @returns {Promise<[number, number]>} the middle of the cell on the screen
-   */
-  pointAt(row, column) {
-    return this.page.locator("#board").evaluate((svg, cell) => {
-      const matrix = /** @type {SVGSVGElement} */ (svg).getScreenCTM() ?? undefined;
-      const { x, y } = new DOMPoint(cell.column + 0.5, cell.row + 0.5).matrixTransform(matrix);
-      return /** @type {[number, number]} */ ([x, y]);
-    }, { row, column });
-  }
+  /** @type {(row: number, column: number) => Promise<Spot>} the middle of that cell */
+  pointAt = (row, column) =>
+    this.evaluate((y, x) => {
+      const svg = /** @type {SVGSVGElement} */ (document.querySelector("svg#board"));
+      const point = new DOMPoint(x + 0.5, y + 0.5).matrixTransform(svg.getScreenCTM() ?? undefined);
+      return [point.x, point.y];
+    }, row, column);
+
+  /** @returns {Promise<number>} in pixels */
+  cellSize = async () => (await this.pointAt(0, 1))[0] - (await this.pointAt(0, 0))[0];
 
   /** Presses Ctrl+C, and keeps what that copies as copied.way. */
   async copy() {
-    await this.page.keyboard.press("Control+c");
-    this.write("copied.way", await this.page.evaluate(() => navigator.clipboard.readText()));
+    await this.type("c", CONTROL);
+    this.write("copied.way", await this.seen("copied"));
   }
 
   /**
@@ -128,19 +230,36 @@ export class Rig {
    * @returns {Promise<string>} the name of the file, which is then in the folder
    */
   async save(tester) {
-    await this.page.locator("#open-save").click();
-    await this.page.getByLabel("Your name").fill(tester);
-    const arrival = this.page.waitForEvent("download");
-    await this.page.keyboard.press("Enter");
-    const download = await arrival;
-    await download.saveAs(join(this.folder, download.suggestedFilename()));
-    return download.suggestedFilename();
+    if (!(await this.text("save-title"))) await this.click("#open-save");
+    await this.evaluate((name) => {
+      const field = /** @type {HTMLInputElement} */ (document.getElementById("tester"));
+      field.value = name;
+      field.focus();
+    }, tester);
+    await this.type(ENTER);
+    const [name, text] = await eventually(() => this.takeDownload());
+    this.write(name, text);
+    return name;
+  }
+
+  /** @private */
+  async takeDownload() {
+    if (!browser.downloads) return [await this.seen("fileName"), await this.seen("file.text()")];
+    const names = readdirSync(browser.downloads);
+    assert.match(names.join("/"), /^[^/]*\.sok$/, "one finished download");
+    const path = join(browser.downloads, names[0]);
+    const text = readFileSync(path, "utf8");
+    assert.ok(text);
+    rmSync(path);
+    return [names[0], text];
   }
 
   /** @param {string} name */
   async screenshot(name) {
     const folder = process.env.SCREENSHOTS;
-    if (folder) await this.page.screenshot({ path: join(folder, `${name}.png`) });
+    if (!folder) return;
+    const picture = await browser.send("TakeScreenshot", { full: false });
+    writeFileSync(join(folder, `${browserName}-${name}.png`), picture, "base64");
   }
 }
 

@@ -2,9 +2,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/format/lines.h"
+#include "core/format/playtest/mail.h"
 #include "core/format/playtest/page_files.h"
 #include "core/format/playtest/playtest.h"
 #include "core/format/spelling.h"
+#include "core/format/text/prose.h"
+#include "core/format/text/wrapping.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 
@@ -13,31 +17,63 @@ namespace {
 
 constexpr std::string_view kPlaytestHeader = ":: playtest ";
 constexpr std::string_view kPlaytestVersion = "1";
+constexpr std::string_view kAttemptTitle = "Attempt";
 
-/// What follows `:: playtest` on the first line, if that is a number.
-std::optional<std::string_view> playtest_version(std::string_view text) {
-  text = trimmed(text);
-  if (!equals_any_case(text.substr(0, kPlaytestHeader.size()), kPlaytestHeader)) return {};
-  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-  const std::string_view version = trimmed(line.substr(kPlaytestHeader.size()));
-  if (version.empty() || !std::ranges::all_of(version, is_digit)) return {};
-  return version;
+struct PlaytestHeader {
+  std::string version;
+  int line = 0;  ///< from 1
+  bool starts_text = false;
+};
+
+/// The first line that ends in `:: playtest` and a number. A greeting may stand before it.
+std::optional<PlaytestHeader> find_playtest_header(std::string_view text) {
+  const Lines lines(text);
+  bool starts_text = true;
+  for (int index = 0; index < lines.size(); ++index) {
+    const std::string line = lower_case(replaced(unwrapped(lines[index]), "\u00A0", " "));
+    const std::string_view content = trimmed(line);
+    if (const std::size_t at = content.find(kPlaytestHeader); at != std::string_view::npos) {
+      const std::string_view version = trimmed(content.substr(at + kPlaytestHeader.size()));
+      if (std::ranges::all_of(version, is_digit)) {
+        return PlaytestHeader{std::string(version), index + 1, starts_text && at == 0};
+      }
+    }
+    starts_text = starts_text && content.empty();
+  }
+  return std::nullopt;
 }
 
-/// A designer's own pack may well start with the remark ":: playtest 2", but it names no tester.
+/// A designer's own pack may well hold the remark ":: playtest 2", but it names no tester.
 Recognition recognise_playtest(std::string_view text, const ReadOptions& /*options*/) {
+  if (text.find(fmt::format("{}:", kTesterKey)) == std::string_view::npos) return Recognition::No;
+  const std::optional<PlaytestHeader> header = find_playtest_header(text);
   const bool is_ours =
-      playtest_version(text) && text.find(fmt::format("{}:", kTesterKey)) != std::string_view::npos;
+      header && (header->starts_text || text.find(kAttemptTitle) != std::string_view::npos);
   return is_ours ? Recognition::Certain : Recognition::No;
 }
 
+/// A name under a mail, such as "Lulu" or "LD", reads as moves. The page titles all that it writes.
+bool is_mail_signature(const MoveList& list) {
+  constexpr std::size_t kLongestName = 12;
+  return list.text.size() <= kLongestName && !list.title.starts_with(kAttemptTitle) &&
+         !names_a_list(list.title);
+}
+
 Result<Pack> read_playtest(std::string_view text, const ReadOptions& options) {
-  const std::string_view version = playtest_version(text).value_or("");
-  if (version == kPlaytestVersion) return kSokFormat.read(text, options);
-  return Error{
-      fmt::format("this is a tester's file of version {}, and this program reads version {}",
-                  shortened(version, 20), kPlaytestVersion),
-      {1, 1}};
+  const PlaytestHeader header = find_playtest_header(text).value_or(PlaytestHeader{});
+  if (header.version != kPlaytestVersion) {
+    return Error{
+        fmt::format("this is a tester's file of version {}, and this program reads version {}",
+                    shortened(header.version, 20), kPlaytestVersion),
+        {header.line, 1}};
+  }
+  // The spans then fit `text` only roughly, which does no harm, as the file is never rewritten.
+  Result<Pack> pack = kSokFormat.read(without_mail_formatting(text), options);
+  if (!pack) return pack;
+  for (Level& level : pack->levels) {
+    while (level.lists.size() > 1 && is_mail_signature(level.lists.back())) level.lists.pop_back();
+  }
+  return pack;
 }
 
 /// A board that a text pack can hold, since the page writes it into the tester's file. Off the

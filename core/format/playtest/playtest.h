@@ -8,8 +8,8 @@ namespace sokoscope {
 /// lists nor notes, which may give a solution away.
 extern const Format kPageFormat;
 
-/// What a tester saves from that page: a SOK pack that starts with `:: playtest 1`. It is a record,
-/// and is never written to.
+/// What a tester saves from that page: a SOK pack that starts with `:: playtest 1`, also as the
+/// body of a mail. It is a record, and is never written to.
 extern const Format kPlaytestFormat;
 
 // The notes that the page gives each level of such a file, and a `.way` that is copied from it.

@@ -75,6 +75,37 @@ TEST(Attempts, OneThatWasSavedTwiceCountsOnceAsItWasLater) {
   EXPECT_EQ(std::pair(attempts[2].tester, attempts[2].number), std::pair(std::string("Bo"), 1));
 }
 
+PlayCount page_plays(const std::vector<std::pair<std::string, std::vector<MoveList>>>& saves) {
+  std::vector<PlayRecord> records;
+  records.reserve(saves.size());
+  for (const auto& [tester, lists] : saves) records.push_back({tester, lists, true});
+  return count_plays(attempts_of(kTestedRoom, records));
+}
+
+TEST(Attempts, OneWithAnIdCountsOnceUnderAnyNameAndNumber) {
+  EXPECT_EQ(page_plays({{"copied", {{"Snapshot, begun 10:00, id 1f", "r"}}},
+                        {"Ann", {{"Attempt 1, begun 10:00, id 1f", "rR"}}},
+                        {"Ann Lee", {{"Attempt 2, begun 10:00, id 1f", "rRR"}}},
+                        {"Bo", {{"Attempt 1, begun 10:00, id 2e", "rRR"}}}}),
+            (PlayCount{2, 2}));
+}
+
+TEST(Attempts, TwoThatWereBegunInOneSecondStayTwo) {
+  const std::vector<MoveList> lists{{"Attempt 1, begun 10:00", "r"},
+                                    {"Attempt 2, begun 10:00", "rRR"}};
+  EXPECT_EQ(page_plays({{"Ann", lists}, {"ann", lists}}), (PlayCount{2, 1}));
+}
+
+TEST(Attempts, ACopyWithNoTimeIsKnownByItsMoves) {
+  const std::vector<MoveList> saved{{"Attempt 1, begun 10:00", "rRR"},
+                                    {"Attempt 1, undone 1", "r*du"}};
+  EXPECT_EQ(page_plays({{"Ann", {{"Snapshot", "rd"}}}, {"Ann", saved}}), (PlayCount{1, 1}));
+  EXPECT_EQ(page_plays({{"Ann", {{"Solution", "rRR"}}}, {"Ann", saved}}), (PlayCount{2, 2}));
+  EXPECT_EQ(page_plays({{"Bo", {{"Snapshot", "rd"}}}, {"Ann", saved}}), (PlayCount{2, 1}));
+  EXPECT_EQ(page_plays({{"Ann", {{"Snapshot", "r"}}}, {"Ann", {{"Solution", "rRR"}}}}),
+            (PlayCount{1, 1}));
+}
+
 TEST(Attempts, TheBranchesOfAReplayAreOnePlayAndABrokenReplayIsNone) {
   const std::vector<MoveList> branches{{"Snapshot", "r*d"}, {"Solution", "rRR"}};
   const std::vector<MoveList> broken{{"Solution", "lll"}};

@@ -36,9 +36,9 @@ std::vector<Error> outdated_attempts(const FileSet& files) {
   std::vector<Error> notes;
   for (const LevelId id : files.outdated()) {
     const Level& level = files.level(id);
-    const std::string name = level.title.empty()
-                                 ? fmt::format("level {}", level.note("Level").value_or("?"))
-                                 : fmt::format("\"{}\"", shortened(level.title, 40));
+    const std::string_view number = level.note("Level").value_or("");
+    std::string name = number.empty() ? "a level" : fmt::format("level {}", shortened(number, 20));
+    if (!level.title.empty()) name = fmt::format("\"{}\"", shortened(level.title, 40));
     notes.push_back(
         {fmt::format("the board of {} has changed since these attempts, so they are left out",
                      name),

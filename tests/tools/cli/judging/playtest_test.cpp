@@ -1,3 +1,4 @@
+#include "core/text/strings.h"
 #include "tests/tools/cli/judging/cli.h"
 
 namespace sokoscope {
@@ -27,6 +28,31 @@ TEST_F(Cli, ATestersFileIsKnownWithAnyLineEnds) {
   std::ranges::replace(text, '\n', '\r');
   write("ann.sok", text);
   EXPECT_EQ(json("lint good.xsb ann.sok")["levels"], 2);
+}
+
+TEST_F(Cli, ATestersFileLosesNoPlayInAMail) {
+  const std::string file = attempts_by("Ann");
+  const std::string quoted = "> " + replaced(file, "\n", "\n> ");
+  const std::vector<std::string> mails{
+      "Hi, here it is!\n\n" + file,
+      "From: Ann\nSubject: levels\n\nHere: " + file + "\n-- \nAnn\n",
+      file + "\nCheers\nLD\n",
+      "On Monday, Ann wrote:\n" + quoted,
+      replaced(quoted, "\n", "\r\n>\r\n"),
+      replaced(file, "\n", "\n\n"),
+      replaced(file, "\n", "<br>\n"),
+      replaced(file, " ", "\u00A0"),
+  };
+  for (const std::string& mail : mails) {
+    SCOPED_TRACE(mail);
+    write("mail.sok", mail);
+    const nlohmann::json reviews = json("review good.xsb mail.sok")["reviews"];
+    ASSERT_EQ(reviews.size(), 2);
+    EXPECT_EQ(reviews[0]["plays"], 2);
+    EXPECT_EQ(reviews[0]["wins"], 1);
+    EXPECT_EQ(reviews[1]["plays"], 1);
+    EXPECT_EQ(sokoscope("check good.xsb mail.sok --strict").status, 0);
+  }
 }
 
 TEST_F(Cli, WithoutThePackEachBoardOfTestersFilesIsOneLevel) {
