@@ -53,6 +53,23 @@ add_executable(edit-level)
 sokoscope_sources(edit-level engines/edit_level)
 target_link_libraries(edit-level PRIVATE sokoscope_app)
 
+# Two types of one name in one namespace would link, and then be mistaken for each other. In one
+# unit they do not compile.
+if(SOKOSCOPE_WINDOW AND NOT SOKOSCOPE_SANITIZE AND NOT SOKOSCOPE_FUZZ)
+  file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+       ${PROJECT_SOURCE_DIR}/core/*.h ${PROJECT_SOURCE_DIR}/tools/*.h ${PROJECT_SOURCE_DIR}/tests/*.h)
+  list(FILTER headers EXCLUDE REGEX "/(${other_system}|adapters|package)/")
+  list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")
+  list(JOIN headers "" includes)
+  file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${includes}")
+  add_library(all_headers OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp)
+  sokoscope_unoptimised(all_headers)
+  target_link_libraries(all_headers PRIVATE workbench_ui test_support glad)
+  target_compile_definitions(all_headers PRIVATE GLFW_INCLUDE_NONE)
+  add_test(NAME all_headers
+           COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR} --target all_headers)
+endif()
+
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)
 if(NOT SOKOSCOPE_SANITIZE AND NOT SOKOSCOPE_FUZZ) # such a library links only into its like
   add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/install_test.sh

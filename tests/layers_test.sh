@@ -12,6 +12,8 @@ forbid() {
 
 window='imgui|GLFW|glad|AL/'
 forbid core "tools/|$window|spdlog|filesystem|fstream|iostream|chrono|thread"
+forbid core/trace 'core/(replay|probe|screen)/'
+forbid core/probe 'core/(replay|screen)/'
 forbid tools/host 'tools/(app|picture|cli|workbench)|imgui|GLFW|glad'
 forbid tools/picture "tools/(app|cli|workbench)|$window"
 forbid tools/app "tools/(picture|cli|workbench)|$window"
@@ -41,11 +43,4 @@ if [[ -n $crowded ]]; then
   status=1
 fi
 
-# Two types of one name in two libraries would link, and then be mistaken for each other.
-twice=$(grep -rhoE --include='*.h' '^(struct|class|enum class) \w+ (final )?[:{]' core tools tests |
-  sed -E 's/^(struct|class|enum class) (\w+).*/\2/' | sort | uniq -d)
-if [[ -n $twice ]]; then
-  echo "Each of these names two types:" "$twice"
-  status=1
-fi
 exit "$status"

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "core/debug/losing_move.h"
+#include "core/replay/losing_move.h"
 
 namespace sokoscope {
 namespace {
@@ -23,8 +23,8 @@ class LossRound {
     Line played(board_, start_, line.moves);
     played.truncate(played.push_frames().empty() ? 0 : played.push_frames().back());
     const auto [entry, is_new] = known_.try_emplace(played.moves());
-    if (is_new) entry->second = find_losing_move(played, limits_);
-    const LosingMove& found = entry->second;
+    if (is_new) entry->second = replay::find_losing_move(played, limits_);
+    const replay::LosingMove& found = entry->second;
     if (found.first_lost && (!line.loss || *found.first_lost <= line.loss->frame)) {
       line.loss = ProvenLoss{*found.first_lost, found.is_exact(), found.reason};
     }
@@ -36,7 +36,7 @@ class LossRound {
   std::shared_ptr<const Board> board_;
   Position start_;
   SolverLimits limits_;
-  std::map<Moves, LosingMove> known_;
+  std::map<Moves, replay::LosingMove> known_;
 };
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <random>
 
-#include "core/debug/trace/reader.h"
+#include "core/trace/reader.h"
 #include "tests/support/scratch.h"
 
 namespace sokoscope {
@@ -44,7 +44,7 @@ void CheckTrace(benchmark::State& state, std::string_view bug, std::string_view 
 void SeekInTrace(benchmark::State& state) {
   const Scratch scratch;
   write_game_log(scratch, static_cast<int>(state.range(0)), "none");
-  const Result<Trace> trace = read_trace(scratch.read("game.log"));
+  const Result<trace::Trace> trace = trace::read_trace(scratch.read("game.log"));
   std::mt19937 random(1);
   while (state.KeepRunning()) {
     benchmark::DoNotOptimize(trace->grid_at(static_cast<int>(random() % trace->frame_count())));

@@ -7,8 +7,8 @@
 namespace sokoscope {
 namespace {
 
-Result<Trace> follow_until_interrupted(const std::string& path, const LogReading& reading,
-                                       const OnTraceGrowth& on_growth) {
+Result<trace::Trace> follow_until_interrupted(const std::string& path, const LogReading& reading,
+                                              const OnTraceGrowth& on_growth) {
   const InterruptWatch watch;
   LogFollower follower(path, reading);
   while (!watch.token().stop_requested()) {
@@ -22,16 +22,16 @@ Result<Trace> follow_until_interrupted(const std::string& path, const LogReading
 
 }  // namespace
 
-Result<Trace> read_log(const LogSource& source, const TraceOptions& options,
-                       const OnTraceGrowth& on_growth) {
+Result<trace::Trace> read_log(const LogSource& source, const trace::TraceOptions& options,
+                              const OnTraceGrowth& on_growth) {
   const LogReading reading{options, source.encoding};
   std::error_code ignored;
   const bool is_live =
       source.follows || source.path == "-" || std::filesystem::is_fifo(source.path, ignored);
   const Result<std::string> bytes = is_live ? std::string() : read_bytes(source.path);
   if (!bytes) return bytes.error();
-  Result<Trace> trace = is_live ? follow_until_interrupted(source.path, reading, on_growth)
-                                : read_log(*bytes, reading);
+  Result<trace::Trace> trace = is_live ? follow_until_interrupted(source.path, reading, on_growth)
+                                       : read_log(*bytes, reading);
   if (!trace) return in_file(trace.error(), source.path);
   on_growth(*trace, false);
   return trace;

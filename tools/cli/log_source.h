@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "core/debug/trace/reader.h"
+#include "core/trace/reader.h"
 
 namespace sokoscope {
 
@@ -16,10 +16,10 @@ struct LogSource {
 
 /// Told whenever the trace has grown. `is_new` says that a followed file has begun again, and the
 /// trace with it.
-using OnTraceGrowth = std::function<void(const Trace& trace, bool is_new)>;
+using OnTraceGrowth = std::function<void(const trace::Trace& trace, bool is_new)>;
 
 /// Reads a log to its end. For a pipe or a followed file, Ctrl+C is an end too.
-Result<Trace> read_log(const LogSource& source, const TraceOptions& options,
-                       const OnTraceGrowth& on_growth);
+Result<trace::Trace> read_log(const LogSource& source, const trace::TraceOptions& options,
+                              const OnTraceGrowth& on_growth);
 
 }  // namespace sokoscope

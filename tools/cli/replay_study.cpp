@@ -4,9 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/debug/compare.h"
-#include "core/debug/losing_move.h"
 #include "core/format/moves.h"
+#include "core/replay/compare.h"
+#include "core/replay/losing_move.h"
 #include "core/text/display.h"
 #include "tools/app/text/files.h"
 #include "tools/cli/advice.h"
@@ -25,7 +25,7 @@ std::string counts_of_line(const Line& line) {
 
 void compare_lines(const Line& line, const Line& other, const std::string& name, Json& json,
                    std::string& text) {
-  const std::optional<int> frame = first_difference(line, other);
+  const std::optional<int> frame = replay::first_difference(line, other);
   json["diverges_at"] = frame_or_null(frame);
   json["against"] = {{"status", other.illegal()       ? "illegal"
                                 : other.ends_solved() ? "solved"
@@ -109,7 +109,8 @@ Result<Line> ReplayStudy::load_other(const ChosenReplay& chosen, const LoadOptio
 
 void ReplayStudy::analyze(const Line& line, Json& json, std::string& text) const {
   const InterruptWatch watch;
-  const LosingMove result = find_losing_move(line, limits_of(budget_, watch.token()));
+  const replay::LosingMove result =
+      replay::find_losing_move(line, limits_of(budget_, watch.token()));
   std::string winning_line;
   if (result.last_winnable) {
     winning_line = lurd_of(line.grid_at(*result.last_winnable), result.winning_line);

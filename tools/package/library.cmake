@@ -2,8 +2,8 @@
 # releases may add to it, but not change what it declares.
 set(public_headers
     analysis/deadlock.h analysis/reach.h analysis/survey.h
-    debug/losing_move.h debug/trace/fault.h debug/trace/options.h debug/trace/reader.h
-    debug/trace/advice.h debug/trace/trace.h debug/trace/unchecked.h
+    replay/losing_move.h trace/fault.h trace/options.h trace/reader.h
+    trace/advice.h trace/trace.h trace/unchecked.h model/input.h
     format/legend.h format/moves.h format/pack.h format/write.h
     lint/finding.h lint/lint.h lint/rule.h
     model/board.h model/cell.h model/frames.h model/grid.h model/history.h model/level.h
@@ -14,6 +14,7 @@ foreach(header IN LISTS public_headers)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES ${PROJECT_SOURCE_DIR}/core/${header} DESTINATION ${include_folder}/core/${folder})
 endforeach()
+install(DIRECTORY ${CMAKE_CURRENT_LIST_DIR}/include/ DESTINATION ${include_folder})
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/sokoscope)
 set_target_properties(sokoscope_core PROPERTIES EXPORT_NAME core)

@@ -10,9 +10,9 @@
 
 #include "core/analysis/layout.h"
 #include "core/analysis/reach.h"
-#include "core/debug/probe/model.h"
 #include "core/model/line.h"
 #include "core/model/rules.h"
+#include "core/probe/model.h"
 #include "core/reverse/reverse_game.h"
 #include "core/review/search/push_graph.h"
 #include "tests/support/boards.h"
@@ -86,11 +86,11 @@ TEST(StepCopies, TheSearchesPullExactlyWhereAStepCouldHavePushed) {
 
 TEST(StepCopies, ASituationOfTheProbeSaysWhatStepDoes) {
   for_random_positions([](const Board& board, const Position& position) {
-    const ProbeLevel level(board.grid_of(position));
+    const probe::ProbeLevel level(board.grid_of(position));
     for (const Direction direction : kDirections) {
       const StepResult result = outcome_of(board, position, direction);
-      const Situation situation =
-          Situation::at(level.situation(position.boxes, position.player, direction).index());
+      const probe::Situation situation =
+          probe::Situation::at(level.situation(position.boxes, position.player, direction).index());
       ASSERT_EQ(situation.direction, direction);
       ASSERT_EQ(situation.is_walk(), result == StepResult::Walked);
       ASSERT_EQ(situation.is_push(), result == StepResult::Pushed);

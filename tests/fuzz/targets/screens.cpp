@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "core/debug/probe/probe.h"
-#include "core/debug/screen/learn.h"
+#include "core/probe/probe.h"
+#include "core/screen/learn.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 #include "tests/fuzz/targets/targets.h"
@@ -14,25 +14,26 @@ constexpr int kFuzzRows = 16;
 constexpr int kFuzzColumns = 32;
 
 /// A "game" that answers any key with its next piece of output.
-class RecordedConsole final : public GameConsole {
+class RecordedConsole final : public screen::GameConsole {
  public:
   explicit RecordedConsole(std::vector<std::string_view> answers) : answers_(std::move(answers)) {}
 
-  Result<ConsoleView> start() override {
+  Result<screen::ConsoleView> start() override {
     emulator_ = std::make_unique<Emulator>(kFuzzRows, kFuzzColumns);
     next_ = 0;
     return press({});
   }
 
-  ConsoleView press(const TypedKey& /*key*/) override {
+  screen::ConsoleView press(const screen::TypedKey& /*key*/) override {
     if (next_ < answers_.size()) emulator_->feed(replaced(answers_[next_++], "\n", "\r\n"));
     return wait(1);
   }
 
-  ConsoleView wait(int milliseconds) override {
+  screen::ConsoleView wait(int milliseconds) override {
     constexpr int kMostViews = 400;
-    return {emulator_->screen(), ++views_ < kMostViews ? Attention::Idle : Attention::Stopped,
-            false, std::max(milliseconds, 1)};
+    return {emulator_->screen(),
+            ++views_ < kMostViews ? screen::Attention::Idle : screen::Attention::Stopped, false,
+            std::max(milliseconds, 1)};
   }
 
  private:
@@ -47,7 +48,7 @@ class RecordedConsole final : public GameConsole {
 void fuzz_screen(std::string_view bytes) {
   Emulator whole(kFuzzRows, kFuzzColumns);
   whole.feed(bytes);
-  const Screen& screen = whole.screen();
+  const screen::Screen& screen = whole.screen();
   require(screen.height() <= kFuzzRows, "output does not grow the screen");
   for (const std::string& line : screen.sketch()) {
     require(
@@ -56,11 +57,11 @@ void fuzz_screen(std::string_view bytes) {
   }
 
   RecordedConsole console(split(bytes, '~'));
-  const LearnedGame learned = learn_game(console, {});
+  const screen::LearnedGame learned = screen::learn_game(console, {});
   require(learned.game || !learned.failure.error.message.empty(), "a failure has a cause");
-  const Result<ProbeReport> report = learned.game ? probe(*learned.game, {}) : Error{};
+  const Result<probe::Report> report = learned.game ? probe::probe(*learned.game, {}) : Error{};
   if (!report) return;
-  for (const GameFault& fault : report->faults) {
+  for (const probe::GameFault& fault : report->faults) {
     require(!fault.moves.empty() && fault.frames.size() == fault.moves.size(),
             "a fault has a frame for each move");
     require(printable(fault.message) == fault.message, "a fault is safe to print");

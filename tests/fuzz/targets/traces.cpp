@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "core/debug/breakpoints.h"
-#include "core/debug/cell_history.h"
-#include "core/debug/protocol/protocol.h"
-#include "core/debug/trace/reader.h"
+#include "core/probe/protocol.h"
+#include "core/replay/breakpoints.h"
+#include "core/replay/cell_history.h"
 #include "core/text/display.h"
+#include "core/trace/reader.h"
 #include "tests/fuzz/targets/targets.h"
 #include "tools/app/logs/log_reader.h"
 
@@ -12,10 +12,10 @@ namespace sokoscope {
 namespace {
 
 /// One digit or letter a set of flags, by its low bits.
-TraceOptions trace_options_of(char choice) {
-  TraceOptions options{.rows = choice & 8 ? 3 : 0,
-                       .cell_width = choice & 2 ? 2 : 1,
-                       .hidden_goals = (choice & 4) != 0};
+trace::TraceOptions trace_options_of(char choice) {
+  trace::TraceOptions options{.rows = choice & 8 ? 3 : 0,
+                              .cell_width = choice & 2 ? 2 : 1,
+                              .hidden_goals = (choice & 4) != 0};
   if (choice & 1) options.legend = *Legend::parse(kExampleLegend);
   if (choice & 64) options.undo_limit = 1;
   return options;
@@ -25,22 +25,22 @@ TraceOptions trace_options_of(char choice) {
 
 void fuzz_trace(std::string_view bytes) {
   if (bytes.empty()) return;
-  const TraceOptions options = trace_options_of(bytes[0]);
+  const trace::TraceOptions options = trace_options_of(bytes[0]);
   bytes.remove_prefix(1);
-  looks_like_trace(bytes, options);
-  const Result<Trace> whole = read_trace(bytes, options);
-  TraceReader reader(options);
+  trace::looks_like_trace(bytes, options);
+  const Result<trace::Trace> whole = trace::read_trace(bytes, options);
+  trace::TraceReader reader(options);
   bool is_read = true;
   for (const char byte : bytes) is_read = is_read && reader.feed({&byte, 1});
   require((is_read && reader.finish()) == static_cast<bool>(whole), "chunks make no difference");
   if (!whole) return;
-  const Trace& trace = reader.trace();
+  const trace::Trace& trace = reader.trace();
   require(trace.frame_count() == whole->frame_count() &&
               trace.faults().size() == whole->faults().size(),
           "chunks make no difference");
   require(trace.grid_at(trace.last_frame()) == whole->last_grid(), "frames are kept exactly");
   int earlier = -1;
-  for (const Fault& fault : trace.faults()) {
+  for (const trace::Fault& fault : trace.faults()) {
     require(fault.frame > earlier && fault.frame < trace.frame_count(), "one fault a frame");
     earlier = fault.frame;
     require(fault.line > 0 && !fault.cause.empty(), "a fault has a place and a cause");
@@ -49,29 +49,30 @@ void fuzz_trace(std::string_view bytes) {
             "a fault is safe to print");
   }
   if (trace.last_grid().cells().size() > 400) return;
-  const Breakpoint deadlock{BreakKind::DeadlockAppears};
-  run_to_breakpoint(trace, {&deadlock, 1}, trace.frame_count(), Heading::Backward);
-  visit_counts(trace, trace.last_frame());
+  const replay::Breakpoint deadlock{replay::BreakKind::DeadlockAppears};
+  replay::run_to_breakpoint(trace, {&deadlock, 1}, trace.frame_count(), replay::Heading::Backward);
+  replay::visit_counts(trace, trace.last_frame());
   for (const Cell box : trace.grid_at(1).find(kBox)) {
-    const BoxTrail trail = box_trail(trace, 1, box);
+    const replay::BoxTrail trail = replay::box_trail(trace, 1, box);
     require(trail.cells.size() == trail.frames.size() + 1, "a trail has a cell more than frames");
   }
 }
 
 void fuzz_cursor_log(std::string_view bytes) {
-  const Result<Trace> trace = read_log("\x1b[1;24r" + std::string(bytes), {.encoding = "UTF-8"});
+  const Result<trace::Trace> trace =
+      read_log("\x1b[1;24r" + std::string(bytes), {.encoding = "UTF-8"});
   if (!trace) return;
   require(trace->grid_at(trace->last_frame()) == trace->last_grid(), "frames are kept exactly");
-  for (const FrameValue& each : trace->values_at(trace->last_frame())) {
+  for (const trace::FrameValue& each : trace->values_at(trace->last_frame())) {
     require(printable(each.value) == each.value, "a value is safe to print");
   }
 }
 
 void fuzz_protocol(std::string_view bytes) {
-  ProtocolReader reader({});
+  probe::ProtocolReader reader({});
   for (const char byte : bytes) {
     reader.feed({&byte, 1});
-    const std::optional<ProtocolAnswer> answer = reader.take_answer();
+    const std::optional<probe::ProtocolAnswer> answer = reader.take_answer();
     if (!answer) continue;
     require(reader.greeting().has_value(), "the greeting comes first");
     require(

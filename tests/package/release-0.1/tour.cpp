@@ -3,11 +3,7 @@
 #include "core/analysis/deadlock.h"
 #include "core/analysis/reach.h"
 #include "core/analysis/survey.h"
-#include "core/debug/losing_move.h"
-#include "core/debug/trace/fault.h"
-#include "core/debug/trace/options.h"
 #include "core/debug/trace/reader.h"
-#include "core/debug/trace/trace.h"
 #include "core/format/legend.h"
 #include "core/format/moves.h"
 #include "core/format/pack.h"
@@ -26,6 +22,7 @@
 #include "core/model/result.h"
 #include "core/model/rules.h"
 #include "core/model/square_set.h"
+#include "core/replay/losing_move.h"
 #include "core/solver/solver.h"
 
 using namespace sokoscope;
@@ -107,7 +104,7 @@ void tour_play(const Level& level) {
             << ' ' << frozen_boxes(*board, start).size() << ' '
             << DeadlockFinder(*board, start).find(start).has_value() << '\n';
   const Line lost(board, start, parse_moves("rrrr")->moves);
-  std::cout << *find_losing_move(lost, {}).first_lost << '\n';
+  std::cout << *replay::find_losing_move(lost, {}).first_lost << '\n';
 }
 
 void tour_lint(Level level) {

@@ -5,7 +5,7 @@
 
 #include <cstring>
 
-#include "tests/core/debug/lines.h"
+#include "tests/core/replay/lines.h"
 #include "tools/picture/lettering.h"
 
 namespace sokoscope {
@@ -55,7 +55,7 @@ TEST(Export, APngIsTheBoardOnItsBackdrop) {
 }
 
 TEST(Export, EachFrameOfAGifIsWhatThePngShows) {
-  const Line line = line_from("######\n#@$ .#\n#    #\n######", "RduR");
+  const Line line = replay::line_from("######\n#@$ .#\n#    #\n######", "RduR");
   const PictureStyle style{.tile = 24};
   const Animation animation(*replay_gif(line, style, {.frames_per_second = 10}));
   ASSERT_THAT(animation.milliseconds, testing::ElementsAre(1200, 100, 100, 100, 1200));
@@ -68,7 +68,7 @@ TEST(Export, EachFrameOfAGifIsWhatThePngShows) {
 }
 
 TEST(Export, AGifIsRefusedForFramesThatDoNotExistAndCanBeCancelled) {
-  const Line line = line_from("#@$.#", "R");
+  const Line line = replay::line_from("#@$.#", "R");
   EXPECT_THAT(replay_gif(line, {}, {.last_frame = 2}).error().message, HasSubstr("from 0 to 1"));
   EXPECT_FALSE(replay_gif(line, {.tile = 4}, {}, [](double) { return false; }));
 }

@@ -1,4 +1,4 @@
-#include "tests/core/debug/trace/logs.h"
+#include "tests/core/trace/logs.h"
 
 #include "tests/tools/workbench/fixture.h"
 
@@ -8,13 +8,14 @@ namespace {
 using LogsInTheWindow = WindowTest;
 
 const std::string kCountingLog =
-    corridor_log({"#@  $.#", "moves: 0", "pushes: 0", "move: r", "# @ $.#", "moves: 1", "pushes: 0",
-                  "move: r", "#  @$.#", "moves: 2", "pushes: 0", "move: r", "#   @*#", "moves: 3",
-                  "pushes: 1", "won: yes"});
+    trace::corridor_log({"#@  $.#", "moves: 0", "pushes: 0", "move: r", "# @ $.#", "moves: 1",
+                         "pushes: 0", "move: r", "#  @$.#", "moves: 2", "pushes: 0", "move: r",
+                         "#   @*#", "moves: 3", "pushes: 1", "won: yes"});
 
 TEST_F(LogsInTheWindow, SeveralStayOpenEachAtItsFrame) {
-  interface().push(FileDrop{{write("a.log", kCountingLog),
-                             write("b.log", corridor_log({"#@*  #", "move: r", "# @$ #"}))}});
+  interface().push(
+      FileDrop{{write("a.log", kCountingLog),
+                write("b.log", trace::corridor_log({"#@*  #", "move: r", "# @$ #"}))}});
   settle();
   EXPECT_THAT(errors(), testing::IsEmpty());
   EXPECT_TRUE(shows("1 fault · 2 frames"));
@@ -47,7 +48,7 @@ TEST_F(LogsInTheWindow, ValuesAreShownMarkedAndBrokenOn) {
 }
 
 TEST_F(LogsInTheWindow, NoFaultSaysWhatWentUnchecked) {
-  open("frozen.log", corridor_log({"#@$.#", "won: no", "#@$.#"}));
+  open("frozen.log", trace::corridor_log({"#@$.#", "won: no", "#@$.#"}));
   EXPECT_TRUE(shows("A frozen game would pass"));
   EXPECT_FALSE(shows("Every frame follows the rules"));
   open("a.log", kCountingLog);
@@ -55,7 +56,7 @@ TEST_F(LogsInTheWindow, NoFaultSaysWhatWentUnchecked) {
 }
 
 TEST_F(LogsInTheWindow, AdviceNamesAFieldOfLogOptionsThatMendsIt) {
-  open("keys.log", corridor_log({"#@ $.#", "move: d", "# @$.#"}));
+  open("keys.log", trace::corridor_log({"#@ $.#", "move: d", "# @$.#"}));
   press("F8");
   EXPECT_TRUE(shows("give them under Directions in Log Options"));
   EXPECT_FALSE(shows("--"));

@@ -155,8 +155,8 @@ class Loader {
     if (reading.trace.legend.empty()) reading.trace.legend = legend_of(settings);
     if (reading.trace.directions.empty()) reading.trace.directions = directions_of(settings);
     const bool is_log = options_.read_as == ReadAs::Log || is_log_name(path);
-    if (!is_log && !(text && looks_like_trace(text->text, reading.trace))) return false;
-    Result<Trace> trace = read_log(bytes, reading);
+    if (!is_log && !(text && trace::looks_like_trace(text->text, reading.trace))) return false;
+    Result<trace::Trace> trace = read_log(bytes, reading);
     if (!trace) {
       const bool needs_legend = trace.error().kind == ErrorKind::NeedsLegend && text;
       if (!is_log && !needs_legend) return false;
@@ -165,7 +165,7 @@ class Loader {
       keep(in_file(trace.error(), path));
       return true;
     }
-    LogFile log{path, reading, std::make_shared<const Trace>(std::move(*trace))};
+    LogFile log{path, reading, std::make_shared<const trace::Trace>(std::move(*trace))};
     if (origin != Origin::Pasted && is_plain_file(path)) {
       log.follower = std::make_shared<LogFollower>(path, reading, std::move(bytes));
     }

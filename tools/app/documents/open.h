@@ -25,7 +25,7 @@ struct LoadOptions {
   bool use_settings = true;          ///< look for `sokoscope.toml`
   std::vector<std::string> reader;   ///< a command that prints a file's levels; see run_reader.h
   ReadAs read_as = ReadAs::Levels;
-  TraceOptions trace;                   ///< for a log; `legend` serves where it has none
+  trace::TraceOptions trace;            ///< for a log; `legend` serves where it has none
   PairOrder pairs = PairOrder::Either;  ///< if Either, that of the nearest `sokoscope.toml`
   bool infers_legend = false;  ///< works one out from the files that the usual symbols do not fit
   MoveSpelling directions;     ///< if empty, those of the nearest `sokoscope.toml`
@@ -37,7 +37,7 @@ struct LoadOptions {
 struct LogFile {
   std::filesystem::path path;
   LogReading reading;
-  std::shared_ptr<const Trace> trace;
+  std::shared_ptr<const trace::Trace> trace;
 
   /// Goes on from where the file ended. Null for pasted text and for a pipe.
   std::shared_ptr<LogFollower> follower;

@@ -54,9 +54,9 @@ Result<> LogFollower::take(std::string_view bytes) {
   return fed;
 }
 
-Result<Trace> LogFollower::finish() && {
+Result<trace::Trace> LogFollower::finish() && {
   const Result<> taken = take({});
-  Result<Trace> trace = taken ? std::move(reader_).finish() : taken.error();
+  Result<trace::Trace> trace = taken ? std::move(reader_).finish() : taken.error();
   if (!trace) return in_file(trace.error(), path_);
   return trace;
 }

@@ -27,12 +27,12 @@ class LogFollower {
   /// it takes nothing more until the file restarts.
   Result<Change> poll(std::chrono::milliseconds patience = {});
 
-  const Trace& trace() const { return reader_.trace(); }
+  const trace::Trace& trace() const { return reader_.trace(); }
 
   /// By this object, from the disk.
   std::int64_t bytes_read() const { return bytes_read_; }
 
-  Result<Trace> finish() &&;
+  Result<trace::Trace> finish() &&;
 
  private:
   Result<> take(std::string_view bytes);

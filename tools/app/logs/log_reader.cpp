@@ -87,7 +87,7 @@ Result<> LogReader::feed_text(std::string_view text) {
 }
 
 Result<> LogReader::replay_on_terminal() {
-  reader_ = TraceReader(reading_.trace);
+  reader_ = trace::TraceReader(reading_.trace);
   const std::string text = *std::exchange(all_text_, std::nullopt);
   terminal_ = std::make_unique<TerminalReplay>(text);
   return terminal_->feed(text, reader_);
@@ -114,13 +114,13 @@ Result<> LogReader::finish_reading() {
 
 void LogReader::pause() {
   if (is_gzip(start_) && std::exchange(unzipped_bytes_, pending_.size()) < pending_.size()) {
-    if (Result<Trace> whole = read_log(pending_, reading_)) unzipped_ = std::move(*whole);
+    if (Result<trace::Trace> whole = read_log(pending_, reading_)) unzipped_ = std::move(*whole);
   }
   if (terminal_ && !terminal_->show(reader_)) return;  // the next `feed` fails likewise
   reader_.pause();
 }
 
-Result<Trace> LogReader::finish() && {
+Result<trace::Trace> LogReader::finish() && {
   if (is_gzip(start_)) {
     Result<std::string> plain = unzipped(pending_);
     if (!plain) return plain.error();
@@ -135,7 +135,7 @@ Result<Trace> LogReader::finish() && {
   return !text && text.error().kind == ErrorKind::Binary ? text.error() : read.error();
 }
 
-Result<Trace> read_log(std::string_view bytes, const LogReading& reading) {
+Result<trace::Trace> read_log(std::string_view bytes, const LogReading& reading) {
   LogReader reader(reading);
   if (const Result<> fed = reader.feed(bytes); !fed) return fed.error();
   return std::move(reader).finish();

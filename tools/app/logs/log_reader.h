@@ -5,14 +5,14 @@
 #include <string>
 #include <string_view>
 
-#include "core/debug/trace/reader.h"
+#include "core/trace/reader.h"
 #include "tools/app/logs/terminal_replay.h"
 #include "tools/app/text/encoding.h"
 
 namespace sokoscope {
 
 struct LogReading {
-  TraceOptions trace;
+  trace::TraceOptions trace;
   std::string encoding;  ///< guessed if empty
 };
 
@@ -25,8 +25,8 @@ class LogReader {
 
   Result<> feed(std::string_view bytes);
   void pause();
-  const Trace& trace() const { return unzipped_ ? *unzipped_ : reader_.trace(); }
-  Result<Trace> finish() &&;
+  const trace::Trace& trace() const { return unzipped_ ? *unzipped_ : reader_.trace(); }
+  Result<trace::Trace> finish() &&;
 
  private:
   bool is_utf8_as_is(std::string_view bytes) const;
@@ -36,12 +36,12 @@ class LogReader {
   Result<> finish_reading();
 
   LogReading reading_;
-  TraceReader reader_;
-  std::optional<Encoding> encoding_;  ///< none while the log has been plain ASCII
-  std::string pending_;               ///< bytes that cannot be decoded until more have come
-  std::size_t searched_ = 0;          ///< of `pending_`, for a line's end
-  std::string start_;                 ///< the log's first bytes
-  std::optional<Trace> unzipped_;     ///< of a zipped log, as of the last pause
+  trace::TraceReader reader_;
+  std::optional<Encoding> encoding_;      ///< none while the log has been plain ASCII
+  std::string pending_;                   ///< bytes that cannot be decoded until more have come
+  std::size_t searched_ = 0;              ///< of `pending_`, for a line's end
+  std::string start_;                     ///< the log's first bytes
+  std::optional<trace::Trace> unzipped_;  ///< of a zipped log, as of the last pause
   std::size_t unzipped_bytes_ = 0;
   int lines_fed_ = 0;
   std::optional<std::string> all_text_{std::in_place};  ///< none once it is long, or replayed
@@ -49,6 +49,6 @@ class LogReader {
 };
 
 /// A whole log.
-Result<Trace> read_log(std::string_view bytes, const LogReading& reading);
+Result<trace::Trace> read_log(std::string_view bytes, const LogReading& reading);
 
 }  // namespace sokoscope

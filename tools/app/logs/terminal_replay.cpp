@@ -26,7 +26,7 @@ bool lacks_returns(std::string_view text) {
 TerminalReplay::TerminalReplay(std::string_view beginning)
     : emulator_(kReplayRows, kReplayColumns), adds_returns_(lacks_returns(beginning)) {}
 
-Result<> TerminalReplay::feed(std::string_view text, TraceReader& reader) {
+Result<> TerminalReplay::feed(std::string_view text, trace::TraceReader& reader) {
   const auto is_control = [](char c) { return static_cast<unsigned char>(c) < ' '; };
   while (!text.empty()) {
     if (is_control(text[0])) {
@@ -46,7 +46,7 @@ Result<> TerminalReplay::feed(std::string_view text, TraceReader& reader) {
   return {};
 }
 
-Result<> TerminalReplay::show(TraceReader& reader) {
+Result<> TerminalReplay::show(trace::TraceReader& reader) {
   if (!std::exchange(has_drawn_, false)) return {};
   return reader.feed_screen(emulator_.screen().lines(), line_);
 }

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "core/debug/trace/reader.h"
+#include "core/trace/reader.h"
 #include "tools/app/probe/emulator.h"
 
 namespace sokoscope {
@@ -15,10 +15,10 @@ class TerminalReplay {
   explicit TerminalReplay(std::string_view beginning);
 
   /// Takes more UTF-8, cut anywhere.
-  Result<> feed(std::string_view text, TraceReader& reader);
+  Result<> feed(std::string_view text, trace::TraceReader& reader);
 
   /// Gives the screen as it is now, if something has been drawn since it was last given.
-  Result<> show(TraceReader& reader);
+  Result<> show(trace::TraceReader& reader);
 
  private:
   Emulator emulator_;

@@ -23,21 +23,21 @@ constexpr std::array<std::pair<std::string_view, VTermKey>, 8> kNamedKeys{
      {"Escape", VTERM_KEY_ESCAPE},
      {"Backspace", VTERM_KEY_BACKSPACE}}};
 
-ScreenColour screen_colour(const VTermColor& colour) {
+screen::ScreenColour screen_colour(const VTermColor& colour) {
   if ((colour.type & VTERM_COLOR_DEFAULT_MASK) != 0) return 0;
-  if (VTERM_COLOR_IS_INDEXED(&colour)) return kIndexedColour + colour.indexed.idx;
-  return kRgbColour | colour.rgb.red << 16 | colour.rgb.green << 8 | colour.rgb.blue;
+  if (VTERM_COLOR_IS_INDEXED(&colour)) return screen::kIndexedColour + colour.indexed.idx;
+  return screen::kRgbColour | colour.rgb.red << 16 | colour.rgb.green << 8 | colour.rgb.blue;
 }
 
-Glyph glyph_of(const VTermScreenCell& cell, ScreenColour background) {
-  Glyph glyph{.code = cell.chars[0] == 0 ? U' ' : OutputFilter::original(cell.chars[0]),
-              .ink = screen_colour(cell.fg),
-              .paper = screen_colour(cell.bg)};
+screen::Glyph glyph_of(const VTermScreenCell& cell, screen::ScreenColour background) {
+  screen::Glyph glyph{.code = cell.chars[0] == 0 ? U' ' : OutputFilter::original(cell.chars[0]),
+                      .ink = screen_colour(cell.fg),
+                      .paper = screen_colour(cell.bg)};
   if (glyph.paper == background) glyph.paper = 0;
-  if (cell.attrs.reverse) glyph.effects |= Glyph::kReverse;
-  if (cell.attrs.underline) glyph.effects |= Glyph::kUnderline;
+  if (cell.attrs.reverse) glyph.effects |= screen::Glyph::kReverse;
+  if (cell.attrs.underline) glyph.effects |= screen::Glyph::kUnderline;
   if (glyph.code == 0x3000 || glyph.code == 0xA0) glyph.code = ' ';
-  if (glyph.code != ' ' && cell.attrs.bold) glyph.effects |= Glyph::kBold;
+  if (glyph.code != ' ' && cell.attrs.bold) glyph.effects |= screen::Glyph::kBold;
   if (glyph.code == ' ' && glyph.effects == 0) glyph.ink = 0;
   return glyph;
 }
@@ -70,9 +70,9 @@ struct Emulator::State {
   std::unique_ptr<VTerm, void (*)(VTerm*)> terminal{nullptr, vterm_free};
   VTermScreen* cells = nullptr;
   int columns = 0;
-  ScreenColour background = 0;
+  screen::ScreenColour background = 0;
   OutputFilter filter;
-  Screen picture;
+  screen::Screen picture;
   std::vector<int> damage_ends;  ///< by row: the column from which `picture` is up to date
   std::string replies;
 };
@@ -85,25 +85,25 @@ void Emulator::State::find_background() {
                           &cell);
     return screen_colour(cell.bg);
   };
-  const ScreenColour found =
+  const screen::ScreenColour found =
       paper_at(1) == paper_at(2) && paper_at(2) == paper_at(3) ? paper_at(1) : 0;
   if (std::exchange(background, found) != found) std::ranges::fill(damage_ends, columns);
 }
 
 void Emulator::State::read_row(int row, int end) {
-  std::vector<Glyph>& glyphs = picture.rows[row];
+  std::vector<screen::Glyph>& glyphs = picture.rows[row];
   end = std::min(std::max(end + 1, static_cast<int>(glyphs.size())), columns);
   glyphs.clear();
   for (int column = 0; column < end; ++column) {
     VTermScreenCell cell;
     vterm_screen_get_cell(cells, {row, column}, &cell);
     if (cell.chars[0] == 0 && (cell.bg.type & VTERM_COLOR_DEFAULT_BG) != 0) continue;
-    Glyph glyph;
+    screen::Glyph glyph;
     if (cell.chars[0] != static_cast<std::uint32_t>(-1)) {
       glyph = glyph_of(cell, background);
     } else if (column > 0 && std::ssize(glyphs) == column) {
       glyph = glyphs.back();
-      if (glyph.code != ' ') glyph.code = glyph.code < 0x1100 ? ' ' : Glyph::kTail;
+      if (glyph.code != ' ') glyph.code = glyph.code < 0x1100 ? ' ' : screen::Glyph::kTail;
     }
     if (glyph.is_blank()) continue;
     glyphs.resize(column);
@@ -129,7 +129,8 @@ Emulator::Emulator(int rows, int columns) : state_(std::make_unique<State>()) {
 
 Emulator::~Emulator() = default;
 
-void Emulator::feed(std::string_view bytes, const std::function<void(const Screen&)>& on_repaint) {
+void Emulator::feed(std::string_view bytes,
+                    const std::function<void(const screen::Screen&)>& on_repaint) {
   state_->filter.feed(bytes, [&](std::string_view safe, bool is_repaint) {
     if (is_repaint && on_repaint) on_repaint(screen());
     // libvterm takes stack for four times the text that it is given. Cuts fall between characters.
@@ -143,8 +144,8 @@ void Emulator::feed(std::string_view bytes, const std::function<void(const Scree
   });
 }
 
-const Screen& Emulator::screen() {
-  Screen& picture = state_->picture;
+const screen::Screen& Emulator::screen() {
+  screen::Screen& picture = state_->picture;
   state_->find_background();
   picture.rows.resize(state_->damage_ends.size());
   for (int row = 0; row < picture.height(); ++row) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/debug/screen/screen.h"
+#include "core/screen/screen.h"
 
 namespace sokoscope {
 
@@ -19,10 +19,11 @@ class Emulator {
 
   /// `on_repaint` is called with the screen as it was, whenever the program is about to clear it
   /// or to go back to its top left corner after drawing something.
-  void feed(std::string_view bytes, const std::function<void(const Screen&)>& on_repaint = {});
+  void feed(std::string_view bytes,
+            const std::function<void(const screen::Screen&)>& on_repaint = {});
 
   /// Valid until the next `feed`.
-  const Screen& screen();
+  const screen::Screen& screen();
 
   /// What the terminal has to answer to the program's questions, such as where the cursor is.
   std::string take_replies();

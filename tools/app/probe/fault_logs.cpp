@@ -6,11 +6,11 @@
 
 namespace sokoscope {
 
-Result<> save_fault_logs(const ProbeReport& report, const std::filesystem::path& folder) {
+Result<> save_fault_logs(const probe::Report& report, const std::filesystem::path& folder) {
   std::vector<OutputFile> logs;
-  for (const GameFault& fault : report.faults) {
+  for (const probe::GameFault& fault : report.faults) {
     const std::string name = fmt::format("fault-{}-{}.log", logs.size() + 1, fault.kind);
-    logs.push_back({folder / name, log_of(fault)});
+    logs.push_back({folder / name, probe::log_of(fault)});
   }
   return write_outputs(logs, Purpose::FaultLog);
 }

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/debug/screen/screen.h"
+#include "core/screen/screen.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {
@@ -134,7 +134,7 @@ std::size_t OutputFilter::take_character(std::string_view bytes) {
     if (std::exchange(is_joined_, code == 0x200D) || width == 0 || is_skin_tone) return length;
     if (width == 2 && code >> 12 == kEmojiPlane >> 12) code += kEmojiShift;
   }
-  append_text(piece_, {static_cast<char32_t>(code)});
+  screen::append_text(piece_, {static_cast<char32_t>(code)});
   last_character_ = piece_;
   has_drawn_ = true;
   return length;

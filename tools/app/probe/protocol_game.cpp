@@ -29,15 +29,15 @@ bool ProtocolGame::has_input(Input input) const {
          (input == Input::Restart && greeting_.has_restart);
 }
 
-Result<Sight> ProtocolGame::start(const Grid& level, Pace pace) {
+Result<probe::Sight> ProtocolGame::start(const Grid& level, probe::Pace pace) {
   pace_ = pace;
-  if (process_ && pace == Pace::Quick) {
+  if (process_ && pace == probe::Pace::Quick) {
     // Earlier play may have spoiled the game's copy of a level; a new process has none of that.
-    Result<Sight> sight = load(level);
+    Result<probe::Sight> sight = load(level);
     if (sight && sight->grid == (level.empty() ? own_level_ : level)) return sight;
   }
   if (const Result<> launched = launch(); !launched) return launched.error();
-  Result<Sight> sight = load(level);
+  Result<probe::Sight> sight = load(level);
   if (sight && level.empty()) own_level_ = sight->grid;
   return sight;
 }
@@ -53,7 +53,8 @@ Result<> ProtocolGame::launch() {
   output_.clear();
   if (const auto ended =
           read_until([&] { return reader_->greeting().has_value(); }, kPatienceToGreet)) {
-    const bool has_ended = ended->state == GameState::Exited || ended->state == GameState::Crashed;
+    const bool has_ended =
+        ended->state == probe::GameState::Exited || ended->state == probe::GameState::Crashed;
     return Error{
         has_ended
             ? fmt::format("the game {} before it printed the line 'sokoscope 1'", ended->ending)
@@ -61,15 +62,15 @@ Result<> ProtocolGame::launch() {
               "begins. Does it run an adapter, and flush its output?"};
   }
   greeting_ = *reader_->greeting();
-  if (greeting_.version == kProtocolVersion) return {};
+  if (greeting_.version == probe::kProtocolVersion) return {};
   process_.reset();
   return Error{fmt::format("the game speaks version {} of the protocol, and this is version {}",
-                           greeting_.version, kProtocolVersion)};
+                           greeting_.version, probe::kProtocolVersion)};
 }
 
-Result<Sight> ProtocolGame::load(const Grid& level) {
-  Sight sight = ask(start_command(level), true, kPatienceToLoad);
-  if (sight.state == GameState::Hung && level.empty()) {
+Result<probe::Sight> ProtocolGame::load(const Grid& level) {
+  probe::Sight sight = ask(probe::start_command(level), true, kPatienceToLoad);
+  if (sight.state == probe::GameState::Hung && level.empty()) {
     return Error{
         "the game has not answered 'start' with a board and the line 'ok'. Does it flush "
         "its output?"};
@@ -77,31 +78,32 @@ Result<Sight> ProtocolGame::load(const Grid& level) {
   return sight;
 }
 
-Sight ProtocolGame::play(Input input, const Grid& expected) {
-  Sight sight = ask(input_command(input), false,
-                    pace_ == Pace::Quick ? kQuickPatienceToMove : kCarefulPatienceToMove);
-  if (sight.state == GameState::Playing &&
+probe::Sight ProtocolGame::play(Input input, const Grid& expected) {
+  probe::Sight sight =
+      ask(probe::input_command(input), false,
+          pace_ == probe::Pace::Quick ? kQuickPatienceToMove : kCarefulPatienceToMove);
+  if (sight.state == probe::GameState::Playing &&
       (sight.grid.height() != expected.height() || sight.grid.width() != expected.width())) {
-    sight.state = GameState::LeftLevel;
+    sight.state = probe::GameState::LeftLevel;
     sight.ending = "showed a board of another size";
     for (const std::string& line : last_output()) append_line(sight.output, line);
   }
   return sight;
 }
 
-Sight ProtocolGame::ask(const std::string& command, bool is_new_level,
-                        std::chrono::seconds patience) {
-  if (!process_) return {.state = GameState::Stopped};
+probe::Sight ProtocolGame::ask(const std::string& command, bool is_new_level,
+                               std::chrono::seconds patience) {
+  if (!process_) return {.state = probe::GameState::Stopped};
   reader_->begin_answer(is_new_level);
   output_.clear();
   process_->write(command, patience);  // if it fails, reading tells why
-  std::optional<ProtocolAnswer> answer;
+  std::optional<probe::ProtocolAnswer> answer;
   if (auto ended =
           read_until([&] { return (answer = reader_->take_answer()).has_value(); }, patience)) {
     return std::move(*ended);
   }
   if (!answer->frame) {
-    Sight sight = end(GameState::LeftLevel, "answered with no board");
+    probe::Sight sight = end(probe::GameState::LeftLevel, "answered with no board");
     sight.claim = answer->claim;
     return sight;
   }
@@ -111,8 +113,8 @@ Sight ProtocolGame::ask(const std::string& command, bool is_new_level,
           .claim = answer->claim};
 }
 
-std::optional<Sight> ProtocolGame::read_until(const std::function<bool()>& is_done,
-                                              std::chrono::seconds patience) {
+std::optional<probe::Sight> ProtocolGame::read_until(const std::function<bool()>& is_done,
+                                                     std::chrono::seconds patience) {
   using Clock = std::chrono::steady_clock;
   constexpr std::chrono::milliseconds kSlice{20};
   const Clock::time_point deadline = Clock::now() + patience;
@@ -123,18 +125,18 @@ std::optional<Sight> ProtocolGame::read_until(const std::function<bool()>& is_do
     if (is_done()) return std::nullopt;
     const bool is_silent = output.out.empty() && output.error.empty();
     if (exit && is_silent) break;
-    if (!keep_going_()) return end(GameState::Stopped, "was stopped");
+    if (!keep_going_()) return end(probe::GameState::Stopped, "was stopped");
     if (Clock::now() > deadline) {
-      return end(GameState::Hung, fmt::format("gave no answer for {} s", patience.count()));
+      return end(probe::GameState::Hung, fmt::format("gave no answer for {} s", patience.count()));
     }
     // A child of the game may keep the pipes open after it has ended.
     if (is_silent) exit = process_->wait(output.is_end ? kSlice : std::chrono::milliseconds(0));
   }
   if (!exit->signal.empty())
-    return end(GameState::Crashed, fmt::format("crashed ({})", exit->signal));
-  Sight sight = exit->status == 0
-                    ? end(GameState::Exited, "ended")
-                    : end(GameState::Crashed, fmt::format("ended with status {}", exit->status));
+    return end(probe::GameState::Crashed, fmt::format("crashed ({})", exit->signal));
+  probe::Sight sight = exit->status == 0 ? end(probe::GameState::Exited, "ended")
+                                         : end(probe::GameState::Crashed,
+                                               fmt::format("ended with status {}", exit->status));
   sight.exit_status = exit->status;
   return sight;
 }
@@ -146,9 +148,9 @@ void ProtocolGame::take_output(const ProcessOutput& output) {
   if (output_.size() > kMostKeptOutput) output_.erase(0, output_.size() - kMostKeptOutput);
 }
 
-Sight ProtocolGame::end(GameState state, std::string ending) {
+probe::Sight ProtocolGame::end(probe::GameState state, std::string ending) {
   process_.reset();
-  Sight sight{.state = state, .ending = std::move(ending)};
+  probe::Sight sight{.state = state, .ending = std::move(ending)};
   for (const std::string& line : last_output()) append_line(sight.output, line);
   return sight;
 }
@@ -156,7 +158,7 @@ Sight ProtocolGame::end(GameState state, std::string ending) {
 std::vector<std::string> ProtocolGame::last_output() const {
   constexpr std::size_t kMostLines = 20;
   std::vector<std::string> lines;
-  LogLines splitter([&](const PlainLine& line) {
+  trace::LogLines splitter([&](const trace::PlainLine& line) {
     const std::string text = replaced(trimmed_end(line.text), "\t", "    ");
     if (!text.empty()) lines.push_back(shortened(printable(text), 200));
   });

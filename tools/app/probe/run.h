@@ -4,9 +4,9 @@
 #include <optional>
 #include <stop_token>
 
-#include "core/debug/probe/probe.h"
-#include "core/debug/screen/hints.h"
-#include "core/debug/screen/screen.h"
+#include "core/probe/probe.h"
+#include "core/screen/hints.h"
+#include "core/screen/screen.h"
 #include "tools/host/process.h"
 
 namespace sokoscope {
@@ -18,7 +18,7 @@ inline constexpr int kLongestProbeSeconds = 300;
 
 struct ProbeOptions {
   Launch launch;
-  GameHints hints;  ///< for a game on a terminal
+  screen::GameHints hints;  ///< for a game on a terminal
   std::optional<double> seconds;
   std::uint64_t seed = 1;
   bool speaks_protocol = false;  ///< on pipes; of the hints, only the legend then counts
@@ -27,14 +27,14 @@ struct ProbeOptions {
 
 /// Both are called on the thread of the run, and often.
 struct ProbeListener {
-  std::function<void(ProbeStage, const ProbeReport&)> on_progress;
-  std::function<void(const Screen&)> on_screen;
+  std::function<void(probe::Stage, const probe::Report&)> on_progress;
+  std::function<void(const screen::Screen&)> on_screen;
 };
 
 /// A report, or why there is none.
 struct ProbeOutcome {
-  std::optional<ProbeReport> report;
-  ProbeFailure failure;
+  std::optional<probe::Report> report;
+  screen::ProbeFailure failure;
 };
 
 /// Starts the game as often as it takes to learn it and to probe it. It returns

@@ -23,10 +23,10 @@ constexpr auto kBusyPause = 4ms;
 /// However little of the processor a program gets, this share of the time counts.
 constexpr int kLeastShareOfTime = 8;
 
-Attention attention_of(const ProcessActivity& activity) {
-  if (activity.has_unread_input) return Attention::Deaf;
-  if (activity.is_running || !activity.awaits_input) return Attention::Busy;
-  return activity.has_timer ? Attention::Reading : Attention::Idle;
+screen::Attention attention_of(const ProcessActivity& activity) {
+  if (activity.has_unread_input) return screen::Attention::Deaf;
+  if (activity.is_running || !activity.awaits_input) return screen::Attention::Busy;
+  return activity.has_timer ? screen::Attention::Reading : screen::Attention::Idle;
 }
 
 /// The time that a program has had: while it wants a processor, only what it gets of one.
@@ -54,12 +54,12 @@ class GameClock {
 }  // namespace
 
 TerminalConsole::TerminalConsole(FreshLaunch launch, std::function<bool()> keep_going,
-                                 std::function<void(const Screen&)> on_screen)
+                                 std::function<void(const screen::Screen&)> on_screen)
     : launch_(std::move(launch)),
       keep_going_(std::move(keep_going)),
       on_screen_(std::move(on_screen)) {}
 
-Result<ConsoleView> TerminalConsole::start() {
+Result<screen::ConsoleView> TerminalConsole::start() {
   process_.reset();
   Result<Launch> launch = launch_();
   if (!launch) return launch.error();
@@ -72,12 +72,12 @@ Result<ConsoleView> TerminalConsole::start() {
   return watch(kFirstLook, false);
 }
 
-ConsoleView TerminalConsole::press(const TypedKey& key) {
+screen::ConsoleView TerminalConsole::press(const screen::TypedKey& key) {
   const std::vector<std::string>& strokes = key.strokes();
   std::string bytes;
   for (std::size_t at = 0; at < strokes.size(); ++at) {
     // A line comes at once; other strokes one by one, as a game may drop what is typed ahead.
-    if (at > 0 && strokes[at] != TypedKey::kEnter) {
+    if (at > 0 && strokes[at] != screen::TypedKey::kEnter) {
       process_->write(std::exchange(bytes, {}));
       watch(kFirstLook, false);
     }
@@ -87,23 +87,24 @@ ConsoleView TerminalConsole::press(const TypedKey& key) {
   return watch(kFirstLook, false);
 }
 
-ConsoleView TerminalConsole::wait(int milliseconds) {
+screen::ConsoleView TerminalConsole::wait(int milliseconds) {
   return watch(std::chrono::milliseconds(milliseconds), true);
 }
 
 bool TerminalConsole::take_output(Duration patience) {
   const std::string bytes = process_->read(patience);
   if (bytes.empty()) return false;
-  emulator_->feed(replaced(bytes, java_notice_, ""), [this](const Screen& whole) {
+  emulator_->feed(replaced(bytes, java_notice_, ""), [this](const screen::Screen& whole) {
     if (++repaints_ > 1) last_whole_screen_ = whole;
   });
   process_->write(emulator_->take_replies());
   return true;
 }
 
-ConsoleView TerminalConsole::watch(Duration limit, bool needs_news) {
-  const bool was_reading = attention_ == Attention::Reading || attention_ == Attention::Idle;
-  ConsoleView view;
+screen::ConsoleView TerminalConsole::watch(Duration limit, bool needs_news) {
+  const bool was_reading =
+      attention_ == screen::Attention::Reading || attention_ == screen::Attention::Idle;
+  screen::ConsoleView view;
   GameClock clock;
   Duration last_output{};
   bool has_output = false;
@@ -124,21 +125,22 @@ ConsoleView TerminalConsole::watch(Duration limit, bool needs_news) {
     }
     view.wants_line = activity.wants_line;
     attention_ = attention_of(activity);
-    if (has_written_since && attention_ != Attention::Deaf) attention_ = Attention::Busy;
-    if (!keep_going_()) attention_ = Attention::Stopped;
+    if (has_written_since && attention_ != screen::Attention::Deaf)
+      attention_ = screen::Attention::Busy;
+    if (!keep_going_()) attention_ = screen::Attention::Stopped;
     if (exit && (!has_written_since || clock.elapsed() >= limit) &&
-        attention_ != Attention::Stopped) {
-      attention_ = Attention::Ended;
+        attention_ != screen::Attention::Stopped) {
+      attention_ = screen::Attention::Ended;
       view.exit_status = exit->status;
       view.signal = exit->signal;
     }
-    if (attention_ >= Attention::Ended) break;
-    const bool is_reading = attention_ >= Attention::Reading;
-    const bool has_paused = attention_ != Attention::Deaf && !has_written_since &&
+    if (attention_ >= screen::Attention::Ended) break;
+    const bool is_reading = attention_ >= screen::Attention::Reading;
+    const bool has_paused = attention_ != screen::Attention::Deaf && !has_written_since &&
                             (!activity.is_running || clock.elapsed() - last_output >= kBusyPause);
     if (has_paused && (!needs_news || has_output || (is_reading && !was_reading))) break;
     is_halfway = !has_paused && repaints_ > 2;
-    if (clock.elapsed() >= limit || (is_halfway && attention_ == Attention::Busy)) break;
+    if (clock.elapsed() >= limit || (is_halfway && attention_ == screen::Attention::Busy)) break;
     is_halfway = false;
   }
   view.screen = is_halfway ? last_whole_screen_ : emulator_->screen();

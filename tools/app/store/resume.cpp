@@ -67,7 +67,7 @@ Resume::Game game_in(const toml::table& table) {
           table["has-seen-solver"].value_or(false)};
 }
 
-toml::table stored_form(const TraceOptions& options) {
+toml::table stored_form(const trace::TraceOptions& options) {
   toml::table table{{"rows", options.rows},
                     {"cell-width", options.cell_width},
                     {"hidden-goals", options.hidden_goals}};
@@ -77,16 +77,16 @@ toml::table stored_form(const TraceOptions& options) {
   return table;
 }
 
-std::optional<TraceOptions> trace_options_in(const toml::table* table) {
+std::optional<trace::TraceOptions> trace_options_in(const toml::table* table) {
   if (table == nullptr) return std::nullopt;
   const int undo_limit = (*table)["undo-limit"].value_or(-1);
   const Result<MoveSpelling> directions = MoveSpelling::parse(text_in(*table, "directions"));
-  return TraceOptions{legend_or_none(text_in(*table, "legend")),
-                      std::max(0, (*table)["rows"].value_or(0)),
-                      std::max(1, (*table)["cell-width"].value_or(1)),
-                      (*table)["hidden-goals"].value_or(false),
-                      undo_limit >= 0 ? std::optional(undo_limit) : std::nullopt,
-                      directions ? *directions : MoveSpelling()};
+  return trace::TraceOptions{legend_or_none(text_in(*table, "legend")),
+                             std::max(0, (*table)["rows"].value_or(0)),
+                             std::max(1, (*table)["cell-width"].value_or(1)),
+                             (*table)["hidden-goals"].value_or(false),
+                             undo_limit >= 0 ? std::optional(undo_limit) : std::nullopt,
+                             directions ? *directions : MoveSpelling()};
 }
 
 template <typename Item>

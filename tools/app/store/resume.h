@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/debug/trace/options.h"
 #include "core/model/result.h"
+#include "core/trace/options.h"
 #include "tools/app/store/loaded.h"
 #include "tools/host/folders.h"
 
@@ -41,9 +41,9 @@ struct Resume {
   std::filesystem::path current_file;
   int level = 1;  ///< in `current_file`, from 1
   int frame = 0;
-  std::string mode;                   ///< a word of the window's choice
-  std::optional<TraceOptions> trace;  ///< where `current_file` is a game's log
-  std::vector<Game> games;            ///< the latest last
+  std::string mode;                          ///< a word of the window's choice
+  std::optional<trace::TraceOptions> trace;  ///< where `current_file` is a game's log
+  std::vector<Game> games;                   ///< the latest last
   bool shows_last_game = false;
   std::vector<std::filesystem::path> recent_files;  ///< the latest first
 

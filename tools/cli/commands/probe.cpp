@@ -22,15 +22,15 @@ void parsed_option(Arguments& arguments, const Arguments::Spec& spec, Target& ta
   });
 }
 
-void declare_hints(Arguments& arguments, GameHints& hints) {
+void declare_hints(Arguments& arguments, screen::GameHints& hints) {
   parsed_option(arguments, {"--keys", "KEYS", "The game's keys, as in up=w,down=s,left=a,right=d"},
-                hints.keys, parse_direction_keys);
+                hints.keys, screen::parse_direction_keys);
   parsed_option(arguments, {"--undo-key", "KEY", "Check undo too, with this key"}, hints.undo_key,
-                TypedKey::parse);
+                screen::TypedKey::parse);
   parsed_option(arguments, {"--restart-key", "KEY", "Check restart too, with this key"},
-                hints.restart_key, TypedKey::parse);
+                hints.restart_key, screen::TypedKey::parse);
   parsed_option(arguments, {"--start-keys", "KEYS", "What gets past a menu, as in \"Enter 1\""},
-                hints.start_keys, parse_key_list);
+                hints.start_keys, screen::parse_key_list);
   parsed_option(arguments, {"--legend", "LEGEND", "Overrule what is learned, as in box=B,goal=x"},
                 hints.legend, [](std::string_view value) {
                   return value == "auto" ? Legend() : Legend::parse(value);
@@ -39,13 +39,13 @@ void declare_hints(Arguments& arguments, GameHints& hints) {
 
 ProbeOutcome probe_with_progress(const ProbeOptions& options, const std::stop_token& stop) {
   ProgressBar bar;
-  const auto show = [&](ProbeStage stage, const ProbeReport& report) {
-    const auto count = [&](Coverage coverage) {
+  const auto show = [&](probe::Stage stage, const probe::Report& report) {
+    const auto count = [&](probe::Coverage coverage) {
       return static_cast<int>(
-          std::ranges::count(report.situations, coverage, &SituationResult::coverage));
+          std::ranges::count(report.situations, coverage, &probe::SituationResult::coverage));
     };
-    const int reached = count(Coverage::Reached);
-    bar.show(reached, std::max(reached + count(Coverage::NotFound), 1), name_of(stage));
+    const int reached = count(probe::Coverage::Reached);
+    bar.show(reached, std::max(reached + count(probe::Coverage::NotFound), 1), name_of(stage));
   };
   return probe_game(options, {show}, stop);
 }
@@ -85,7 +85,7 @@ ExitStatus run_probe(Arguments& arguments) {
     print_aside(failure_text(outcome.failure));
     return status;
   }
-  const ProbeReport& report = *outcome.report;
+  const probe::Report& report = *outcome.report;
   if (is_json) {
     print_probe_json(report);
   } else {

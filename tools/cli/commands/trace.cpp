@@ -24,7 +24,7 @@ Result<Legend> legend_that_fits(const LogSource& source) {
 
 /// The legend and the directions: of the flags, else of `sokoscope.toml`.
 Result<> take_spellings(const LogSource& source, const LoadOptions& reading,
-                        TraceOptions& options) {
+                        trace::TraceOptions& options) {
   const Result<ProjectSettings> settings = SettingsFinder().settings_for(source.path);
   if (!settings && reading.legend.empty()) return settings.error();
   const ProjectSettings project = settings ? *settings : ProjectSettings{};
@@ -42,7 +42,7 @@ Result<> take_spellings(const LogSource& source, const LoadOptions& reading,
 ExitStatus run_trace(Arguments& arguments) {
   LogSource source;
   LoadOptions reading;
-  TraceOptions options;
+  trace::TraceOptions options;
   bool shows_all = false;
   bool is_json = false;
   arguments.positional("FILE", source.path,
@@ -67,18 +67,19 @@ ExitStatus run_trace(Arguments& arguments) {
 
   TraceText text(source.path, shows_all);
   std::size_t notes_told = 0;
-  const Result<Trace> trace = read_log(source, options, [&](const Trace& grown, bool is_new) {
-    if (is_new) {
-      warn({.message = "the log has begun again", .file = source.path});
-      text = TraceText(source.path, shows_all);
-      notes_told = 0;
-    }
-    for (; notes_told < grown.notes().size(); ++notes_told) {
-      warn({.message = grown.notes()[notes_told], .file = source.path});
-    }
-    if (!is_json) print(text.more(grown));
-    flush_output();
-  });
+  const Result<trace::Trace> trace =
+      read_log(source, options, [&](const trace::Trace& grown, bool is_new) {
+        if (is_new) {
+          warn({.message = "the log has begun again", .file = source.path});
+          text = TraceText(source.path, shows_all);
+          notes_told = 0;
+        }
+        for (; notes_told < grown.notes().size(); ++notes_told) {
+          warn({.message = grown.notes()[notes_told], .file = source.path});
+        }
+        if (!is_json) print(text.more(grown));
+        flush_output();
+      });
   if (!trace) return refuse(with_trace_advice(trace.error()));
   if (is_json) {
     print_trace_json(*trace);

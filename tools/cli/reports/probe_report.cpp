@@ -34,14 +34,14 @@ std::string quoted_lines(const std::vector<std::string_view>& lines) {
   return text;
 }
 
-std::vector<std::string_view> move_names(const GameFault& fault) {
+std::vector<std::string_view> move_names(const probe::GameFault& fault) {
   std::vector<std::string_view> names;
   names.reserve(fault.moves.size());
   for (const Input input : fault.moves) names.push_back(name_of(input));
   return names;
 }
 
-std::string fault_text(const ProbeReport& report, const GameFault& fault, const Pen& pen) {
+std::string fault_text(const probe::Report& report, const probe::GameFault& fault, const Pen& pen) {
   std::string text =
       fmt::format("{} {} {}\n", pen(Tint::Red, "error:"), pen(Tint::Bold, fault.message),
                   pen(Tint::Dim, fmt::format("[{}]", fault.kind)));
@@ -66,8 +66,8 @@ std::string fault_text(const ProbeReport& report, const GameFault& fault, const 
 }
 
 /// A line a name, with its directions unless it is all four.
-std::string situations_text(const ProbeReport& report, Coverage coverage, std::string_view heading,
-                            const Pen& pen) {
+std::string situations_text(const probe::Report& report, probe::Coverage coverage,
+                            std::string_view heading, const Pen& pen) {
   std::string text;
   for (auto first = report.situations.begin(); first != report.situations.end();) {
     const auto end = std::find_if(first, report.situations.end(),
@@ -88,7 +88,7 @@ std::string situations_text(const ProbeReport& report, Coverage coverage, std::s
 
 }  // namespace
 
-std::string probe_text(const ProbeReport& report) {
+std::string probe_text(const probe::Report& report) {
   const Pen pen = Pen::for_output();
   std::string text = plain_board(report.board);
   const std::array<std::pair<std::string_view, std::string_view>, 3> learned{
@@ -97,18 +97,18 @@ std::string probe_text(const ProbeReport& report) {
     if (!value.empty()) text += fmt::format("  {} {}\n", pen(Tint::Blue, label), printable(value));
   }
   text += '\n';
-  for (const GameFault& fault : report.faults) text += fault_text(report, fault, pen);
-  text += situations_text(report, Coverage::Impossible, "This level cannot reach:", pen);
-  text += situations_text(report, Coverage::BehindFault,
+  for (const probe::GameFault& fault : report.faults) text += fault_text(report, fault, pen);
+  text += situations_text(report, probe::Coverage::Impossible, "This level cannot reach:", pen);
+  text += situations_text(report, probe::Coverage::BehindFault,
                           "Not tried, since a fault is in the way:", pen);
   text += situations_text(
-      report, Coverage::NotFound,
+      report, probe::Coverage::NotFound,
       report.is_cut_short ? "Not reached before the run ended:" : "No way was found to:", pen);
   for (const auto& [word, flag] :
        {std::pair("undo", "--undo-key"), std::pair("restart", "--restart-key")}) {
     const bool lacks_key = std::ranges::any_of(
         report.situations, [name = std::string(word) + " at"](const auto& each) {
-          return each.coverage == Coverage::NoKey && each.name.starts_with(name);
+          return each.coverage == probe::Coverage::NoKey && each.name.starts_with(name);
         });
     if (!lacks_key) continue;
     text += fmt::format("{} {}{}\n", pen(Tint::Yellow, "Not checked:"), word,
@@ -122,8 +122,8 @@ std::string probe_text(const ProbeReport& report) {
     text += fmt::format("{} the run was cut short. If its time ran out, raise --time-limit.\n",
                         pen(Tint::Yellow, "Not finished:"));
   }
-  const auto reached =
-      std::ranges::count(report.situations, Coverage::Reached, &SituationResult::coverage);
+  const auto reached = std::ranges::count(report.situations, probe::Coverage::Reached,
+                                          &probe::SituationResult::coverage);
   const std::string no_fault =
       report.is_cut_short ? pen(Tint::Yellow, "no fault so far") : pen(Tint::Green, "no fault");
   return text + fmt::format("{} of {} reached, {}\n", reached,
@@ -133,7 +133,7 @@ std::string probe_text(const ProbeReport& report) {
                                 : pen(Tint::Red, counted(std::ssize(report.faults), "fault")));
 }
 
-void print_probe_json(const ProbeReport& report) {
+void print_probe_json(const probe::Report& report) {
   JsonObjectText object;
   object.member("board", report.board.rows());
   object.member("keys", report.keys);
@@ -144,15 +144,15 @@ void print_probe_json(const ProbeReport& report) {
   object.member("starts", report.starts);
   object.member("inputs", report.inputs);
   object.begin_array("situations");
-  for (const SituationResult& situation : report.situations) {
+  for (const probe::SituationResult& situation : report.situations) {
     object.element({{"name", situation.name},
                     {"direction", situation.direction ? name_of(*situation.direction) : ""},
-                    {"reached", situation.coverage == Coverage::Reached},
+                    {"reached", situation.coverage == probe::Coverage::Reached},
                     {"status", kCoverageNames[static_cast<int>(situation.coverage)]},
                     {"fault", situation.fault ? Json(*situation.fault) : Json()}});
   }
   object.begin_array("faults");
-  for (const GameFault& fault : report.faults) {
+  for (const probe::GameFault& fault : report.faults) {
     object.element({{"kind", fault.kind},
                     {"message", fault.message},
                     {"cause", fault.cause},
@@ -168,7 +168,7 @@ void print_probe_json(const ProbeReport& report) {
   print(object.finish());
 }
 
-std::string failure_text(const ProbeFailure& failure) {
+std::string failure_text(const screen::ProbeFailure& failure) {
   std::string text;
   if (!failure.screen.empty()) {
     const auto first = std::ranges::find_if_not(failure.screen, &std::string::empty);
@@ -176,7 +176,7 @@ std::string failure_text(const ProbeFailure& failure) {
   }
   if (!failure.tried.empty()) text += "  Tried:\n";
   for (const std::string& attempt : failure.tried) text += fmt::format("    {}\n", attempt);
-  for (const Remedy remedy : failure.remedies)
+  for (const screen::Remedy remedy : failure.remedies)
     text += fmt::format("  {}\n", kRemedies[static_cast<int>(remedy)]);
   return text;
 }

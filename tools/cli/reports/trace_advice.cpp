@@ -5,10 +5,10 @@
 namespace sokoscope {
 namespace {
 
-std::string sentence_with_flag(const TraceAdvice& advice) {
-  using enum TraceAdvice::Kind;
+std::string sentence_with_flag(const trace::TraceAdvice& advice) {
+  using enum trace::TraceAdvice::Kind;
   const auto with = [&](const std::string& remedy) {
-    return fmt::format("{}, {}.", condition_of(advice), remedy);
+    return fmt::format("{}, {}.", trace::condition_of(advice), remedy);
   };
   switch (advice.kind) {
     case UnknownSymbol: return with("say which with --legend, as in --legend goal=" + advice.value);
@@ -25,7 +25,7 @@ std::string sentence_with_flag(const TraceAdvice& advice) {
 }
 
 std::string advice_for_error(const Error& error) {
-  const TraceAdvice height{TraceAdvice::Kind::FrameHeight, error.suggestion};
+  const trace::TraceAdvice height{trace::TraceAdvice::Kind::FrameHeight, error.suggestion};
   switch (error.kind) {
     case ErrorKind::NeedsLegend:
       return error.suggestion.empty()
@@ -43,16 +43,16 @@ std::string advice_for_error(const Error& error) {
 
 }  // namespace
 
-std::string advice_with_flags(const Fault& fault) {
+std::string advice_with_flags(const trace::Fault& fault) {
   std::string text;
-  for (const TraceAdvice& advice : fault.advice_items) {
+  for (const trace::TraceAdvice& advice : fault.advice_items) {
     text += (text.empty() ? "" : " ") + sentence_with_flag(advice);
   }
   return text;
 }
 
-std::string advice_with_flags(const Unchecked& unchecked) {
-  const std::optional<TraceAdvice> advice = unchecked.advice();
+std::string advice_with_flags(const trace::Unchecked& unchecked) {
+  const std::optional<trace::TraceAdvice> advice = unchecked.advice();
   return advice ? sentence_with_flag(*advice) : "";
 }
 

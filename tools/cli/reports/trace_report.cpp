@@ -17,10 +17,10 @@ namespace {
 constexpr int kFaultsInFull = 3;
 constexpr int kFaultsListed = kFaultsInFull + 20;
 
-Grid grid_before(const Trace& trace, const Fault& fault) {
+Grid grid_before(const trace::Trace& trace, const trace::Fault& fault) {
   const bool is_a_start = trace.input_at(fault.frame) == Input::NewLevel;
-  return is_a_start && fault.kind != FaultKind::WallChanged ? Grid()
-                                                            : trace.grid_at(fault.frame - 1);
+  return is_a_start && fault.kind != trace::FaultKind::WallChanged ? Grid()
+                                                                   : trace.grid_at(fault.frame - 1);
 }
 
 }  // namespace
@@ -44,13 +44,13 @@ std::string labelled(std::string_view label, Tint tint, std::string_view sentenc
 TraceText::TraceText(std::string_view file, bool shows_all)
     : file_(printable(file)), shows_all_(shows_all) {}
 
-std::string TraceText::more(const Trace& trace) {
+std::string TraceText::more(const trace::Trace& trace) {
   std::string text;
   for (; shown_ < trace.faults().size(); ++shown_) text += describe(trace, trace.faults()[shown_]);
   return text;
 }
 
-std::string TraceText::describe(const Trace& trace, const Fault& fault) {
+std::string TraceText::describe(const trace::Trace& trace, const trace::Fault& fault) {
   const int count = ++counts_[static_cast<int>(fault.kind)];
   if (!shows_all_ && count > kFaultsListed) return {};
   const std::string_view input = name_of(trace.input_at(fault.frame));
@@ -70,9 +70,9 @@ std::string TraceText::describe(const Trace& trace, const Fault& fault) {
   return text + '\n';
 }
 
-std::string TraceText::summary(const Trace& trace) const {
+std::string TraceText::summary(const trace::Trace& trace) const {
   std::string text = tally(trace);
-  for (const Unchecked& unchecked : trace.unchecked()) {
+  for (const trace::Unchecked& unchecked : trace.unchecked()) {
     const std::string advice = advice_with_flags(unchecked);
     text += labelled("Not checked:", Tint::Yellow,
                      unchecked.message() + (advice.empty() ? "" : " " + advice), pen_);
@@ -80,14 +80,14 @@ std::string TraceText::summary(const Trace& trace) const {
   return text;
 }
 
-std::string TraceText::tally(const Trace& trace) const {
+std::string TraceText::tally(const trace::Trace& trace) const {
   const std::string frames = counted(trace.frame_count(), "frame");
   if (trace.faults().empty()) return fmt::format("{}, {}\n", frames, pen_(Tint::Green, "no fault"));
   std::string kinds;
   for (std::size_t kind = 0; kind < counts_.size(); ++kind) {
     if (counts_[kind] == 0) continue;
     kinds += fmt::format("{}{} {}", kinds.empty() ? "" : ", ", grouped(counts_[kind]),
-                         kFaultNames[kind]);
+                         trace::kFaultNames[kind]);
   }
   const bool has_more = !shows_all_ && std::ranges::max(counts_) > kFaultsInFull;
   return fmt::format("{}, {}: {}{}\n", frames,
@@ -95,12 +95,12 @@ std::string TraceText::tally(const Trace& trace) const {
                      has_more ? "; --all shows each in full" : "");
 }
 
-void print_trace_json(const Trace& trace) {
+void print_trace_json(const trace::Trace& trace) {
   JsonObjectText object;
   object.member("frames", trace.frame_count());
   object.member("notes", trace.notes());
   nlohmann::ordered_json unchecked = nlohmann::ordered_json::array();
-  for (const Unchecked& each : trace.unchecked()) {
+  for (const trace::Unchecked& each : trace.unchecked()) {
     unchecked.push_back({{"kind", name_of(each.kind)},
                          {"count", each.count},
                          {"line", each.line},
@@ -109,7 +109,7 @@ void print_trace_json(const Trace& trace) {
   }
   object.member("unchecked", unchecked);
   object.begin_array("faults");
-  for (const Fault& fault : trace.faults()) {
+  for (const trace::Fault& fault : trace.faults()) {
     object.element({{"frame", fault.frame},
                     {"line", fault.line},
                     {"kind", name_of(fault.kind)},

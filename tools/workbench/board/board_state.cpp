@@ -79,7 +79,7 @@ void BoardState::clear_selection() {
   marked_finding_.reset();
 }
 
-void BoardState::toggle_breakpoint(const Breakpoint& breakpoint) {
+void BoardState::toggle_breakpoint(const replay::Breakpoint& breakpoint) {
   if (std::erase(breakpoints_, breakpoint) == 0) breakpoints_.push_back(breakpoint);
   shell_.view.show_panel(PanelId::Breakpoints);
 }

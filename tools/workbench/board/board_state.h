@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/debug/breakpoints.h"
+#include "core/replay/breakpoints.h"
 #include "tools/workbench/board/session.h"
 #include "tools/workbench/library/analysis.h"
 #include "tools/workbench/shell/shell.h"
@@ -71,10 +71,10 @@ class BoardState {
 
   void clear_selection();
 
-  const std::vector<Breakpoint>& breakpoints() const { return breakpoints_; }
+  const std::vector<replay::Breakpoint>& breakpoints() const { return breakpoints_; }
 
   /// Adds the breakpoint, or removes it if it is there.
-  void toggle_breakpoint(const Breakpoint& breakpoint);
+  void toggle_breakpoint(const replay::Breakpoint& breakpoint);
 
   // These need a session with a history.
   void switch_to_branch(int branch, int frame);
@@ -100,7 +100,7 @@ class BoardState {
   std::optional<SelectedCell> selected_cell_;
   std::optional<LevelFinding> marked_finding_;
   int marked_revision_ = 0;  ///< of the session
-  std::vector<Breakpoint> breakpoints_;
+  std::vector<replay::Breakpoint> breakpoints_;
 };
 
 /// The game of an open replay; moves alone play on the level that they belong to.

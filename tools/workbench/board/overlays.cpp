@@ -2,7 +2,7 @@
 
 #include "core/analysis/reach.h"
 #include "core/analysis/survey.h"
-#include "core/debug/cell_history.h"
+#include "core/replay/cell_history.h"
 
 namespace sokoscope {
 
@@ -11,7 +11,7 @@ std::vector<CellSurvey> survey_cells(const Session& session, Overlays overlays) 
   std::vector<CellSurvey> cells(grid.cells().size());
   if (grid.empty()) return cells;
   if (overlays.has(Overlay::Visits)) {
-    const std::vector<int> visits = visit_counts(session.frames(), session.frame());
+    const std::vector<int> visits = replay::visit_counts(session.frames(), session.frame());
     for (std::size_t i = 0; i < cells.size(); ++i) cells[i].visits = visits[i];
   }
   const Board board(grid);

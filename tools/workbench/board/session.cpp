@@ -43,7 +43,8 @@ Session::Session(Level level, History history)
   touch(true);
 }
 
-Session::Session(std::shared_ptr<const Trace> trace) : trace_(std::move(trace)), still_(trace_) {
+Session::Session(std::shared_ptr<const trace::Trace> trace)
+    : trace_(std::move(trace)), still_(trace_) {
   touch(true);
 }
 

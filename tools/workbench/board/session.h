@@ -6,9 +6,9 @@
 #include <optional>
 
 #include "core/analysis/deadlock.h"
-#include "core/debug/trace/trace.h"
 #include "core/model/history.h"
 #include "core/model/level.h"
+#include "core/trace/trace.h"
 #include "tools/app/store/play_timer.h"
 
 namespace sokoscope {
@@ -31,14 +31,14 @@ class Session {
   /// A new game. The level's stored lists are left out.
   explicit Session(Level level = {});
   Session(Level level, History history);
-  explicit Session(std::shared_ptr<const Trace> trace);
+  explicit Session(std::shared_ptr<const trace::Trace> trace);
 
   /// Tells it from every other session.
   int id() const { return id_; }
 
   const Level& level() const { return level_; }
   const History* history() const { return history_ ? &*history_ : nullptr; }
-  const Trace* trace() const { return trace_.get(); }
+  const trace::Trace* trace() const { return trace_.get(); }
   const Frames& frames() const;
   int frame() const { return history_ ? history_->frame() : trace_frame_; }
   bool is_at_end() const { return frame() == frames().last_frame(); }
@@ -92,7 +92,7 @@ class Session {
 
   Level level_;
   std::optional<History> history_;
-  std::shared_ptr<const Trace> trace_;
+  std::shared_ptr<const trace::Trace> trace_;
   std::shared_ptr<const Frames> still_;
   int id_ = 0;
   int trace_frame_ = 0;

@@ -65,10 +65,10 @@ Result<ProbeOptions> probe_options_in(const Form::Fields& fields) {
   };
   ProbeOptions options;
   read(DebugField::Command, options.launch.command, split_command);
-  read(DebugField::Keys, options.hints.keys, parse_direction_keys);
-  read(DebugField::StartKeys, options.hints.start_keys, parse_key_list);
-  read(DebugField::UndoKey, options.hints.undo_key, TypedKey::parse);
-  read(DebugField::RestartKey, options.hints.restart_key, TypedKey::parse);
+  read(DebugField::Keys, options.hints.keys, screen::parse_direction_keys);
+  read(DebugField::StartKeys, options.hints.start_keys, screen::parse_key_list);
+  read(DebugField::UndoKey, options.hints.undo_key, screen::TypedKey::parse);
+  read(DebugField::RestartKey, options.hints.restart_key, screen::TypedKey::parse);
   read(DebugField::Legend, options.hints.legend, Legend::parse);
   read_number(DebugField::TimeLimit, options.seconds, 1, kMostProbeSeconds);
   read_number(DebugField::Seed, options.seed, 0, std::numeric_limits<int>::max());
@@ -83,16 +83,17 @@ Result<ProbeOptions> probe_options_in(const Form::Fields& fields) {
   return options;
 }
 
-std::string field_for(Remedy remedy) {
+std::string field_for(screen::Remedy remedy) {
   switch (remedy) {
-    case Remedy::Keys: return "Give the game's keys under Keys.";
-    case Remedy::StartKeys:
+    case screen::Remedy::Keys: return "Give the game's keys under Keys.";
+    case screen::Remedy::StartKeys:
       return "If it opens with a menu, give what gets past that under Start keys.";
-    case Remedy::Legend: return "Say what its symbols mean under Legend.";
-    case Remedy::Folder: return "If its files are in another folder, choose that as the Folder.";
-    case Remedy::InPlace:
+    case screen::Remedy::Legend: return "Say what its symbols mean under Legend.";
+    case screen::Remedy::Folder:
+      return "If its files are in another folder, choose that as the Folder.";
+    case screen::Remedy::InPlace:
       return "To run it in its own folder and not in a copy, turn on Run in place.";
-    case Remedy::TimeLimit: break;
+    case screen::Remedy::TimeLimit: break;
   }
   return "Raise the Time limit.";
 }

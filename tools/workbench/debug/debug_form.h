@@ -14,6 +14,6 @@ Form::Fields empty_debug_fields();
 Result<ProbeOptions> probe_options_in(const Form::Fields& fields);
 
 /// What to give in which field, in a sentence.
-std::string field_for(Remedy remedy);
+std::string field_for(screen::Remedy remedy);
 
 }  // namespace sokoscope

@@ -19,12 +19,12 @@ namespace {
 class ProgressMailbox {
  public:
   /// Returns whether the mailbox was empty, so that it has to be collected.
-  bool put(const Screen& screen) {
+  bool put(const screen::Screen& screen) {
     const std::scoped_lock lock(mutex_);
     screen_ = screen;
     return !std::exchange(is_full_, true);
   }
-  bool put(ProbeStage stage, const ProbeReport& report) {
+  bool put(probe::Stage stage, const probe::Report& report) {
     const std::scoped_lock lock(mutex_);
     progress_ = {stage, report};
     return !std::exchange(is_full_, true);
@@ -39,23 +39,23 @@ class ProgressMailbox {
 
  private:
   std::mutex mutex_;
-  std::optional<Screen> screen_;
-  std::optional<std::pair<ProbeStage, ProbeReport>> progress_;
+  std::optional<screen::Screen> screen_;
+  std::optional<std::pair<probe::Stage, probe::Report>> progress_;
   bool is_full_ = false;
 };
 
-std::string_view doing_of(ProbeStage stage) {
+std::string_view doing_of(probe::Stage stage) {
   switch (stage) {
-    case ProbeStage::Learning: return "Learning the game's keys and symbols";
-    case ProbeStage::Steering: return "Steering into each situation";
-    case ProbeStage::Shrinking: return "Shortening the way to a fault";
-    case ProbeStage::Wandering: return "Playing at random";
-    case ProbeStage::Winning: break;
+    case probe::Stage::Learning: return "Learning the game's keys and symbols";
+    case probe::Stage::Steering: return "Steering into each situation";
+    case probe::Stage::Shrinking: return "Shortening the way to a fault";
+    case probe::Stage::Wandering: return "Playing at random";
+    case probe::Stage::Winning: break;
   }
   return "Winning the level";
 }
 
-std::string verdict_in_words(const ProbeReport& report) {
+std::string verdict_in_words(const probe::Report& report) {
   const std::string faults = counted(report.faults.size(), "fault");
   if (report.is_cut_short) return "Cut short, with " + faults + " so far";
   return report.faults.empty() ? "No fault" : faults;
@@ -64,14 +64,16 @@ std::string verdict_in_words(const ProbeReport& report) {
 }  // namespace
 
 int DebugRun::reached_count() const {
-  return static_cast<int>(
-      std::ranges::count(report.situations, Coverage::Reached, &SituationResult::coverage));
+  return static_cast<int>(std::ranges::count(report.situations, probe::Coverage::Reached,
+                                             &probe::SituationResult::coverage));
 }
 
 int DebugRun::possible_count() const {
-  return static_cast<int>(std::ranges::count_if(report.situations, [](const SituationResult& each) {
-    return each.coverage != Coverage::Impossible && each.coverage != Coverage::NoKey;
-  }));
+  return static_cast<int>(
+      std::ranges::count_if(report.situations, [](const probe::SituationResult& each) {
+        return each.coverage != probe::Coverage::Impossible &&
+               each.coverage != probe::Coverage::NoKey;
+      }));
 }
 
 GameDebugger::GameDebugger(Navigator& navigator, Shell& shell)
@@ -81,7 +83,7 @@ Remark GameDebugger::status() const {
   if (!run_) return {};
   if (is_running()) return {std::string(doing_of(run_->stage)) + "…"};
   if (run_->failure) return {"The game could not be started or understood", Tone::Bad};
-  const ProbeReport& report = run_->report;
+  const probe::Report& report = run_->report;
   const std::string text =
       fmt::format("{}; {} of {} reached", verdict_in_words(report), run_->reached_count(),
                   counted(report.situations.size(), "situation"));
@@ -101,9 +103,9 @@ void GameDebugger::show_run() {
 
 void GameDebugger::show_fault(int index) {
   if (!run_ || index >= std::ssize(run_->report.faults)) return;
-  const auto log = std::make_shared<LogFile>(
-      LogFile{.path = fmt::format("Fault {}", index + 1),
-              .trace = std::make_shared<const Trace>(trace_of(run_->report.faults[index]))});
+  const auto log = std::make_shared<LogFile>(LogFile{
+      .path = fmt::format("Fault {}", index + 1),
+      .trace = std::make_shared<const trace::Trace>(probe::trace_of(run_->report.faults[index]))});
   navigator_.show_log(log);
   navigator_.go_to_frame(log->trace->last_frame());
   fault_log_ = log;

@@ -11,10 +11,10 @@ namespace sokoscope {
 /// One run of Debug a Game, as far as it has got.
 struct DebugRun {
   std::string command;
-  ProbeStage stage = ProbeStage::Learning;
-  ProbeReport report;
-  Screen screen;
-  std::optional<ProbeFailure> failure;
+  probe::Stage stage = probe::Stage::Learning;
+  probe::Report report;
+  screen::Screen screen;
+  std::optional<screen::ProbeFailure> failure;
 
   /// Of the situations that the level and the keys allow.
   int reached_count() const;

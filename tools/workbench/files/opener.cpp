@@ -55,7 +55,7 @@ void Opener::take(const OpenRequest& request, LoadResult result) {
     if (text->is_log) again.options.read_as = ReadAs::Log;
     if (!text->is_log && request.known_packs.empty()) again.paths = request.paths;
     again.options.infers_legend = false;
-    TraceOptions tried = request.options.trace;
+    trace::TraceOptions tried = request.options.trace;
     if (tried.legend.empty()) tried.legend = request.options.legend;
     ask_for_legend(*text, tried, [this, again](const Legend& legend) mutable {
       again.options.legend = again.options.trace.legend = legend;
@@ -159,9 +159,10 @@ void Opener::show_log(const LogFile& log) {
   navigator_.open_log(std::make_shared<LogFile>(log));
 }
 
-void Opener::ask_for_legend(const TextNeedingLegend& text, const TraceOptions& tried,
+void Opener::ask_for_legend(const TextNeedingLegend& text, const trace::TraceOptions& tried,
                             std::function<void(const Legend&)> then) {
-  const std::optional<TraceOptions> trace = text.is_log ? std::optional(tried) : std::nullopt;
+  const std::optional<trace::TraceOptions> trace =
+      text.is_log ? std::optional(tried) : std::nullopt;
   const std::filesystem::path settings_file =
       text.path.is_absolute() ? settings_file_for(text.path) : "";
   auto answer = [this, settings_file, then = std::move(then)](const Legend& legend, bool keeps) {

@@ -44,7 +44,7 @@ class Opener {
   bool show_attempts(const std::vector<DocumentId>& ids);
   void show_moves(DocumentId moves);
   void show_log(const LogFile& log);
-  void ask_for_legend(const TextNeedingLegend& text, const TraceOptions& tried,
+  void ask_for_legend(const TextNeedingLegend& text, const trace::TraceOptions& tried,
                       std::function<void(const Legend&)> then);
 
   void keep_in_settings(const std::filesystem::path& file, std::string_view key,
@@ -74,7 +74,7 @@ class Opener {
   std::vector<std::filesystem::path> recent_files_;
   std::vector<std::filesystem::path> last_paths_;  ///< that the user asked to open
   MoveSpelling directions_;                        ///< for all that is opened from now on
-  TraceOptions log_options_;                       ///< of the log that was opened last
+  trace::TraceOptions log_options_;                ///< of the log that was opened last
 };
 
 }  // namespace sokoscope

@@ -21,11 +21,12 @@ void Opener::ask_to_open_log() {
 }
 
 void Opener::ask_for_log_options(const std::filesystem::path& path) {
-  const auto read = [this, path](const TraceOptions& options) {
+  const auto read = [this, path](const trace::TraceOptions& options) {
     open({{path}, {.read_as = ReadAs::Log, .trace = options}});
   };
   const auto* const tracing = navigator_.activity<TraceActivity>();
-  const TraceOptions& options = tracing != nullptr ? tracing->log().reading.trace : log_options_;
+  const trace::TraceOptions& options =
+      tracing != nullptr ? tracing->log().reading.trace : log_options_;
   shell_.dialogs.show(log_options_form(path.filename().string(), options, read));
 }
 

@@ -75,6 +75,6 @@ class Workbench {
 };
 
 /// What a panel asks for. It runs after the frame has been built.
-using Command = std::function<void(Workbench&)>;
+using DeferredCommand = std::function<void(Workbench&)>;
 
 }  // namespace sokoscope

@@ -12,10 +12,10 @@ std::optional<int> Navigator::mark_beside(int step) const {
     if (!frame || (*frame - position()) * step <= 0) return;
     if (!nearest || (*frame - *nearest) * step < 0) nearest = frame;
   };
-  if (const Trace* const trace = session.trace()) {
-    const std::vector<Fault>& faults = trace->faults();
-    const auto from =
-        std::ranges::lower_bound(faults, session.frame() + (step > 0 ? 1 : 0), {}, &Fault::frame);
+  if (const trace::Trace* const trace = session.trace()) {
+    const std::vector<trace::Fault>& faults = trace->faults();
+    const auto from = std::ranges::lower_bound(faults, session.frame() + (step > 0 ? 1 : 0), {},
+                                               &trace::Fault::frame);
     if (from != faults.end()) consider(from->frame);
     if (from != faults.begin()) consider(std::prev(from)->frame);
   }

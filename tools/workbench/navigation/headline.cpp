@@ -31,8 +31,8 @@ Headline editor_headline(const std::vector<LevelFinding>& findings) {
   return headline;
 }
 
-Headline trace_headline(const Trace& trace, int frame) {
-  if (const Fault* const fault = trace.fault_at(frame)) {
+Headline trace_headline(const trace::Trace& trace, int frame) {
+  if (const trace::Fault* const fault = trace.fault_at(frame)) {
     return {{fmt::format("{}: {}", name_of(*fault), fault->message), Tone::Bad}, fault->cells};
   }
   if (trace.faults().empty()) {
@@ -74,7 +74,7 @@ Headline comparison_headline(const Comparison& comparison, int position) {
           action_if(first != position, ActionId::GoToDifference)};
 }
 
-Headline losing_move_headline(const LosingMove& found, int frame) {
+Headline losing_move_headline(const replay::LosingMove& found, int frame) {
   const int lost = *found.first_lost;
   const std::string when = lost == 0          ? "from the start"
                            : found.is_exact() ? "at move " + grouped(lost)
@@ -110,8 +110,8 @@ Headline headline_of(const Navigator& navigator, const BoardState& board,
             {illegal->target}};
   }
   if (history->is_solved()) return victory_headline(navigator, session);
-  if (const LosingMove* const found = navigator.losing_move();
-      found != nullptr && found->outlook_at(frame) == Outlook::Lost) {
+  if (const replay::LosingMove* const found = navigator.losing_move();
+      found != nullptr && found->outlook_at(frame) == replay::Outlook::Lost) {
     return losing_move_headline(*found, frame);
   }
   if (const std::optional<Deadlock>& deadlock = session.shown().deadlock) {

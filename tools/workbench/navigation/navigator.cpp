@@ -66,7 +66,7 @@ const Viewer* Navigator::viewer() const {
   return activity<TraceActivity>();
 }
 
-const LosingMove* Navigator::losing_move() const {
+const replay::LosingMove* Navigator::losing_move() const {
   const auto* const replay = activity<ReplayActivity>();
   return replay != nullptr ? replay->losing_move() : nullptr;
 }

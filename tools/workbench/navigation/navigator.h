@@ -59,7 +59,7 @@ class Navigator {
   ReversePlay& reverse() { return reverse_; }
 
   /// What is proven of the replay in the viewer; else null.
-  const LosingMove* losing_move() const;
+  const replay::LosingMove* losing_move() const;
 
   /// A game is being played or replayed.
   bool has_game() const { return board_.session().history() != nullptr && !changes_pack(mode()); }

@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "core/debug/compare.h"
+#include "core/replay/compare.h"
 
 namespace sokoscope {
 
@@ -17,7 +17,7 @@ Comparison::Comparison(std::string name, std::shared_ptr<const Frames> other,
 
 int Comparison::aligned_frame(int own_frame) const {
   if (alignment_ == Alignment::ByMove) return std::min(own_frame, other_->last_frame());
-  return frame_at_same_push(session_.frames(), own_frame, *other_);
+  return replay::frame_at_same_push(session_.frames(), own_frame, *other_);
 }
 
 int Comparison::other_frame_at(int position) const {
@@ -44,8 +44,8 @@ void Comparison::update(Background& background) {
   if (std::exchange(started_revision_, revision) == revision) return;
   job_ = background.start([this, revision, own = session_.frames_snapshot(),
                            other = other_](const Background::Worker& worker) {
-    worker.post([this, revision, frame = sokoscope::first_difference(*own, *other),
-                 push = sokoscope::first_different_push(*own, *other)] {
+    worker.post([this, revision, frame = replay::first_difference(*own, *other),
+                 push = replay::first_different_push(*own, *other)] {
       different_frame_ = frame;
       different_push_ = push;
       ready_revision_ = revision;

@@ -4,7 +4,7 @@
 
 namespace sokoscope {
 
-const LosingMove* ReplayActivity::losing_move() const {
+const replay::LosingMove* ReplayActivity::losing_move() const {
   return analysed_revision_ == board().session().frames_revision() ? &losing_move_ : nullptr;
 }
 
@@ -20,10 +20,10 @@ void ReplayActivity::update(double seconds) {
   if (!board().has_frames() || is_in_doubt(session.level())) return;
   analysis_ = shell().background.start(
       [this, line = session.history()->line()](const Background::Worker& worker) {
-        const auto post = [&](const LosingMove& found) {
+        const auto post = [&](const replay::LosingMove& found) {
           worker.post([this, found] { losing_move_ = found; });
         };
-        post(find_losing_move(line, limits_of({kAnalysisSeconds}, worker.stop), post));
+        post(replay::find_losing_move(line, limits_of({kAnalysisSeconds}, worker.stop), post));
       });
 }
 

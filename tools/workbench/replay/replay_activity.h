@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debug/losing_move.h"
+#include "core/replay/losing_move.h"
 #include "tools/workbench/replay/viewer.h"
 
 namespace sokoscope {
@@ -11,7 +11,7 @@ class ReplayActivity : public Viewer {
   using Viewer::Viewer;
 
   /// What is proven of the session's frames so far; null where they have yet to be looked at.
-  const LosingMove* losing_move() const;
+  const replay::LosingMove* losing_move() const;
   bool is_analysing() const { return analysis_.is_running(); }
   void cancel_analysis() const { analysis_.cancel(); }
 
@@ -28,7 +28,7 @@ class ReplayActivity : public Viewer {
   void show_winning_line();
 
   Job analysis_;
-  LosingMove losing_move_;
+  replay::LosingMove losing_move_;
   int analysed_revision_ = -1;  ///< of the session's frames
 };
 

@@ -70,7 +70,7 @@ void Viewer::toggle_playback() {
   playback_ = {session.revision(), board_.breakpoints()};
   breakpoint_search_ = {};
   if (board_.breakpoints().empty()) return;
-  find_breakpoint(Heading::Forward, [this](std::optional<BreakHit> hit) {
+  find_breakpoint(replay::Heading::Forward, [this](std::optional<replay::BreakHit> hit) {
     if (playback_) playback_->stop = hit;
   });
 }
@@ -90,13 +90,13 @@ void Viewer::advance_playback(double seconds) {
 }
 
 /// Calls `then` only if neither the session nor the breakpoints have changed meanwhile.
-void Viewer::find_breakpoint(Heading heading, const OnHit& then) {
+void Viewer::find_breakpoint(replay::Heading heading, const OnHit& then) {
   const Session& session = board_.session();
   breakpoint_search_ = shell_.background.start_and_wait_briefly(
       [this, heading, then, frames = session.frames_snapshot(), from = session.frame(),
        revision = session.revision(),
        breakpoints = board_.breakpoints()](const Background::Worker& worker) {
-        const std::optional<BreakHit> hit = run_to_breakpoint(
+        const std::optional<replay::BreakHit> hit = replay::run_to_breakpoint(
             *frames, breakpoints, from, heading, [&] { return !worker.stop.stop_requested(); });
         worker.post([=, this] {
           if (board_.session().revision() == revision && board_.breakpoints() == breakpoints)
@@ -105,16 +105,17 @@ void Viewer::find_breakpoint(Heading heading, const OnHit& then) {
       });
 }
 
-void Viewer::run_until_breakpoint(Heading heading) {
+void Viewer::run_until_breakpoint(replay::Heading heading) {
   pause();
-  find_breakpoint(heading, [this, heading](std::optional<BreakHit> hit) {
+  find_breakpoint(heading, [this, heading](std::optional<replay::BreakHit> hit) {
     if (hit) return stop_at(*hit);
-    shell_.messages.notify(heading == Heading::Forward ? "No breakpoint holds after this frame."
-                                                       : "No breakpoint holds before this frame.");
+    shell_.messages.notify(heading == replay::Heading::Forward
+                               ? "No breakpoint holds after this frame."
+                               : "No breakpoint holds before this frame.");
   });
 }
 
-void Viewer::stop_at(BreakHit hit) {
+void Viewer::stop_at(replay::BreakHit hit) {
   pause();
   board_.session().seek(hit.frame);
   shell_.messages.notify(fmt::format("Stopped at frame {}: {}", grouped(hit.frame),
@@ -213,7 +214,9 @@ ActionsOn<Viewer> Viewer::actions() {
 
 ActionsOn<Viewer, BoardState> Viewer::starting_actions() {
   using Id = ActionId;
-  const auto running = [](Heading heading) { return with(&Viewer::run_until_breakpoint, heading); };
+  const auto running = [](replay::Heading heading) {
+    return with(&Viewer::run_until_breakpoint, heading);
+  };
   const auto can_run = [](const BoardState& board) {
     return board.has_frames() && !board.breakpoints().empty();
   };
@@ -227,8 +230,12 @@ ActionsOn<Viewer, BoardState> Viewer::starting_actions() {
        &Viewer::toggle_playback,
        &BoardState::has_frames,
        kInViewer},
-      {Id::RunForward, "Run to Breakpoint", {"F5"}, running(Heading::Forward), can_run},
-      {Id::RunBack, "Run Back to Breakpoint", {"Shift+F5"}, running(Heading::Backward), can_run},
+      {Id::RunForward, "Run to Breakpoint", {"F5"}, running(replay::Heading::Forward), can_run},
+      {Id::RunBack,
+       "Run Back to Breakpoint",
+       {"Shift+F5"},
+       running(replay::Heading::Backward),
+       can_run},
       {Id::Compare, "Compare With…", {}, &Viewer::ask_to_compare, can_compare},
   };
 }

@@ -54,18 +54,18 @@ class Viewer {
  private:
   struct Playback {
     int revision = 0;  ///< that playback has left the session with
-    std::vector<Breakpoint> breakpoints;
+    std::vector<replay::Breakpoint> breakpoints;
     double frames_due = 0.5;
-    std::optional<BreakHit> stop;  ///< where it will end
+    std::optional<replay::BreakHit> stop;  ///< where it will end
   };
-  using OnHit = std::function<void(std::optional<BreakHit>)>;
+  using OnHit = std::function<void(std::optional<replay::BreakHit>)>;
 
   void move_to(int position);
   void step_by_push(int step);
   void advance_playback(double seconds);
-  void find_breakpoint(Heading heading, const OnHit& then);
-  void run_until_breakpoint(Heading heading);
-  void stop_at(BreakHit hit);
+  void find_breakpoint(replay::Heading heading, const OnHit& then);
+  void run_until_breakpoint(replay::Heading heading);
+  void stop_at(replay::BreakHit hit);
   void compare_with_level(std::string name, const Level& level);
   void compare_with_file(const std::filesystem::path& path);
   void ask_to_compare();

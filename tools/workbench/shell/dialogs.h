@@ -10,9 +10,9 @@
 #include <variant>
 #include <vector>
 
-#include "core/debug/trace/options.h"
 #include "core/format/pack.h"
 #include "core/model/result.h"
+#include "core/trace/options.h"
 #include "tools/host/paths.h"
 #include "tools/workbench/shell/background.h"
 
@@ -85,7 +85,7 @@ struct FileDialog {
 struct LegendDialog {
   std::string name;
   std::string text;
-  std::optional<TraceOptions> trace;  ///< where the text is a game's log
+  std::optional<trace::TraceOptions> trace;  ///< where the text is a game's log
   std::function<void(const Legend&, bool keeps)> then;
   ReadOptions options;                  ///< for the preview, with the legend that is typed
   std::vector<Legend> fitting;          ///< that were worked out

@@ -4,8 +4,8 @@
 
 #include <sstream>
 
-#include "core/debug/trace/reader.h"
 #include "core/format/formats.h"
+#include "core/trace/reader.h"
 
 namespace sokoscope {
 
@@ -53,9 +53,9 @@ Result<Legend> legend_of(const LegendDialog& dialog) {
 Result<Grid> preview_of(const LegendDialog& dialog) {
   const Result<Legend> legend = legend_of(dialog);
   if (!legend) return legend.error();
-  if (std::optional<TraceOptions> options = dialog.trace) {
+  if (std::optional<trace::TraceOptions> options = dialog.trace) {
     options->legend = *legend;
-    const Result<Trace> trace = read_trace(dialog.text, *options);
+    const Result<trace::Trace> trace = trace::read_trace(dialog.text, *options);
     if (!trace) return trace.error();
     return trace->grid_at(0);
   }

@@ -10,7 +10,7 @@
 namespace sokoscope {
 namespace {
 
-Result<TraceOptions> options_in(const Form::Fields& fields, TraceOptions options) {
+Result<trace::TraceOptions> options_in(const Form::Fields& fields, trace::TraceOptions options) {
   const Result<Legend> legend = fields[0].text.empty() ? Legend{} : Legend::parse(fields[0].text);
   const Result<int> rows = fields[1].text.empty() ? 0 : number_in(fields[1], 1, kMaxSide);
   const Result<int> width = fields[2].text.empty() ? 1 : number_in(fields[2], 1, 16);
@@ -33,13 +33,13 @@ Result<TraceOptions> options_in(const Form::Fields& fields, TraceOptions options
 
 }  // namespace
 
-Form log_options_form(const std::string& name, const TraceOptions& options,
-                      std::function<void(const TraceOptions&)> then) {
+Form log_options_form(const std::string& name, const trace::TraceOptions& options,
+                      std::function<void(const trace::TraceOptions&)> then) {
   const auto unless = [](int number, int usual) {
     return number == usual ? "" : std::to_string(number);
   };
   const auto submit = [options, then = std::move(then)](const Form::Fields& fields) -> Result<> {
-    const Result<TraceOptions> chosen = options_in(fields, options);
+    const Result<trace::TraceOptions> chosen = options_in(fields, options);
     if (!chosen) return chosen.error();
     then(*chosen);
     return {};
@@ -55,10 +55,10 @@ Form log_options_form(const std::string& name, const TraceOptions& options,
   return {"Read " + name, "Open", std::move(fields), submit};
 }
 
-std::string advice_with_field(const TraceAdvice& advice) {
-  using enum TraceAdvice::Kind;
+std::string advice_with_field(const trace::TraceAdvice& advice) {
+  using enum trace::TraceAdvice::Kind;
   const auto with = [&](const std::string& remedy) {
-    return fmt::format("{}, {} in Log Options.", condition_of(advice), remedy);
+    return fmt::format("{}, {} in Log Options.", trace::condition_of(advice), remedy);
   };
   switch (advice.kind) {
     case UnknownSymbol: return with("add such as goal=" + advice.value + " to Legend");
@@ -74,7 +74,7 @@ std::string advice_with_field(const TraceAdvice& advice) {
   return to_string(advice);
 }
 
-std::string repro_of(const Trace& trace, int frame) {
+std::string repro_of(const trace::Trace& trace, int frame) {
   constexpr int kMostFrames = 50;
   const int last = std::max(frame, std::min(1, trace.last_frame()));
   const int first = std::max(0, last - kMostFrames + 1);

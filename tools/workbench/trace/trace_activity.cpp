@@ -35,13 +35,13 @@ void TraceActivity::follow_log() {
           });
         }
         if (*change == LogFollower::Change::None || *change == LogFollower::Change::Ended) return;
-        worker.post([this, trace = std::make_shared<const Trace>(follower->trace())] {
+        worker.post([this, trace = std::make_shared<const trace::Trace>(follower->trace())] {
           show_grown(trace);
         });
       });
 }
 
-void TraceActivity::show_grown(std::shared_ptr<const Trace> trace) {
+void TraceActivity::show_grown(std::shared_ptr<const trace::Trace> trace) {
   has_more_ = true;
   if (trace->frame_count() == 0) return;
   Session& session = board().session();

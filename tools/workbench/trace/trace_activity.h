@@ -20,7 +20,7 @@ class TraceActivity : public Viewer {
 
  private:
   void follow_log();
-  void show_grown(std::shared_ptr<const Trace> trace);
+  void show_grown(std::shared_ptr<const trace::Trace> trace);
 
   std::shared_ptr<LogFile> log_;
   Job reading_;

@@ -60,7 +60,7 @@ class Interface::Parts {
 
     const bool hover_moved =
         std::exchange(bench_.shell.view.hovered, requests.hovered) != requests.hovered;
-    for (const Command& command : requests.commands) command(bench_);
+    for (const DeferredCommand& command : requests.commands) command(bench_);
     was_animating_ = requests.is_animating;
     if (hover_moved || was_animating_ || fonts_.is_stale()) frames_owed = std::max(frames_owed, 1);
     if (!requests.commands.empty()) frames_owed = kSettlingFrames;

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <random>
 
-#include "core/debug/trace/diagnosis.h"
+#include "core/trace/diagnosis.h"
 #include "tools/app/logs/log_reader.h"
 
 namespace sokoscope {
@@ -43,7 +43,7 @@ std::vector<Grid> right_game(std::uint32_t seed) {
   while (grids.size() < 30) {
     Grid next = random() % 12 == 0 && grids.size() > 1
                     ? grids.end()[-2]
-                    : successor(grids.back(), kDirections[random() % 4])->grid;
+                    : trace::successor(grids.back(), kDirections[random() % 4])->grid;
     if (next != grids.back()) grids.push_back(std::move(next));
   }
   return grids;
@@ -53,13 +53,13 @@ TEST(CursorDrawnLog, ARightGameIsReadFrameByFrame) {
   for (std::uint32_t seed = 0; seed < 12; ++seed) {
     std::vector<Grid> grids = right_game(seed);
     if (grids.back() != kCursorLevel) grids.push_back(kCursorLevel);
-    const Result<Trace> trace = read_log(drawn_by_cursor(grids, seed), {});
+    const Result<trace::Trace> trace = read_log(drawn_by_cursor(grids, seed), {});
     ASSERT_TRUE(trace) << trace.error().text();
     EXPECT_THAT(trace->faults(), testing::IsEmpty()) << seed;
     ASSERT_GE(trace->frame_count(), 30) << seed;
     for (int frame = 0; frame < 30; ++frame) ASSERT_EQ(trace->grid_at(frame), grids[frame]) << seed;
     EXPECT_EQ(trace->last_grid(), kCursorLevel);
-    EXPECT_EQ(trace->values_at(7)[0], (FrameValue{"Moves", "7"}));
+    EXPECT_EQ(trace->values_at(7)[0], (trace::FrameValue{"Moves", "7"}));
   }
 }
 
@@ -71,8 +71,8 @@ TEST(CursorDrawnLog, FaultsAreFoundAndChunksMakeNoDifference) {
       grids.push_back(Grid::from_rows({"########", row, "########"}));
     LogReader reader({});
     for (const char byte : drawn_by_cursor(grids, 1)) EXPECT_TRUE(reader.feed({&byte, 1}));
-    const Result<Trace> trace = std::move(reader).finish();
-    const Fault& fault = trace->faults().at(0);
+    const Result<trace::Trace> trace = std::move(reader).finish();
+    const trace::Fault& fault = trace->faults().at(0);
     return fmt::format("{} {}", fault.frame, name_of(fault.kind));
   };
   EXPECT_EQ(first_fault({"#@$.   #", "# @*   #", "#  @$  #", "#   @$ #"}), "2 goal-changed");
@@ -81,14 +81,15 @@ TEST(CursorDrawnLog, FaultsAreFoundAndChunksMakeNoDifference) {
 }
 
 TEST(CursorDrawnLog, TheNextPushIsNotTakenForPartOfAFaultyOne) {
-  const Result<Trace> trace =
+  const Result<trace::Trace> trace =
       read_log("\x1b[H########\n#.. $$@#\n########\x1b[2;6H@ \x1b[2;4H$\x1b[2;5H@ \x1b[5;1H", {});
   ASSERT_EQ(trace->faults().size(), 1);
-  EXPECT_EQ(trace->faults()[0].kind, FaultKind::BoxCount);
+  EXPECT_EQ(trace->faults()[0].kind, trace::FaultKind::BoxCount);
 }
 
 TEST(CursorDrawnLog, OneWithNoBoardSaysWhatItIs) {
-  const Result<Trace> trace = read_log("\x1b[1;24r\x1b[2J\x1b[3dXXXXX\x1b[4dXAo X\x1b[4;2H Ao", {});
+  const Result<trace::Trace> trace =
+      read_log("\x1b[1;24r\x1b[2J\x1b[3dXXXXX\x1b[4dXAo X\x1b[4;2H Ao", {});
   EXPECT_EQ(trace.error().kind, ErrorKind::CursorDrawn);
 }
 

@@ -32,7 +32,7 @@ TEST(LogReader, ReadsAnyEncodingHoweverItIsCut) {
       for (std::size_t at = 0; at < bytes.size(); at += chunk) {
         ASSERT_TRUE(reader.feed(bytes.substr(at, chunk)));
       }
-      const Result<Trace> trace = std::move(reader).finish();
+      const Result<trace::Trace> trace = std::move(reader).finish();
       ASSERT_TRUE(trace) << encoding.name << ' ' << chunk << ' ' << trace.error().text();
       EXPECT_EQ(trace->last_frame(), 2);
       EXPECT_THAT(trace->faults(), testing::IsEmpty());

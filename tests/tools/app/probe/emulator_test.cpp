@@ -2,15 +2,12 @@
 
 #include <gmock/gmock.h>
 
-#include "core/debug/screen/keys.h"
-#include "core/debug/screen/phrases.h"
-
 namespace sokoscope {
 namespace {
 
 using testing::ElementsAre;
 
-Screen screen_after(std::string_view bytes) {
+screen::Screen screen_after(std::string_view bytes) {
   Emulator emulator(8, 20);
   emulator.feed(bytes);
   return emulator.screen();
@@ -31,21 +28,22 @@ TEST(Emulator, BytesMayBeCutAnywhere) {
 TEST(Emulator, NewEmojiAreWideAndStrayBytesStayApart) {
   EXPECT_EQ(screen_after("🧱x").at({0, 2}).code, U'x');
   EXPECT_EQ(screen_after("🧱x").at({0, 0}).code, U'🧱');
-  const Screen gbk = screen_after("\xa1\xf6");
+  const screen::Screen gbk = screen_after("\xa1\xf6");
   EXPECT_NE(gbk.at({0, 0}), gbk.at({0, 1}));
 }
 
 TEST(Emulator, AColourThatFillsTheScreenIsBlank) {
-  const Screen screen = screen_after("\x1b[44m\x1b[2J\x1b[41m \x1b[44m  ");
+  const screen::Screen screen = screen_after("\x1b[44m\x1b[2J\x1b[41m \x1b[44m  ");
   ASSERT_EQ(screen.height(), 1);
-  EXPECT_THAT(screen.rows[0], ElementsAre(Glyph{.paper = kIndexedColour + 1}));
+  EXPECT_THAT(screen.rows[0], ElementsAre(screen::Glyph{.paper = screen::kIndexedColour + 1}));
 }
 
 TEST(Emulator, TakesAttributesWithColons) {
   const auto glyph_with = [](const std::string& attributes) {
     return screen_after("\x1b[" + attributes + "mx").at({0, 0});
   };
-  const Glyph expected{'x', kIndexedColour + 9, kRgbColour | 0x0A001E, Glyph::kUnderline};
+  const screen::Glyph expected{'x', screen::kIndexedColour + 9, screen::kRgbColour | 0x0A001E,
+                               screen::Glyph::kUnderline};
   for (const char* attributes :
        {"4;38;5;9;48;2;10;0;30", "48:2::10:0:30;38:5:9;4:3", "4:1;48:2:10::30;38:5:9",
         "48:2:0:10:0:30::0;4;38;5;9;58:2::0:0:0", "0;0;0;0;4;58;5;0;38;5;9;48;2;10;0;30"}) {
@@ -70,29 +68,6 @@ TEST(Emulator, AnswersQuestionsAndSendsTheArrowsThatWereAskedFor) {
   EXPECT_EQ(emulator.bytes_of("Up"), "\x1bOA");
   EXPECT_EQ(emulator.bytes_of("Ctrl+z"), "\x1a");
   EXPECT_EQ(emulator.take_replies(), "\x1b[1;3R");
-}
-
-TEST(TypedKeys, AreReadAsPeopleWriteThem) {
-  EXPECT_THAT(TypedKey::parse("w+enter")->strokes(), ElementsAre("w", "Enter"));
-  EXPECT_THAT(TypedKey::parse("++Enter")->strokes(), ElementsAre("+", "Enter"));
-  EXPECT_THAT(TypedKey::parse("ctrl+Z")->strokes(), ElementsAre("Ctrl+z"));
-  EXPECT_EQ(to_string(*parse_direction_keys("Right=6, LEFT = 4,down=2,up=8,")),
-            "up=8,down=2,left=4,right=6");
-  for (const char* wrong :
-       {"up=w", "up=w,down=w,left=a,right=d", "north=w", "up=,down=s", "up=w+"}) {
-    EXPECT_FALSE(parse_direction_keys(wrong)) << wrong;
-  }
-}
-
-TEST(Phrases, AWinIsNotAHintOrACount) {
-  for (const char* line :
-       {"You win!", "won: yes", "LEVEL COMPLETE", "All boxes placed, you won", "恭喜过关!"}) {
-    EXPECT_TRUE(announces_win(line)) << line;
-  }
-  for (const char* line :
-       {"won: no", "Solved 1/3", "Box completed", "Tip: you win when all are placed", "window"}) {
-    EXPECT_FALSE(announces_win(line)) << line;
-  }
 }
 
 }  // namespace

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/debug/probe/model.h"
-#include "core/debug/probe/probe.h"
-#include "core/debug/screen/learn.h"
+#include "core/probe/probe.h"
+#include "core/screen/learn.h"
 #include "tests/tools/app/probe/simulated_console.h"
 
 namespace sokoscope {
@@ -35,53 +34,54 @@ struct ProbeCase {
   std::string_view bugs = "none";
   FaultyGame::Rows level = kTwoBoxes;
   SimulatedConsole::Timing timing;
-  GameHints hints{.undo_key = TypedKey("z"), .restart_key = TypedKey("r")};
+  screen::GameHints hints{.undo_key = screen::TypedKey("z"), .restart_key = screen::TypedKey("r")};
   int wandering = 150;  ///< how often it may be asked for
   std::uint64_t seed = 1;
 
-  ProbeFailure failure() const {
+  screen::ProbeFailure failure() const {
     SimulatedConsole console(look, FaultyGame(bugs, level), timing);
-    return learn_game(console, hints).failure;
+    return screen::learn_game(console, hints).failure;
   }
 
-  ProbeReport report() const {
+  probe::Report report() const {
     SimulatedConsole console(look, FaultyGame(bugs, level), timing);
-    const LearnedGame learned = learn_game(console, hints);
+    const screen::LearnedGame learned = screen::learn_game(console, hints);
     if (!learned.game) {
       ADD_FAILURE() << learned.failure.error.message;
       return {};
     }
     int left = wandering;
-    ProbeReport report =
-        *probe(*learned.game, {.seed = seed, .may_wander = [&] { return --left > 0; }});
+    probe::Report report =
+        *probe::probe(*learned.game, {.seed = seed, .may_wander = [&] { return --left > 0; }});
     learned.game->describe(report);
     return report;
   }
 };
 
-std::vector<std::string> kinds_in(const ProbeReport& report) {
+std::vector<std::string> kinds_in(const probe::Report& report) {
   std::vector<std::string> kinds;
   kinds.reserve(report.faults.size());
-  for (const GameFault& fault : report.faults) kinds.push_back(fault.kind);
+  for (const probe::GameFault& fault : report.faults) kinds.push_back(fault.kind);
   return kinds;
 }
 
-std::string summary_of(const ProbeReport& report) {
+std::string summary_of(const probe::Report& report) {
   std::string text = report.legend + '\n';
-  for (const GameFault& fault : report.faults) text += fault.message + ": " + fault.keys + '\n';
+  for (const probe::GameFault& fault : report.faults)
+    text += fault.message + ": " + fault.keys + '\n';
   for (const std::string& note : report.notes) text += note + '\n';
   return text;
 }
 
-int count_of(const ProbeReport& report, Coverage coverage) {
+int count_of(const probe::Report& report, probe::Coverage coverage) {
   return static_cast<int>(
-      std::ranges::count(report.situations, coverage, &SituationResult::coverage));
+      std::ranges::count(report.situations, coverage, &probe::SituationResult::coverage));
 }
 
 TEST(ProbeScreen, UnderstandsEveryLookAndAccusesNone) {
   const Grid walled = Grid::from_rows(kTwoBoxes);
   for (const GameLook& look : game_looks()) {
-    const ProbeReport report = ProbeCase{look}.report();
+    const probe::Report report = ProbeCase{look}.report();
     SCOPED_TRACE(std::string(look.name) + ": " + summary_of(report));
     const Grid level =
         look.hides_border ? walled.window({1, 1}, walled.height() - 2, walled.width() - 2) : walled;
@@ -89,8 +89,10 @@ TEST(ProbeScreen, UnderstandsEveryLookAndAccusesNone) {
     EXPECT_THAT(kinds_in(report), IsEmpty());
     EXPECT_EQ(report.notes.size(), 1);
     EXPECT_THAT(report.notes, Contains(HasSubstr("wandering ran out of time")));
-    EXPECT_EQ(count_of(report, Coverage::NotFound) + count_of(report, Coverage::BehindFault), 0);
-    EXPECT_GT(count_of(report, Coverage::Reached), 80);
+    EXPECT_EQ(count_of(report, probe::Coverage::NotFound) +
+                  count_of(report, probe::Coverage::BehindFault),
+              0);
+    EXPECT_GT(count_of(report, probe::Coverage::Reached), 80);
   }
 }
 
@@ -133,7 +135,7 @@ TEST(ProbeScreen, FindsEachBugOnceAndByTheFewestMoves) {
           (known.needs_border && trial.look.hides_border)) {
         continue;
       }
-      const ProbeReport report = trial.report();
+      const probe::Report report = trial.report();
       SCOPED_TRACE(std::string(known.name) + " in " + std::string(trial.look.name) + ": " +
                    summary_of(report));
       EXPECT_THAT(kinds_in(report), ElementsAre(known.kind));
@@ -144,17 +146,17 @@ TEST(ProbeScreen, FindsEachBugOnceAndByTheFewestMoves) {
 }
 
 TEST(ProbeScreen, AFaultHoldsItsKeysAndBoards) {
-  const ProbeReport report = ProbeCase{look_named("lines"), "stuck-on-goal"}.report();
+  const probe::Report report = ProbeCase{look_named("lines"), "stuck-on-goal"}.report();
   EXPECT_EQ(report.start_keys, "1");
   EXPECT_EQ(report.keys, "up=w+Enter,down=s+Enter,left=a+Enter,right=d+Enter");
   EXPECT_EQ(report.legend, "floor=.,wall=X,player=i,box=b,goal=_,box-on-goal=B");
   ASSERT_EQ(report.faults.size(), 1);
-  const GameFault& fault = report.faults[0];
+  const probe::GameFault& fault = report.faults[0];
   EXPECT_EQ(fault.keys, "d+Enter d+Enter d+Enter");
   EXPECT_EQ(fault.before().rows()[2], "#   @* #");
   EXPECT_EQ(fault.expected.rows()[2], "#    +$#");
   EXPECT_EQ(fault.actual, fault.before());
-  EXPECT_GT(count_of(report, Coverage::BehindFault), 0);
+  EXPECT_GT(count_of(report, probe::Coverage::BehindFault), 0);
 }
 
 TEST(ProbeScreen, GoesOnPastAFaultToTheOthers) {
@@ -164,7 +166,7 @@ TEST(ProbeScreen, GoesOnPastAFaultToTheOthers) {
 
 TEST(ProbeScreen, AStepThatIsMadeTwiceIsNotTakenForAWiderCell) {
   for (const std::string_view look : {"plain", "twice"}) {
-    const ProbeReport report = ProbeCase{look_named(look), "long-step"}.report();
+    const probe::Report report = ProbeCase{look_named(look), "long-step"}.report();
     EXPECT_EQ(report.board.rows(), kTwoBoxes) << look;
     EXPECT_THAT(kinds_in(report), Contains("illegal-step")) << look;
   }
@@ -181,7 +183,7 @@ TEST(ProbeScreen, AWinThatIsLateOrSometimesMissedIsAFault) {
 
 TEST(ProbeScreen, AGameThatShowsNoWinHasAFaultInEveryLook) {
   for (const GameLook& look : game_looks()) {
-    const ProbeReport report = ProbeCase{look, "no-win"}.report();
+    const probe::Report report = ProbeCase{look, "no-win"}.report();
     ASSERT_THAT(kinds_in(report), ElementsAre("wrong-win")) << look.name << summary_of(report);
     EXPECT_THAT(report.faults[0].message, HasSubstr("shows no win"));
   }
@@ -197,7 +199,7 @@ TEST(ProbeScreen, AWinMayBeShownWithNoKnownWord) {
     trial.look.above = "not solved\n";
     trial.look.on_win = GameLook::OnWin::Message;
     trial.look.win_message = message;
-    const ProbeReport report = trial.report();
+    const probe::Report report = trial.report();
     EXPECT_THAT(kinds_in(report), IsEmpty()) << message;
     EXPECT_THAT(report.notes, Contains(HasSubstr("taken for a win"))) << message;
   }
@@ -213,38 +215,25 @@ TEST(ProbeScreen, ASpareBoxInACornerExcusesNoFault) {
                                   "#     .#",  //
                                   "########"},
                         .hints = {.legend = *Legend::parse("box=$")}};
-  const ProbeReport report = trial.report();
+  const probe::Report report = trial.report();
   ASSERT_FALSE(report.faults.empty()) << summary_of(report);
   EXPECT_EQ(report.faults[0].actual, report.board);
 }
 
-TEST(ProbeLevels, WithSpareBoxesOrGoalsOneIsLostOnceTooFewBoxesCanBePlaced) {
-  const auto is_lost = [](const std::string& top, const std::string& middle) {
-    const ProbeLevel level(
-        Grid::from_rows({"#######", top, middle, "# .@  #", "#     #", "#######"}));
-    return level.is_lost(level.start());
-  };
-  EXPECT_FALSE(is_lost("#$    #", "#  $  #"));
-  EXPECT_TRUE(is_lost("#$ $  #", "#     #"));
-  EXPECT_TRUE(is_lost("# $$  #", "# $$  #"));
-  EXPECT_TRUE(is_lost("#$    #", "#  $..#"));
-  EXPECT_FALSE(is_lost("#*    #", "#  $..#"));
-}
-
 TEST(ProbeScreen, PlaysLongEnoughToOverrunAHistory) {
-  const ProbeReport report = ProbeCase{.bugs = "short-history", .wandering = 100'000}.report();
+  const probe::Report report = ProbeCase{.bugs = "short-history", .wandering = 100'000}.report();
   ASSERT_THAT(kinds_in(report), ElementsAre("crash"));
   EXPECT_LT(report.faults[0].moves.size(), 220);
 }
 
 TEST(ProbeScreen, ACapOnUndoIsNoFault) {
-  const ProbeReport report = ProbeCase{.bugs = "one-undo", .wandering = 100'000}.report();
+  const probe::Report report = ProbeCase{.bugs = "one-undo", .wandering = 100'000}.report();
   EXPECT_THAT(kinds_in(report), IsEmpty());
   EXPECT_THAT(report.notes, ElementsAre(HasSubstr("Undo goes back only so far")));
 }
 
 TEST(ProbeScreen, WaitsForAGameThatAnswersLate) {
-  for (const Attention at_rest : {Attention::Busy, Attention::Reading}) {
+  for (const screen::Attention at_rest : {screen::Attention::Busy, screen::Attention::Reading}) {
     ProbeCase trial{.timing = {at_rest, 250}};
     EXPECT_THAT(kinds_in(trial.report()), IsEmpty());
     for (const auto& [bug, kind] :
@@ -262,7 +251,7 @@ TEST(ProbeScreen, FindsGoalsThatAreCoveredAtTheStart) {
                                "#     #",  //
                                "#######"};
   for (const std::string_view look : {"plain", "padded", "colours", "own-symbols"}) {
-    const ProbeReport report = ProbeCase{.look = look_named(look), .level = level}.report();
+    const probe::Report report = ProbeCase{.look = look_named(look), .level = level}.report();
     EXPECT_EQ(report.board.rows(), level) << look;
     EXPECT_THAT(kinds_in(report), IsEmpty()) << look;
   }
@@ -275,7 +264,7 @@ TEST(ProbeScreen, UnderstandsTheSmallestLevels) {
         FaultyGame::Rows{"#####", "#@$.#", "#   #", "#####"},
         FaultyGame::Rows{"###", "#.#", "#$#", "# #", "#@#", "###"}}) {
     for (const std::string_view look : {"plain", "twice", "padded"}) {
-      const ProbeReport report = ProbeCase{.look = look_named(look), .level = level}.report();
+      const probe::Report report = ProbeCase{.look = look_named(look), .level = level}.report();
       EXPECT_EQ(report.board.rows(), level) << look;
       EXPECT_THAT(kinds_in(report), IsEmpty()) << look;
     }
@@ -286,7 +275,7 @@ TEST(ProbeScreen, GoesOnFromALevelThatOnePushWinsOrSaysThatItIsTooSmall) {
   ProbeCase trial{.level = {"#####", "#@$.#", "#####"}};
   EXPECT_THAT(trial.failure().error.message, HasSubstr("larger level"));
   trial.look.on_win = GameLook::OnWin::NextLevel;
-  const ProbeReport report = trial.report();
+  const probe::Report report = trial.report();
   EXPECT_EQ(report.start_keys, "d");
   EXPECT_THAT(kinds_in(report), IsEmpty());
 }
@@ -296,18 +285,19 @@ TEST(ProbeScreen, OtherKeysAreAskedForAndNotAccused) {
        {std::array<std::string_view, 4>{"i", "k", "j", "l"}, {"e", "s", "x", "d"}}) {
     ProbeCase trial;
     trial.look.keys = keys;
-    const ProbeFailure failure = trial.failure();
+    const screen::ProbeFailure failure = trial.failure();
     EXPECT_THAT(failure.screen, Contains("# @$ . #"));
     EXPECT_THAT(failure.tried, Contains("up=k,down=j,left=h,right=l"));
-    EXPECT_THAT(failure.remedies, Contains(Remedy::Keys));
-    trial.hints.keys = {TypedKey(keys[0]), TypedKey(keys[3]), TypedKey(keys[1]), TypedKey(keys[2])};
+    EXPECT_THAT(failure.remedies, Contains(screen::Remedy::Keys));
+    trial.hints.keys = {screen::TypedKey(keys[0]), screen::TypedKey(keys[3]),
+                        screen::TypedKey(keys[1]), screen::TypedKey(keys[2])};
     EXPECT_THAT(kinds_in(trial.report()), IsEmpty());
   }
 }
 
 TEST(ProbeScreen, TheLegendThatWasLearnedCanBeGivenAndAnotherOverrulesIt) {
   ProbeCase trial{look_named("colours")};
-  const ProbeReport learned = trial.report();
+  const probe::Report learned = trial.report();
   EXPECT_THAT(learned.legend, HasSubstr("wall=on-blue"));
   trial.hints.legend = *Legend::parse(learned.legend);
   EXPECT_EQ(trial.report().board, learned.board);

@@ -10,7 +10,7 @@ void SimulatedConsole::print(std::string_view bytes) {
   emulator_->feed(replaced(bytes, "\n", "\r\n"));
 }
 
-Result<ConsoleView> SimulatedConsole::start() {
+Result<screen::ConsoleView> SimulatedConsole::start() {
   emulator_ = std::make_unique<Emulator>(48, 64);
   shown_ = std::make_unique<ShownGame>(look_, fresh_);
   line_.clear();
@@ -20,7 +20,7 @@ Result<ConsoleView> SimulatedConsole::start() {
   return view(1);
 }
 
-ConsoleView SimulatedConsole::press(const TypedKey& key) {
+screen::ConsoleView SimulatedConsole::press(const screen::TypedKey& key) {
   print(std::exchange(late_answer_, {}));
   has_unread_key_ = shown_->game().is_hung();
   for (const std::string& stroke : has_unread_key_ ? std::vector<std::string>() : key.strokes()) {
@@ -40,7 +40,7 @@ ConsoleView SimulatedConsole::press(const TypedKey& key) {
   return view(1);
 }
 
-ConsoleView SimulatedConsole::wait(int milliseconds) {
+screen::ConsoleView SimulatedConsole::wait(int milliseconds) {
   if (late_answer_.empty() || milliseconds < due_ms_) {
     due_ms_ -= milliseconds;
     return view(std::max(milliseconds, 1));
@@ -49,11 +49,12 @@ ConsoleView SimulatedConsole::wait(int milliseconds) {
   return view(std::max(due_ms_, 1));
 }
 
-ConsoleView SimulatedConsole::view(int waited_ms) {
-  ConsoleView view{emulator_->screen(), timing_.at_rest, look_.needs_enter, waited_ms};
+screen::ConsoleView SimulatedConsole::view(int waited_ms) {
+  screen::ConsoleView view{emulator_->screen(), timing_.at_rest, look_.needs_enter, waited_ms};
   if (shown_->game().is_hung())
-    view.attention = has_unread_key_ ? Attention::Deaf : Attention::Busy;
-  if (shown_->has_exited() || shown_->game().has_crashed()) view.attention = Attention::Ended;
+    view.attention = has_unread_key_ ? screen::Attention::Deaf : screen::Attention::Busy;
+  if (shown_->has_exited() || shown_->game().has_crashed())
+    view.attention = screen::Attention::Ended;
   if (shown_->game().has_crashed()) view.signal = "Aborted";
   return view;
 }

@@ -2,30 +2,30 @@
 
 #include <memory>
 
-#include "core/debug/screen/console.h"
+#include "core/screen/console.h"
 #include "tests/faulty_game/game/looks.h"
 #include "tools/app/probe/emulator.h"
 
 namespace sokoscope {
 
 /// The faulty game behind the real emulator, with no process and no real time.
-class SimulatedConsole final : public GameConsole {
+class SimulatedConsole final : public screen::GameConsole {
  public:
   struct Timing {
-    Attention at_rest = Attention::Idle;  ///< Busy for a game that polls
-    int lag_ms = 0;                       ///< before it answers
+    screen::Attention at_rest = screen::Attention::Idle;  ///< Busy for a game that polls
+    int lag_ms = 0;                                       ///< before it answers
   };
 
   SimulatedConsole(const GameLook& look, FaultyGame game, Timing timing)
       : look_(look), fresh_(std::move(game)), timing_(timing) {}
 
-  Result<ConsoleView> start() override;
-  ConsoleView press(const TypedKey& key) override;
-  ConsoleView wait(int milliseconds) override;
+  Result<screen::ConsoleView> start() override;
+  screen::ConsoleView press(const screen::TypedKey& key) override;
+  screen::ConsoleView wait(int milliseconds) override;
 
  private:
   void print(std::string_view bytes);
-  ConsoleView view(int waited_ms);
+  screen::ConsoleView view(int waited_ms);
 
   const GameLook& look_;
   FaultyGame fresh_;

@@ -40,7 +40,7 @@ inline const Resume kResume{
     7,
     3,
     "play",
-    TraceOptions{*Legend::parse("wall=1"), 5, 2, true, 10},
+    trace::TraceOptions{*Legend::parse("wall=1"), 5, 2, true, 10},
     {{":: way 1\n\n#####\n#@$.#\n#####\n\nSnapshot\n*R\n", "/b.way", "123", 12.25, true}},
     true,
     {"/b.way", "/packs"}};

@@ -45,12 +45,12 @@ void BoardView::draw(const Ui& ui, Rect rect) {
 /// Takes the right half of `rect`, and returns the cells in which two replays differ.
 std::vector<Cell> BoardView::draw_other_board(const Ui& ui, Rect& rect) {
   const Session& session = ui.session();
-  const Trace* const trace = session.trace();
+  const trace::Trace* const trace = session.trace();
   const Comparison* const comparison = ui.comparison();
   const bool is_comparing = comparison != nullptr;
   if (!is_comparing && (trace == nullptr || trace->faults().empty())) return {};
 
-  const Fault* const fault = is_comparing ? nullptr : trace->fault_at(session.frame());
+  const trace::Fault* const fault = is_comparing ? nullptr : trace->fault_at(session.frame());
   const int frame = is_comparing ? comparison->other_frame_at(ui.bench.navigator.position()) : 0;
   const BoardPicture::Key key{session.revision(), is_comparing ? comparison->id() : 0, frame};
   const Grid& other = other_picture_.show(key, [&] {

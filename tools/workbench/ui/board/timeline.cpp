@@ -36,7 +36,7 @@ void draw_bands(const Ui& ui, const Ruler& ruler) {
     if (to > from) ui.painter.fill(ruler.between(from, to), colour, ui.px(3));
   };
   band(0, ruler.length, ui.theme.raised);
-  const LosingMove* const analysis = ui.bench.navigator.losing_move();
+  const replay::LosingMove* const analysis = ui.bench.navigator.losing_move();
   if (analysis == nullptr) return band(0, session.frame(), ui.theme.accent.faded(0.55F));
   if (analysis->last_winnable) {
     band(0, std::min<double>(last, *analysis->last_winnable + 0.5), ui.theme.good.faded(0.55F));
@@ -53,8 +53,8 @@ void draw_flags(const Ui& ui, const Ruler& ruler) {
     draw_icon(ui.painter, icon, {x, bar.top - ui.px(8)}, ui.px(11), colour);
     ui.painter.fill({x - ui.px(1), bar.top, x + ui.px(1), bar.bottom}, colour);
   };
-  if (const Trace* const trace = session.trace()) {
-    mark_sparsely(ruler, trace->faults(), &Fault::frame, ui.px(4),
+  if (const trace::Trace* const trace = session.trace()) {
+    mark_sparsely(ruler, trace->faults(), &trace::Fault::frame, ui.px(4),
                   [&](float x) { flag(x, Icon::Error, ui.theme.bad); });
   }
   if (const History* const history = session.history()) {
@@ -109,7 +109,7 @@ void draw_timeline(const Ui& ui, Rect rect) {
   if (state.is_held && frame != navigator.position()) ui.ask_seek(frame);
   if (state.is_held) return;
   constexpr std::array kWords{": can be won", ": unknown", ": lost"};
-  const LosingMove* const analysis = ui.bench.navigator.losing_move();
+  const replay::LosingMove* const analysis = ui.bench.navigator.losing_move();
   ui.painter.tooltip("Frame " + grouped(frame) +
                      (analysis != nullptr && frame <= last
                           ? kWords[static_cast<int>(analysis->outlook_at(frame))]

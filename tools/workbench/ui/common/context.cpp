@@ -1,6 +1,6 @@
 #include "tools/workbench/ui/common/context.h"
 
-#include "core/debug/cell_history.h"
+#include "core/replay/cell_history.h"
 
 namespace sokoscope {
 namespace {
@@ -23,9 +23,9 @@ const CellTimeline& Derived::timeline(const Workbench& bench) {
   return timeline_.get({bench.board.session().frames_revision(), selected}, [&] {
     if (!selected) return CellTimeline{};
     const Frames& frames = bench.board.session().frames();
-    BoxTrail trail =
-        box_trail(frames, std::min(selected->frame, frames.last_frame()), selected->cell);
-    return CellTimeline{frames_touching(frames, selected->cell), std::move(trail.frames),
+    replay::BoxTrail trail =
+        replay::box_trail(frames, std::min(selected->frame, frames.last_frame()), selected->cell);
+    return CellTimeline{replay::frames_touching(frames, selected->cell), std::move(trail.frames),
                         std::move(trail.cells)};
   });
 }

@@ -33,7 +33,7 @@ class Derived {
 
 /// What the panels ask for in one frame.
 struct Requests {
-  std::vector<Command> commands;
+  std::vector<DeferredCommand> commands;
   std::optional<Cell> hovered;
   std::optional<DocumentId>
       pointed_pack;  ///< in the level list, where dragged levels can be dropped
@@ -62,7 +62,7 @@ struct Ui {
   Colour colour_of(Tone tone) const;
 
   /// Carried out after the frame.
-  void ask(Command command) const { requests.commands.push_back(std::move(command)); }
+  void ask(DeferredCommand command) const { requests.commands.push_back(std::move(command)); }
   void ask_action(ActionId action) const;
   void ask_to_close_dialog() const;
 

@@ -54,7 +54,7 @@ std::string moves_in_words(const std::vector<Input>& moves) {
   return fmt::format("{}", fmt::join(words, ", "));
 }
 
-void draw_game_fault(const Ui& ui, Rect rect, const GameFault& fault) {
+void draw_game_fault(const Ui& ui, Rect rect, const probe::GameFault& fault) {
   rect = rect.inset(ui.px(4), ui.px(6));
   tone_mark(ui, rect.cut_left(ui.px(26)).cut_top(ui.px(20)), Tone::Bad);
   Rect top = rect.cut_top(ui.px(20));
@@ -74,7 +74,7 @@ void draw_game_fault(const Ui& ui, Rect rect, const GameFault& fault) {
   ui.painter.paragraph(rect, fault.cause, ui.theme.muted, Font::Small);
 }
 
-void draw_game_faults(const Ui& ui, Rect rect, RowList& rows, const ProbeReport& report) {
+void draw_game_faults(const Ui& ui, Rect rect, RowList& rows, const probe::Report& report) {
   Rect header = rect.cut_top(ui.px(30)).inset(ui.px(14), 0);
   ui.painter.text(header, "Faults", ui.theme.text, Font::Bold);
   if (report.faults.empty()) {
@@ -95,7 +95,7 @@ void draw_game_faults(const Ui& ui, Rect rect, RowList& rows, const ProbeReport&
 }
 
 /// Cuts what was learned of the game, and the notes, off the bottom of `rect`.
-void draw_run_notes(const Ui& ui, Rect& rect, const ProbeReport& report) {
+void draw_run_notes(const Ui& ui, Rect& rect, const probe::Report& report) {
   std::string text;
   if (!report.keys.empty()) append_line(text, "Keys: " + report.keys);
   if (!report.legend.empty()) append_line(text, "Legend: " + report.legend);
@@ -109,7 +109,7 @@ void draw_run_notes(const Ui& ui, Rect& rect, const ProbeReport& report) {
   if (height > place.height() && Painter::is_pointed_at(place)) ui.painter.tooltip(text);
 }
 
-void draw_run_failure(const Ui& ui, Rect rect, const ProbeFailure& failure) {
+void draw_run_failure(const Ui& ui, Rect rect, const screen::ProbeFailure& failure) {
   const Clip clip(rect);
   rect = rect.inset(ui.px(14), ui.px(6));
   const auto section = [&](std::string_view title, const std::string& text, Colour colour) {
@@ -118,7 +118,7 @@ void draw_run_failure(const Ui& ui, Rect rect, const ProbeFailure& failure) {
     rect.cut_top(ui.painter.paragraph(rect, text, colour) + ui.px(12));
   };
   std::string remedies;
-  for (const Remedy remedy : failure.remedies) append_line(remedies, field_for(remedy));
+  for (const screen::Remedy remedy : failure.remedies) append_line(remedies, field_for(remedy));
   section("What went wrong", failure.error.text(), ui.theme.bad);
   section("What may help, in Options", remedies, ui.theme.text);
   section("What was tried", fmt::format("{}", fmt::join(failure.tried, "\n")), ui.theme.muted);
@@ -138,7 +138,7 @@ void DebugView::draw(const Ui& ui, Rect rect) {
   if (run.failure) {
     draw_run_failure(ui, side, *run.failure);
     rect.cut_bottom(ui.px(14));
-    const Screen first = screen_of_lines(run.failure->screen);
+    const screen::Screen first = screen::screen_of_lines(run.failure->screen);
     return draw_terminal(ui.painter, rect.inset(ui.px(14), 0),
                          first.rows.empty() ? run.screen : first);
   }

@@ -20,16 +20,16 @@ void draw_explanation(const Ui& ui, Rect rect, std::string_view title, const std
   if (is_cut && Painter::is_pointed_at(rect)) ui.painter.tooltip(text);
 }
 
-bool is_about_an_option(const TraceAdvice& advice) {
-  return advice.kind != TraceAdvice::Kind::LevelLine;
+bool is_about_an_option(const trace::TraceAdvice& advice) {
+  return advice.kind != trace::TraceAdvice::Kind::LevelLine;
 }
 
 void draw_unchecked(const Ui& ui, Rect rect, std::string_view title,
-                    const std::vector<Unchecked>& all) {
+                    const std::vector<trace::Unchecked>& all) {
   std::string text;
   bool names_option = false;
-  for (const Unchecked& each : all) {
-    const std::optional<TraceAdvice> advice = each.advice();
+  for (const trace::Unchecked& each : all) {
+    const std::optional<trace::TraceAdvice> advice = each.advice();
     append_line(text, "• " + each.message() + (advice ? " " + advice_with_field(*advice) : ""));
     names_option = names_option || (advice && is_about_an_option(*advice));
   }
@@ -38,18 +38,18 @@ void draw_unchecked(const Ui& ui, Rect rect, std::string_view title,
 
 }  // namespace
 
-void draw_log_faults(const Ui& ui, Rect rect, RowList& rows, const Trace& trace) {
-  const std::vector<Fault>& faults = trace.faults();
-  const std::vector<Unchecked> unchecked = trace.unchecked();
+void draw_log_faults(const Ui& ui, Rect rect, RowList& rows, const trace::Trace& trace) {
+  const std::vector<trace::Fault>& faults = trace.faults();
+  const std::vector<trace::Unchecked> unchecked = trace.unchecked();
   if (faults.empty() && unchecked.empty()) {
     return guidance(ui.painter, rect, "No faults: every frame of this log follows the rules.");
   }
   if (faults.empty())
     return draw_unchecked(ui, rect, "No fault, but this was not checked", unchecked);
-  const Fault* const shown = trace.fault_at(ui.session().frame());
+  const trace::Fault* const shown = trace.fault_at(ui.session().frame());
   const Rect list = rect.cut_left(std::min(ui.px(246), std::floor(rect.width() / 2)));
   const auto draw_row = [&](const RowList::Row& row) {
-    const Fault& fault = faults[row.index];
+    const trace::Fault& fault = faults[row.index];
     Rect rest = row.rect;
     tone_mark(ui, rest.cut_left(ui.px(30)), Tone::Bad);
     ui.painter.text(rest.cut_left(ui.px(114)), name_of(fault), ui.theme.bad, Font::MonoSmall);
@@ -65,7 +65,8 @@ void draw_log_faults(const Ui& ui, Rect rect, RowList& rows, const Trace& trace)
     return guidance(ui.painter, rect, "Click a fault, or press F8, to see its likely cause.");
   }
   std::string text = shown->cause;
-  for (const TraceAdvice& advice : shown->advice_items) text += " " + advice_with_field(advice);
+  for (const trace::TraceAdvice& advice : shown->advice_items)
+    text += " " + advice_with_field(advice);
   draw_explanation(ui, rect, "Likely cause", text,
                    std::ranges::any_of(shown->advice_items, is_about_an_option));
 }

@@ -9,7 +9,7 @@ namespace sokoscope {
 void draw_open_logs(const Ui& ui, Rect rect, RowList& rows);
 
 /// The faults of the log on the board, and what it left unchecked.
-void draw_log_faults(const Ui& ui, Rect rect, RowList& rows, const Trace& trace);
+void draw_log_faults(const Ui& ui, Rect rect, RowList& rows, const trace::Trace& trace);
 
 /// The game's own `name: value` lines of the frame. A click on one breaks where it changes.
 class ValueInspector {

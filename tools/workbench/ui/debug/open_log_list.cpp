@@ -9,13 +9,13 @@ namespace {
 struct LogListRow {
   std::string title;
   Remark remark;
-  Command show;
+  DeferredCommand show;
   bool is_shown = false;
   bool is_indented = false;
   std::shared_ptr<LogFile> log;  ///< where it can be closed
 };
 
-Remark remark_on_log(const Trace& trace) {
+Remark remark_on_log(const trace::Trace& trace) {
   const std::string frames = counted(trace.frame_count(), "frame");
   if (!trace.faults().empty()) {
     return {fmt::format("{} · {}", counted(trace.faults().size(), "fault"), frames), Tone::Bad};
@@ -31,7 +31,7 @@ std::vector<LogListRow> log_list_rows(const Ui& ui) {
     rows.push_back({run->command, debugger.status(),
                     [](Workbench& bench) { bench.debugger.show_run(); }, ui.mode() == Mode::Debug});
     for (int index = 0; index < std::ssize(run->report.faults); ++index) {
-      const GameFault& fault = run->report.faults[index];
+      const probe::GameFault& fault = run->report.faults[index];
       rows.push_back({fmt::format("{}  {}", index + 1, fault.kind),
                       {"after " + counted(fault.moves.size(), "move"), Tone::Bad},
                       [index](Workbench& bench) { bench.debugger.show_fault(index); },

@@ -8,9 +8,9 @@ namespace {
 constexpr float kDirectionColumn = 46;
 
 /// The situations of one name.
-using SituationRow = std::span<const SituationResult>;
+using SituationRow = std::span<const probe::SituationResult>;
 
-std::vector<SituationRow> situation_rows(const std::vector<SituationResult>& all) {
+std::vector<SituationRow> situation_rows(const std::vector<probe::SituationResult>& all) {
   std::vector<SituationRow> rows;
   for (auto first = all.begin(); first != all.end();) {
     const auto end =
@@ -21,26 +21,26 @@ std::vector<SituationRow> situation_rows(const std::vector<SituationResult>& all
   return rows;
 }
 
-std::string_view meaning_of_mark(const SituationResult& result, bool is_running) {
+std::string_view meaning_of_mark(const probe::SituationResult& result, bool is_running) {
   if (result.fault) return "A fault: click to step through it";
   switch (result.coverage) {
-    case Coverage::Reached: return "Played, and right";
-    case Coverage::Impossible: return "This level does not allow it";
-    case Coverage::BehindFault: return "Every way to it leads through a fault";
-    case Coverage::NoKey: return "The game has no key for it, or none was given";
-    case Coverage::NotFound: break;
+    case probe::Coverage::Reached: return "Played, and right";
+    case probe::Coverage::Impossible: return "This level does not allow it";
+    case probe::Coverage::BehindFault: return "Every way to it leads through a fault";
+    case probe::Coverage::NoKey: return "The game has no key for it, or none was given";
+    case probe::Coverage::NotFound: break;
   }
   return is_running ? "Not reached yet" : "No way to it was found in time";
 }
 
-void draw_coverage_mark(const Ui& ui, Rect rect, const SituationResult& result) {
+void draw_coverage_mark(const Ui& ui, Rect rect, const probe::SituationResult& result) {
   if (result.fault) return tone_mark(ui, rect, Tone::Bad);
   switch (result.coverage) {
-    case Coverage::Reached: return tone_mark(ui, rect, Tone::Good);
-    case Coverage::BehindFault: return tone_mark(ui, rect, Tone::Warning);
-    case Coverage::NotFound: return tone_mark(ui, rect, Tone{});
-    case Coverage::Impossible:
-    case Coverage::NoKey: break;
+    case probe::Coverage::Reached: return tone_mark(ui, rect, Tone::Good);
+    case probe::Coverage::BehindFault: return tone_mark(ui, rect, Tone::Warning);
+    case probe::Coverage::NotFound: return tone_mark(ui, rect, Tone{});
+    case probe::Coverage::Impossible:
+    case probe::Coverage::NoKey: break;
   }
   ui.painter.fill(rect.centred(ui.px(8), std::max(1.F, ui.px(1))), ui.theme.faint);
 }
@@ -48,12 +48,12 @@ void draw_coverage_mark(const Ui& ui, Rect rect, const SituationResult& result) 
 void draw_situation_row(const Ui& ui, Rect rect, SituationRow row) {
   const float column = ui.px(kDirectionColumn);
   const Rect marks = rect.cut_right(4 * column);
-  const bool is_possible = std::ranges::any_of(row, [](const SituationResult& each) {
-    return each.coverage != Coverage::Impossible && each.coverage != Coverage::NoKey;
+  const bool is_possible = std::ranges::any_of(row, [](const probe::SituationResult& each) {
+    return each.coverage != probe::Coverage::Impossible && each.coverage != probe::Coverage::NoKey;
   });
   ui.painter.text(rect.inset(ui.px(8), 0), row.front().name,
                   is_possible ? ui.theme.text : ui.theme.muted, Font::Small);
-  for (const SituationResult& result : row) {
+  for (const probe::SituationResult& result : row) {
     const int index = result.direction ? static_cast<int>(*result.direction) : 0;
     const Rect cell = result.direction ? Rect::at({marks.left + index * column, marks.top}, column,
                                                   marks.height())
@@ -69,7 +69,7 @@ void draw_situation_row(const Ui& ui, Rect rect, SituationRow row) {
         ui.ask([fault = *result.fault](Workbench& bench) { bench.debugger.show_fault(fault); });
       }
     }
-    if (result.coverage == Coverage::NoKey && !result.direction) {
+    if (result.coverage == probe::Coverage::NoKey && !result.direction) {
       ui.painter.text(cell, "no key given", ui.theme.faint, Font::Small, Align::Centre);
     } else {
       draw_coverage_mark(ui, cell, result);
@@ -81,12 +81,12 @@ void draw_situation_row(const Ui& ui, Rect rect, SituationRow row) {
 }
 
 void draw_key_to_marks(const Ui& ui, Rect strip) {
-  const std::array<std::pair<SituationResult, std::string_view>, 5> keys{
-      {{{.coverage = Coverage::Reached}, "passed"},
+  const std::array<std::pair<probe::SituationResult, std::string_view>, 5> keys{
+      {{{.coverage = probe::Coverage::Reached}, "passed"},
        {{.fault = 0}, "fault"},
-       {{.coverage = Coverage::BehindFault}, "behind a fault"},
-       {{.coverage = Coverage::NotFound}, "not reached"},
-       {{.coverage = Coverage::Impossible}, "not possible"}}};
+       {{.coverage = probe::Coverage::BehindFault}, "behind a fault"},
+       {{.coverage = probe::Coverage::NotFound}, "not reached"},
+       {{.coverage = probe::Coverage::Impossible}, "not possible"}}};
   for (const auto& [result, label] : keys) {
     draw_coverage_mark(ui, strip.cut_left(ui.px(20)), result);
     strip.cut_left(ui.painter.text(strip, label, ui.theme.muted, Font::Small) + ui.px(8));

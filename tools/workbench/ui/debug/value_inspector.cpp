@@ -3,11 +3,11 @@
 namespace sokoscope {
 namespace {
 
-Breakpoint breakpoint_on(const FrameValue& value) {
-  return {.kind = BreakKind::ValueChanges, .name = value.name};
+replay::Breakpoint breakpoint_on(const trace::FrameValue& value) {
+  return {.kind = replay::BreakKind::ValueChanges, .name = value.name};
 }
 
-void draw_frame_value(const Ui& ui, const RowList::Row& row, const FrameValue& value,
+void draw_frame_value(const Ui& ui, const RowList::Row& row, const trace::FrameValue& value,
                       const std::optional<std::string>& earlier) {
   const bool has_changed = earlier && *earlier != value.value;
   if (has_changed) ui.painter.fill(row.rect.inset(0, 1), ui.theme.accent.faded(0.22F), ui.px(4));
@@ -36,17 +36,17 @@ void draw_frame_value(const Ui& ui, const RowList::Row& row, const FrameValue& v
 
 void ValueInspector::draw(const Ui& ui, Rect rect) {
   const Session& session = ui.session();
-  const Trace* const trace = session.trace();
+  const trace::Trace* const trace = session.trace();
   const auto values =
-      trace != nullptr ? trace->values_at(session.frame()) : std::span<const FrameValue>();
+      trace != nullptr ? trace->values_at(session.frame()) : std::span<const trace::FrameValue>();
   if (values.empty()) {
     return guidance(ui.painter, rect,
                     "Lines of a game's log such as \"moves: 12\" are shown here for each frame.");
   }
   const auto& earlier = earlier_.get(session.revision(), [&] {
     std::vector<std::optional<std::string>> all;
-    for (const FrameValue& value : values) {
-      const FrameValue* const before = trace->value_before(session.frame(), value.name);
+    for (const trace::FrameValue& value : values) {
+      const trace::FrameValue* const before = trace->value_before(session.frame(), value.name);
       all.push_back(before != nullptr ? std::optional(before->value) : std::nullopt);
     }
     return all;

@@ -38,7 +38,7 @@ void draw_recent_files(const Ui& ui) {
 }
 
 std::string summary_of(const Workbench& bench) {
-  if (const Trace* const trace = bench.board.session().trace()) {
+  if (const trace::Trace* const trace = bench.board.session().trace()) {
     return fmt::format("{}  ·  {}  ·  {}", bench.board.session().source.filename().string(),
                        counted(trace->frame_count(), "frame"),
                        counted(trace->faults().size(), "fault"));

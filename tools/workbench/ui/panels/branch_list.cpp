@@ -12,7 +12,7 @@ struct BranchRow {
 };
 
 /// Cuts rename and delete buttons off the right of `rect`.
-void draw_row_buttons(const Ui& ui, Rect& rect, Command rename, Command remove) {
+void draw_row_buttons(const Ui& ui, Rect& rect, DeferredCommand rename, DeferredCommand remove) {
   const auto slot = [&] { return rect.cut_right(ui.px(26)).inset(0, ui.px(2)); };
   if (icon_button(ui.painter, "delete", slot(), Icon::Close, "Delete", Look::Quiet))
     ui.ask(std::move(remove));

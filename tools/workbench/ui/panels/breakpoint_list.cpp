@@ -4,19 +4,19 @@ namespace sokoscope {
 
 void draw_breakpoints(const Ui& ui, Rect rect, RowList& rows) {
   const std::optional<SelectedCell>& selected = ui.bench.board.selected_cell();
-  const std::vector<Breakpoint>& set = ui.bench.board.breakpoints();
-  std::vector<Breakpoint> offered{{BreakKind::AnyBoxMoves},
-                                  {BreakKind::BoxReachesGoal},
-                                  {BreakKind::BoxLeavesGoal},
-                                  {BreakKind::DeadlockAppears}};
-  const auto offer = [&](const Breakpoint& breakpoint) {
+  const std::vector<replay::Breakpoint>& set = ui.bench.board.breakpoints();
+  std::vector<replay::Breakpoint> offered{{replay::BreakKind::AnyBoxMoves},
+                                          {replay::BreakKind::BoxReachesGoal},
+                                          {replay::BreakKind::BoxLeavesGoal},
+                                          {replay::BreakKind::DeadlockAppears}};
+  const auto offer = [&](const replay::Breakpoint& breakpoint) {
     if (std::ranges::count(offered, breakpoint) == 0) offered.push_back(breakpoint);
   };
-  if (selected) offer({BreakKind::CellChanges, selected->cell});
+  if (selected) offer({replay::BreakKind::CellChanges, selected->cell});
   if (!ui.derived.timeline(ui.bench).trail.empty()) {
-    offer({BreakKind::BoxMoves, selected->cell, selected->frame});
+    offer({replay::BreakKind::BoxMoves, selected->cell, selected->frame});
   }
-  for (const Breakpoint& breakpoint : set) offer(breakpoint);
+  for (const replay::Breakpoint& breakpoint : set) offer(breakpoint);
 
   Rect footer = rect.cut_bottom(ui.px(40)).inset(ui.px(12), ui.px(6));
   action_button(ui, footer, ActionId::RunBack, Look::Plain, "Run Back");
@@ -29,7 +29,7 @@ void draw_breakpoints(const Ui& ui, Rect rect, RowList& rows) {
   rows.draw(
       ui.painter, "breakpoints", rect, static_cast<int>(offered.size()), ui.px(28), -1,
       [&](const RowList::Row& row) {
-        const Breakpoint& breakpoint = offered[row.index];
+        const replay::Breakpoint& breakpoint = offered[row.index];
         if (checkbox(ui.painter, "set", row.rect.inset(ui.px(8), 0), describe(breakpoint),
                      std::ranges::count(set, breakpoint) > 0)) {
           ui.ask([breakpoint](Workbench& bench) { bench.board.toggle_breakpoint(breakpoint); });

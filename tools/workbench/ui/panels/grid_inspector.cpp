@@ -50,7 +50,8 @@ void draw_facts(const Ui& ui, Rect rect) {
   if (!is_even) placed += ", " + counted(shown.goals.size(), "goal");
   fact(ui.painter, rect.cut_top(height), "Boxes on goals", placed,
        is_even ? ui.theme.text : ui.theme.bad);
-  if (const Trace* const trace = ui.session().trace(); trace != nullptr && trace->line_of(0) > 0) {
+  if (const trace::Trace* const trace = ui.session().trace();
+      trace != nullptr && trace->line_of(0) > 0) {
     return fact(ui.painter, rect, "Line of the log", grouped(trace->line_of(ui.session().frame())),
                 ui.theme.text);
   }

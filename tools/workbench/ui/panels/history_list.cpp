@@ -33,9 +33,9 @@ void draw_shift(const Ui& ui, Rect rect, const std::optional<Shift>& shift, Colo
 }
 
 bool is_at_fault(const Workbench& bench, int frame) {
-  if (const Trace* const trace = bench.board.session().trace())
+  if (const trace::Trace* const trace = bench.board.session().trace())
     return trace->fault_at(frame) != nullptr;
-  const LosingMove* const analysis = bench.navigator.losing_move();
+  const replay::LosingMove* const analysis = bench.navigator.losing_move();
   return frame == bench.board.session().frames().last_frame() + 1 ||
          (analysis != nullptr && analysis->is_exact() && analysis->first_lost == frame);
 }

@@ -87,14 +87,14 @@ std::string_view no_problems_text(const Ui& ui, const std::vector<DocumentId>& p
 }  // namespace
 
 std::string problems_title(const Ui& ui) {
-  const Trace* const trace = ui.session().trace();
+  const trace::Trace* const trace = ui.session().trace();
   const int count = trace != nullptr ? static_cast<int>(trace->faults().size())
                                      : finding_count(ui, problem_packs(ui));
   return (trace != nullptr ? "Faults" : "Problems") + (count > 0 ? "  " + grouped(count) : "");
 }
 
 void draw_problems(const Ui& ui, Rect rect, RowList& rows) {
-  if (const Trace* const trace = ui.session().trace())
+  if (const trace::Trace* const trace = ui.session().trace())
     return draw_log_faults(ui, rect, rows, *trace);
   if (ui.bench.board.has_level() && ui.bench.levels.packs().size() > 1) {
     draw_problem_scope(ui, rect.cut_top(ui.px(26)).inset(ui.px(12), ui.px(2)));

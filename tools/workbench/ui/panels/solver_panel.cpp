@@ -14,7 +14,7 @@ void draw_remark(const Ui& ui, Rect row, const Remark& remark) {
 
 /// The action's button at the start of a row, or Cancel while its job runs.
 void draw_starter(const Ui& ui, Rect& row, ActionId action, std::string_view label, bool is_running,
-                  Command cancel) {
+                  DeferredCommand cancel) {
   const Rect slot = row.cut_left(ui.px(136));
   const Look look = action_of(action).can_run(ui.bench) ? Look::Plain : Look::Disabled;
   ImGui::PushID(static_cast<int>(action));
@@ -72,7 +72,7 @@ void draw_losing_move(const Ui& ui, Rect row) {
     if (const auto* const same = bench.navigator.activity<ReplayActivity>())
       same->cancel_analysis();
   });
-  const LosingMove* const analysis = ui.bench.navigator.losing_move();
+  const replay::LosingMove* const analysis = ui.bench.navigator.losing_move();
   const Session& session = ui.session();
   if (analysis == nullptr || session.frames().last_frame() == 0) {
     return draw_remark(ui, row, {"In Replay, finds the move after which there is no win."});

@@ -1,0 +1,132 @@
+#include "core/probe/fault_book.h"
+
+#include <algorithm>
+
+#include "core/probe/shrink.h"
+
+namespace sokoscope::probe {
+namespace {
+
+/// A situation that fails in so many places is taken to fail everywhere.
+constexpr int kMostFailedPlaces = 6;
+
+/// Each look at a known fault costs starts, and a hang its time limit too.
+constexpr int kMostSecondLooks = 8;
+constexpr int kSecondLookPositions = 20'000;
+
+bool is_plain(const Situation& situation) {
+  return !situation.is_on_goal && situation.beyond == Ahead::Floor &&
+         (situation.next == Ahead::Floor || situation.next == Ahead::Box);
+}
+
+}  // namespace
+
+/// A key that goes the wrong way is also refused where that way is blocked. A game that cannot make
+/// the plainest walk or push cannot make the others either. A box that is lost in a blocked push
+/// may have been the last one to place.
+bool FaultBook::explains(const Suspicion& one, const Suspicion& other) const {
+  if (!one.situation || !other.situation) return false;
+  const bool is_same_way = one.situation->direction == other.situation->direction;
+  if (one.is(trace::FaultKind::WrongDirection)) return is_same_way;
+  if (other.is(trace::FaultKind::WrongWin) && !one.is(trace::FaultKind::WrongWin)) {
+    return one.situation->is_blocked() && other.situation->is_blocked() &&
+           one.situation->meets_box() == other.situation->meets_box();
+  }
+  return one.is(trace::FaultKind::MoveRefused) && other.is(trace::FaultKind::MoveRefused) &&
+         is_plain(*one.situation) && !passed_[one.situation->index()] &&
+         (one.situation->is_push() ? other.situation->is_push() : is_same_way);
+}
+
+/// For showing the fault that both are.
+bool FaultBook::is_better(const Suspicion& one, const Suspicion& other) const {
+  if (one.fault.kind != other.fault.kind) return explains(one, other);
+  return one.fault.moves.size() < other.fault.moves.size();
+}
+
+bool FaultBook::may_improve_on(const Entry& entry, const Suspicion& suspicion,
+                               const ProbeLevel& level) const {
+  if (entry.sightings > kMostSecondLooks || !suspicion.situation) return false;
+  if (suspicion.fault.kind != entry.shortest.fault.kind) return explains(suspicion, entry.shortest);
+  const int index = suspicion.situation->index();
+  const auto is_shorter = [&](const MoveSearch::Step& step) {
+    return step.situation.index() == index && step.length < std::ssize(entry.shortest.fault.moves);
+  };
+  return !run_.game.takes_levels() && !passed_[index] && !suspicion.is_covered &&
+         nearest(level, level.start(), barriers_, kSecondLookPositions, is_shorter);
+}
+
+std::optional<int> FaultBook::find(const Suspicion& suspicion) const {
+  const auto known = std::ranges::find_if(entries_, [&](const Entry& entry) {
+    return entry.signatures.contains(suspicion.signature) || explains(entry.shortest, suspicion) ||
+           explains(suspicion, entry.shortest);
+  });
+  if (known == entries_.end()) return std::nullopt;
+  return static_cast<int>(known - entries_.begin());
+}
+
+void FaultBook::keep(int index, Suspicion confirmed) {
+  GameFault& fault = confirmed.fault;
+  for (const Input input : fault.moves) {
+    const std::string key = run_.game.key_for(input);
+    fault.keys += fault.keys.empty() || key.empty() ? key : " " + key;
+  }
+  if (index == std::ssize(entries_)) {
+    entries_.emplace_back();
+    run_.report.faults.emplace_back();
+  }
+  run_.report.faults[index] = fault;
+  entries_[index].signatures.insert(confirmed.signature);
+  entries_[index].shortest = std::move(confirmed);
+}
+
+std::optional<int> FaultBook::investigate(const Suspicion& suspicion, const ProbeLevel& level,
+                                          bool hands_level) {
+  std::optional<int> index = find(suspicion);
+  if (index) ++entries_[*index].sightings;
+  if (!index || may_improve_on(entries_[*index], suspicion, level)) {
+    run_.control.on_progress(Stage::Shrinking, run_.report);
+    if (std::optional<Suspicion> confirmed =
+            shrink(run_, level, hands_level, barriers_, suspicion)) {
+      index = find(*confirmed).value_or(entries_.size());
+      if (*index == std::ssize(entries_) || is_better(*confirmed, entries_[*index].shortest)) {
+        keep(*index, std::move(*confirmed));
+      }
+    } else if (!index) {
+      run_.note(
+          run_.is_stopped
+              ? "A suspected fault was not confirmed before the run ended, and does not count."
+              : "Something that looked like a fault did not come again from a fresh start, and "
+                "does not count.");
+    }
+  }
+  bar(suspicion, index ? entries_[*index].sightings : 0, hands_level);
+  return index;
+}
+
+void FaultBook::bar(const Suspicion& suspicion, int sightings, bool hands_level) {
+  if (!suspicion.situation) {
+    if (sightings > 0) faulty_inputs_.insert(suspicion.fault.moves.back());
+    return;
+  }
+  const Situation& failed = *suspicion.situation;
+  const int index = failed.index();
+  ++failures_[index];
+  if (!hands_level && (sightings > 0 || failures_[index] > 1))
+    barriers_.bar(index, suspicion.player);
+  if (sightings == 0) return;
+  if (failures_[index] >= kMostFailedPlaces ||
+      (!passed_[index] && (sightings > 1 || hands_level))) {
+    barriers_.everywhere.set(index);
+  }
+  for (int other = 0; other < Situation::kCount; ++other) {
+    const Situation situation = Situation::at(other);
+    if (passed_[other]) continue;
+    if ((suspicion.fault.kind == kHang && situation.is_like(failed)) ||
+        (suspicion.is(trace::FaultKind::WrongDirection) &&
+         situation.direction == failed.direction)) {
+      barriers_.everywhere.set(other);
+    }
+  }
+}
+
+}  // namespace sokoscope::probe

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/probe/move_search.h"
+#include "core/probe/playthrough.h"
+
+namespace sokoscope::probe {
+
+/// Keeps each fault once in the run's report, and what play has to keep away from to get past it.
+class FaultBook {
+ public:
+  explicit FaultBook(Run& run) : run_(run) {}
+
+  void passed(const Situation& situation) { passed_.set(situation.index()); }
+
+  /// Confirms and shrinks the suspicion, unless its fault is known. Returns the fault's index; none
+  /// where it did not come again. The game is left in no known state.
+  std::optional<int> investigate(const Suspicion& suspicion, const ProbeLevel& level,
+                                 bool hands_level);
+
+  /// For a move at which the game rightly ends.
+  void keep_away(const Situation& situation, Square player) {
+    barriers_.bar(situation.index(), player);
+  }
+
+  /// Places in them are those of the game's own level.
+  const Barriers& barriers() const { return barriers_; }
+
+  /// Whether an undo, or a restart, has shown a fault.
+  bool is_faulty(Input input) const { return faulty_inputs_.contains(input); }
+
+ private:
+  struct Entry {
+    std::set<std::string> signatures;
+    Suspicion shortest;
+    int sightings = 1;
+  };
+
+  std::optional<int> find(const Suspicion& suspicion) const;
+  bool explains(const Suspicion& one, const Suspicion& other) const;
+  bool is_better(const Suspicion& one, const Suspicion& other) const;
+  bool may_improve_on(const Entry& entry, const Suspicion& suspicion,
+                      const ProbeLevel& level) const;
+  void keep(int index, Suspicion confirmed);
+  void bar(const Suspicion& suspicion, int sightings, bool hands_level);
+
+  Run& run_;
+  std::vector<Entry> entries_;  ///< as the report's faults
+  Barriers barriers_;
+  SituationSet passed_;
+  std::array<int, Situation::kCount> failures_{};
+  std::set<Input> faulty_inputs_;
+};
+
+}  // namespace sokoscope::probe

@@ -1,0 +1,164 @@
+#include "core/probe/scripts.h"
+
+#include <algorithm>
+
+namespace sokoscope::probe {
+namespace {
+
+using SituationTest = bool (*)(const Situation&);
+
+bool walks_plainly(const Situation& s) { return !s.is_on_goal && s.next == Ahead::Floor; }
+bool walks_onto_goal(const Situation& s) { return s.next == Ahead::Goal; }
+bool leaves_goal(const Situation& s) { return s.is_on_goal && !s.is_blocked(); }
+bool pushes_plainly(const Situation& s) { return s.next == Ahead::Box && s.beyond == Ahead::Floor; }
+bool places_box(const Situation& s) { return s.beyond == Ahead::Goal; }
+bool pushes_placed_box(const Situation& s) { return s.next == Ahead::BoxOnGoal && s.is_push(); }
+bool bumps_wall(const Situation& s) { return s.is_blocked() && !s.meets_box(); }
+bool bumps_box(const Situation& s) { return s.is_blocked() && s.meets_box(); }
+
+struct MoveKind {
+  std::string_view name;
+  SituationTest test;
+};
+
+constexpr std::array<MoveKind, 8> kMoveKinds{{{"a walk", walks_plainly},
+                                              {"a push", pushes_plainly},
+                                              {"a walk onto a goal", walks_onto_goal},
+                                              {"a push onto a goal", places_box},
+                                              {"a push off a goal", pushes_placed_box},
+                                              {"a step off a goal", leaves_goal},
+                                              {"a walk into a wall", bumps_wall},
+                                              {"a blocked push", bumps_box}}};
+constexpr std::size_t kKindsBeforeRestart = 5;
+
+class ScriptWriter {
+ public:
+  ScriptWriter(const ProbeLevel& level, const Itinerary& itinerary,
+               const std::function<bool()>& keep_going)
+      : level_(level), itinerary_(itinerary), keep_going_(keep_going) {}
+
+  std::vector<Script> write() {
+    write_undos();
+    write_restarts();
+    write_near_wins();
+    write_wins();
+    return std::move(scripts_);
+  }
+
+ private:
+  /// The shortest that does not win.
+  InputList way_to(SituationTest test, std::optional<Direction> direction = {}) const {
+    InputList best;
+    for (int index = 0; index < Situation::kCount; ++index) {
+      const Situation situation = Situation::at(index);
+      const InputList& way = itinerary_.situations[index];
+      if (way.empty() || !test(situation) ||
+          situation.direction != direction.value_or(situation.direction) ||
+          (!best.empty() && best.size() <= way.size())) {
+        continue;
+      }
+      if (!level_.may_win_with(level_.placed(position_after(level_, way).boxes))) best = way;
+    }
+    return best;
+  }
+
+  /// It has a run only if `way`, on which `run` is built, was found.
+  Script& add(std::string name, const InputList& way, InputList run) {
+    Script& script = scripts_.emplace_back(Script{std::move(name)});
+    if (!way.empty()) script.runs.push_back(std::move(run));
+    return script;
+  }
+
+  /// Making the move again shows what the undo did to state that is not drawn.
+  void write_undos() {
+    const InputList undo{Input::Undo};
+    add("undo at the start", undo, undo).needs_undo = true;
+    for (const MoveKind& kind : kMoveKinds) {
+      for (const Direction direction : kDirections) {
+        const InputList way = way_to(kind.test, direction);
+        InputList run = joined(way, undo);
+        if (kind.test != bumps_wall && kind.test != bumps_box) run.push_back(input_of(direction));
+        run.insert(run.end(), way.size(), Input::Undo);
+        Script& script = add("undo after " + std::string(kind.name), way, run);
+        script.direction = direction;
+        script.needs_undo = true;
+      }
+    }
+  }
+
+  /// Twice over, since a start that is shared with the live grid survives one restart.
+  void write_restarts() {
+    const InputList restart{Input::Restart};
+    add("restart at the start", restart, restart).needs_restart = true;
+    for (const MoveKind& kind : std::span(kMoveKinds).first(kKindsBeforeRestart)) {
+      const InputList way = way_to(kind.test);
+      const InputList once = joined(way, restart);
+      add("restart after " + std::string(kind.name), way, joined(once, once)).needs_restart = true;
+    }
+    const InputList way = way_to(pushes_plainly);
+    Script& script =
+        add("undo after a restart", way, joined(way, InputList{Input::Restart, Input::Undo}));
+    script.needs_undo = script.needs_restart = true;
+  }
+
+  void write_near_wins() {
+    Script& script = add("all goals but one filled", {}, {});
+    for (const auto& [goal, way] : itinerary_.near_wins) script.runs.push_back(way);
+    add("the player on the last free goal", itinerary_.onto_last_goal, itinerary_.onto_last_goal);
+  }
+
+  /// A game that counts placed boxes loses count in these ways.
+  void write_wins() {
+    const std::size_t first = scripts_.size();
+    InputList win;
+    for (const Direction direction : kDirections) {
+      const InputList& way = itinerary_.wins[static_cast<int>(direction)];
+      add("win", way, way).direction = direction;
+      if (!way.empty() && (win.empty() || way.size() < win.size())) win = way;
+    }
+    const InputList detour = win.empty() ? win : win_after_leaving_a_goal();
+    add("win after a box has left a goal", detour, detour);
+    InputList hesitant;
+    const std::vector<ModelStep> steps = steps_of(level_, win);
+    for (std::size_t at = 0; at < win.size(); ++at) {
+      if (at + 1 < win.size() && steps[at].situation->is_push()) {
+        hesitant.insert(hesitant.end(), {win[at], Input::Undo});
+      }
+      hesitant.push_back(win[at]);
+    }
+    add("win after undos", win, hesitant).needs_undo = true;
+    InputList again = win;
+    if (!again.empty()) again.back() = Input::Restart;
+    add("win after a restart", win, joined(again, win)).needs_restart = true;
+    for (Script& script : std::span(scripts_).subspan(first)) script.needs_win = true;
+  }
+
+  InputList win_after_leaving_a_goal() const {
+    constexpr int kMostSearches = 4;
+    int searches = 0;
+    for (int index = 0; index < Situation::kCount && searches < kMostSearches; ++index) {
+      const InputList& way = itinerary_.situations[index];
+      if (way.empty() || !pushes_placed_box(Situation::at(index))) continue;
+      const Position position = position_after(level_, way);
+      if (level_.is_lost(position)) continue;
+      ++searches;
+      const InputList rest = solution_from(level_, position, keep_going_);
+      if (!rest.empty()) return joined(way, rest);
+    }
+    return {};
+  }
+
+  const ProbeLevel& level_;
+  const Itinerary& itinerary_;
+  const std::function<bool()>& keep_going_;
+  std::vector<Script> scripts_;
+};
+
+}  // namespace
+
+std::vector<Script> scripts_for(const ProbeLevel& level, const Itinerary& itinerary,
+                                const std::function<bool()>& keep_going) {
+  return ScriptWriter(level, itinerary, keep_going).write();
+}
+
+}  // namespace sokoscope::probe

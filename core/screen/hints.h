@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "core/format/legend.h"
+#include "core/screen/keys.h"
+
+namespace sokoscope::screen {
+
+/// What the user says of a game on a terminal. All but the last two keys can be found by trying.
+struct GameHints {
+  std::optional<DirectionKeys> keys;
+  std::vector<TypedKey> start_keys;
+  Legend legend;
+  TypedKey undo_key;
+  TypedKey restart_key;
+};
+
+/// What the user could give, for a front end to name its flag or field.
+enum class Remedy : std::uint8_t { Keys, StartKeys, Legend, Folder, TimeLimit, InPlace };
+
+/// Why a game could not be started or understood. All but `error` is safe to print.
+struct ProbeFailure {
+  Error error;
+  std::vector<std::string> screen;  ///< the first that the game showed
+  std::vector<std::string> tried;
+  std::vector<Remedy> remedies;
+};
+
+}  // namespace sokoscope::screen

@@ -1,0 +1,290 @@
+#include "core/screen/learn.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "core/screen/phrases.h"
+#include "core/text/display.h"
+
+namespace sokoscope::screen {
+namespace {
+
+/// Each begins with all four keys, goes back and forth, and works outwards another way.
+constexpr std::array<std::string_view, 5> kWalks{"rdlullrruuddrrlldduu", "ulrdulrrllurrlldddlrrl",
+                                                 "dlrudlrrlldrrlluuulrrl", "ludrludduuldduurrrduud",
+                                                 "rudlrudduurdduulllduud"};
+
+constexpr std::size_t kMostBoxesLookedUnder = 16;
+
+DirectionKeys key_set(std::string_view up, std::string_view right, std::string_view down,
+                      std::string_view left) {
+  return {TypedKey(up), TypedKey(right), TypedKey(down), TypedKey(left)};
+}
+
+DirectionKeys with_enter(DirectionKeys keys) {
+  for (TypedKey& key : keys) key = key.with_enter();
+  return keys;
+}
+
+int keys_that_move(const BoardGeometry& geometry) {
+  return static_cast<int>(
+      std::ranges::count_if(geometry.goes, [](const auto& way) { return way.has_value(); }));
+}
+
+bool keys_go_as_meant(const BoardGeometry& geometry) {
+  return std::ranges::all_of(kDirections, [&](Direction key) {
+    return geometry.goes[static_cast<int>(key)].value_or(key) == key;
+  });
+}
+
+bool is_corridor(const BoardGeometry& geometry) {
+  LookTable looks(geometry.lattice);
+  const auto room =
+      find_enclosure(LookGrid(looks, geometry.first), geometry.player, geometry.visited);
+  return room && std::min(room->bounds.height, room->bounds.width) == 3;
+}
+
+std::vector<std::string> comparable_lines(const ConsoleView& view) {
+  std::vector<std::string> lines = view.screen.lines();
+  for (std::string& line : lines) {
+    if (view.attention != Attention::Idle) line = without_numbers(line);
+  }
+  return lines;
+}
+
+class Learner {
+ public:
+  Learner(GameConsole& console, GameHints hints) : session_(console), hints_(std::move(hints)) {}
+
+  LearnedGame learn() {
+    const std::vector<TypedKey> given = hints_.start_keys;
+    const TypedKey enter(TypedKey::kEnter);
+    using Openings = std::vector<std::vector<TypedKey>>;
+    // The last two get past a first level that one push wins.
+    const Openings usual{{},
+                         {enter},
+                         {TypedKey("Space")},
+                         {TypedKey("1")},
+                         {enter, enter},
+                         {TypedKey("Right")},
+                         {TypedKey("d")}};
+    for (const std::vector<TypedKey>& opening : given.empty() ? usual : Openings{given}) {
+      hints_.start_keys = opening;
+      if (auto game = try_opening()) return {std::move(game)};
+      if (is_hopeless_ || session_.is_stopped()) break;
+    }
+    if (was_won_at_once_ && !is_hopeless_)
+      fail("the game was won before a player could be seen to move; give it a larger level",
+           {Remedy::StartKeys});
+    if (session_.is_stopped())
+      fail("the run ended before the game was understood",
+           {Remedy::TimeLimit, Remedy::Keys, Remedy::StartKeys});
+    if (has_unsteady_start_ && !is_hopeless_)
+      failure_.error.message += "; also, the first screen differs between starts";
+    return {nullptr, std::move(failure_)};
+  }
+
+ private:
+  void fail(std::string message, std::vector<Remedy> remedies) {
+    failure_.error = {std::move(message)};
+    failure_.remedies = std::move(remedies);
+  }
+
+  void keep_screen(const Screen& screen) {
+    failure_.screen = screen.sketch();
+    for (std::string& line : failure_.screen) line = printable(line);
+  }
+
+  /// Uses the game as it stands, if no key has been pressed since its start.
+  bool start() {
+    if (std::exchange(is_untouched_, true)) return true;
+    if (const Result<> started = session_.start(hints_.start_keys); !started) {
+      failure_ = {started.error()};
+      is_hopeless_ = true;
+    } else if (session_.is_playing() && !first_lines_.empty()) {
+      has_unsteady_start_ |= comparable_lines(session_.view()) != first_lines_;
+    }
+    return is_untouched_ = !is_hopeless_ && session_.is_playing();
+  }
+
+  std::unique_ptr<ScreenGame> try_opening() {
+    const bool is_first = openings_seen_.empty();
+    is_untouched_ = false;
+    first_lines_.clear();
+    const bool is_started = start();
+    if (is_hopeless_) return nullptr;
+    if (is_first) {
+      keep_screen(session_.view().screen);
+      fail("no key moved a player over a board", {Remedy::Keys, Remedy::StartKeys});
+    }
+    const ConsoleView& view = session_.view();
+    if (is_first && view.attention == Attention::Ended) {
+      const std::string how = view.signal.empty() ? fmt::format("with status {}", view.exit_status)
+                                                  : fmt::format("({})", view.signal);
+      fail(fmt::format("the game ended {} before it took a move", how),
+           {hints_.start_keys.empty() ? Remedy::Folder : Remedy::StartKeys});
+      is_hopeless_ = true;
+    }
+    first_lines_ = comparable_lines(view);
+    if (!is_started || !openings_seen_.insert(session_.frame().sketch()).second) return nullptr;
+    for (const DirectionKeys& keys :
+         key_sets(view.wants_line && view.attention >= Attention::Reading)) {
+      if (auto game = try_keys(keys)) return game;
+      if (is_hopeless_ || session_.is_stopped()) break;
+    }
+    return nullptr;
+  }
+
+  std::vector<DirectionKeys> key_sets(bool wants_line) const {
+    std::vector<DirectionKeys> sets{key_set("Up", "Right", "Down", "Left"),
+                                    key_set("w", "d", "s", "a"), key_set("k", "l", "j", "h"),
+                                    key_set("W", "D", "S", "A")};
+    if (hints_.keys) sets = {*hints_.keys};
+    std::vector<DirectionKeys> all = wants_line ? std::vector<DirectionKeys>() : sets;
+    // Few games ask for Enter after an arrow.
+    std::rotate(sets.begin(), sets.begin() + 1, sets.end());
+    for (const DirectionKeys& keys : sets) {
+      if (std::ranges::count(all, with_enter(keys)) == 0) all.push_back(with_enter(keys));
+    }
+    return all;
+  }
+
+  /// It is cut short where the game ends, or none of the four keys does anything.
+  ScreenWalk walk(const DirectionKeys& keys, std::string_view letters) {
+    ScreenWalk walk{{session_.frame()}};
+    is_untouched_ = false;
+    bool has_changed = false;
+    for (const char letter : letters) {
+      if (walk.keys.size() == keys.size() && !has_changed) break;
+      const Direction key = *direction_of(letter);
+      const Screen before = session_.view().screen;
+      const auto has_come = [&] { return shows_motion(before, session_.view().screen); };
+      session_.press(keys[static_cast<int>(key)], {has_come});
+      if (!session_.is_playing()) {
+        was_won_at_once_ |= std::ranges::any_of(session_.news_in(session_.frame()), announces_win);
+        break;
+      }
+      session_.linger();
+      has_changed |= has_come();
+      walk.keys.push_back(key);
+      walk.frames.push_back(session_.frame());
+    }
+    return walk;
+  }
+
+  /// A walk that the game ends early, by a fault or a win, says nothing against the keys.
+  std::optional<BoardGeometry> watch(const DirectionKeys& keys) {
+    std::vector<ScreenWalk> walks;
+    std::optional<BoardGeometry> geometry;
+    for (const std::string_view letters : kWalks) {
+      if (!start()) break;
+      walks.push_back(walk(keys, letters));
+      geometry = find_geometry(walks);
+      const bool is_cut_short = !session_.is_playing() && walks.size() < 3;
+      if (geometry ? keys_that_move(*geometry) == 4 : !is_cut_short) break;
+    }
+    return geometry;
+  }
+
+  /// Letters that were only guessed must account for themselves: in a game with other letters, two
+  /// or three of them may well move.
+  bool is_convincing(const DirectionKeys& keys, const BoardGeometry& geometry) const {
+    const int moving = keys_that_move(geometry);
+    if (moving == 4 || hints_.keys) return true;
+    if (keys[0].strokes()[0] == "Up" && moving == 3) return true;
+    return keys_go_as_meant(geometry) && (moving == 3 || is_corridor(geometry));
+  }
+
+  std::unique_ptr<ScreenGame> try_keys(DirectionKeys keys) {
+    failure_.tried.push_back(to_string(keys) + (hints_.start_keys.empty()
+                                                    ? ""
+                                                    : " after " + to_string(hints_.start_keys)));
+    std::optional<BoardGeometry> geometry = watch(keys);
+    if (!geometry || !is_convincing(keys, *geometry)) return nullptr;
+    // Some games have their fourth key under the S.
+    constexpr int kDown = static_cast<int>(Direction::Down);
+    for (const std::string_view other : {"x", "z"}) {
+      if (hints_.keys || geometry->goes[kDown] || keys_that_move(*geometry) != 3 ||
+          keys[kDown].strokes()[0] != "s")
+        break;
+      DirectionKeys others = keys;
+      others[kDown] = keys[0].ends_line() ? TypedKey(other).with_enter() : TypedKey(other);
+      std::optional<BoardGeometry> better = watch(others);
+      if (better && better->goes[kDown] == Direction::Down)
+        std::tie(keys, geometry) = std::pair(others, better);
+    }
+    return study(keys, *geometry);
+  }
+
+  std::unique_ptr<ScreenGame> study(const DirectionKeys& keys, const BoardGeometry& geometry) {
+    LookTable looks(geometry.lattice);
+    Surveyor surveyor(session_, looks, geometry, hints_.start_keys, keys);
+    Result<> surveyed = surveyor.try_looks();
+    LearnedLevel level = interpret(surveyor.survey(), looks, hints_.legend);
+    if (surveyed && needs_look_under(level)) {
+      std::vector<Cell> boxes = level.grid.find(kBox);
+      boxes.resize(std::min(boxes.size(), kMostBoxesLookedUnder));
+      for (Cell& box : boxes)
+        box = {box.row + level.area.corner.row, box.column + level.area.corner.column};
+      surveyed = surveyor.look_under(boxes);
+      level = interpret(surveyor.survey(), looks, hints_.legend);
+    }
+    if (!surveyed || level.grid.count(kBox) == 0) {
+      keep_screen(geometry.first);
+      is_hopeless_ = !surveyed;
+      if (surveyed) {
+        // What moved may also have been a menu's pointer, or the echo of the keys.
+        fail("something moves with the keys, but nothing around it could be told to be a box",
+             {Remedy::Legend, Remedy::Keys, Remedy::StartKeys});
+      } else {
+        fail(surveyed.error().message, {Remedy::Folder});
+      }
+      return nullptr;
+    }
+    GameHints found = hints_;
+    found.keys = keys;
+    std::vector<std::string> notes = notes_on(level);
+    return std::make_unique<ScreenGame>(
+        session_, BoardReader(std::move(looks), geometry.first, std::move(level), hints_.legend),
+        std::move(found), std::move(notes));
+  }
+
+  /// Goals may be hidden, or it is open which of two looks is a box on a goal.
+  static bool needs_look_under(const LearnedLevel& level) {
+    return level.grid.count(kBox) != level.grid.count(kGoal) || level.grid.count(kBox | kGoal) > 0;
+  }
+
+  std::vector<std::string> notes_on(const LearnedLevel& level) {
+    is_untouched_ = false;
+    start();
+    std::vector<std::string> notes;
+    if (has_unsteady_start_)
+      notes.emplace_back("The first screen differs between starts, though its board does not.");
+    if (!level.doubtful.empty()) {
+      notes.push_back(fmt::format("What stands at {} could not be made out, so no move went there.",
+                                  to_string(level.doubtful)));
+    }
+    return notes;
+  }
+
+  ConsoleSession session_;
+  GameHints hints_;  ///< with the opening that is being tried
+  ProbeFailure failure_;
+  std::set<std::vector<std::string>> openings_seen_;
+  std::vector<std::string> first_lines_;  ///< of this opening
+  bool is_untouched_ = false;
+  bool is_hopeless_ = false;
+  bool was_won_at_once_ = false;
+  bool has_unsteady_start_ = false;
+};
+
+}  // namespace
+
+LearnedGame learn_game(GameConsole& console, const GameHints& hints) {
+  return Learner(console, hints).learn();
+}
+
+}  // namespace sokoscope::screen

@@ -1,0 +1,187 @@
+#include "core/screen/screen_game.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/model/rules.h"
+#include "core/screen/phrases.h"
+#include "core/text/display.h"
+#include "core/text/strings.h"
+
+namespace sokoscope::screen {
+namespace {
+
+constexpr std::size_t kMostOutputLines = 14;
+
+/// A shell passes on the signal that ended a program as this plus its number.
+constexpr int kSignalStatus = 128;
+
+std::string last_lines(const Screen& screen) {
+  std::vector<std::string> lines = screen.sketch();
+  std::erase(lines, "");
+  std::string text;
+  for (std::size_t at = lines.size() - std::min(lines.size(), kMostOutputLines); at < lines.size();
+       ++at) {
+    append_line(text, printable(lines[at]));
+  }
+  return text;
+}
+
+}  // namespace
+
+ScreenGame::ScreenGame(ConsoleSession session, BoardReader reader, GameHints hints,
+                       std::vector<std::string> notes)
+    : session_(std::move(session)),
+      reader_(std::move(reader)),
+      hints_(std::move(hints)),
+      notes_(std::move(notes)) {}
+
+TypedKey ScreenGame::key_of(Input input) const {
+  if (const auto direction = direction_of(input))
+    return (*hints_.keys)[static_cast<int>(*direction)];
+  const TypedKey& key = input == Input::Undo ? hints_.undo_key : hints_.restart_key;
+  return (*hints_.keys)[0].ends_line() ? key.with_enter() : key;
+}
+
+std::optional<BoardReader::Reading>& ScreenGame::reading(bool expects_change) {
+  if (std::exchange(frame_read_, session_.frame_number()) == session_.frame_number())
+    return reading_;
+  const std::optional<int> added = session_.added_rows();
+  const bool is_too_short = added && *added < reader_.level().grid.height();
+  reading_ = is_too_short ? std::nullopt : reader_.read(session_.frame());
+  if (!reading_ && added && (is_too_short || !expects_change) && !last_.grid.empty()) {
+    reading_ = {last_.grid, last_.looks, session_.frame()};
+  }
+  return reading_;
+}
+
+bool ScreenGame::shows(const Grid& grid) {
+  const auto& read = reading(grid != last_.grid);
+  return read && read->grid == grid;
+}
+
+Result<probe::Sight> ScreenGame::start(const Grid& /*level*/, probe::Pace pace) {
+  const Grid& level = reader_.level().grid;
+  last_ = {};
+  session_.set_pace(pace);
+  if (const Result<> started = session_.start(hints_.start_keys, [&] { return shows(level); });
+      !started) {
+    return started.error();
+  }
+  if (session_.is_stopped()) return probe::Sight{probe::GameState::Stopped};
+  auto& read = reading(true);
+  if (read) reader_.resolve(*read, level);
+  if (!session_.is_playing() || !read || read->grid != level) {
+    return Error{
+        "the first screen differs between starts; the game may keep its progress in its working "
+        "folder"};
+  }
+  last_ = *read;
+  usual_screens_.add(last_);
+  return probe::Sight{.grid = level};
+}
+
+std::vector<std::string> ScreenGame::news() {
+  const auto& read = reading(true);
+  return session_.news_in(read ? read->rest : session_.frame());
+}
+
+probe::WinClaim ScreenGame::claim_in(const std::vector<std::string>& news, bool is_solved) {
+  if (std::ranges::any_of(news, announces_win)) return probe::WinClaim::Won;
+  bool has_new_word = false;
+  for (const std::string& line : news) {
+    for (std::string& word : words_in(line)) {
+      has_new_word |= !usual_words_.contains(word);
+      if (!is_solved && reading_) usual_words_.insert(std::move(word));
+    }
+  }
+  if (std::ranges::any_of(news, announces_defeat))
+    return is_solved ? probe::WinClaim::Remark : probe::WinClaim::GameOver;
+  return has_new_word ? probe::WinClaim::Remark : probe::WinClaim::Silent;
+}
+
+probe::Sight ScreenGame::ending(const std::vector<std::string>& news) const {
+  const ConsoleView& view = session_.view();
+  probe::Sight sight{.state = probe::GameState::LeftLevel,
+                     .ending = "left the level",
+                     .output = last_lines(view.screen),
+                     .exit_status = view.exit_status};
+  if (session_.is_hung()) {
+    sight.state = probe::GameState::Hung;
+    sight.ending = "stopped answering";
+  } else if (!view.signal.empty()) {
+    sight.state = probe::GameState::Crashed;
+    sight.ending = fmt::format("crashed ({})", view.signal);
+  } else if (view.attention == Attention::Ended) {
+    const bool has_failed = view.exit_status > kSignalStatus ||
+                            (view.exit_status != 0 && std::ranges::any_of(news, reports_error));
+    sight.state = has_failed ? probe::GameState::Crashed : probe::GameState::Exited;
+    sight.ending =
+        view.exit_status == 0 ? "ended" : fmt::format("ended with status {}", view.exit_status);
+  }
+  return sight;
+}
+
+probe::Sight ScreenGame::play(Input input, const Grid& expected) {
+  const bool is_solved = may_be_win(count_boxes(expected));
+  const bool expects_change = expected != last_.grid;
+  // A message about the win may be gone again by the time that the game waits for a key.
+  probe::WinClaim passing_claim = probe::WinClaim::Silent;
+  const auto has_come = [&] {
+    if (!is_solved) return shows(expected);
+    const probe::WinClaim claim = claim_in(news(), true);
+    if (claim != probe::WinClaim::Silent) passing_claim = claim;
+    return claim == probe::WinClaim::Won;
+  };
+  const Awaited awaited{has_come, expects_change, is_solved};
+  session_.press(key_of(input), awaited);
+  // A message about a blocked move may take the whole screen until a key is pressed.
+  if (session_.is_playing() && !expects_change && !reading(false) &&
+      claim_in(news(), true) != probe::WinClaim::Won) {
+    session_.press(TypedKey(TypedKey::kEnter), awaited);
+  }
+  // A game that polls for keys looks the same when it hangs, but leaves the next key unread.
+  if (session_.is_playing() && session_.view().attention == Attention::Busy && expects_change &&
+      !is_solved && shows(last_.grid)) {
+    const BoardReader::Reading refusal = *reading_;
+    session_.press(key_of(input), {[] { return true; }, false});
+    if (!session_.is_hung() && !session_.is_stopped()) return {.grid = refusal.grid};
+  }
+  if (session_.is_stopped()) return {probe::GameState::Stopped};
+
+  auto& read = reading(expects_change);
+  const std::vector<std::string> lines = news();
+  probe::WinClaim claim = claim_in(lines, is_solved);
+  probe::Sight sight;
+  if (read && session_.is_playing()) {
+    sight.strays = reader_.resolve(*read, expected);
+    sight.grid = read->grid;
+  }
+  // A won level may be drawn in any way, unless it is only the last move that was not made.
+  const bool is_after_win = (is_solved || claim == probe::WinClaim::Won) &&
+                            sight.grid != expected &&
+                            (sight.grid != last_.grid || claim != probe::WinClaim::Silent);
+  if (sight.grid.empty() || is_after_win) {
+    sight = ending(lines);
+  } else {
+    last_ = *read;
+    if (!is_solved) {
+      usual_screens_.add(last_);
+    } else if (claim == probe::WinClaim::Silent && sight.grid == expected) {
+      claim = usual_screens_.has_something_new(last_) ? probe::WinClaim::Remark : passing_claim;
+    }
+  }
+  sight.claim = claim;
+  return sight;
+}
+
+void ScreenGame::describe(probe::Report& report) const {
+  report.keys = to_string(*hints_.keys);
+  report.legend = reader_.legend();
+  report.start_keys = to_string(hints_.start_keys);
+  report.notes.insert(report.notes.begin(), notes_.begin(), notes_.end());
+}
+
+}  // namespace sokoscope::screen

@@ -1,0 +1,58 @@
+#include "core/trace/misreading.h"
+
+#include <algorithm>
+
+namespace sokoscope::trace {
+
+std::optional<TraceAdvice> frame_height_advice(const Grid& grid) {
+  const int players = grid.count(kPlayer);
+  const std::span<const Flags> cells = grid.cells();
+  const auto has_same_wall = [](Flags one, Flags other) { return !((one ^ other) & kWall); };
+  for (int rows = 3; players > 1 && 2 * rows <= grid.height(); ++rows) {
+    const std::span<const Flags> first = cells.first(rows * grid.width());
+    if (std::ranges::any_of(first, [](Flags flags) { return flags & kPlayer; }) &&
+        std::ranges::equal(first, cells.subspan(first.size(), first.size()), has_same_wall)) {
+      return TraceAdvice{TraceAdvice::Kind::FrameHeight, std::to_string(rows)};
+    }
+  }
+  if (players > 1 && grid.height() >= 6) return TraceAdvice{TraceAdvice::Kind::FrameHeight};
+  return std::nullopt;
+}
+
+std::optional<TraceAdvice> cell_width_advice(const Grid& grid) {
+  for (int width = 4; width >= 2; --width) {
+    bool is_padded = grid.width() > 2 * width;
+    for (int index = 0; index < std::ssize(grid.cells()) && is_padded; ++index) {
+      const Flags flags = grid.cells()[index];
+      is_padded = flags == kFloor || flags == grid.cells()[index - index % grid.width() % width];
+    }
+    if (is_padded) return TraceAdvice{TraceAdvice::Kind::CellWidth, std::to_string(width)};
+  }
+  return std::nullopt;
+}
+
+std::optional<TraceAdvice> hidden_goals_advice(const Grid& before, const Grid& actual) {
+  const std::vector<Cell> changed = changed_cells(before, actual);
+  const bool is_explained = std::ranges::all_of(changed, [&](Cell cell) {
+    const Flags was = before.contains(cell) ? before[cell] : kFloor;
+    if (!((was ^ actual[cell]) & kGoal)) return true;
+    return ((was & kGoal ? actual[cell] : was) & (kBox | kPlayer)) != 0;
+  });
+  const bool shows_both = before.count(kBox | kGoal) > 0 && before.count(kPlayer | kGoal) > 0;
+  if (is_explained && !shows_both) return TraceAdvice{TraceAdvice::Kind::HiddenGoals};
+  return std::nullopt;
+}
+
+std::optional<TraceAdvice> dotted_floor_advice(const Grid& grid) {
+  if (grid.count(kGoal) > 3 * grid.count(kBox) + 3)
+    return TraceAdvice{TraceAdvice::Kind::DottedFloor};
+  return std::nullopt;
+}
+
+void add_advice(Fault& fault, const std::optional<TraceAdvice>& advice) {
+  if (!advice) return;
+  fault.advice += (fault.advice.empty() ? "" : " ") + to_string(*advice);
+  fault.advice_items.push_back(*advice);
+}
+
+}  // namespace sokoscope::trace
