@@ -17,7 +17,9 @@ Result<Legend::Entry> parse_legend_entry(std::string_view entry) {
     return Error{fmt::format("the legend's entry \"{}\" is not KIND=VALUE, as in {}", entry,
                              kExampleLegend)};
   }
-  const std::string name = replaced(lower_case(trimmed(entry.substr(0, equals))), "_", "-");
+  std::string name = replaced(lower_case(trimmed(entry.substr(0, equals))), "_", "-");
+  const bool is_guess = name.ends_with('?');
+  if (is_guess) name.pop_back();
   const bool is_outside = name == kOutsideKind;
   const auto kind = std::ranges::find(kCellKinds, is_outside ? "floor" : name, &CellKind::name);
   if (kind == kCellKinds.end()) {
@@ -32,7 +34,8 @@ Result<Legend::Entry> parse_legend_entry(std::string_view entry) {
   if (value.size() > 1 && holds(value, '=')) {
     return Error{fmt::format("the legend's entry \"{}\" lacks a comma", entry)};
   }
-  return Legend::Entry{value.empty() ? " " : std::string(value), kind->flags, is_outside};
+  return Legend::Entry{value.empty() ? " " : std::string(value), kind->flags, is_outside,
+                       is_guess ? Legend::Source::Guess : Legend::Source::User};
 }
 
 }  // namespace
@@ -55,10 +58,17 @@ std::string Legend::text() const {
   std::string text;
   for (const Entry& entry : entries_) {
     const auto kind = std::ranges::find(kCellKinds, entry.flags, &CellKind::flags);
-    text += fmt::format("{}{}={}", text.empty() ? "" : ",",
-                        entry.is_outside ? kOutsideKind : kind->name, entry.value);
+    text += fmt::format("{}{}{}={}", text.empty() ? "" : ",",
+                        entry.is_outside ? kOutsideKind : kind->name, entry.is_guess() ? "?" : "",
+                        entry.value);
   }
   return text;
+}
+
+Legend Legend::confirmed() const {
+  Legend legend = *this;
+  for (Entry& entry : legend.entries_) entry = {entry.value, entry.flags, entry.is_outside};
+  return legend;
 }
 
 Flags Legend::meaning_of(std::string_view value) const {
@@ -79,5 +89,11 @@ std::string Legend::value_of_outside() const {
 }
 
 bool Legend::names_outside() const { return std::ranges::any_of(entries_, &Entry::is_outside); }
+
+std::string_view name_of(Legend::Source source) {
+  constexpr std::array<std::string_view, 8> kNames{
+      "user", "name", "code", "usual-symbol", "sum", "sound-levels", "outside-walls", "guess"};
+  return kNames[static_cast<int>(source)];
+}
 
 }  // namespace sokoscope

@@ -31,12 +31,31 @@ inline constexpr std::string_view kExampleLegend =
 /// usual symbols, so the empty legend is the usual one.
 class Legend {
  public:
+  /// What a meaning rests on.
+  enum class Source : std::uint8_t {
+    User,
+    Name,  ///< the value is a word such as `Tile.Wall`
+    Code,  ///< a declaration such as `WALL = 1`
+    UsualSymbol,
+    Sum,          ///< of the values for box and goal
+    SoundLevels,  ///< the one value for its kind that makes sound levels
+    OutsideWalls,
+    Guess,
+  };
+
   struct Entry {
     std::string value;
     Flags flags = kFloor;
     bool is_outside = false;  ///< floor beyond the walls, which a game need not draw
+    Source source = Source::User;
+    std::string other_name{};  ///< of a guess: what the game calls it, such as COIN
 
-    bool operator==(const Entry&) const = default;
+    bool is_guess() const { return source == Source::Guess; }
+
+    /// The source is not compared.
+    bool operator==(const Entry& other) const {
+      return value == other.value && flags == other.flags && is_outside == other.is_outside;
+    }
   };
 
   Legend() = default;
@@ -45,11 +64,14 @@ class Legend {
   explicit Legend(std::vector<Entry> entries) : entries_(std::move(entries)) {}
 
   /// From a text such as kExampleLegend. A kind, which is one of kCellKinds or `outside`, may be
-  /// named more than once; a value may not.
+  /// named more than once; a value may not. A question mark, as in `floor?=7`, marks a guess.
   static Result<Legend> parse(std::string_view text);
 
   /// As `parse` takes it.
   std::string text() const;
+
+  /// The same meanings, as if the user had given them all.
+  Legend confirmed() const;
 
   bool empty() const { return entries_.empty(); }
   const std::vector<Entry>& entries() const { return entries_; }
@@ -69,5 +91,8 @@ class Legend {
  private:
   std::vector<Entry> entries_;
 };
+
+/// "code", "guess" and so on.
+std::string_view name_of(Legend::Source source);
 
 }  // namespace sokoscope

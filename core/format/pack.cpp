@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/format/formats.h"
+#include "core/format/guesses.h"
 #include "core/format/why_empty.h"
 #include "core/model/limits.h"
 
@@ -113,6 +114,7 @@ Result<Pack> read_pack(std::string text, const ReadOptions& options) {
   for (int index = 0; index < std::ssize(pack->levels); ++index) {
     pack->levels[index].source.index = index;
   }
+  doubt_guessed_values(*pack);
   return pack;
 }
 

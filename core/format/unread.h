@@ -19,6 +19,12 @@ inline constexpr std::size_t kMostUnread = 20;
 /// read. Past the limit, one last report says that there are more.
 void report_unread(std::vector<Error>& doubts, Place place, std::string message);
 
+/// The same for what looks like moves. No level goes unchecked for those, so they fail no run.
+void report_unread_moves(std::vector<Error>& doubts, Place place, std::string message);
+
+/// Adds the reports of another reading of the same file.
+void report_unread(std::vector<Error>& doubts, const std::vector<Error>& more);
+
 inline constexpr std::string_view kPieceOfBoard =
     "this looks like a piece of a board, but a board has three rows or more, so it is passed over";
 

@@ -42,7 +42,10 @@ Error why_no_levels(const Lines& lines, const Pack& pack) {
   const Alphabet alphabet(usual);
   for (int line = 0; line < lines.size() && pack.doubts.size() <= 1; ++line) {
     if (!LineLook::of(lines[line], '\0', alphabet).holds_whole_board()) continue;
-    return {"this line looks like a whole board whose line breaks were lost", {line + 1, 1}};
+    return {"this line looks like a whole board whose line breaks were lost",
+            {line + 1, 1},
+            {},
+            ErrorKind::UnreadBoard};
   }
   const auto is_of_usual_symbols = [&](const Error& doubt) {
     return holds(lines[doubt.place.line - 1], '#');

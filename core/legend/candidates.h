@@ -18,6 +18,8 @@ struct LegendCandidate {
 
   /// What speaks against it. 1 is an unusual choice of symbol, and 3 a second value for one kind.
   int cost = 0;
+
+  std::vector<Legend::Source> sources;  ///< by value; see sources.h
 };
 
 /// Those that make levels of the most boards, the cheapest first.

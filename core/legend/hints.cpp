@@ -4,6 +4,7 @@
 
 #include "core/format/alphabet.h"
 #include "core/format/array/tokens.h"
+#include "core/format/layers/unmodelled.h"
 #include "core/format/words.h"
 
 namespace sokoscope {
@@ -29,13 +30,27 @@ constexpr std::array<SymbolHabit, 11> kSymbolHabits{{{"#", kWall, 8},
                                                      {"gGtT", kGoal, 1}}};
 constexpr int kStatedWeight = 3;
 
+/// `COIN` and `RED_DOOR_TILE` do, and `KEY_UP` does not.
+bool declares_other_thing(std::string_view name) {
+  std::vector<std::string> parts = parts_of_name(name);
+  std::erase(parts, "tile");
+  return !parts.empty() && !parts.back().ends_with('s') && names_a_mechanic(parts.back());
+}
+
 void state_meaning(std::string_view name, std::string_view value, StatedMeanings& stated) {
   const bool is_value = is_number(value) || (!value.empty() && first_character(value) == value);
   if (!is_value || name.size() < 3 || is_plural_name(name)) return;
   const std::optional<Flags> meaning = meaning_of_name(name);
-  if (!meaning) return;
-  const auto [entry, is_new] = stated.try_emplace(std::string(value), *meaning);
-  if (!is_new && entry->second != *meaning) entry->second = kUnknown;
+  const bool is_cleared_variable =
+      value == "0" && lower_case(name[0]) == name[0] && meaning != kFloor;
+  if (is_cleared_variable) return;
+  if (!meaning) {
+    if (declares_other_thing(name))
+      stated.try_emplace(std::string(value), Declaration{kUnknown, std::string(name)});
+    return;
+  }
+  const auto [entry, is_new] = stated.try_emplace(std::string(value), Declaration{*meaning});
+  if (!is_new && entry->second.meaning != *meaning) entry->second.meaning = kUnknown;
 }
 
 }  // namespace
@@ -65,10 +80,29 @@ ValueHint::ValueHint(std::string_view value, const StatedMeanings& stated) {
     likely_ = habit.meaning;
     weight_ = habit.weight;
   }
-  if (const auto entry = stated.find(value); entry != stated.end() && entry->second != kUnknown) {
-    likely_ = entry->second;
+  if (const auto entry = stated.find(value); entry != stated.end()) declared_ = entry->second;
+  if (names_a_mechanic(value)) {
+    declared_ = {kUnknown, std::string(value)};
+    named_.reset();
+  }
+  if (declared_.meaning != kUnknown || !declared_.other_name.empty()) {
+    likely_ = declared_.other_name.empty() ? declared_.meaning : kFloor;
     weight_ = kStatedWeight;
   }
+}
+
+std::optional<Legend::Source> ValueHint::evidence_for(Flags meaning) const {
+  if (speaks_against(meaning)) return std::nullopt;
+  if (named_) return Legend::Source::Name;
+  if (declared_.meaning == meaning) return Legend::Source::Code;
+  const bool is_usual = !is_letter(symbol_) && flags_of(symbol_) == meaning;
+  return is_usual ? std::optional(Legend::Source::UsualSymbol) : std::nullopt;
+}
+
+bool ValueHint::speaks_against(Flags meaning) const {
+  if (named_) return cost_of(meaning) == kRuledOut;
+  return !declared_.other_name.empty() ||
+         (declared_.meaning != kUnknown && declared_.meaning != meaning);
 }
 
 int ValueHint::cost_of(Flags meaning) const {

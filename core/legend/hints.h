@@ -5,15 +5,20 @@
 #include <string>
 #include <string_view>
 
-#include "core/model/grid.h"
+#include "core/format/legend.h"
 
 namespace sokoscope {
 
-/// By value, what a game's code says that it means.
-using StatedMeanings = std::map<std::string, Flags, std::less<>>;
+/// What a game's code says of a value.
+struct Declaration {
+  Flags meaning = kUnknown;  ///< kUnknown where it is declared in two ways, or as another thing
+  std::string other_name;    ///< of that other thing, such as COIN
+};
 
-/// Adds what `text` declares in the manner of `WALL = 1`, `#define BOX 'o'` or `"#": "wall"`. A
-/// value that is declared in two ways becomes kUnknown.
+/// By value.
+using StatedMeanings = std::map<std::string, Declaration, std::less<>>;
+
+/// Adds what `text` declares in the manner of `WALL = 1`, `#define BOX 'o'` or `"#": "wall"`.
 void add_stated_meanings(std::string_view text, StatedMeanings& stated);
 
 /// What a value's own spelling suggests, before any board is looked at.
@@ -28,10 +33,20 @@ class ValueHint {
   /// What its name says; a name such as `BoxTarget` may mean a goal as well.
   std::optional<Flags> named() const { return named_; }
 
+  /// None unless its name, the code or the usual symbols give it this meaning.
+  std::optional<Legend::Source> evidence_for(Flags meaning) const;
+
+  /// Its name or the code says that it is something else.
+  bool speaks_against(Flags meaning) const;
+
+  /// What the game calls it, where that is a thing beyond Sokoban's; else empty.
+  const std::string& other_name() const { return declared_.other_name; }
+
   static constexpr int kRuledOut = 1'000;
 
  private:
   std::optional<Flags> named_;
+  Declaration declared_;
   bool may_be_goal_ = false;
   Flags likely_ = kUnknown;
   int weight_ = 0;

@@ -4,8 +4,8 @@
 #include <limits>
 
 #include "core/format/formats.h"
-#include "core/format/words.h"
 #include "core/legend/candidates.h"
+#include "core/legend/sources.h"
 #include "core/lint/lint.h"
 #include "core/solver/solver.h"
 #include "core/text/strings.h"
@@ -25,6 +25,47 @@ constexpr std::size_t kLargestSearched = 900;  ///< cells
 constexpr std::uint64_t kSearchNodes = 2'000;
 constexpr std::size_t kSearchMemory = std::size_t{32} << 20;
 
+std::ptrdiff_t guesses_of(const LegendCandidate& candidate) {
+  return std::ranges::count(candidate.sources, Legend::Source::Guess);
+}
+
+bool differ_only_in_guesses(const LegendCandidate& a, const LegendCandidate& b) {
+  for (std::size_t value = 0; value < a.meanings.size(); ++value) {
+    const bool both_guess =
+        a.sources[value] == Legend::Source::Guess && b.sources[value] == Legend::Source::Guess;
+    if (!both_guess && a.meanings[value] != b.meanings[value]) return false;
+  }
+  return true;
+}
+
+/// Leaves those with the most evidence, and for each only its cheapest guesses, so that no search
+/// decides what a further value means. The order stays.
+void keep_best_evidenced(std::vector<LegendCandidate>& candidates) {
+  const std::ptrdiff_t fewest = guesses_of(*std::ranges::min_element(candidates, {}, guesses_of));
+  std::vector<LegendCandidate> kept;
+  for (LegendCandidate& candidate : candidates) {
+    const bool is_new = std::ranges::none_of(
+        kept, [&](const LegendCandidate& each) { return differ_only_in_guesses(each, candidate); });
+    if (is_new && guesses_of(candidate) == fewest) kept.push_back(std::move(candidate));
+  }
+  candidates = std::move(kept);
+}
+
+/// To make a level solvable by taking B for the goal and G for the box may hide its fault. So a
+/// meaning is a guess where a cheaper candidate has one that suits the value's spelling better.
+void doubt_overruled_spellings(std::vector<LegendCandidate>& candidates,
+                               std::span<const ValueHint> hints) {
+  for (LegendCandidate& candidate : candidates) {
+    for (const LegendCandidate& cheaper : candidates) {
+      for (std::size_t value = 0; cheaper.cost < candidate.cost && value < hints.size(); ++value) {
+        if (hints[value].cost_of(cheaper.meanings[value]) <
+            hints[value].cost_of(candidate.meanings[value]))
+          candidate.sources[value] = Legend::Source::Guess;
+      }
+    }
+  }
+}
+
 class CandidateJudge {
  public:
   explicit CandidateJudge(const ValueBoards& boards) : boards_(boards) {}
@@ -42,9 +83,19 @@ class CandidateJudge {
   }
 
  private:
+  /// By stack. What is only guessed to be a box on a goal must not block the way.
+  std::vector<Flags> flags_to_search(const LegendCandidate& candidate) const {
+    Meanings meanings = candidate.meanings;
+    for (std::size_t value = 0; value < meanings.size(); ++value) {
+      if (meanings[value] == (kBox | kGoal) && candidate.sources[value] == Legend::Source::Guess)
+        meanings[value] = kFloor;
+    }
+    return boards_.stack_flags(meanings);
+  }
+
   /// Gives the boards that are not deadlocked at the start. It stops once the cost is past `least`.
   std::vector<int> add_deadlocks(LegendCandidate& candidate, int least) const {
-    const std::vector<Flags> flags = boards_.stack_flags(candidate.meanings);
+    const std::vector<Flags> flags = flags_to_search(candidate);
     std::vector<int> undecided;
     for (const int index : candidate.fitting) {
       if (candidate.cost > least) break;
@@ -59,7 +110,7 @@ class CandidateJudge {
   }
 
   void add_searches(LegendCandidate& candidate, std::vector<int> undecided, int least) const {
-    const std::vector<Flags> flags = boards_.stack_flags(candidate.meanings);
+    const std::vector<Flags> flags = flags_to_search(candidate);
     std::ranges::stable_sort(undecided, {},
                              [&](int index) { return boards_.boards[index].cells.size(); });
     undecided.resize(std::min(undecided.size(), kSearchedBoards));
@@ -118,7 +169,8 @@ bool has_usual_meaning(const std::string& value, Flags meaning) {
 }
 
 /// Empty where the candidate does not hold, or says no more than the usual symbols do.
-Legend legend_of(const ValueBoards& boards, const LegendCandidate& candidate) {
+Legend legend_of(const ValueBoards& boards, const LegendCandidate& candidate,
+                 std::span<const ValueHint> hints) {
   const std::vector<int> uses = uses_of_values(boards, candidate);
   if (uses.empty()) return {};
   std::vector<Legend::Entry> entries;
@@ -127,19 +179,6 @@ Legend legend_of(const ValueBoards& boards, const LegendCandidate& candidate) {
     unusual +=
         uses[value] > 0 && !has_usual_meaning(boards.values[value], candidate.meanings[value]);
   }
-  // A second value for floor that stands at most once a board is more likely a piece of some other
-  // kind, so it is left an unknown symbol.
-  const auto is_floor = [&](int value) {
-    return candidate.meanings[value] == kFloor && !candidate.is_outside[value];
-  };
-  int most_floor = 0;
-  for (int value = 0; value < boards.value_count(); ++value) {
-    if (is_floor(value)) most_floor = std::max(most_floor, uses[value]);
-  }
-  const auto is_rare_floor = [&](int value) {
-    return is_floor(value) && uses[value] < most_floor &&
-           uses[value] <= std::ssize(candidate.fitting) && !meaning_of_name(boards.values[value]);
-  };
   for (const CellKind& kind : kCellKinds) {
     for (int value = 0; value < boards.value_count(); ++value) {
       if (uses[value] == 0 || candidate.meanings[value] != kind.flags) continue;
@@ -150,8 +189,8 @@ Legend legend_of(const ValueBoards& boards, const LegendCandidate& candidate) {
       const bool is_slip =
           uses[value] == 1 && is_uncounted && unusual == 1 && !has_usual_meaning(text, kind.flags);
       if (is_slip || holds(text, ',') || (text.size() > 1 && holds(text, '='))) return {};
-      if (is_rare_floor(value)) continue;
-      entries.push_back({text, kind.flags, candidate.is_outside[value]});
+      entries.push_back({text, kind.flags, candidate.is_outside[value], candidate.sources[value],
+                         hints[value].other_name() == text ? "" : hints[value].other_name()});
     }
   }
   const bool has_spaces_between = std::ranges::count(boards.stacks, ValueStack{}) == 0;
@@ -180,6 +219,10 @@ std::vector<Legend> LegendInference::legends() const {
   hints.reserve(boards.values.size());
   for (const std::string& value : boards.values) hints.emplace_back(value, stated_);
   std::vector<LegendCandidate> candidates = best_candidates(boards, hints);
+  if (candidates.empty()) return {};
+  for (LegendCandidate& each : candidates) each.sources = sources_of(each, boards, hints);
+  keep_best_evidenced(candidates);
+  doubt_overruled_spellings(candidates, hints);
   CandidateJudge(boards).keep_best(candidates);
   // A level in the usual symbols that needs this much explaining has a mistake, and no legend.
   const auto is_usual = [](const std::string& value) {
@@ -192,7 +235,7 @@ std::vector<Legend> LegendInference::legends() const {
 
   std::vector<Legend> legends;
   for (const LegendCandidate& candidate : candidates) {
-    Legend legend = legend_of(boards, candidate);
+    Legend legend = legend_of(boards, candidate, hints);
     if (!legend.empty() && std::ranges::count(legends, legend) == 0)
       legends.push_back(std::move(legend));
   }

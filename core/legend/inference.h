@@ -10,8 +10,9 @@
 namespace sokoscope {
 
 /// Works out what the values in a game's level files mean, from all its levels together: walls
-/// enclose, there is one player, boxes equal goals, names mean what they say, and the levels can
-/// be solved. Levels that fit no legend are outvoted, as long as they are the fewer.
+/// enclose, there is one player, boxes equal goals, and names mean what they say. Whether the
+/// levels can be solved breaks a tie, such as that of box and goal. Levels that fit no legend are
+/// outvoted, as long as they are the fewer. Each entry of a legend says what it rests on.
 class LegendInference {
  public:
   /// Takes the grids of one file. The legend of `options` is not used.

@@ -74,13 +74,10 @@ void Inspection::report_doubts(Doubt::Kind kind) {
     // The board may have been edited since it was read.
     std::vector<Cell> cells = doubt.cells;
     std::erase_if(cells, [&](Cell cell) { return !grid().contains(cell); });
-    const Place place = doubt.place.line > 0
-                            ? doubt.place
-                            : level_.source.place_of(cells.empty() ? Cell{} : cells[0]);
     silences_errors_ = false;  // each doubt has a cause of its own
     report(Finding{.message = doubt.message,
                    .cells = std::move(cells),
-                   .place = place,
+                   .place = level_.source.place_of_doubt(doubt),
                    .kind = doubt.advice,
                    .suggestion = doubt.suggestion});
     result_.soundness = Soundness::Unknown;

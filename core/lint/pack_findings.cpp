@@ -1,6 +1,7 @@
 #include "core/lint/pack_findings.h"
 
 #include <algorithm>
+#include <array>
 
 #include "core/lint/rules/rules.h"
 
@@ -12,8 +13,10 @@ std::vector<Finding> lint_pack_text(const Pack& pack, const LintSettings& settin
   if (severity == Severity::Off || pack.levels.empty()) return findings;
   for (const Error& doubt : pack.doubts) {
     if (doubt.kind == ErrorKind::UnknownRule) continue;  // a slip in an Allow line, which was read
+    const bool is_mild = doubt.kind != ErrorKind::UnreadBoard &&
+                         !settings.severities.contains(kUnreadLinesRule.name);
     findings.push_back({.rule = kUnreadLinesRule.name,
-                        .severity = severity,
+                        .severity = is_mild ? Severity::Warning : severity,
                         .message = doubt.message,
                         .place = doubt.place,
                         .kind = doubt.kind,
@@ -21,6 +24,13 @@ std::vector<Finding> lint_pack_text(const Pack& pack, const LintSettings& settin
   }
   std::ranges::stable_sort(findings, {}, [](const Finding& each) { return each.place.line; });
   return findings;
+}
+
+bool holds_unread_board(const Pack& pack) {
+  constexpr std::array kKinds{ErrorKind::UnreadBoard, ErrorKind::NeedsLegend,
+                              ErrorKind::ForeignSymbols, ErrorKind::NeedsInclude};
+  return std::ranges::count(kKinds, pack.why_empty.kind) > 0 ||
+         std::ranges::count(pack.doubts, ErrorKind::UnreadBoard, &Error::kind) > 0;
 }
 
 }  // namespace sokoscope

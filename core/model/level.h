@@ -77,6 +77,10 @@ struct LevelSource {
 
   /// No place for a level that was not read from a file.
   Place place_of(Cell cell) const;
+  Place place_of_doubt(const Doubt& doubt) const {
+    if (doubt.place.line > 0) return doubt.place;
+    return doubt.cells.empty() ? corner : place_of(doubt.cells[0]);
+  }
 
   /// What was written in an unknown cell; "?" where that is not on record.
   std::string_view stray_at(Cell cell) const;

@@ -37,7 +37,7 @@ enum class ErrorKind : std::uint8_t {
   CursorDrawn,       ///< a log that redraws single cells, and holds no whole frames
   NeedsInclude,      ///< a game's file that a folder search does not take unasked
   GuessedLegend,     ///< `suggestion` is the whole legend, with the guessed meanings
-  UnreadBoard,       ///< lines that look like a board, as against a solution, and were not read
+  UnreadBoard,       ///< what was not read looks like a board or a part of one
   UnknownName,       ///< of a thing beside the board; `suggestion` is that name
   NoSuchFile,        ///< of a file that another names, such as a tile set
 };

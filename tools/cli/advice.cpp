@@ -17,6 +17,7 @@ struct KindAdvice {
   std::string_view plain;              ///< where the error has no suggestion
   std::string_view before_suggestion;  ///< where it has one
   std::string_view flag;               ///< which takes each line of the suggestion
+  std::string_view before_value{};
 };
 
 constexpr std::array kKindAdvice{
@@ -27,6 +28,11 @@ constexpr std::array kKindAdvice{
     KindAdvice{ErrorKind::ForeignSymbols, "name others as in --legend wall=X,box=o",
                "the legend that fits is", "--legend"},
     KindAdvice{ErrorKind::AmbiguousLegend, "give yours with --legend", "choose", "--legend"},
+    KindAdvice{ErrorKind::GuessedLegend, "give the legend with --legend", "if that is right, give",
+               "--legend"},
+    KindAdvice{ErrorKind::UnknownName,
+               "if it has no effect on play, name it as floor with --legend",
+               "if it has no effect on play, give", "--legend", "floor="},
     KindAdvice{ErrorKind::LegendLacksValue, "add one to --legend", "add one, as in", "--legend"},
     KindAdvice{ErrorKind::NeedsPairOrder, "say which with --pairs xy or --pairs rc"},
     KindAdvice{ErrorKind::NeedsInclude, "name it, or take it with --include", "take them with",
@@ -64,6 +70,10 @@ std::string as_shell_word(std::string_view value) {
   return fmt::format("'{}'", replaced(value, "'", R"('\'')"));
 }
 
+std::string_view note_on_guesses(std::string_view legend) {
+  return legend.find("?=") == std::string_view::npos ? "" : ", in which ? marks a guess";
+}
+
 /// For an Error or a Finding.
 template <typename Advised>
 void advise(Advised& advised) {
@@ -72,7 +82,8 @@ void advise(Advised& advised) {
   advised.kind = ErrorKind::Other;
   std::vector<std::string> choices;
   for (const std::string_view value : split(advised.suggestion, '\n')) {
-    choices.push_back(fmt::format("{} {}", advice->flag, as_shell_word(value)));
+    choices.push_back(fmt::format("{} {}", advice->flag,
+                                  as_shell_word(fmt::format("{}{}", advice->before_value, value))));
   }
   if (choices.empty() || advice->flag.empty()) {
     advised.message += fmt::format("; {}", advice->plain);
@@ -81,6 +92,7 @@ void advise(Advised& advised) {
         fmt::format("; {} {}", choices.size() > 1 ? "choose" : advice->before_suggestion,
                     fmt::join(choices, " or "));
   }
+  advised.message += note_on_guesses(advised.suggestion);
 }
 
 }  // namespace
@@ -110,8 +122,15 @@ void add_advice(Report& report) {
 }
 
 void tell_inferred_legend(const Legend& legend) {
-  print_aside(fmt::format("sokoscope: the legend that fits is --legend {}\n",
-                          printable(as_shell_word(legend.text()))));
+  print_aside(fmt::format("sokoscope: the legend that fits is --legend {}{}\n",
+                          printable(as_shell_word(legend.text())), note_on_guesses(legend.text())));
+}
+
+void warn_of_doubts(const Level& level, const std::filesystem::path& file) {
+  for (const Doubt& doubt : level.source.doubts) {
+    warn({fmt::format("level {}: {}", level.source.index + 1, doubt.message),
+          level.source.place_of_doubt(doubt), file.string(), doubt.advice, doubt.suggestion});
+  }
 }
 
 std::string explanation_of(const Rule& rule) {

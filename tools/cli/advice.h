@@ -19,6 +19,9 @@ std::string_view flag_of_limit(Shortage shortage);
 /// Says on standard error which legend was worked out, as a flag that can be pasted.
 void tell_inferred_legend(const Legend& legend);
 
+/// For a command that gives no findings.
+void warn_of_doubts(const Level& level, const std::filesystem::path& file);
+
 /// The rule's explanation, and the flags that have to do with it.
 std::string explanation_of(const Rule& rule);
 

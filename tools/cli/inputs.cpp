@@ -80,6 +80,10 @@ bool Inputs::load() {
     for (const Error& doubt : file.pack->doubts) {
       if (!has_findings || doubt.kind == ErrorKind::UnknownRule) warn(in_file(doubt, file.path));
     }
+    for (const Level& each : file.pack->levels) {
+      if (!has_findings && each.source.index + 1 == level.value_or(each.source.index + 1))
+        warn_of_doubts(each, file.path);
+    }
   }
   const auto inferred = std::ranges::find_if(loaded.files, &LevelFile::has_inferred_legend);
   if (inferred != loaded.files.end()) tell_inferred_legend(inferred->pack->legend);
@@ -109,12 +113,9 @@ bool Inputs::require_levels() {
   for (int index = 0; index < std::ssize(files.files()); ++index) {
     const LevelFile& file = files.files()[index];
     if (!file.pack->levels.empty() || files.owner_of(index)) continue;
+    if (file.is_accompanying()) continue;
     const Error why = in_file(file.pack->why_empty, file.path);
-    if (!may_hold_anything(file.path, file.origin)) {
-      add_error(why);
-    } else if (!is_accompanying_text(file.path)) {
-      warn(why);
-    }
+    file.may_lack_levels() ? warn(why) : add_error(why);
   }
   if (files.levels().empty() && errors.empty()) add_error({"no level was found"});
   return !files.levels().empty();

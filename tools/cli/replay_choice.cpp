@@ -88,6 +88,7 @@ Result<ChosenReplay> ReplayChoice::load() const {
                   level.source.place_of(stray.cell)},
                  replay->level_file));
   }
+  warn_of_doubts(level, replay->level_file);
   Result<Moves> moves = moves_of(*replay);
   if (!moves) return moves.error();
   return ChosenReplay{std::move(*replay), board, std::move(*start), std::move(*moves)};

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "core/format/layers/flood.h"
+#include "core/format/layers/unmodelled.h"
 #include "core/model/limits.h"
 #include "core/text/display.h"
 
@@ -92,7 +93,12 @@ class LayerCanvas {
     for (const auto& [game_cell, tile] : unknown_) {
       const Cell cell{game_cell.row - kept.top, game_cell.column - kept.left};
       if (!result.grid.contains(cell) || !(result.grid[cell] & kUnknown)) continue;
-      result.strays.push_back({cell, tile->values.empty() ? "?" : tile->values[0]});
+      // Whoever works a legend out must know that tile 7 is a door.
+      const auto name = std::ranges::find_if(tile->names, names_a_mechanic);
+      const bool shows_name = !shows_clashes && name != tile->names.end();
+      result.strays.push_back({cell, shows_name             ? *name
+                                     : tile->values.empty() ? "?"
+                                                            : tile->values[0]});
     }
     for (int index = 0; index < std::ssize(result.grid.cells()); ++index) {
       const Cell cell = result.grid.cell_at(index);

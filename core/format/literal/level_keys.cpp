@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "core/format/array/tokens.h"
+#include "core/format/literal/other_keys.h"
 #include "core/format/spelling.h"
 #include "core/format/unread.h"
 #include "core/text/strings.h"
@@ -105,8 +106,8 @@ class ListReader {
   }
 
   void report(const Literal& value) {
-    report_unread(target_.doubts, places_.of(value.text),
-                  "this stands where a solution would, but it is not a list of moves");
+    report_unread_moves(target_.doubts, places_.of(value.text),
+                        "this stands where a solution would, but it is not a list of moves");
   }
 
   const ReadOptions& options_;
@@ -159,8 +160,9 @@ class KeyFinder {
     for (const Literal& item : group.items) {
       const bool has_value = (is_text(item) || item.is_group()) && !trimmed(item.value).empty();
       if (!has_value || !contains_any_case(item.key, "solution")) continue;
-      report_unread(pack_.doubts, places_.of(item.text),
-                    "these look like solutions, but it is not plain which board they belong to");
+      report_unread_moves(
+          pack_.doubts, places_.of(item.text),
+          "these look like solutions, but it is not plain which board they belong to");
     }
   }
 
@@ -224,6 +226,8 @@ void add_level_keys(std::string_view text, const ReadOptions& options, Pack& pac
   if (pack.levels.empty()) return;
   const Literals file = parse_literals(text, options.file_name);
   KeyFinder(text, options, pack).visit(file.root, 0, static_cast<int>(pack.levels.size()), 0);
+  PlaceIndex places(text);
+  doubt_other_keys(file.root, {}, options.legend, places, pack);
 }
 
 }  // namespace sokoscope

@@ -4,6 +4,8 @@
 
 #include <map>
 
+#include "core/format/layers/unmodelled.h"
+#include "core/format/literal/other_keys.h"
 #include "core/format/unread.h"
 #include "core/text/display.h"
 
@@ -50,7 +52,11 @@ class Arranger {
 
  private:
   void doubt(std::string_view at, std::string message) {
-    report_unread(result_.doubts, places_.of(at), std::move(message));
+    add_doubt({.message = std::move(message), .place = places_.of(at)});
+  }
+
+  void add_doubt(Doubt doubt) {
+    if (result_.doubts.size() < kMostUnread) result_.doubts.push_back(std::move(doubt));
   }
 
   /// Where the goals are listed beside it, a grid whose only floor is dots means floor by them.
@@ -130,6 +136,17 @@ class Arranger {
           "the cells of this list do not fill the width and height that stand beside it");
   }
 
+  /// For coordinates under a name that means nothing.
+  bool may_be_thing(const LevelPart& part) const {
+    if (is_key_of_no_place(part.key)) return false;
+    const bool is_on_board = std::ranges::all_of(part.list->points, [&](const WrittenPoint& point) {
+      return result_.level.extent.contains(coordinates_.cell_of(point));
+    });
+    if (!found_.is_in_code) return is_on_board || part.list->is_list || names_a_mechanic(part.key);
+    const bool may_be_player = !((listed_ | in_grids_) & kPlayer);
+    return is_on_board && (part.list->is_list || may_be_player || names_a_mechanic(part.key));
+  }
+
   void add_list(const LevelPart& part) {
     const std::string name = shortened(part.key, 40);
     if (!part.list) {
@@ -142,16 +159,8 @@ class Arranger {
                               ((listed_ | in_grids_) & kAllPieces) != kAllPieces &&
                               !found_.is_in_code;
     if (part.kinds == kUnknown && !(may_be_named && part.list->is_list)) {
-      const bool is_on_board =
-          std::ranges::all_of(part.list->points, [&](const WrittenPoint& point) {
-            return result_.level.extent.contains(coordinates_.cell_of(point));
-          });
-      const bool may_be_player = is_on_board && !((listed_ | in_grids_) & kPlayer);
-      if (part.list->is_list ? found_.is_in_code && !is_on_board : !may_be_player) return;
-      return doubt(part.text,
-                   fmt::format("\"{}\" is {}, but its name does not say what stands there, so it "
-                               "is not on the board",
-                               name, part.list->is_list ? "a list of coordinates" : "a point"));
+      if (may_be_thing(part)) add_doubt(doubt_about_key(part.key, places_.of(part.text)));
+      return;
     }
     if (found_.is_in_code && (part.kinds & in_grids_ & kAllPieces)) return;
     for (const std::string_view other : part.list->others) {
@@ -161,11 +170,13 @@ class Arranger {
     }
     TileLayer& layer = result_.level.layers.emplace_back(TileLayer{{part.key}, false});
     result_.parts.push_back(&part);
-    std::map<std::vector<std::string>, int> known;
+    std::map<std::pair<std::vector<std::string>, TileProperties>, int> known;
     for (const WrittenPoint& point : part.list->points) {
-      const auto [entry, is_new] = known.try_emplace(point.names, layer.tiles.size());
+      const auto [entry, is_new] =
+          known.try_emplace({point.names, point.properties}, layer.tiles.size());
       if (is_new) {
-        GameTile& tile = layer.tiles.emplace_back(GameTile{.names = point.names});
+        GameTile& tile = layer.tiles.emplace_back(
+            GameTile{.names = point.names, .properties = point.properties});
         tile.values = {point.names.empty() ? part.key : point.names[0]};
       }
       layer.placements.push_back(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "core/format/layers/composition.h"
@@ -22,7 +23,7 @@ struct Coordinates {
 struct Arrangement {
   LayeredLevel level;
   std::vector<const LevelPart*> parts;  ///< one for each layer
-  std::vector<Error> doubts;
+  std::vector<Doubt> doubts;
   Composition composition;
 };
 
@@ -30,10 +31,18 @@ struct Arrangement {
 Arrangement arrange(const FoundLevel& found, const Coordinates& coordinates,
                     const ReadOptions& options, PlaceIndex& places);
 
+struct ChosenCoordinates {
+  Coordinates coordinates;
+
+  /// By level, where another way of counting gives another board, and one typo is all that speaks
+  /// against it.
+  std::map<std::size_t, Doubt> doubts{};
+};
+
 /// Those in which the levels are soundest. Fails (ErrorKind::NeedsPairOrder) where two orders of a
 /// pair do equally well, and give different boards.
-Result<Coordinates> choose_coordinates(const std::vector<FoundLevel>& levels,
-                                       const ReadOptions& options, PlaceIndex& places);
+Result<ChosenCoordinates> choose_coordinates(const std::vector<FoundLevel>& levels,
+                                             const ReadOptions& options, PlaceIndex& places);
 
 /// Makes the parts of a level add up to `board`.
 Result<> edit_parts(const FoundLevel& found, const Arrangement& arrangement,

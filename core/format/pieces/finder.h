@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "core/format/literal/points.h"
 #include "core/format/pieces/grids.h"
-#include "core/format/pieces/points.h"
 
 namespace sokoscope {
 

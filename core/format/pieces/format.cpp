@@ -1,7 +1,10 @@
 #include <numeric>
+#include <set>
 
 #include "core/format/array/arrays.h"
+#include "core/format/layers/unmodelled.h"
 #include "core/format/literal/level_keys.h"
+#include "core/format/literal/other_keys.h"
 #include "core/format/pieces/arrangement.h"
 #include "core/format/pieces/pieces.h"
 #include "core/format/unread.h"
@@ -46,8 +49,8 @@ void add_plain_boards(const FoundLevels& found, const ReadOptions& options,
   if (!plain) {
     return report_unread(pack.doubts, plain.error().place, plain.error().message);
   }
-  for (Error& doubt : plain->doubts)
-    report_unread(pack.doubts, doubt.place, std::move(doubt.message));
+  report_unread(pack.doubts, plain->doubts);
+  for (Level& level : plain->levels) level.source.doubts.clear();  // the caller finds them anew
   std::ranges::move(plain->levels, std::back_inserter(pack.levels));
   pack.spans.insert(pack.spans.end(), plain->spans.begin(), plain->spans.end());
   std::vector<std::size_t> order(pack.levels.size());
@@ -80,28 +83,42 @@ std::optional<Error> past_cell_limit(const FoundLevels& found, PlaceIndex& place
   return std::nullopt;
 }
 
+Level level_from(Arrangement arrangement, const ReadOptions& options, PlaceIndex& places) {
+  std::vector<Doubt> doubts = std::move(arrangement.doubts);
+  if (!arrangement.composition.grid.empty()) {
+    std::ranges::move(
+        doubts_about_things(arrangement.level, arrangement.composition, options.legend, places),
+        std::back_inserter(doubts));
+  }
+  Level level = level_of(std::move(arrangement.composition), arrangement.level, places);
+  std::ranges::move(doubts, std::back_inserter(level.source.doubts));
+  return level;
+}
+
 Result<Pack> read_pieces(std::string_view text, const ReadOptions& options) {
   const Literals file = parse_literals(text, options.file_name);
   if (file.fault) return *file.fault;
   const FoundLevels found = find_levels(file.root, options.legend);
   PlaceIndex places(text);
   if (std::optional<Error> refusal = past_cell_limit(found, places)) return *refusal;
-  const Result<Coordinates> coordinates = choose_coordinates(found.levels, options, places);
-  if (!coordinates) return coordinates.error();
+  const Result<ChosenCoordinates> chosen = choose_coordinates(found.levels, options, places);
+  if (!chosen) return chosen.error();
   Pack pack;
-  if (!options.keeps_values) pack.options.pairs = coordinates->order;
+  if (!options.keeps_values && chosen->doubts.empty())
+    pack.options.pairs = chosen->coordinates.order;
+  std::set<const char*> taken;
   for (const FoundLevel& each : found.levels) {
-    Arrangement arrangement = arrange(each, *coordinates, options, places);
-    pack.levels.push_back(level_of(std::move(arrangement.composition), arrangement.level, places));
+    pack.levels.push_back(
+        level_from(arrange(each, chosen->coordinates, options, places), options, places));
     const Span span = places.span_of(each.parts[0].text);
     pack.spans.push_back({span, span});
-    for (Error& doubt : arrangement.doubts) {
-      report_unread(pack.doubts, doubt.place, std::move(doubt.message));
-    }
+    for (const LevelPart& part : each.parts) taken.insert(part.text.data());
     if (each.object == nullptr) continue;
     read_level_keys(*each.object, options, places,
                     {pack.levels.back(), pack.spans.back(), pack.doubts});
   }
+  for (const auto& [level, doubt] : chosen->doubts)
+    pack.levels[level].source.doubts.push_back(doubt);
   if (std::optional<Error> refusal = lack_of_legend(pack, options, "the grids of this file")) {
     return *refusal;
   }
@@ -113,6 +130,7 @@ Result<Pack> read_pieces(std::string_view text, const ReadOptions& options) {
     read_pack_keys(file.root, pack);
   }
   add_plain_boards(found, options, places, pack);
+  doubt_other_keys(file.root, taken, options.legend, places, pack);
   return pack;
 }
 
@@ -122,8 +140,9 @@ Result<Written> rewrite_pieces(const Pack& pack, const std::vector<Level>& level
   const Literals file = parse_literals(pack.text, options.file_name);
   const FoundLevels found = find_levels(file.root, options.legend);
   PlaceIndex places(pack.text);
-  const Result<Coordinates> coordinates = choose_coordinates(found.levels, options, places);
-  if (!coordinates) return coordinates.error();
+  const Result<ChosenCoordinates> chosen = choose_coordinates(found.levels, options, places);
+  if (!chosen) return chosen.error();
+  const Coordinates& coordinates = chosen->coordinates;
   const auto edit_board = [&](int index, const Grid& board, TextEdits& edits) -> Result<> {
     const auto start_of = [](const FoundLevel& level) { return level.parts[0].text.data(); };
     const char* start = pack.text.data() + pack.spans[index].board.begin;
@@ -131,7 +150,7 @@ Result<Written> rewrite_pieces(const Pack& pack, const std::vector<Level>& level
     if (level == found.levels.end() || start_of(*level) != start) {
       return export_only("it is a plain grid among levels that are kept otherwise");
     }
-    return edit_parts(*level, arrange(*level, *coordinates, options, places), *coordinates, board,
+    return edit_parts(*level, arrange(*level, coordinates, options, places), coordinates, board,
                       options, edits);
   };
   return rewrite_in_place(pack, levels, edit_board);

@@ -70,7 +70,7 @@ class MovesDoubter {
   void report(const Passage& passage, std::string_view message) {
     const bool goes_on = passage.lines.begin <= reported_until_;
     reported_until_ = passage.lines.end;
-    if (!goes_on) report_unread(doubts_, {passage.lines.begin + 1, 1}, std::string(message));
+    if (!goes_on) report_unread_moves(doubts_, {passage.lines.begin + 1, 1}, std::string(message));
   }
 
   bool looks_like_solution(std::size_t at) const {

@@ -105,6 +105,24 @@ TEST_F(OpeningFiles, TheLegendThatFitsIsFilledInAndCanBeKept) {
             "# mine\nmax-width = 20\nlegend = \"floor=f,wall=w,player=h,box=q,goal=z\"\n");
 }
 
+TEST_F(OpeningFiles, EachGuessedValueIsShownInALevelThatHasIt) {
+  const auto hall = [](char extra) {
+    return std::string("1111111\n12000") + extra + "1\n1030301\n1400041\n1111111\n\n";
+  };
+  open("halls.txt", hall('0') + hall('8') + hall('9'));
+  EXPECT_TRUE(shows("2 values in halls.txt could only be guessed"));
+  EXPECT_TRUE(shows("Level 2 shows 8 as"));
+  press("Ctrl+A");
+  type("0 8");
+  EXPECT_TRUE(shows("Level 2 shows 8 as floor."));
+  click("9?");
+  EXPECT_TRUE(shows("Level 3 shows 9 as"));
+  click("Keep it in sokoscope.toml");
+  click("Open");
+  EXPECT_THAT(read("sokoscope.toml"),
+              testing::AllOf(testing::HasSubstr("floor=8"), testing::HasSubstr("?=9")));
+}
+
 TEST_F(OpeningFiles, LegendsThatFitEquallyAreOffered) {
   open("hall.txt", "1111111\n1203041\n1111111\n");
   EXPECT_TRUE(shows("2 legends fit hall.txt"));

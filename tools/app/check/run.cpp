@@ -13,7 +13,6 @@
 #include "core/text/display.h"
 #include "tools/app/check/duplicates.h"
 #include "tools/app/check/parallel.h"
-#include "tools/app/documents/file_names.h"
 #include "tools/app/review/reviewer.h"
 #include "tools/app/solve/search.h"
 #include "tools/host/system.h"
@@ -119,9 +118,8 @@ class Run {
         problems.push_back({std::move(finding), index});
       }
       if (!file.pack->levels.empty() || files_.owner_of(index)) continue;
-      const bool is_skipped = may_hold_anything(file.path, file.origin);
-      if (is_skipped && is_accompanying_text(file.path)) continue;
-      const Rule& rule = is_skipped ? kSkippedFileRule : kNoLevelsRule;
+      if (file.is_accompanying()) continue;
+      const Rule& rule = file.may_lack_levels() ? kSkippedFileRule : kNoLevelsRule;
       const Severity severity = settings_[index].severity_of(rule);
       if (severity == Severity::Off) continue;
       const Error& why = file.pack->why_empty;
@@ -245,11 +243,13 @@ LintSettings settings_in_run(const LevelFile& file, const RunOptions& options) {
       settings.severities.try_emplace(std::string(rule->name), Severity::Off);
     }
     if (options.select.empty()) continue;
-    Severity severity = settings.severity_of(*rule);
-    if (severity == Severity::Off) severity = rule->severity;
-    if (severity == Severity::Off) severity = Severity::Warning;
-    const bool is_selected = std::ranges::count(options.select, rule->name) > 0;
-    settings.severities[std::string(rule->name)] = is_selected ? severity : Severity::Off;
+    const std::string name(rule->name);
+    if (std::ranges::count(options.select, name) == 0) {
+      settings.severities[name] = Severity::Off;
+    } else if (settings.severity_of(*rule) == Severity::Off) {
+      settings.severities[name] =
+          rule->severity == Severity::Off ? Severity::Warning : rule->severity;
+    }
   }
   for (const std::string& rule : options.ignore) settings.severities[rule] = Severity::Off;
   return settings;

@@ -87,7 +87,10 @@ Error ambiguous_legends(const std::vector<Legend>& legends) {
 std::vector<Legend> legends_of_log(std::string text) {
   LegendInference inference;
   inference.add(std::move(text), {});
-  return inference.legends();
+  // Every move of a log tests the legend, so a wrong guess shows itself.
+  std::vector<Legend> legends = inference.legends();
+  for (Legend& legend : legends) legend = legend.confirmed();
+  return legends;
 }
 
 void fit_legend(std::span<FirstReading> readings) {

@@ -1,6 +1,7 @@
 #include "tools/app/documents/level_file.h"
 
 #include "core/format/playtest/playtest.h"
+#include "core/lint/pack_findings.h"
 #include "tools/app/documents/file_names.h"
 
 namespace sokoscope {
@@ -31,6 +32,14 @@ bool LevelFile::is_from_tester() const {
   if (&format_of(*pack) == &kPlaytestFormat) return true;
   return is_replay() && !is_moves_only() && pack->levels[0].note(kTesterKey) &&
          pack->levels[0].note(kCollectionKey);
+}
+
+bool LevelFile::may_lack_levels() const {
+  return may_hold_anything(path, origin) && !holds_unread_board(*pack);
+}
+
+bool LevelFile::is_accompanying() const {
+  return may_hold_anything(path, origin) && is_accompanying_text(path);
 }
 
 bool may_hold_anything(const std::filesystem::path& path, Origin origin) {

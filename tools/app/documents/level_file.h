@@ -34,6 +34,12 @@ struct LevelFile {
 
   /// It holds neither a level nor moves; `pack->why_empty` says what it holds instead.
   bool is_empty() const { return pack->levels.empty() && !is_moves_only(); }
+
+  /// Nothing promised a level in it, and nothing in it looks like one.
+  bool may_lack_levels() const;
+
+  /// A readme or a licence that was found in a folder.
+  bool is_accompanying() const;
 };
 
 /// A file that was not named and whose extension promises no level, such as a `.txt` in a folder.

@@ -29,6 +29,7 @@ class Loader {
   }
 
   LoadedFiles load_all(const std::vector<fs::path>& paths) && {
+    std::vector<std::string> unmatched = options_.include;
     for (const fs::path& path : paths) {
       if (path == "-" || !is_folder(path)) {
         add(path, Origin::Named);
@@ -36,8 +37,15 @@ class Loader {
       }
       searched_folder_ = path;
       for (const fs::path& each : files_below(path, options_.include, loaded_.errors)) {
+        std::erase_if(unmatched, [&](const std::string& glob) {
+          return is_included(each.lexically_relative(path), {glob});
+        });
         add(each, Origin::InFolder);
       }
+    }
+    for (const std::string& glob : unmatched) {
+      if (searched_folder_.empty()) break;
+      keep(in_file({"no file matches the pattern \"" + glob + '"'}, searched_folder_));
     }
     finish_pending();
     add_companions();

@@ -52,27 +52,50 @@ Json level_json(const FileSet& files, LevelId id) {
     lists.push_back(
         {{"title", stored.list->title}, {"moves", moves}, {"notes", stored.list->notes}});
   }
-  return {{"file", file.path.string()},     {"level", id.index + 1},
-          {"title", level.title},           {"author", file.pack->author_of(level)},
-          {"board", level.grid.rows()},     {"solutions", std::move(solutions)},
-          {"lists", std::move(lists)},      {"notes", level.notes},
-          {"width", level.grid.width()},    {"height", level.grid.height()},
-          {"boxes", level.grid.count(kBox)}};
+  Json doubts = Json::array();
+  for (const Doubt& doubt : level.source.doubts) {
+    doubts.push_back({{"guess", doubt.kind == Doubt::Kind::Guess}, {"message", doubt.message}});
+  }
+  return {{"file", file.path.string()},
+          {"level", id.index + 1},
+          {"title", level.title},
+          {"author", file.pack->author_of(level)},
+          {"board", level.grid.rows()},
+          {"solutions", std::move(solutions)},
+          {"lists", std::move(lists)},
+          {"notes", level.notes},
+          {"width", level.grid.width()},
+          {"height", level.grid.height()},
+          {"boxes", level.grid.count(kBox)},
+          {"doubts", std::move(doubts)}};
 }
 
-/// The one that was worked out, else the first that a file was read with; null where none was.
-Json legend_json(const FileSet& files) {
-  Json legend;
+/// The one that was worked out, else the first that a file was read with.
+Legend legend_of_run(const FileSet& files) {
+  Legend legend;
   for (const LevelFile& file : files.files()) {
-    if (file.has_inferred_legend) return file.pack->legend.text();
-    if (legend.is_null() && !file.pack->legend.empty()) legend = file.pack->legend.text();
+    if (file.has_inferred_legend) return file.pack->legend;
+    if (legend.empty()) legend = file.pack->legend;
   }
   return legend;
+}
+
+Json meanings_json(const Legend& legend) {
+  Json meanings = Json::array();
+  for (const Legend::Entry& entry : legend.entries()) {
+    meanings.push_back(
+        {{"value", entry.value},
+         {"kind", std::ranges::find(kCellKinds, entry.flags, &CellKind::flags)->name},
+         {"source", name_of(entry.source)}});
+  }
+  return meanings;
 }
 
 void print_level(const FileSet& files, LevelId id) {
   const Level& level = files.level(id);
   print('\n' + plain_board(level.grid));
+  for (const Doubt& doubt : level.source.doubts)
+    print("Unsure: " + printable(doubt.message) + '\n');
   for (const std::string_view line : split(level.notes, '\n')) print(printable(line) + '\n');
   for (const StoredList& stored : files.lists_of(id)) {
     const Result<ParsedMoves> parsed = parse_moves(*stored.list);
@@ -143,7 +166,9 @@ ExitStatus run_info(Arguments& arguments) {
       json.element(level_json(inputs.files, id));
       print(json.take());
     }
-    json.member("legend", legend_json(inputs.files));
+    const Legend legend = legend_of_run(inputs.files);
+    json.member("legend", legend.empty() ? Json() : Json(legend.text()));
+    json.member("meanings", meanings_json(legend));
     json.member("errors", json_of(inputs.errors));
     print(json.finish());
   } else {

@@ -92,6 +92,8 @@ struct LegendDialog {
   std::filesystem::path settings_file;  ///< in which it can be kept; empty for a text in no file
   bool keeps = false;
   std::array<std::string, kCellKinds.size()> values;  ///< by kind; spaces separate several
+  std::vector<Legend::Entry> guesses;  ///< they hold, as guesses, unless the value is typed in
+  int shown_guess = 0;
 };
 
 struct CommandPalette {

@@ -9,12 +9,22 @@ namespace sokoscope {
 /// numbers.
 LegendDialog filled_in(LegendDialog dialog, const Legend& legend);
 
-/// As the dialog's fields hold them.
+/// Fills the fields with what is sure of `legend`, and takes its guesses.
+void fill_in(LegendDialog& dialog, const Legend& legend);
+
+/// As the dialog's fields hold them: without the guesses.
 std::array<std::string, kCellKinds.size()> values_by_kind(const Legend& legend);
 
 Result<Legend> legend_of(const LegendDialog& dialog);
 
-/// The first board of the text, as the values typed so far explain it.
-Result<Grid> preview_of(const LegendDialog& dialog);
+struct LegendPreview {
+  Grid grid;
+  std::vector<Cell> marked{};  ///< the cells of the guess that is shown
+  std::string caption{};       ///< about that guess
+};
+
+/// A board of the text, as the values typed so far explain it: the first one that depends on the
+/// guess that is shown, else the first of all.
+Result<LegendPreview> preview_of(const LegendDialog& dialog);
 
 }  // namespace sokoscope

@@ -75,11 +75,8 @@ TEST(Pieces, AFlatArrayWithoutAWidthIsCutByItsLines) {
   EXPECT_EQ(first_board(*with_board(pack, larger), reading_with(kExampleLegend)), larger);
 }
 
-TEST(Pieces, APointOfAnUnknownNameIsReportedOnlyWhereThePlayerIsMissing) {
-  EXPECT_THAT(doubts_of(game_pack(replaced(kHallJson, "player", "robot"))),
-              HasSubstr(R"("robot" is a point)"));
-  const std::string with_lamp = R"("lamp": {"x": 2, "y": 1}, "player")";
-  EXPECT_EQ(doubts_of(game_pack(replaced(kHallJson, R"("player")", with_lamp))), "");
+TEST(Pieces, ALevelWhosePlayerHasAnUnknownNameIsNotAccused) {
+  EXPECT_THAT(level_doubts(game_pack(replaced(kHallJson, "player", "robot"))), HasSubstr("robot"));
 }
 
 TEST(Pieces, AFlatArrayIsCutByItsWidth) {
@@ -88,7 +85,7 @@ TEST(Pieces, AFlatArrayIsCutByItsWidth) {
   const std::string text = R"({"width": 7, "data": [)" + cells + "]}";
   EXPECT_EQ(first_board(text, options), kHall);
   EXPECT_EQ(refusal_of(text).kind, ErrorKind::NeedsLegend);
-  EXPECT_THAT(doubts_of(game_pack(replaced(text, "1]", "1,1]"), options)),
+  EXPECT_THAT(level_doubts(game_pack(replaced(text, "1]", "1,1]"), options)),
               HasSubstr("do not fill"));
   const std::string several = R"({"cols": 7, "rows": 3, "levels": [[@], [@], [@]]})";
   EXPECT_EQ(game_pack(replaced(several, "@", cells), options).levels.size(), 3);
@@ -139,17 +136,18 @@ TEST(Pieces, WhatIsNotReadIsReported) {
     return game_pack("{" + key + ", " + kHallJson.substr(1), reading_with(legend));
   };
   const std::string ice = R"("ice": [{"x": 2, "y": 1}])";
-  EXPECT_THAT(doubts_of(with_key(ice)), StartsWith("1:9: \"ice\" is a list of coordinates"));
+  EXPECT_THAT(level_doubts(with_key(ice)), StartsWith("\"ice\" may bear on play"));
   EXPECT_EQ(with_key(ice, "wall=ice").levels[0].grid.rows()[1], "#@#$ .#");
-  EXPECT_THAT(doubts_of(with_key(R"("crates": [{"x": 2.5, "y": 1}])")), HasSubstr("\"crates\""));
+  EXPECT_THAT(level_doubts(with_key(R"("crates": [{"x": 2.5, "y": 1}])")), HasSubstr("\"crates\""));
   EXPECT_THAT(doubts_of(with_key(R"("solution": "push the box along")")), HasSubstr("solution"));
-  EXPECT_EQ(doubts_of(with_key(R"("par": 3, "tint": [9, 9, 9], "camera": {"x": 3, "y": 1},
+  EXPECT_EQ(level_doubts(with_key(R"("par": 3, "tint": [9, 9, 9], "camera": {"x": 3, "y": 1},
                                   "boxSize": [2, 1], "tags": ["easy", "first", "short"])")),
             "");
   const std::string whole = R"({"grid": ["#######", "#@ $ .#", "#######"], )";
-  EXPECT_THAT(doubts_of(game_pack(whole + ice + "}")), HasSubstr("\"ice\""));
-  EXPECT_EQ(doubts_of(game_pack(whole + kHallPieces + "}")), "");
-  EXPECT_THAT(doubts_of(game_pack(whole + R"("player": {"x": 2, "y": 1}})")), HasSubstr("agree"));
+  EXPECT_THAT(level_doubts(game_pack(whole + ice + "}")), HasSubstr("\"ice\""));
+  EXPECT_EQ(level_doubts(game_pack(whole + kHallPieces + "}")), "");
+  EXPECT_THAT(level_doubts(game_pack(whole + R"("player": {"x": 2, "y": 1}})")),
+              HasSubstr("agree"));
   EXPECT_THAT(doubts_of(game_pack("[" + kHallJson + ", {" + kHallPieces + "}]")),
               HasSubstr("no grid"));
 }

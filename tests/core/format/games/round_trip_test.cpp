@@ -128,7 +128,8 @@ TEST(GameFiles, DamageIsNeverPassedOverInSilence) {
       if (!pack || pack->levels.empty() || !pack->doubts.empty()) continue;
       // A damaged number may be another place, but then no piece is lost.
       const Level& level = pack->levels[0];
-      const bool is_finding = level.grid.count(kUnknown) > 0 || !level.source.over_limit.empty();
+      const bool is_finding = level.grid.count(kUnknown) > 0 || !level.source.over_limit.empty() ||
+                              !level.source.doubts.empty();
       for (const Flags kind : {kWall, kPlayer, kBox, kGoal}) {
         const int lost = room.count(kind) - level.grid.count(kind);
         EXPECT_TRUE(is_finding || lost <= (kind == kWall ? 1 : 0)) << text;

@@ -50,6 +50,29 @@ TEST(LegendsOfARun, ARefusalOrAFailingLevelSuggestsTheOneThatFits) {
   EXPECT_THAT(suggestions("#######\n#@$$ .#\n#######\n"), testing::IsEmpty());
 }
 
+TEST(UnreadFiles, ABoardThatWasNotReadFailsItsFolder) {
+  const auto errors_beside = [](const std::string& text) {
+    const Scratch scratch;
+    scratch.write("good.xsb", kRoom);
+    scratch.write("other.txt", text);
+    return lint_files(FileSet(load_files({scratch.path()}).files)).count(Severity::Error);
+  };
+  EXPECT_EQ(errors_beside(kOneWay), 1);
+  EXPECT_EQ(errors_beside("XXXXXXX\nXA o xX\nXXXXXXX\n"), 1);
+  EXPECT_EQ(errors_beside(kCorridor + "\nXXXXXXX\nXA o xX\nXXXXXXX\n"), 1);
+  EXPECT_EQ(errors_beside("####### #@$ .# #######\n"), 1);
+  EXPECT_EQ(errors_beside(kCorridor + "Solution = rRR\n"), 0);
+  EXPECT_EQ(errors_beside("Ideas for the next pack\n"), 0);
+}
+
+TEST(UnreadFiles, APatternThatMatchesNothingIsAnError) {
+  const Scratch scratch;
+  scratch.write("good.xsb", kRoom);
+  const LoadedFiles loaded = load_files({scratch.path()}, {.include = {"*.xsb", "*.tmx"}});
+  ASSERT_EQ(loaded.errors.size(), 1U);
+  EXPECT_THAT(loaded.errors[0].message, testing::HasSubstr("*.tmx"));
+}
+
 TEST(KeptSettings, ChangeOneKeyAndNoOtherText) {
   const auto kept = [](std::string_view toml) { return *with_setting(toml, "legend", "wall=\""); };
   const std::string line = R"(legend = "wall=\"")";

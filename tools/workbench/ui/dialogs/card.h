@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tools/workbench/shell/legend_dialog.h"
 #include "tools/workbench/ui/common/context.h"
 #include "tools/workbench/ui/kit/row_list.h"
 
@@ -10,7 +11,7 @@ struct DialogState {
   bool takes_focus = true;
   int selected = -1;
   RowList rows;
-  Memo<std::array<std::string, kCellKinds.size()>, Result<Grid>> preview;
+  Memo<std::pair<std::array<std::string, kCellKinds.size()>, int>, Result<LegendPreview>> preview;
   int previews_made = 0;
   Memo<int, Texture> picture;
 };

@@ -8,26 +8,39 @@ namespace sokoscope {
 namespace {
 
 void draw_preview(const Ui& ui, Rect rect, const LegendDialog& dialog, DialogState& state) {
-  const Result<Grid>& preview = state.preview.get(dialog.values, [&] {
-    ++state.previews_made;
-    return preview_of(dialog);
-  });
+  const Result<LegendPreview>& preview =
+      state.preview.get({dialog.values, dialog.shown_guess}, [&] {
+        ++state.previews_made;
+        return preview_of(dialog);
+      });
   ui.painter.fill(rect, ui.theme.sunken, ui.px(6));
   if (!preview) return guidance(ui.painter, rect, preview.error().text());
-  const int unknown = preview->count(kUnknown);
+  const Grid& grid = preview->grid;
+  const int unknown = grid.count(kUnknown);
   const bool is_sound =
-      unknown == 0 && preview->count(kPlayer) == 1 && preview->count(kBox) == preview->count(kGoal);
+      unknown == 0 && grid.count(kPlayer) == 1 && grid.count(kBox) == grid.count(kGoal);
   std::string tally =
-      fmt::format("{}, {}, {}", counted(preview->count(kPlayer), "player"),
-                  counted(preview->count(kBox), "box"), counted(preview->count(kGoal), "goal"));
+      fmt::format("{}, {}, {}", counted(grid.count(kPlayer), "player"),
+                  counted(grid.count(kBox), "box"), counted(grid.count(kGoal), "goal"));
   if (unknown > 0) tally += ", " + counted(unknown, "unknown cell");
   ui.painter.text(rect.cut_bottom(ui.px(30)), tally, is_sound ? ui.theme.good : ui.theme.warning,
                   Font::Text, Align::Centre);
+  if (!preview->caption.empty()) {
+    ui.painter.text(rect.cut_top(ui.px(30)).inset(ui.px(8), 0), preview->caption, ui.theme.text,
+                    Font::Text, Align::Centre);
+  }
   const Texture& picture = state.picture.get(state.previews_made, [&] {
-    return ui.art.thumbnail(*preview, rect.inset(ui.px(12)), static_cast<int>(ui.px(40)));
+    return ui.art.thumbnail(grid, rect.inset(ui.px(12)), static_cast<int>(ui.px(40)));
   });
-  if (picture.name() != 0)
-    ui.painter.image(picture, rect.centred(picture.size().x, picture.size().y));
+  if (picture.name() == 0) return;
+  const Rect board = rect.centred(picture.size().x, picture.size().y);
+  ui.painter.image(picture, board);
+  const float tile = board.width() / static_cast<float>(grid.width());
+  for (const Cell cell : preview->marked) {
+    const float left = board.left + tile * static_cast<float>(cell.column);
+    const float top = board.top + tile * static_cast<float>(cell.row);
+    ui.painter.outline({left, top, left + tile, top + tile}, ui.theme.warning, ui.px(2), ui.px(2));
+  }
 }
 
 std::string question_of(const LegendDialog& dialog) {
@@ -35,6 +48,10 @@ std::string question_of(const LegendDialog& dialog) {
   if (dialog.fitting.size() > 1) {
     return fmt::format("{} legends fit {} equally well. Choose the one that shows your level.",
                        dialog.fitting.size(), name);
+  }
+  if (!dialog.guesses.empty()) {
+    return fmt::format("{} in {} could only be guessed. A level with a guess gets no verdict.",
+                       counted(std::ssize(dialog.guesses), "value"), name);
   }
   if (dialog.fitting.size() == 1)
     return "This legend fits " + name + ". Check it against the picture.";
@@ -52,13 +69,28 @@ void draw_fitting_legends(const Ui& ui, Rect strip, LegendDialog& dialog) {
         fmt::format("{}{}", dialog.fitting.size() <= 3 ? "Legend " : "", labels.size() + 1));
   }
   const int now = choice(ui.painter, "fitting", strip, labels, chosen);
-  if (now != chosen) dialog.values = values_by_kind(dialog.fitting[now]);
+  if (now != chosen) fill_in(dialog, dialog.fitting[now]);
+}
+
+/// Steps through the guessed values.
+void draw_guess_choice(const Ui& ui, Rect strip, LegendDialog& dialog) {
+  constexpr int kMostButtons = 6;
+  const int count = static_cast<int>(dialog.guesses.size());
+  const int first =
+      std::clamp(dialog.shown_guess - kMostButtons / 2, 0, std::max(0, count - kMostButtons));
+  std::vector<std::string> labels;
+  for (int index = first; index < std::min(count, first + kMostButtons); ++index) {
+    labels.push_back(shortened(dialog.guesses[index].value, 5) + "?");
+  }
+  dialog.shown_guess =
+      first + choice(ui.painter, "guess", strip, labels, dialog.shown_guess - first);
 }
 
 }  // namespace
 
 void draw_dialog(const Ui& ui, LegendDialog& dialog, DialogState& state) {
-  Rect rect = draw_card(ui, "What do the values mean?", ui.px(680), ui.px(344));
+  Rect rect = draw_card(ui, "What do the values mean?", ui.px(760),
+                        ui.px(dialog.guesses.empty() ? 344 : 420));
   ui.painter.text(rect.cut_top(ui.px(34)).cut_top(ui.px(20)), question_of(dialog), ui.theme.muted);
   const Rect beside_answers = Rect(rect).cut_bottom(ui.px(32)).cut_left(ui.px(270));
   const bool is_accepted = draw_answers(ui, rect, {"Open"}).has_value();
@@ -77,6 +109,8 @@ void draw_dialog(const Ui& ui, LegendDialog& dialog, DialogState& state) {
   rect.cut_left(ui.px(20));
   if (dialog.fitting.size() > 1)
     draw_fitting_legends(ui, rect.cut_top(ui.px(38)).inset(0, ui.px(4)), dialog);
+  if (dialog.guesses.size() > 1)
+    draw_guess_choice(ui, rect.cut_top(ui.px(38)).inset(0, ui.px(4)), dialog);
   draw_preview(ui, rect, dialog, state);
   if (!dialog.settings_file.empty() &&
       checkbox(ui.painter, "keep", beside_answers, "Keep it in sokoscope.toml", dialog.keeps)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,7 +19,8 @@ struct WrittenPoint {
   std::vector<std::string> names;  ///< what it says of its own kind, as in `type: "box"`
   int width =
       0;  ///< of the flat array, where `first` is an index into one and there is no `second`
-  const Literal* id = nullptr;  ///< a number that a copy must not share
+  const Literal* id = nullptr;                      ///< a number that a copy must not share
+  std::map<std::string, std::string> properties{};  ///< its other keys, such as `color`
 };
 
 /// `{x: 1, y: 2}`, `{row: 2, col: 1}`, `[1, 2]`, `Vector2(1, 2)`, `"1,2"`, or one of those under a

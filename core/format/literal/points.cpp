@@ -1,4 +1,4 @@
-#include "core/format/pieces/points.h"
+#include "core/format/literal/points.h"
 
 #include "core/format/literal/level_keys.h"
 #include "core/format/words.h"
@@ -17,11 +17,19 @@ std::optional<WrittenPoint> point_of_numbers(std::string_view first, std::string
   return WrittenPoint{.first = first, .second = second, .is_bare = is_bare};
 }
 
+/// Whether two boxes that differ under this plain key may be of two kinds.
+bool may_set_apart(std::string_view key) {
+  return !is_one_of(
+      key, {"id", "uid", "uuid", "index", "name", "key", "w", "h", "width", "height", "ongoal",
+            "ontarget", "isongoal", "isontarget", "placed", "filled", "occupied"});
+}
+
 std::optional<WrittenPoint> point_of_object(const Literal& object) {
   std::optional<WrittenPoint> inner;
   const Literal* column = nullptr;
   const Literal* row = nullptr;
   std::vector<std::string> names;
+  std::map<std::string, std::string> properties;
   for (const Literal& item : object.items) {
     const std::string key = plain_key(item.key);
     if (is_one_of(key, {"pos", "position", "coord", "coords", "coordinates", "cell", "location",
@@ -41,12 +49,14 @@ std::optional<WrittenPoint> point_of_object(const Literal& object) {
     if (is_one_of(key, {"type", "kind", "name", "class", "tile", "entity"})) {
       names.push_back(item.string());
     }
+    if (axis == KeyAxis::None && may_set_apart(key)) properties.emplace(item.key, item.string());
   }
   if (!inner && column != nullptr && row != nullptr) {
     inner = point_of_numbers(column->value, row->value, false);
   }
   if (!inner) return std::nullopt;
   inner->names.insert(inner->names.end(), names.begin(), names.end());
+  inner->properties.merge(properties);
   if (object.number_at("id")) inner->id = object.find({"id"});
   return inner;
 }
