@@ -36,7 +36,7 @@ std::optional<std::size_t> size_before(std::string_view text, std::string_view e
 
 /// Takes `name = value` off the front of `rest`.
 bool take_assignment(std::string_view& rest, std::string_view ends, GodotSection::Values& values) {
-  const std::optional<std::size_t> name = size_before(rest, "=\n");
+  const std::optional<std::size_t> name = size_before(rest, "=\r\n");
   if (!name || !rest.substr(*name).starts_with('=')) return false;
   const std::string_view after = trimmed(rest.substr(*name + 1));
   const std::optional<std::size_t> value = size_before(after, ends);
@@ -50,7 +50,7 @@ Result<> parse_sections(std::string_view text, GodotFile& file) {
   for (std::string_view rest = trimmed(text); !rest.empty(); rest = trimmed(rest)) {
     bool is_sound = true;
     if (rest[0] == ';') {
-      rest.remove_prefix(std::min(rest.find('\n'), rest.size()));
+      rest.remove_prefix(std::min(rest.find_first_of("\r\n"), rest.size()));
     } else if (rest[0] == '[') {
       GodotSection& section = file.sections.emplace_back();
       section.tag = rest.substr(1, rest.find_first_of(" ]") - 1);

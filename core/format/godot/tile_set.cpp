@@ -119,6 +119,13 @@ GameTile GodotTileSet::tile_of_godot_4(const GodotTileId& id) const {
         property(fmt::format("custom_data_layer_{}/name", key.substr(key.rfind('_') + 1)));
     custom[godot_string(name)] = godot_string(entry->second);
   }
+  // Godot does not write a value that is false, so a tile without `walkable` is not.
+  for (int layer = 0;; ++layer) {
+    const std::string name =
+        godot_string(property(fmt::format("custom_data_layer_{}/name", layer)));
+    if (name.empty()) break;
+    if (says_solid(name, "false") == true) custom.try_emplace(name, "false");
+  }
   add_properties(custom, tile);
   if (has_polygon) {
     tile.is_solid = true;

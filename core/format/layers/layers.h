@@ -56,6 +56,7 @@ struct GameTile {
   std::map<std::string, std::string> looks{};
   std::map<std::string, std::string> properties{};  ///< those that say nothing of the above
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer
   auto operator<=>(const GameTile&) const = default;
 };
 

@@ -47,7 +47,7 @@ void settle_solidity(GameTile& tile) {
   if (tile.is_solid != true || tile.is_gap) return;
   if (meaning_of_names(tile.names, {}) == kFloor) tile.meaning = kWall;
   std::erase_if(tile.hints, [](const std::string& hint) {
-    const std::optional<Flags> meaning = meaning_of_name(hint);
+    const Flags meaning = meaning_of_name(hint).value_or(kUnknown);
     return meaning == kFloor || meaning == kWall;
   });
   tile.hints.emplace_back(kSolidHint);

@@ -170,6 +170,20 @@ TEST(Godot, PhysicsGoesBeforeTheNameOfAPicture) {
               HasSubstr("only a part"));
 }
 
+TEST(Godot, ATileIsNotWalkableUnlessItsDataSaysSo) {
+  const auto walls = [](const std::string& tile) {
+    const std::string scene = scene_4(layer_node("Ground", kWallsBase64), tile);
+    return game_pack(replaced(scene, "\"kind\"", "\"walkable\"")).levels.at(0).grid.count(kWall);
+  };
+  EXPECT_EQ(walls(""), kHallGrid.count(kWall));
+  EXPECT_EQ(walls("3:2/0/custom_data_0 = true"), 0);
+}
+
+TEST(Godot, ACommentEndsAtAnyLineEnd) {
+  const std::string scene = scene_4("; the hall\n" + layer_node("Walls", kWallsBase64));
+  EXPECT_EQ(first_board(replaced(scene, "\n", "\r")), kHall);
+}
+
 TEST(Godot, AnAtlasOfGodot3HasShapesForSomeOfItsPictures) {
   const std::string scene = fmt::format(R"([gd_scene format=2]
 [sub_resource type="TileSet" id=1]
