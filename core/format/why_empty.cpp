@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <set>
+#include <map>
 
 #include "core/format/array/arrays.h"
 #include "core/format/text/line_look.h"
@@ -21,19 +21,24 @@ std::optional<Place> place_of_number_grid(const Lines& lines, const Syntax& synt
   return probe.levels[0].source.corner;
 }
 
-/// Three lines together that are made of the same few characters.
+/// Three lines together that are made of the same few characters, one of which, as wall or floor
+/// would, makes up two fifths of them.
 bool are_foreign_rows(const Lines& lines, int first) {
-  std::set<std::string_view> characters;
+  constexpr std::size_t kFewestCharacters = 4;
+  constexpr std::size_t kMostCharacters = 8;
+  std::map<std::string_view, int> counts;
+  int total = 0;
+  int most = 0;
   for (int line = first; line < first + 3; ++line) {
     std::string_view rest = trimmed(lines[line]);
     if (rest.size() < 3 || rest.size() > 4 * kMaxSide) return false;
-    for (; !rest.empty() && characters.size() <= 8;
-         rest.remove_prefix(first_character(rest).size())) {
-      characters.insert(first_character(rest));
+    for (; !rest.empty(); rest.remove_prefix(first_character(rest).size())) {
+      most = std::max(most, ++counts[first_character(rest)]);
+      ++total;
+      if (counts.size() > kMostCharacters) return false;
     }
-    if (characters.size() > 8) return false;
   }
-  return characters.size() >= 4;
+  return counts.size() >= kFewestCharacters && 5 * most >= 2 * total;
 }
 
 Error why_no_levels(const Lines& lines, const Pack& pack) {

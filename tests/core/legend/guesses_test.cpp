@@ -48,6 +48,11 @@ TEST(Guesses, AFurtherValueLeavesOnlyItsOwnLevelsUnknown) {
   EXPECT_THAT(are_in_doubt(text, legend.confirmed()), ElementsAre(false, false, false));
 }
 
+TEST(Guesses, TheCommonValueIsTheFloorAndTheRareOneTheGuess) {
+  EXPECT_EQ(inferred_legend(hall_with("5") + hall_with("0")).text(),
+            "floor=0,wall=1,player=2,box=3,goal=4,box-on-goal?=5");
+}
+
 TEST(Guesses, CodeOrASumIsEvidence) {
   const auto source_of = [](const std::string& code, const std::string& value) {
     const Legend legend = inferred_legend(code + hall_with("0") + hall_with(value));

@@ -62,6 +62,7 @@ TEST(UnreadFiles, ABoardThatWasNotReadFailsItsFolder) {
   EXPECT_EQ(errors_beside(kCorridor + "\nXXXXXXX\nXA o xX\nXXXXXXX\n"), 1);
   EXPECT_EQ(errors_beside("####### #@$ .# #######\n"), 1);
   EXPECT_EQ(errors_beside(kCorridor + "Solution = rRR\n"), 0);
+  EXPECT_EQ(errors_beside("Si=0;\nSj=0;\nPi=0;\n"), 0);
   EXPECT_EQ(errors_beside("Ideas for the next pack\n"), 0);
 }
 
