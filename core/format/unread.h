@@ -26,6 +26,6 @@ void report_unread_moves(std::vector<Error>& doubts, Place place, std::string me
 void report_unread(std::vector<Error>& doubts, const std::vector<Error>& more);
 
 inline constexpr std::string_view kPieceOfBoard =
-    "this looks like a piece of a board, but a board has three rows or more, so it is passed over";
+    "this looks like part of a board, but it has fewer than three rows, so it was not read";
 
 }  // namespace sokoscope

@@ -5,8 +5,8 @@
 #include <map>
 
 #include "core/format/array/arrays.h"
-#include "core/format/text/line_look.h"
 #include "core/format/text/reader.h"
+#include "core/format/text/row_evidence.h"
 #include "core/model/limits.h"
 
 namespace sokoscope {
@@ -46,7 +46,7 @@ Error why_no_levels(const Lines& lines, const Pack& pack) {
   const Legend usual;
   const Alphabet alphabet(usual);
   for (int line = 0; line < lines.size() && pack.doubts.size() <= 1; ++line) {
-    if (!LineLook::of(lines[line], '\0', alphabet).holds_whole_board()) continue;
+    if (!RowEvidence::of(lines[line], alphabet).holds_whole_board()) continue;
     return {"this line looks like a whole board whose line breaks were lost",
             {line + 1, 1},
             {},

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/format/text/row_evidence.h"
 #include "core/model/limits.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
@@ -13,8 +14,6 @@
 
 namespace sokoscope::trace {
 namespace {
-
-constexpr int kFewestRows = 3;
 
 /// How much of the start of `text` is what a terminal echoes of a game's usual keys: letters, and
 /// arrows as `^[[A`.
@@ -59,7 +58,8 @@ std::string_view FrameCutter::take(const PlainLine& line) {
   if (previous_.grid.empty()) note_numbers(reader_.read(text), line.number);
   is_interrupted_ = is_interrupted_ || may_be_interrupted_by(text);
   if (!is_interrupted_) end_frame();
-  has_unread_row_ = is_interrupted_ && (has_unread_row_ || wall_count(reader_.read(text)) >= 2);
+  has_unread_row_ =
+      is_interrupted_ && (has_unread_row_ || wall_count(reader_.read(text)) >= kSideWalls);
   return text;
 }
 
@@ -164,15 +164,16 @@ bool FrameCutter::is_row(LogRow& row) const {
   const bool is_as_long = !rows_.empty() && row.cells.size() == rows_.back().cells.size();
   if (row.strays.empty()) {
     // A lone number under a grid is a score.
-    if (row.is_numbers) return row.cells.size() >= kFewestRows || is_as_long;
+    if (row.is_numbers) return row.cells.size() >= kFewestColumns || is_as_long;
     return !is_all_floor(row) || is_floor_row(row);
   }
   if (previous_.resembles(row, index)) return true;
   if (row.is_numbers) return is_as_long && rows_.back().is_numbers;
   drop_side_text(row);
   if (row.strays.empty()) return true;
-  if (wall_count(row) < 2 || row.cells.front() != kWall || row.cells.back() != kWall) return false;
-  return rows_.empty() ? row.strays.size() <= 2
+  const RowEvidence evidence = RowEvidence::of(row.cells);
+  if (!evidence.is_framed()) return false;
+  return rows_.empty() ? evidence.has_only_typos()
                        : !holds_words(row) || index < previous_.grid.height();
 }
 
@@ -191,8 +192,11 @@ bool FrameCutter::may_be_interrupted_by(std::string_view text) const {
   if (rows_.empty() || is_all_floor(rows_.back())) return false;
   if (previous_.starts_with(rows_)) return true;
   text = trimmed(text);
-  return !text.empty() && echo_size(text) == text.size() && has_side_walls(rows_) &&
-         is_outer_wall(rows_.front()) && !is_in_place() && is_open_below(rows_);
+  const bool is_echo = !text.empty() && echo_size(text) == text.size();
+  if (!is_echo) return false;
+  const bool is_walled_so_far = has_side_walls(rows_) && is_outer_wall(rows_.front());
+  const bool is_unfinished = !is_in_place() && is_open_below(rows_);
+  return is_walled_so_far && is_unfinished;
 }
 
 bool FrameCutter::goes_on_with(const RowLine& next) const {
@@ -214,8 +218,9 @@ bool FrameCutter::goes_on_with(const RowLine& next) const {
   if (pattern_.empty() || is_prompted_) return true;
   // Only the first row has a prefix. Unless it is the board's top, it is such as `Lives: ***`.
   const bool is_solid = wall_count(row) == std::ssize(row.cells);
-  return rows_.size() == 1 && ((is_outer_wall(last) && !is_solid) || previous_.resembles(last, 0) ||
-                               (has_logger_prefix_ && last.width == row.width));
+  const bool is_top_wall = is_outer_wall(last) && !is_solid;
+  const bool starts_logged_board = has_logger_prefix_ && last.width == row.width;
+  return rows_.size() == 1 && (is_top_wall || starts_logged_board || previous_.resembles(last, 0));
 }
 
 void FrameCutter::add_row(RowLine next, const PlainLine& line) {
@@ -316,7 +321,7 @@ bool FrameCutter::is_frame() {
   const bool is_tall = rows_.size() >= kFewestRows || std::ssize(rows_) == rows_per_frame_;
   const bool has_player = holds_any(rows_, kPlayer);
   const auto length = [](const LogRow& row) { return row.cells.size(); };
-  const bool is_wide = length(std::ranges::max(rows_, {}, length)) >= kFewestRows;
+  const bool is_wide = length(std::ranges::max(rows_, {}, length)) >= kFewestColumns;
   if (is_cursor_placed_ && has_player && !(is_tall && is_wide)) {
     return leave_out(UncheckedKind::CursorDrawn);
   }

@@ -7,7 +7,6 @@
 #include "core/format/array/tables.h"
 #include "core/format/array/tokens.h"
 #include "core/format/lines.h"
-#include "core/format/text/line_look.h"
 #include "core/format/unread.h"
 
 namespace sokoscope {
@@ -20,7 +19,8 @@ bool is_walled(const Grid& grid) {
   for (const int row : {0, grid.height() - 1}) {
     const auto cells = grid.cells().subspan(grid.index_of({row, 0}), grid.width());
     const auto walls = std::ranges::count(cells, kWall);
-    if (walls < 3 || grid.width() - std::ranges::count(cells, kFloor) > 2 * walls) return false;
+    if (walls < kTopWalls || grid.width() - std::ranges::count(cells, kFloor) > 2 * walls)
+      return false;
   }
   return true;
 }
@@ -32,7 +32,8 @@ bool has_pieces(const Grid& grid) {
 /// As a list of points or of single words is.
 bool is_narrow(const SourceTable& table) {
   const std::string_view row = table.rows[0];
-  return (table.is_of_strings ? row.size() : cells_of_row(row, *table.syntax).size()) < 3;
+  return (table.is_of_strings ? row.size() : cells_of_row(row, *table.syntax).size()) <
+         kFewestColumns;
 }
 
 /// Walls enclose some floor.
@@ -48,15 +49,16 @@ bool is_room(const Grid& grid) {
 TableVerdict verdict_on(const Level& level, bool has_numbers) {
   const Grid& grid = level.grid;
   if (!level.source.over_limit.empty()) return TableVerdict::Board;
-  if (grid.width() < 3) return TableVerdict::Other;
+  if (grid.width() < kFewestColumns) return TableVerdict::Other;
   const int unknown = grid.count(kUnknown);
-  const bool has_walls = grid.count(kWall) >= 3;
-  if (grid.height() < 3)
+  const bool has_walls = grid.count(kWall) >= kTopWalls;
+  if (grid.height() < kFewestRows)
     return has_walls && has_pieces(grid) ? TableVerdict::Doubtful : TableVerdict::Other;
-  const bool is_mostly_known = unknown * (has_numbers ? 2 : 4) <= std::ssize(grid.cells());
-  if (!is_mostly_known) {
-    if (!has_numbers && has_pieces(grid) && grid.count(kWall) >= 6) return TableVerdict::Board;
-    const bool has_one_player = grid.count(kPlayer) == 1 && grid.count(kWall) >= 6;
+  const int cells_per_stray = has_numbers ? 2 : 4;
+  if (unknown * cells_per_stray > std::ssize(grid.cells())) {
+    const bool has_many_walls = grid.count(kWall) >= 2 * kTopWalls;
+    if (!has_numbers && has_pieces(grid) && has_many_walls) return TableVerdict::Board;
+    const bool has_one_player = grid.count(kPlayer) == 1 && has_many_walls;
     return is_walled(grid) || has_one_player ? TableVerdict::Doubtful : TableVerdict::Other;
   }
   if (!has_walls && (unknown > 0 || grid.count(kPlayer) != 1)) return TableVerdict::NoWalls;
@@ -183,7 +185,7 @@ class ArrayReader {
   bool may_be_layer(const Candidate& candidate, const SourceTable& board) const {
     const SourceTable& table = *candidate.table;
     const Grid& grid = candidate.level.grid;
-    return has_pieces(grid) && grid.count(kWall) < 3 && grid.count(kUnknown) == 0 &&
+    return has_pieces(grid) && grid.count(kWall) < kTopWalls && grid.count(kUnknown) == 0 &&
            table.depth == board.depth && table.rows.size() == board.rows.size() &&
            table.is_of_strings == board.is_of_strings && !alphabet_.names(table.key);
   }
@@ -201,8 +203,8 @@ class ArrayReader {
     }
   }
 
-  /// Rows that stand in no string that is known here, as in a heredoc, read as comments. Those of a
-  /// board that was commented out all start with `# `.
+  /// Reports boards outside any string, as in a heredoc, whose rows the tokens take for `#`
+  /// comments. A board that really was commented out has no row that starts with `##`.
   void seek_bare_boards() {
     std::string_view first;
     int rows = 0;
@@ -213,14 +215,14 @@ class ArrayReader {
       const bool is_row = token.kind == SourceToken::Kind::Comment && token.text.starts_with('#') &&
                           row_kind_of(token.text, alphabet_) == RowKind::Plain;
       if (!is_row || token.follows_blank_line) {
-        if (rows >= 3 && has_player && has_top) unread_.push_back({first, kInNoString});
+        if (rows >= kFewestRows && has_player && has_top) unread_.push_back({first, kInNoString});
         rows = 0;
         has_player = has_top = false;
       }
       if (token.kind == SourceToken::Kind::End) return;
       if (!is_row) continue;
       if (rows++ == 0) first = token.text;
-      has_player |= LineLook::of(token.text, '\0', alphabet_).has_player;
+      has_player |= RowEvidence::of(token.text, alphabet_).has_player;
       has_top |= token.text.starts_with("##");
     }
   }
@@ -240,12 +242,12 @@ class ArrayReader {
   }
 
   static constexpr std::string_view kTooFewCells =
-      "this looks like a board, but too few of its values are cells, so it is passed over";
+      "this looks like a board, but too many of its values are unknown, so it was not read";
   static constexpr std::string_view kSecondLayer =
       "this grid may be a second layer of the board above it, but it was not read; if it is none, "
       "name its key as floor in the legend";
   static constexpr std::string_view kInNoString =
-      "this looks like a board, but it stands in no array or string, so it is passed over";
+      "this looks like a board, but it is not inside an array or a string, so it was not read";
 
   std::string_view text_;
   const Alphabet& alphabet_;

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "core/format/array/cells.h"
-#include "core/format/text/line_look.h"
 #include "core/format/text/rough_rows.h"
 #include "core/format/unread.h"
 
@@ -11,43 +10,33 @@ namespace sokoscope {
 namespace {
 
 constexpr std::string_view kOddList =
-    "this looks like a row of the board beside it, but too much of it is no plain value, so it is "
-    "passed over";
+    "this looks like a row of the board next to it, but too few of its items are plain values, so "
+    "it was not read";
 constexpr std::string_view kFlatBoard =
-    "this looks like a whole board, but it is not written as rows, so it is passed over";
+    "this looks like a whole board, but it is not split into rows, so it was not read";
 
-/// What some lists or strings hold together.
-struct CellCounts {
-  int cells = 0;
-  int known = 0;
-  int walls = 0;
-  int players = 0;
-  int boxes = 0;
+std::string_view why_unread(std::size_t rows, int walls) {
+  return rows == 1 && walls >= kRingWalls ? kFlatBoard : kPieceOfBoard;
+}
 
-  void add(Flags flags) {
-    ++cells;
-    known += flags != kUnknown;
-    walls += (flags & kWall) != 0;
-    players += (flags & kPlayer) != 0;
-    boxes += (flags & kBox) != 0;
+/// Of lists of values, taken together.
+RowEvidence evidence_of_lists(std::span<const std::string_view> lists, const Alphabet& alphabet,
+                              const Syntax& syntax) {
+  RowEvidence evidence;
+  for (const std::string_view list : lists) {
+    for (const SourceCell& cell : cells_of_row(list, syntax)) {
+      evidence.add({cell.text, alphabet.meaning_of(cell.plain())});
+    }
   }
+  return evidence;
+}
 
-  void add_list(std::string_view values, const Alphabet& alphabet, const Syntax& syntax) {
-    for (const SourceCell& cell : cells_of_row(values, syntax))
-      add(alphabet.meaning_of(cell.plain()));
-  }
-
-  bool has_pieces_in_walls(int fewest_walls) const {
-    return walls >= fewest_walls && players == 1 && boxes > 0 && known * 4 >= cells * 3;
-  }
-};
-
-/// As rows have, and words do not.
+/// Rows are made of few different characters, and words of many.
 bool has_few_symbols(std::span<const std::string_view> rows, Escapes escapes) {
   constexpr std::size_t kMostSymbols = 9;
   std::set<std::string> symbols;
   for (std::string_view row : rows) {
-    if (row.size() < 3) return false;
+    if (row.size() < kFewestColumns) return false;
     for (std::string symbol; !row.empty(); symbol.clear()) {
       take_unescaped(row, escapes, symbol);
       if (symbols.insert(symbol).second && symbols.size() > kMostSymbols) return false;
@@ -61,7 +50,7 @@ bool has_few_symbols(std::span<const std::string_view> rows, Escapes escapes) {
 RowKind kind_of_string(std::string_view line, const Alphabet& alphabet) {
   if (trimmed(line).empty()) return RowKind::Floor;
   const RowKind kind = row_kind_of(line, alphabet);
-  if (kind == RowKind::Coded) return tally_row(line, alphabet).typo_kind();
+  if (kind == RowKind::Coded) return RowEvidence::of(line, alphabet).typo_kind();
   return kind == RowKind::CodedTypo ? RowKind::None : kind;
 }
 
@@ -90,7 +79,7 @@ void RowRun::settle(const SourceTable& model, const Alphabet& alphabet, SourceTa
     settle_lists(model, alphabet, found);
   } else if (!found.keeps_strings) {
     settle_strings(model, alphabet.with(escapes_), found);
-  } else if (size() >= 3) {
+  } else if (size() >= kFewestRows) {
     found.tables.push_back(table_of(0, size(), model));
   }
   clear();
@@ -108,7 +97,7 @@ SourceTable RowRun::table_of(std::size_t begin, std::size_t end, SourceTable tab
 void RowRun::part_at_empty_strings(const Alphabet& alphabet) {
   if (std::ranges::count(rows_, "") == 0) return;
   int players = 0;
-  for (const std::string_view row : rows_) players += tally_row(row, alphabet).players;
+  for (const std::string_view row : rows_) players += RowEvidence::of(row, alphabet).players;
   for (std::size_t row = 0; row < size() && players > 1; ++row) {
     if (rows_[row].empty()) kinds_[row] = RowKind::None;
   }
@@ -127,47 +116,44 @@ void RowRun::settle_strings(const SourceTable& model, const Alphabet& alphabet,
   const bool is_reported = found.unread.size() > unread_before;
   for (std::size_t begin = 0, end = 0; begin < size(); begin = end + 1) {
     for (end = begin; end < size() && kinds_[end] != RowKind::None;) ++end;
-    if (end - begin >= 3) {
+    if (end - begin >= kFewestRows) {
       found.tables.push_back(table_of(begin, end, model));
       settle_spaced_rows(found.tables.back().rows, found.tables.back().kinds, alphabet);
     }
-    if (end - begin >= 3 || is_reported) continue;
+    if (end - begin >= kFewestRows || is_reported) continue;
     int walls = 0;
     bool has_pieces = false;
-    for (std::size_t row = begin; row < end; ++row) {
-      const LineLook look = LineLook::of(rows_[row], '\0', alphabet);
-      walls += look.walls;
-      has_pieces |= look.has_player && look.has_box && (look.is_framed || look.holds_whole_board());
+    for (std::size_t index = begin; index < end; ++index) {
+      const RowEvidence row = RowEvidence::of(rows_[index], alphabet);
+      walls += row.walls;
+      has_pieces |= row.has_player && row.has_box && (row.is_framed() || row.holds_whole_board());
     }
-    if (has_pieces || (end - begin == 2 && walls >= 5)) {
-      found.unread.push_back(
-          {rows_[begin], end - begin == 1 && walls >= 8 ? kFlatBoard : kPieceOfBoard});
+    if (has_pieces || (end - begin == 2 && walls >= kTopWalls + kSideWalls)) {
+      found.unread.push_back({rows_[begin], why_unread(end - begin, walls)});
     } else if (end < size()) {
-      const RowTally coded = tally_row(rows_[end], alphabet);
-      if (coded.bars >= 2 && coded.walls >= 3 && coded.players == 1) {
+      const RowEvidence next = RowEvidence::of(rows_[end], alphabet, kMostTypos);
+      if (next.has_barred_rows() && next.walls >= kTopWalls && next.players == 1) {
         found.unread.push_back({rows_[end], kFlatBoard});
       }
     }
   }
-  if (found.unread.size() == unread_before && found.tables.size() == tables_before && size() >= 3 &&
-      has_few_symbols(rows_, escapes_)) {
+  if (found.unread.size() == unread_before && found.tables.size() == tables_before &&
+      size() >= kFewestRows && has_few_symbols(rows_, escapes_)) {
     found.in_other_symbols.push_back(table_of(0, size(), model));
   }
 }
 
 void RowRun::settle_lists(const SourceTable& model, const Alphabet& alphabet, SourceTables& found) {
-  const auto counts_of_row = [&](std::size_t row) {
-    CellCounts counts;
-    counts.add_list(rows_[row], alphabet, *model.syntax);
-    return counts;
+  const auto evidence = [&](std::size_t first, std::size_t count = 1) {
+    return evidence_of_lists(std::span(rows_).subspan(first, count), alphabet, *model.syntax);
   };
-  // An odd list between rows is a row. At either end it may as well be a size or a name.
+  // A list of odd values is a row between other rows. At either end it may be a size or a name.
   const auto is_row_at_edge = [&](std::size_t row, std::size_t next) {
     if (kinds_[row] != RowKind::None) return true;
-    const CellCounts own = counts_of_row(row);
-    const bool is_as_wide = own.cells + 1 >= counts_of_row(next).cells;
-    if (is_as_wide && own.walls >= 2 && own.cells >= 3) return true;
-    if (own.walls >= 3 && kinds_[next] != RowKind::None)
+    const RowEvidence own = evidence(row);
+    const bool is_as_wide = own.cells + 1 >= evidence(next).cells;
+    if (is_as_wide && own.walls >= kSideWalls && own.cells >= kFewestColumns) return true;
+    if (own.walls >= kTopWalls && kinds_[next] != RowKind::None)
       found.unread.push_back({rows_[row], kOddList});
     return false;
   };
@@ -175,17 +161,18 @@ void RowRun::settle_lists(const SourceTable& model, const Alphabet& alphabet, So
   std::size_t end = size();
   while (end - begin > 1 && !is_row_at_edge(begin, begin + 1)) ++begin;
   while (end - begin > 1 && !is_row_at_edge(end - 1, end - 2)) --end;
-  if (end - begin >= 3) return found.tables.push_back(table_of(begin, end, model));
-  CellCounts all;
-  for (std::size_t row = begin; row < end; ++row) all.add_list(rows_[row], alphabet, *model.syntax);
-  const bool is_two_rows = end - begin == 2 && all.walls >= 6 && all.players + all.boxes > 0 &&
-                           all.known * 4 >= all.cells * 3;
-  const CellCounts top = counts_of_row(begin);
+  if (end - begin >= kFewestRows) return found.tables.push_back(table_of(begin, end, model));
+
+  constexpr int kLongWall = 5;  // a shorter list of ones is common in any code
+  const RowEvidence all = evidence(begin, end - begin);
+  const RowEvidence top = evidence(begin);
+  const bool is_two_rows =
+      end - begin == 2 && all.walls >= 2 * kTopWalls && all.players + all.boxes > 0;
+  const bool has_pieces_in_walls = all.walls >= kSideWalls && all.players == 1 && all.boxes > 0;
   const bool is_under_wall =
-      size() > 1 && top.walls >= 5 && top.walls == top.cells && all.known < all.cells;
-  if (is_two_rows || is_under_wall || all.has_pieces_in_walls(2)) {
-    const bool is_flat = end - begin == 1 && all.walls >= 8;
-    found.unread.push_back({rows_[begin], is_flat ? kFlatBoard : kPieceOfBoard});
+      size() > 1 && top.walls >= kLongWall && top.walls == top.cells && all.unknown > 0;
+  if (is_under_wall || ((is_two_rows || has_pieces_in_walls) && all.is_mostly_known())) {
+    found.unread.push_back({rows_[begin], why_unread(end - begin, all.walls)});
   }
 }
 

@@ -11,6 +11,7 @@ namespace sokoscope {
 namespace {
 
 constexpr std::size_t kDeepestBrackets = 256;
+constexpr std::size_t kLongestTableKey = 64;
 
 /// What stands between two commas.
 struct ListElement {
@@ -45,13 +46,21 @@ struct Brackets {
   std::string author;
 
   bool is_clean_list() const {
-    return has_only_values && value_count >= 2 && value_count >= 4 * stray_count;
+    constexpr int kValuesPerStray = 4;
+    return has_only_values && value_count > 1 && value_count >= kValuesPerStray * stray_count;
   }
 
   /// As `[1,1,[3,4],1]` is, and a list of rows or a level with its sizes is not.
   bool is_mostly_cells() const {
-    return element_count >= 3 && cell_count * 2 > element_count && long_row_count < 3 &&
-           depth_inside <= 1;
+    return element_count >= kFewestColumns && cell_count * 2 > element_count &&
+           long_row_count < kFewestRows && depth_inside <= 1;
+  }
+
+  /// It holds enough rows for a board. In a row with odd cells, the lists are narrower than the
+  /// row.
+  bool holds_rows() const {
+    const bool has_wide_lists = widest_inside >= kFewestColumns && widest_inside + 1 >= cell_count;
+    return long_row_count >= kFewestRows || (pending.size() >= kFewestRows && has_wide_lists);
   }
 };
 
@@ -79,7 +88,7 @@ std::vector<std::string_view> rows_by_line(std::string_view values, const Syntax
     rows.back() = from_to(rows.back(), cell.text);
     ++widths.back();
   }
-  const bool is_table = rows.size() >= 3 && widths[0] >= 3 &&
+  const bool is_table = rows.size() >= kFewestRows && widths[0] >= kFewestColumns &&
                         std::ranges::count(widths, widths[0]) == std::ssize(widths);
   if (!is_table) rows.clear();
   return rows;
@@ -135,11 +144,7 @@ class TableFinder {
     }
   }
 
-  std::ptrdiff_t walls_in(std::string_view text) const {
-    return std::ranges::count_if(text, [&](const char& c) {
-      return is_ascii(c) && alphabet_.first_of({&c, 1}).flags == kWall;
-    });
-  }
+  int walls_in(std::string_view text) const { return RowEvidence::of(text, alphabet_).walls; }
 
   /// A stray bracket in a row takes that row, and those after it, out of their table.
   void check_brackets_match(const Brackets& inner, std::string_view closing) {
@@ -147,16 +152,19 @@ class TableFinder {
       return;
     constexpr std::size_t kNear = 120;
     const std::string_view text = from_to(text_.substr(0, 0), closing);
-    if (walls_in(text.substr(text.size() - std::min(text.size(), kNear))) < 4) return;
-    if (inner.has_keys) return;
-    found_.unread.push_back({inner.opening, "the brackets of this row do not match"});
+    if (walls_in(text.substr(text.size() - std::min(text.size(), kNear))) <= kTopWalls ||
+        inner.has_keys)
+      return;
+    found_.unread.push_back(
+        {inner.opening, "the brackets of this row do not match, so it was not read"});
   }
 
   void note_key(char mark) {
     Brackets& inner = open_.back();
     const bool ends_type = std::exchange(inner.may_be_in_type, mark == ':') && mark == '=' &&
                            syntax_.escapes != Escapes::Python;
-    if (!ends_type) inner.key = mark == ';' ? std::string_view() : inner.last_name;
+    if (!ends_type)
+      inner.key = mark == ';' ? std::string_view() : inner.last_name.substr(0, kLongestTableKey);
   }
 
   void read_other(const SourceToken& token) {
@@ -172,7 +180,7 @@ class TableFinder {
     const bool follows_row =
         !inner.pending.empty() || (open_.size() > 1 && !open_[open_.size() - 2].pending.empty());
     const auto walls = walls_in(token.text);
-    if (open_.size() > 1 && (walls >= 3 || (follows_row && walls > 0))) {
+    if (open_.size() > 1 && (walls >= kTopWalls || (follows_row && walls > 0))) {
       found_.unread.push_back(
           {token.text, "this looks like a row, but its quotation mark is never closed"});
     }
@@ -240,7 +248,7 @@ class TableFinder {
       const bool is_row = !trimmed(lines[0]).empty() &&
                           kind_of_string(lines[0], alphabet_.with(escapes)) != RowKind::None;
       inner.has_only_values &= !is_row;
-      inner.long_row_count += is_row && lines[0].size() >= 3;
+      inner.long_row_count += is_row && lines[0].size() >= kFewestColumns;
       inner.element.string_rows += is_row;
       return add_string(inner, lines[0], escapes);
     }
@@ -305,13 +313,12 @@ class TableFinder {
     Brackets& outer = open_[open_.size() - 2];
     end_element(inner);
     check_brackets_match(inner, token.text);
-    const bool holds_rows = found_.tables.size() > inner.tables_before ||
-                            inner.long_row_count >= 3 ||
-                            (inner.pending.size() >= 3 && inner.widest_inside >= 3 &&
-                             inner.widest_inside > inner.cell_count - 2);
+    const bool holds_rows = found_.tables.size() > inner.tables_before || inner.holds_rows();
     const bool follows_list = !outer.pending.empty() && !outer.pending.is_of_strings();
     const bool is_wrapped_cell = inner.element_count == 1 && inner.cell_count == 1 &&
                                  outer.element.tokens == 1 && open_.size() > 2;
+    const bool may_be_odd_row =
+        !holds_rows && !inner.has_keys && inner.element_count > 1 && inner.depth_inside <= 1;
     outer.has_only_values &= is_wrapped_cell;
     if (is_wrapped_cell) {
       inner.pending.clear();
@@ -326,8 +333,7 @@ class TableFinder {
       inner.pending.clear();
       const bool is_argument = line.empty() || (outer.element.has_open_row && line.size() == 1);
       if (!follows_list && !is_argument) add_string(outer, line, inner.pending.escapes());
-    } else if (follows_list && !holds_rows && !inner.has_keys && inner.element_count >= 2 &&
-               inner.depth_inside <= 1) {
+    } else if (follows_list && may_be_odd_row) {
       inner.pending.clear();
       add_list(outer, inner.content, false);
     }

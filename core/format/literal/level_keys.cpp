@@ -37,7 +37,8 @@ const Literal* author_in(const Literal& object) {
 bool is_sentence(const std::string& text, const MoveSpelling& directions) {
   const std::vector<std::string_view> words = split(trimmed(text), ' ');
   const auto others = std::ranges::count_if(words, [&](std::string_view word) {
-    return !parse_moves(in_lurd({.text = std::string(word.substr(0, 40))}, directions));
+    constexpr std::size_t kEnoughToTell = 40;
+    return !parse_moves(in_lurd({.text = std::string(word.substr(0, kEnoughToTell))}, directions));
   });
   return words.size() > 1 && 2 * others > std::ssize(words);
 }
@@ -107,7 +108,7 @@ class ListReader {
 
   void report(const Literal& value) {
     report_unread_moves(target_.doubts, places_.of(value.text),
-                        "this stands where a solution would, but it is not a list of moves");
+                  "this key should hold a solution, but its value is not a list of moves");
   }
 
   const ReadOptions& options_;
@@ -160,9 +161,9 @@ class KeyFinder {
     for (const Literal& item : group.items) {
       const bool has_value = (is_text(item) || item.is_group()) && !trimmed(item.value).empty();
       if (!has_value || !contains_any_case(item.key, "solution")) continue;
-      report_unread_moves(
-          pack_.doubts, places_.of(item.text),
-          "these look like solutions, but it is not plain which board they belong to");
+      report_unread_moves(pack_.doubts, places_.of(item.text),
+                    "these look like solutions, but nothing says which level each belongs to, so "
+                    "they were not checked");
     }
   }
 

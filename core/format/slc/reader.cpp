@@ -5,7 +5,6 @@
 #include "core/format/board_builder.h"
 #include "core/format/lines.h"
 #include "core/format/slc/slc.h"
-#include "core/format/text/line_look.h"
 #include "core/format/text/prose.h"
 #include "core/format/text/rows.h"
 #include "core/format/text/unread_moves.h"
@@ -62,9 +61,8 @@ class SlcReader {
   /// Notes the first thing in or below a node that is not read, and looks like a row or a solution.
   void pass_over(const pugi::xml_node& node) {
     const auto is_row = [&](std::string_view line) {
-      const LineLook look = LineLook::of(line, '\0', alphabet_);
-      return look.walls >= 2 && look.is_framed && (look.has_player || look.has_box) &&
-             !look.is_wordy;
+      const RowEvidence row = RowEvidence::of(line, alphabet_);
+      return row.is_framed() && row.has_player_or_box() && !row.is_wordy();
     };
     const auto looks_unread = [&](const pugi::xml_node& each) {
       if (is_named(each, "L") || is_named(each, "Level")) return true;
@@ -156,7 +154,7 @@ class SlcReader {
     std::size_t at = content ? content.offset_debug() : start_of(row);
     if (text_.substr(at).starts_with(cells)) {
       if (row_kind_of(cells, alphabet_) == RowKind::Coded &&
-          tally_row(cells, alphabet_).typo_kind() == RowKind::None) {
+          RowEvidence::of(cells, alphabet_).typo_kind() == RowKind::None) {
         return add_coded_rows(builder_, cells, places_.at(at), alphabet_);
       }
       return builder_.add_row(cells, places_.at(at), alphabet_);

@@ -12,8 +12,6 @@
 namespace sokoscope {
 namespace {
 
-constexpr int kFewestRows = 3;
-
 /// Decides, for each block of lines that could all be rows, which of them are.
 class BoardFinder {
  public:
@@ -39,7 +37,7 @@ class BoardFinder {
     return may_be_wrapped_ ? unwrapped(lines_[line]) : lines_[line];
   }
 
-  RowTally tally(int line) const { return tally_row(row(line), alphabet_); }
+  RowEvidence evidence(int line) const { return RowEvidence::of(row(line), alphabet_); }
 
   int count(LineRange range, RowKind kind) const {
     return static_cast<int>(
@@ -56,16 +54,18 @@ class BoardFinder {
 
   /// `# 2024 #` or `##123##` beside plain rows, which as run lengths would be far wider than they.
   bool is_number_among_rows(int line) const {
-    const RowTally own = tally(line);
-    if (own.bars > 0 || own.codes < 3) return false;
+    const RowEvidence own = evidence(line);
+    constexpr int kFarWider = 4;
+    if (own.bars > 0 || own.codes <= kMostTypos) return false;
     int widest = 0;
     for (const int next : {line - 1, line + 1}) {
       if (next < 0 || next == lines_.size()) continue;
       const RowKind kind = row_kind_of(row(next), alphabet_);
       if (kind == RowKind::Coded) return false;
-      if (kind == RowKind::Plain) widest = std::max(widest, tally(next).width);
+      if (kind == RowKind::Plain) widest = std::max(widest, evidence(next).width);
     }
-    return widest > 0 && std::cmp_greater(RunLengths(trimmed_end(row(line))).size(), 4 * widest);
+    return widest > 0 &&
+           std::cmp_greater(RunLengths(trimmed_end(row(line))).size(), kFarWider * widest);
   }
 
   void classify() {
@@ -113,32 +113,32 @@ class BoardFinder {
     }
   }
 
-  /// `#@$.2 #` among plain rows is a slip, unless only its expansion is as wide as a neighbour.
-  bool is_slip(int line, LineRange block) const {
+  /// `#@$.2 #` among plain rows is a typo, unless only its expansion is as wide as a neighbour.
+  bool is_typo(int line, LineRange block) const {
     const std::string_view text = trimmed_end(row(line));
-    const RowTally own = tally(line);
+    const RowEvidence own = evidence(line);
     bool fits_as_written = false;
     bool fits_expanded = false;
     for (const int next : {line - 1, line + 1}) {
       if (next < block.begin || next >= block.end || kinds_[next] != RowKind::Plain) continue;
-      const int width = tally(next).width;
+      const int width = evidence(next).width;
       fits_as_written |= width == own.width;
       fits_expanded |= own.bars == 0 && std::cmp_equal(width, RunLengths(text).size());
     }
     return fits_as_written || (!fits_expanded && own.bars == 0 && !(own.seen & kVisible));
   }
 
-  void tell_slips_from_run_lengths(LineRange block) {
+  void tell_typos_from_run_lengths(LineRange block) {
     if (count(block, RowKind::Plain) == 0) return;
     for (int line = block.begin; line < block.end; ++line) {
       if (kinds_[line] != RowKind::Coded) continue;
-      const RowTally own = tally(line);
+      const RowEvidence own = evidence(line);
       if (own.walls > 0 && own.ends_with_wall && own.typo_kind() == RowKind::None) return;
     }
     for (int line = block.begin; line < block.end; ++line) {
       if (kinds_[line] != RowKind::Coded) continue;
-      const RowKind kind = tally(line).typo_kind();
-      if (kind != RowKind::None && is_slip(line, block)) kinds_[line] = kind;
+      const RowKind kind = evidence(line).typo_kind();
+      if (kind != RowKind::None && is_typo(line, block)) kinds_[line] = kind;
     }
   }
 
@@ -149,7 +149,7 @@ class BoardFinder {
       case RowKind::FramedTypo:
       case RowKind::CodedTypo: return true;
       case RowKind::Coded: {
-        const RowTally own = tally(line);
+        const RowEvidence own = evidence(line);
         const bool stands_alone = count_near(line, block, RowKind::Coded) == 1;
         return own.bars == 0 && (own.walls == 0 || (stands_alone && !own.ends_with_wall));
       }
@@ -164,7 +164,7 @@ class BoardFinder {
     if (!holds("+pPbB", text[0]) || text.find_first_not_of("+pPbB ") != std::string_view::npos) {
       return false;
     }
-    return tally(line).walls == 0 && !holds_only_player(line, block);
+    return evidence(line).walls == 0 && !holds_only_player(line, block);
   }
 
   /// Among `line` and its neighbours.
@@ -176,18 +176,19 @@ class BoardFinder {
   bool is_number_title(int line, LineRange block) const {
     const int next = line == block.begin ? line + 1 : line - 1;
     const std::string_view text = trimmed(row(line));
-    if (text.size() < 3 || (holds(text, ' ') && alphabet_.spaces_separate())) return true;
+    if (text.size() < kFewestColumns || (holds(text, ' ') && alphabet_.spaces_separate()))
+      return true;
     if (block.size() == 1 || !alphabet_.spaces_separate()) return false;
-    return tally(line).width * 2 <= tally(next).width;
+    return evidence(line).width * 2 <= evidence(next).width;
   }
 
   bool holds_only_player(int line, LineRange block) const {
     if (block.size() > kMaxSide) return false;
     int players = 0;
     for (int each = block.begin; each < block.end && players < 2; ++each) {
-      players += tally(each).players;
+      players += evidence(each).players;
     }
-    return players == 1 && tally(line).players == 1;
+    return players == 1 && evidence(line).players == 1;
   }
 
   /// Without the lines at either end that are text; `floor_too` drops rows of floor as well.
@@ -202,17 +203,19 @@ class BoardFinder {
 
   bool has_piece(LineRange block) const {
     for (int line = block.begin; line < block.end; ++line) {
-      if (tally(line).seen & (kPlayer | kBox) && tally(line).walls >= 2) return true;
+      const RowEvidence own = evidence(line);
+      if (own.players + own.boxes > 0 && own.walls >= kSideWalls) return true;
     }
     return false;
   }
 
   bool is_whole_board(int line) const {
-    return kinds_[line] == RowKind::Coded && tally(line).bars >= 2 && tally(line).players == 1;
+    return kinds_[line] == RowKind::Coded && evidence(line).has_barred_rows() &&
+           evidence(line).players == 1;
   }
 
   void read_block(LineRange block) {
-    if (count(block, RowKind::Coded) > 0) tell_slips_from_run_lengths(block);
+    if (count(block, RowKind::Coded) > 0) tell_typos_from_run_lengths(block);
     collect_rows(block);
     settle_spaced_rows(rows_, kinds_of(block), alphabet_);
     const LineRange core = narrowed(block, true);
@@ -249,7 +252,7 @@ class BoardFinder {
   /// A margin of `-` or `_` is a rule, and so text. One of a game's own floor is the board's.
   bool is_margin_of_board(int line, LineRange block) const {
     const std::string_view text = trimmed(row(line));
-    return text.size() >= 3 && alphabet_.names(first_character(text)) &&
+    return text.size() >= kFewestColumns && alphabet_.names(first_character(text)) &&
            !is_text_at_edge(line, block);
   }
 
@@ -261,7 +264,7 @@ class BoardFinder {
                    1 + character_count(line.substr(0, rows_[index].data() - line.data()))};
     });
     BoardBuilder::Built built = builder_.finish();
-    if (!is_board(built.level, core)) return doubt(built.level, core);
+    if (!is_board(built.level, core)) return report_fragment(built.level, core);
     const int first = std::min(core.begin, range.begin + built.first_row);
     const int height = built.level.source.has_run_lengths ? 0 : built.level.grid.height();
     LineRange own{first, std::clamp(first + height, core.end, range.end)};
@@ -276,7 +279,7 @@ class BoardFinder {
     if (!level.source.over_limit.empty()) {
       int rows = core.size();
       for (int line = core.begin; line < core.end && rows < kFewestRows; ++line) {
-        const int bars = tally(line).bars;
+        const int bars = evidence(line).bars;
         rows += bars > 0 && holds(lines_[line], '(') ? kFewestRows : bars;
       }
       return rows >= kFewestRows;
@@ -287,10 +290,10 @@ class BoardFinder {
     return grid.count(kPlayer) > 0 && grid.count(kBox) + grid.count(kWall) > 0;
   }
 
-  /// A level that a bad line has cut to pieces would otherwise vanish without a word.
-  void doubt(const Level& piece, LineRange core) {
+  /// Reports what is left of a level that a bad line has cut apart, which would otherwise vanish.
+  void report_fragment(const Level& piece, LineRange core) {
     const bool has_pieces = piece.grid.count(kPlayer) + piece.grid.count(kBox) > 0;
-    if (piece.grid.count(kWall) < (piece.grid.count(kPlayer) > 0 ? 2 : 3)) return;
+    if (piece.grid.count(kWall) < (piece.grid.count(kPlayer) > 0 ? kSideWalls : kTopWalls)) return;
     const bool could_be_rule = piece.grid.height() < 2 && kinds_[core.begin] != RowKind::Separated;
     if (could_be_rule && !has_pieces) return;
     report_unread(found_.doubts, {core.begin + 1, 1}, std::string(kPieceOfBoard));

@@ -9,6 +9,10 @@ namespace {
 
 using Kind = Passage::Kind;
 
+constexpr std::size_t kShortestWord = 3;
+constexpr std::size_t kLongestBracketedTitle = 4;  ///< as `[12]`
+constexpr std::size_t kFewestUnnamedMoves = 10;    ///< fewer with a remark are more likely a title
+
 /// The part of a line that is moves, if any is.
 std::string_view moves_part_of(std::string_view line) {
   return split_remark(unwrapped(line)).moves;
@@ -16,7 +20,7 @@ std::string_view moves_part_of(std::string_view line) {
 
 /// Such as `Dull` or `Lure`.
 bool is_capitalised_word(std::string_view text) {
-  return text.size() >= 3 && lower_case(text[0]) != text[0] &&
+  return text.size() >= kShortestWord && lower_case(text[0]) != text[0] &&
          std::ranges::all_of(text.substr(1), [](char c) { return c >= 'a' && c <= 'z'; });
 }
 
@@ -111,7 +115,8 @@ class GapReader {
     const MoveList moves = list_of(lines_, list);
     const Result<int> count = count_moves(moves.text);
     return count || count.error().kind == ErrorKind::OverLimit ||
-           (moves.is_reverse() && moves.text.size() > 4) || list.lines.size() > 2;
+           (moves.is_reverse() && moves.text.size() > kLongestBracketedTitle) ||
+           list.lines.size() > 2;
   }
 
   bool read_list(Passage& passage) {
@@ -135,7 +140,8 @@ class GapReader {
     const bool follows_name =
         is_named && (title->paragraph == passage.paragraph || is_under_heading(passage));
     // `L 3/2` is a title unless a heading says otherwise, and so is a quoted word.
-    if (!is_named && moves.size() < 10 && moves.size() < passage.text.size()) return false;
+    if (!is_named && moves.size() < kFewestUnnamedMoves && moves.size() < passage.text.size())
+      return false;
     if (is_above_board(line) && !follows_name) return false;
     if (look == MovesLook::Mostly && !follows_name) return false;
     const bool is_bare_star = passage.text == "*";

@@ -10,6 +10,8 @@ namespace sokoscope {
 namespace {
 
 constexpr std::size_t kLongestKey = 32;
+constexpr std::size_t kShortestRule = 3;
+constexpr std::size_t kShortestListName = std::string_view("solution").size();
 
 /// The word for a direction that `text` starts with, if that is a whole word; else nothing.
 std::size_t direction_word_size(std::string_view text) {
@@ -81,7 +83,7 @@ bool is_rule_line(std::string_view content) {
   if (content.starts_with("```")) return true;
   if (!content.empty() && holds("[<>", content[0]) && trimmed(unwrapped(content)).empty())
     return true;
-  return content.size() >= 3 && holds("-_=#~*,", content[0]) &&
+  return content.size() >= kShortestRule && holds("-_=#~*,", content[0]) &&
          content.find_first_not_of(content[0]) == std::string_view::npos;
 }
 
@@ -119,14 +121,14 @@ bool closes_comment_block(std::string_view line) {
 }
 
 bool names_a_list(std::string_view title) {
-  if (title.size() < 8) return false;  // the shortest of the words
+  if (title.size() < kShortestListName) return false;
   return contains_any_case(title, "solution") || contains_any_case(title, "snapshot") ||
          contains_any_case(title, "saved game") || contains_any_case(title, "savegame");
 }
 
 bool is_list_heading(std::string_view line) {
   constexpr std::size_t kLongest = 80;
-  if (line.size() < 8 || line.size() > kLongest || !names_a_list(line)) return false;
+  if (line.size() > kLongest || !names_a_list(line)) return false;
   const std::size_t colon = line.find(':');
   int words = 0;
   int depth = 0;
@@ -173,7 +175,8 @@ MovesLook moves_look_of(std::string_view line) {
     }
   }
   if (strays == 0) return moves > 0 ? MovesLook::Yes : MovesLook::Codes;
-  return moves >= strays * (strays == 1 ? 2 : 3) ? MovesLook::Mostly : MovesLook::No;
+  const std::size_t moves_per_stray = strays == 1 ? 2 : 3;
+  return moves >= strays * moves_per_stray ? MovesLook::Mostly : MovesLook::No;
 }
 
 std::optional<KeyValue> inline_list_of(std::string_view line) {

@@ -11,6 +11,11 @@ namespace {
 
 using Passages = std::vector<Passage>;
 
+// In bytes.
+constexpr std::size_t kLongestTitleLikeMoves = 8;
+constexpr std::size_t kLongestNumberedTitle = 20;
+constexpr std::size_t kLongestPackTitle = 80;
+
 bool is_key(const Passage& passage, std::string_view key) {
   return passage.kind == Passage::Kind::KeyValue && equals_any_case(passage.key, key);
 }
@@ -113,7 +118,8 @@ class TextAssigner {
 
   /// `D` or `Dull` alone between two boards is a title, unless it solves the one before.
   bool is_title_after_all(const Passage& list, const Level& before) const {
-    if (!list.text.empty() || list.lines.size() > 1 || list.value.size() > 8) return false;
+    if (!list.text.empty() || list.lines.size() > 1 || list.value.size() > kLongestTitleLikeMoves)
+      return false;
     if (lower_case(list.value[0]) == list.value[0] && !is_digit(list.value[0])) return false;
     const Result<ParsedMoves> parsed = parse_moves(list.value);
     const Board board(before.grid);
@@ -214,7 +220,8 @@ class TextAssigner {
       const bool is_number =
           is_digit(line.text[0]) || equals_any_case(line.text.substr(0, 6), "level ");
       const bool is_last = lone + 1 == loose.end();
-      if (!title || (is_last && (index > 0 || (is_number && line.text.size() <= 20)))) {
+      if (!title ||
+          (is_last && (index > 0 || (is_number && line.text.size() <= kLongestNumberedTitle)))) {
         first_line = line.lines.begin;
         if (title) above_.insert(above_.begin(), line);
         if (!title) title = line.text;
@@ -253,7 +260,8 @@ class TextAssigner {
     if (!title) title = take_value(below_, "title");
     const auto first = std::ranges::find_if(
         below_, [](const Passage& each) { return each.kind != Passage::Kind::Aside; });
-    if (!title && first != below_.end() && is_plain_text(*first) && first->text.size() <= 80) {
+    if (!title && first != below_.end() && is_plain_text(*first) &&
+        first->text.size() <= kLongestPackTitle) {
       title = take_text(below_, first);
     }
     pack_.title = title.value_or("");

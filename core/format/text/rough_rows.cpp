@@ -2,24 +2,24 @@
 
 #include "core/edit/outline.h"
 #include "core/format/text/boards.h"
-#include "core/format/text/line_look.h"
 
 namespace sokoscope {
 namespace {
 
 constexpr std::string_view kTouchesBoard =
-    "this looks like a row with stray symbols, but the board beside it is whole, so it is read as "
-    "text";
+    "this line looks like a row with unknown symbols, but the board next to it is complete without "
+    "it, so it was read as text";
 constexpr std::string_view kCutsBoard =
-    "this line stands between the rows of a board, but it is read as text, and ends the board";
+    "this line of text stands between the rows of a board, so that board was not read";
 constexpr std::string_view kTooManyStrays =
-    "this looks like a board, but too much of it is no known symbol, so it is read as text";
+    "this looks like a board, but it has too many unknown symbols, so it was not read";
 constexpr std::string_view kTooFewRows =
-    "this looks like a piece of a board with stray symbols, but it is read as text";
+    "this looks like part of a board, but it has unknown symbols and fewer than three rows, so it "
+    "was not read";
 constexpr std::string_view kOnOneLine =
     "this line looks like a whole board whose line breaks were lost";
 constexpr std::string_view kOtherSymbols =
-    "this looks like a board in other symbols, so it is read as text";
+    "this looks like a board in other symbols, so it was not read; a legend can say what they mean";
 
 class RoughRows {
  public:
@@ -49,7 +49,14 @@ class RoughRows {
   }
 
  private:
-  LineLook look(int line) const { return LineLook::of(lines_[line], separator_, alphabet_); }
+  RowEvidence evidence(int line) const {
+    if (!is_split_by(lines_[line], separator_)) return RowEvidence::of(lines_[line], alphabet_);
+    RowEvidence row;
+    for (const std::string_view value : split_values(lines_[line], separator_)) {
+      row.add({value, alphabet_.meaning_of(value)});
+    }
+    return row;
+  }
 
   bool is_row(int line) const { return line >= 0 && line < size_ && kinds_[line] != RowKind::None; }
 
@@ -65,26 +72,27 @@ class RoughRows {
     return range;
   }
 
-  bool is_as_wide_as_row(int line, const LineLook& own) const {
-    const auto fits = [&](int next) { return is_row(next) && look(next).width == own.width; };
+  bool is_as_wide_as_row(int line, const RowEvidence& own) const {
+    const auto fits = [&](int next) { return is_row(next) && evidence(next).width == own.width; };
     return fits(line - 1) || fits(line + 1);
   }
 
   /// `### Level 1` and `# Notes` are headings; `##abc##` as wide as a row is none.
-  bool reads_as_title(int line, const LineLook& own) const {
-    if (own.walls >= 3 && is_split_by(lines_[line], separator_)) return false;
-    return own.is_wordy && (own.has_gap || own.walls < 2 || !is_as_wide_as_row(line, own));
+  bool reads_as_title(int line, const RowEvidence& own) const {
+    if (own.walls >= kTopWalls && is_split_by(lines_[line], separator_)) return false;
+    return own.is_wordy() &&
+           (own.has_gap || own.walls < kSideWalls || !is_as_wide_as_row(line, own));
   }
 
   bool could_be_row(int line) const {
-    const LineLook own = look(line);
-    if (own.is_framed && own.width >= 3) return true;
+    const RowEvidence own = evidence(line);
+    if (own.is_framed() && own.width >= kFewestColumns) return true;
     const bool is_between = is_row(line - 1) && is_row(line + 1);
     if (is_between && ((own.walls > 0 && !own.has_gap) || is_as_wide_as_row(line, own)))
       return true;
     if (reads_as_title(line, own)) return false;
-    const int telling = own.walls + own.pieces;
-    return own.walls >= 2 || (telling >= std::max(own.strays, 1) && (own.walls > 0 || is_between));
+    const bool is_mostly_symbols = own.walls + own.pieces >= std::max(own.text_cells, 1);
+    return own.walls >= kSideWalls || (is_mostly_symbols && (own.walls > 0 || is_between));
   }
 
   Grid grid_of(LineRange rows) const {
@@ -111,23 +119,22 @@ class RoughRows {
     const Grid above = grid_of(rows_above(line));
     const Grid below = grid_of(rows_below(line));
     const auto is_level = [](const Grid& grid) {
-      return grid.height() >= 3 && grid.count(kPlayer) > 0;
+      return grid.height() >= kFewestRows && grid.count(kPlayer) > 0;
     };
     if (!is_enclosed(above) && !is_enclosed(below) && !(is_level(above) && is_level(below))) {
       return true;
     }
-    const LineLook own = look(line);
-    if (own.walls + own.pieces >= 2 && own.width > 3 && own.walls > 0 &&
-        !reads_as_title(line, own)) {
-      unread_.push_back({line, kTouchesBoard});
-    }
+    const RowEvidence own = evidence(line);
+    const bool is_like_row =
+        own.walls > 0 && own.walls + own.pieces > 1 && own.width > kFewestColumns;
+    if (is_like_row && !reads_as_title(line, own)) unread_.push_back({line, kTouchesBoard});
     return false;
   }
 
   /// Without the lines at either end that are titles.
   LineRange without_titles(LineRange block) {
     const auto goes = [&](int line) {
-      if (kinds_[line] != RowKind::Rough || !reads_as_title(line, look(line))) return false;
+      if (kinds_[line] != RowKind::Rough || !reads_as_title(line, evidence(line))) return false;
       kinds_[line] = RowKind::None;
       return true;
     };
@@ -137,7 +144,7 @@ class RoughRows {
   }
 
   /// What the lines of a block hold together.
-  struct BlockLook {
+  struct BlockEvidence {
     int walls = 0;
     int rough = 0;
     int unframed = 0;  ///< of the rough lines
@@ -148,21 +155,23 @@ class RoughRows {
     bool is_rectangle = true;        ///< with all its walls at the edge, as a banner's are
   };
 
-  BlockLook look_at(LineRange block) const {
-    BlockLook all;
-    const LineLook top = look(block.begin);
+  BlockEvidence evidence_in(LineRange block) const {
+    constexpr int kSideWallsOfBanner = 6;  // as in `### ... ###`
+    BlockEvidence all;
+    const RowEvidence top = evidence(block.begin);
     for (int line = block.begin; line < block.end; ++line) {
-      const LineLook own = look(line);
+      const RowEvidence own = evidence(line);
       const bool is_rough = kinds_[line] == RowKind::Rough;
       all.walls += own.walls;
       all.rough += is_rough;
-      all.unframed += is_rough && !own.is_framed;
-      if (is_rough && own.is_wordy) {
+      all.unframed += is_rough && !own.is_framed();
+      if (is_rough && own.is_wordy()) {
         if (all.titles++ == 0) all.first_title = line;
         all.title_is_like_row |= (own.has_player && own.has_box) || (own.walls > 0 && !own.has_gap);
       } else {
-        all.has_pieces |= own.has_player || own.has_box;
-        all.is_rectangle &= own.width == top.width && (own.walls <= 6 || own.walls == top.walls);
+        all.has_pieces |= own.has_player_or_box();
+        all.is_rectangle &=
+            own.width == top.width && (own.walls <= kSideWallsOfBanner || own.walls == top.walls);
       }
     }
     return all;
@@ -180,19 +189,19 @@ class RoughRows {
   void judge_block(LineRange block) {
     block = without_titles(block);
     if (block.size() == 0) return;
-    const BlockLook all = look_at(block);
+    const BlockEvidence all = evidence_in(block);
     if (all.rough == 0) return;
-    const auto drop = [&](std::string_view doubt, int line) {
+    const auto drop = [&](std::string_view message, int line) {
       std::fill(kinds_.begin() + block.begin, kinds_.begin() + block.end, RowKind::None);
-      if (!doubt.empty()) unread_.push_back({line, doubt});
+      if (!message.empty()) unread_.push_back({line, message});
     };
-    if (all.walls < (all.has_pieces ? 2 : 3)) {
+    if (all.walls < (all.has_pieces ? kSideWalls : kTopWalls)) {
       std::ranges::replace(kinds_.subspan(block.begin, block.size()), RowKind::Rough,
                            RowKind::None);
-    } else if (block.size() < 3) {
-      const std::string_view doubt =
-          look(block.begin).holds_whole_board() ? kOnOneLine : kTooFewRows;
-      drop(all.has_pieces ? doubt : "", block.begin);
+    } else if (block.size() < kFewestRows) {
+      const std::string_view message =
+          evidence(block.begin).holds_whole_board() ? kOnOneLine : kTooFewRows;
+      drop(all.has_pieces ? message : "", block.begin);
     } else if (all.titles > 0 && !all.has_pieces) {
       const bool is_banner = all.is_rectangle && !all.title_is_like_row;
       drop(is_banner ? "" : kCutsBoard, all.first_title);
@@ -211,7 +220,7 @@ class RoughRows {
       if (!line.starts_with(first) && !holds(" \t,;", line[0])) return {};
       count += line.starts_with(first);
     }
-    return count >= 4 ? first : std::string_view();
+    return count > kTopWalls ? first : std::string_view();
   }
 
   /// The line after a frame of one letter or digit that starts at `top`; `top` where there is none.
@@ -228,7 +237,7 @@ class RoughRows {
   void seek_boards_in_text() {
     for (int line = 0; line < size_; ++line) {
       if (is_row(line)) continue;
-      if (look(line).holds_whole_board()) unread_.push_back({line, kOnOneLine});
+      if (evidence(line).holds_whole_board()) unread_.push_back({line, kOnOneLine});
       if (const int end = end_of_foreign_frame(line); end > line) {
         unread_.push_back({line, kOtherSymbols});
         line = end - 1;

@@ -6,8 +6,6 @@
 namespace sokoscope {
 namespace {
 
-constexpr int kMostStrays = 2;
-
 /// As a spreadsheet saves them, with no second value between two tabs.
 bool has_tabs_between_values(std::string_view line) {
   if (!holds(trimmed(line), '\t')) return false;
@@ -54,55 +52,22 @@ std::string_view first_run(std::string_view code) {
   return code;
 }
 
-RowKind coded_kind_of(std::string_view line, const RowTally& tally) {
+RowKind coded_kind_of(std::string_view line, const RowEvidence& row) {
   const auto fault = RunLengths(trimmed_end(line)).fault();
-  if (fault && fault->kind != ErrorKind::OverLimit) return tally.typo_kind();
-  if (tally.strays == 0) {
-    return tally.seen & ~kStandIn ? RowKind::Coded : RowKind::None;
-  }
-  if (tally.bars >= 2 && tally.walls >= 3) return RowKind::Coded;
-  if (tally.typo_kind() != RowKind::None) return tally.typo_kind();
-  return tally.walls >= 2 && tally.ends_with_wall ? RowKind::CodedTypo : RowKind::None;
+  if (fault && fault->kind != ErrorKind::OverLimit) return row.typo_kind();
+  if (row.strays == 0) return row.seen & ~kStandIn ? RowKind::Coded : RowKind::None;
+  if (row.has_barred_rows() && row.walls >= kTopWalls) return RowKind::Coded;
+  if (row.typo_kind() != RowKind::None) return row.typo_kind();
+  return row.walls >= kSideWalls && row.ends_with_wall ? RowKind::CodedTypo : RowKind::None;
+}
+
+/// Of a line without strays, whose cells have these flags among them.
+RowKind clean_kind_of(Flags seen) {
+  seen &= ~kStandIn;
+  return seen == 0 ? RowKind::None : (seen == kVisible ? RowKind::Floor : RowKind::Plain);
 }
 
 }  // namespace
-
-RowKind RowTally::typo_kind() const {
-  if (strays + codes > kMostStrays) return RowKind::None;
-  if (walls >= 3) return RowKind::Typo;
-  return starts_with_wall && ends_with_wall ? RowKind::FramedTypo : RowKind::None;
-}
-
-RowTally tally_row(std::string_view line, const Alphabet& alphabet) {
-  RowTally tally;
-  bool has_started = false;
-  for (int column = 1; !line.empty() && tally.strays <= kMostStrays; ++column) {
-    const auto [text, flags] = alphabet.first_of(line);
-    line.remove_prefix(text.size());
-    if ((flags & ~kStandIn) == kFloor) continue;
-    if (is_white(text[0])) {
-      tally.tabs += has_started;
-      continue;
-    }
-    tally.width = column;
-    tally.ends_with_wall = flags & kWall;
-    if (!has_started) tally.starts_with_wall = tally.ends_with_wall;
-    has_started = true;
-    if (flags != kUnknown) {
-      tally.seen |= flags;
-      tally.walls += (flags & kWall) != 0;
-      tally.players += (flags & kPlayer) != 0;
-    } else if (alphabet.has_numbers()) {
-      // A number that the legend lacks is plainly a cell, however many there are.
-      if (is_digit(text[0])) tally.seen |= kUnknown;
-      tally.strays += !is_digit(text[0]);
-    } else {
-      ++(is_digit(text[0]) || holds("()|", text[0]) ? tally.codes : tally.strays);
-      tally.bars += text[0] == '|';
-    }
-  }
-  return tally;
-}
 
 bool is_remark_line(std::string_view line, const Alphabet& alphabet) {
   line = trimmed(line);
@@ -123,38 +88,45 @@ RowKind row_kind_of(std::string_view line, const Alphabet& alphabet) {
   if ((content[0] == ';' || content[0] == ':') && is_remark_line(content, alphabet))
     return RowKind::None;
   if (!alphabet.is_usual() && !separated_values(line, alphabet).empty()) return RowKind::Separated;
-  const RowTally tally = tally_row(line, alphabet);
-  if (tally.tabs >= 2 && !separated_values(line, alphabet).empty()) return RowKind::Separated;
-  if (tally.strays == 0 && tally.codes == 0) {
-    const Flags seen = tally.seen & ~kStandIn;
-    return seen == 0 ? RowKind::None : (seen == kVisible ? RowKind::Floor : RowKind::Plain);
+  // Most lines of a pack hold only known symbols, and need no more evidence than that.
+  Flags seen = 0;
+  for (std::string_view rest = line; !(seen & kUnknown);) {
+    if (rest.empty()) return clean_kind_of(seen);
+    const Alphabet::Symbol symbol = alphabet.first_of(rest);
+    seen |= symbol.flags;
+    rest.remove_prefix(symbol.text.size());
   }
-  if (!separated_values(line, alphabet).empty()) return RowKind::Separated;
-  if (tally.strays > kMostStrays) return RowKind::None;
-  return tally.codes > 0 ? coded_kind_of(line, tally) : tally.typo_kind();
+  const RowEvidence row = RowEvidence::of(line, alphabet, kMostTypos);
+  const bool may_be_separated = !row.is_clean() || row.tabs + 1 >= kFewestColumns;
+  if (may_be_separated && !separated_values(line, alphabet).empty()) return RowKind::Separated;
+  if (row.is_clean()) return clean_kind_of(row.seen);
+  if (row.strays > kMostTypos) return RowKind::None;
+  return row.codes > 0 ? coded_kind_of(line, row) : row.typo_kind();
 }
 
 std::vector<std::string_view> separated_values(std::string_view line, const Alphabet& alphabet) {
   const char separator = separator_of(line, alphabet);
   if (separator == '\0') return {};
   std::vector<std::string_view> values = split_values(line, separator);
-  int telling = 0;  // values that no sentence or plain row would hold
+  int sure_cells = 0;  // values that no sentence or plain row would hold
   int strays = 0;
   int words = 0;  // strays such as the NaN or n/a of a spreadsheet
   for (const std::string_view value : values) {
     if (value.empty()) continue;
     if (alphabet.has_numbers() && is_number(value)) {
-      ++telling;
+      ++sure_cells;
     } else if (alphabet.meaning_of(value) == kUnknown) {
       ++strays;
       words += first_character(value) != value;
     } else {
-      telling += alphabet.names(value) || (separator != ' ' && value == "#");
+      sure_cells += alphabet.names(value) || (separator != ' ' && value == "#");
     }
   }
-  const bool is_row = values.size() >= 3 && strays <= kMostStrays && telling > strays &&
-                      (words == 0 || (alphabet.has_numbers() && telling >= 3 * words));
-  if (!is_row) values.clear();
+  constexpr int kCellsPerWord = 3;
+  const bool has_few_strays = strays <= kMostTypos && strays < sure_cells;
+  const bool has_few_words =
+      words == 0 || (alphabet.has_numbers() && sure_cells >= kCellsPerWord * words);
+  if (values.size() < kFewestColumns || !has_few_strays || !has_few_words) values.clear();
   return values;
 }
 
@@ -163,11 +135,12 @@ void settle_spaced_rows(std::span<const std::string_view> lines, std::span<RowKi
   if (!alphabet.spaces_separate() || alphabet.has_numbers()) return;
   int whole_walls = 0;
   for (std::size_t index = 0; index < lines.size(); ++index) {
-    const RowTally tally = tally_row(lines[index], alphabet);
-    if (kinds[index] == RowKind::Separated && tally.strays + tally.codes + tally.tabs > 0) return;
-    whole_walls += kinds[index] == RowKind::Plain && tally.walls >= 3;
+    const RowEvidence row = RowEvidence::of(lines[index], alphabet);
+    if (kinds[index] == RowKind::Separated && (!row.is_clean() || row.tabs > 0)) return;
+    whole_walls += kinds[index] == RowKind::Plain && row.walls >= kTopWalls;
   }
-  if (whole_walls >= 2) std::ranges::replace(kinds, RowKind::Separated, RowKind::Plain);
+  const bool has_top_and_bottom = whole_walls >= 2;
+  if (has_top_and_bottom) std::ranges::replace(kinds, RowKind::Separated, RowKind::Plain);
 }
 
 char common_separator(std::span<const std::string_view> lines, std::span<const RowKind> kinds,

@@ -1,6 +1,7 @@
 #include "core/format/text/unread_moves.h"
 
 #include <array>
+#include <bit>
 #include <set>
 
 #include "core/format/text/prose.h"
@@ -10,21 +11,23 @@
 namespace sokoscope {
 namespace {
 
-constexpr std::string_view kNotRead = "this looks like a solution, but it is read as text";
+constexpr std::string_view kNotRead =
+    "this looks like a solution, but it is not a list of l, u, r and d under a heading, so it was "
+    "not checked";
 
-/// No word is ten letters of LURD, with a slip at most.
+/// It has a run of LURD, with one typo at most, that is too long to be a word.
 bool holds_long_moves(std::string_view text) {
   constexpr int kFewest = 10;
   int moves = 0;
-  int slips = 0;
+  int typos = 0;
   unsigned directions = 0;
   for (const char c : text) {
     if (const std::optional<Direction> direction = direction_of(c)) {
       ++moves;
       directions |= 1U << static_cast<int>(*direction);
-      if (moves >= kFewest && (directions & (directions - 1)) != 0) return true;
-    } else if (!is_letter(c) || ++slips > 1) {
-      moves = slips = 0;
+      if (moves >= kFewest && std::popcount(directions) > 1) return true;
+    } else if (!is_letter(c) || ++typos > 1) {
+      moves = typos = 0;
       directions = 0;
     }
   }
@@ -98,11 +101,12 @@ class MovesDoubter {
 
   /// A heading such as `Solution` that no list took as its title.
   void check_heading(std::size_t heading) {
+    constexpr std::size_t kMostDetails = 7;  // lines such as `Moves: 12`
     std::size_t at = heading + 1;
     const auto is_detail = [](const Passage& passage) {
       return passage.kind == Passage::Kind::KeyValue || passage.kind == Passage::Kind::Aside;
     };
-    while (at < passages_.size() && at < heading + 8 && is_detail(passages_[at])) ++at;
+    while (at < passages_.size() && at <= heading + kMostDetails && is_detail(passages_[at])) ++at;
     if (at == passages_.size() || is_marked_as_text(passages_[heading])) return;
     const Passage& next = passages_[at];
     if (next.kind == Passage::Kind::List) {
@@ -141,9 +145,10 @@ bool could_be_moves(std::string_view value) {
   const std::string_view word = value.substr(0, value.find_first_of(" \t"));
   const MovesLook look = moves_look_of(word);
   if (word.size() >= 2 && look == MovesLook::Yes) return true;
+  constexpr std::size_t kDirectionCount = kDirections.size();
   std::set<std::string> symbols;
   int count = 0;
-  for (; !value.empty() && symbols.size() <= 5;
+  for (; !value.empty() && symbols.size() <= kDirectionCount + 1;
        value.remove_prefix(first_character(value).size())) {
     if (holds(" \t,;\"'[]()", value[0])) continue;
     symbols.insert(lower_case(first_character(value)));
@@ -154,12 +159,19 @@ bool could_be_moves(std::string_view value) {
       return keys.find(each) != std::string_view::npos;
     });
   };
-  if (count >= 2 && (all_in("wasd") || all_in("hjkl") || all_in("<>^v←↑→↓") || all_in("上下左右") ||
-                     (all_in("nesw") && count > 3))) {
+  // The less the symbols say, the more of them it takes.
+  constexpr int kFewestKeys = 2;
+  constexpr int kFewestCompassPoints = 4;
+  constexpr int kFewestDigits = 6;
+  constexpr int kFewestOfAnySymbols = 8;
+  constexpr int kFewestWithTypo = 12;
+  const bool are_keys =
+      all_in("wasd") || all_in("hjkl") || all_in("<>^v←↑→↓") || all_in("上下左右");
+  if ((are_keys && count >= kFewestKeys) || (all_in("nesw") && count >= kFewestCompassPoints))
     return true;
-  }
-  if (all_in("-?.*_=x")) return false;
-  return count >= 6 && symbols.size() <= (count >= 12 ? 5U : 4U) && (count >= 8 || all_in("01234"));
+  const bool is_placeholder = all_in("-?.*_=x");
+  return !is_placeholder && count >= (all_in("01234") ? kFewestDigits : kFewestOfAnySymbols) &&
+         symbols.size() <= kDirectionCount + (count >= kFewestWithTypo ? 1 : 0);
 }
 
 void report_unread_moves(const Lines& lines, const Gap& gap, bool leads_to_board,

@@ -13,6 +13,16 @@ namespace {
 constexpr std::size_t kMostValueCells = 1'000'000;
 constexpr std::size_t kMostLinesTogether = 20'000;
 
+constexpr std::size_t kMostBytesOfCharacter = 4;
+constexpr std::size_t kMostBytesOfRow = std::size_t{16} * kMaxSide;
+constexpr std::size_t kMostDigitsOfCell = 3;
+
+// A board has at least wall, floor and a piece. A larger one may have more different values.
+constexpr std::size_t kFewestValues = 3;
+constexpr std::size_t kMostValuesOfSmallBoard = 7;
+constexpr std::size_t kMostValuesOfLargeBoard = 24;
+constexpr std::size_t kCellsPerValue = 4;
+
 using ValueCounts = std::map<std::string_view, int>;
 
 bool is_blank_value(std::string_view value) { return trimmed(value).empty() || value == "\u00A0"; }
@@ -21,15 +31,15 @@ bool is_blank_value(std::string_view value) { return trimmed(value).empty() || v
 bool is_spaced(std::string_view line) {
   const std::vector<std::string_view> values = split_values(line, ' ');
   const auto is_symbol = [](std::string_view value) {
-    return value.size() <= 4 && character_count(value) == 1;
+    return value.size() <= kMostBytesOfCharacter && character_count(value) == 1;
   };
   const auto is_short_number = [](std::string_view value) {
-    return value.size() <= 3 && is_number(value);
+    return value.size() <= kMostDigitsOfCell && is_number(value);
   };
   const auto is_name = [](std::string_view value) {
     return value.size() > 1 && is_letter(value[0]) && value[0] != value[1];
   };
-  return values.size() >= 3 &&
+  return values.size() >= kFewestColumns &&
          (std::ranges::all_of(values, is_symbol) || std::ranges::all_of(values, is_short_number) ||
           std::ranges::all_of(values, is_name));
 }
@@ -38,11 +48,13 @@ bool is_spaced(std::string_view line) {
 char separator_among(std::span<const std::string_view> lines) {
   const auto most_have = [&](auto test) {
     const auto count = std::ranges::count_if(lines, test);
-    return count >= 3 && count + 2 + std::ssize(lines) / 4 >= std::ssize(lines);
+    const auto most_titles =
+        2 + std::ssize(lines) / 4;  // one at each end, and a quarter of the rest
+    return count >= kFewestRows && count + most_titles >= std::ssize(lines);
   };
   for (const char separator : {',', ';', '\t'}) {
     if (most_have([&](std::string_view line) {
-          return std::ranges::count(trimmed(line), separator) >= 2;
+          return std::ranges::count(trimmed(line), separator) + 1 >= kFewestColumns;
         })) {
       return separator;
     }
@@ -83,8 +95,10 @@ class RowSorter {
     std::vector<std::pair<int, std::string_view>> ranking;
     for (const auto& [value, count] : counts_of_values(rows)) ranking.emplace_back(-count, value);
     std::ranges::sort(ranking);
-    for (std::size_t rank = 0; rank < std::min<std::size_t>(ranking.size(), 3); ++rank) {
-      if (ranking[rank].first * 6 <= ranking[0].first) grounds_.insert(ranking[rank].second);
+    constexpr std::size_t kMostGrounds = 3;
+    constexpr int kRarest = 6;  // times rarer than the commonest value
+    for (std::size_t rank = 0; rank < std::min(ranking.size(), kMostGrounds); ++rank) {
+      if (ranking[rank].first * kRarest <= ranking[0].first) grounds_.insert(ranking[rank].second);
     }
   }
 
@@ -100,14 +114,15 @@ class RowSorter {
     if (first == row.end()) return false;
     const std::size_t above = index > 0 ? rows_[index - 1].size() : 0;
     const std::size_t below = index + 1 < rows_.size() ? rows_[index + 1].size() : 0;
-    if (row.size() >= 3 && row.size() == above && row.size() == below) return true;
+    if (row.size() >= kFewestColumns && row.size() == above && row.size() == below) return true;
     const bool is_framed = grounds_.contains(*first) && grounds_.contains(row.back());
-    if (above > 0 && below > 0 && row.size() >= 3) return is_framed || ground * 2 > filled;
+    if (above > 0 && below > 0 && row.size() >= kFewestColumns)
+      return is_framed || ground * 2 > filled;
     // At the top, a number or a size is short, or has a space that no row has.
     const ValueRow& next = rows_[index > 0 ? index - 1 : std::min(index + 1, rows_.size() - 1)];
-    const bool is_one_value = std::ranges::count(row, *first) == filled && filled >= 3;
+    const bool is_one_value = std::ranges::count(row, *first) == filled && filled >= kFewestColumns;
     if (is_one_value) return ground > 0;
-    if (row.size() * 2 <= next.size() || row.size() < 3) return false;
+    if (row.size() * 2 <= next.size() || row.size() < kFewestColumns) return false;
     return (is_framed && ground * 3 >= filled * 2) ||
            (row.size() == next.size() && ground * 2 >= filled);
   }
@@ -122,10 +137,13 @@ class RowSorter {
 void ValueGrids::add_grid(std::span<const ValueRow> rows) {
   std::size_t width = 0;
   for (const ValueRow& row : rows) width = std::max(width, row.size());
-  if (rows.size() < 3 || width < 3 || rows.size() > kMaxSide || width > kMaxSide || is_full())
+  if (rows.size() < kFewestRows || width < kFewestColumns || rows.size() > kMaxSide ||
+      width > kMaxSide || is_full())
     return;
   const std::size_t distinct = counts_of_values(rows).size();
-  if (distinct < 3 || distinct > std::clamp<std::size_t>(rows.size() * width / 4, 7, 24)) return;
+  const std::size_t most = std::clamp(rows.size() * width / kCellsPerValue, kMostValuesOfSmallBoard,
+                                      kMostValuesOfLargeBoard);
+  if (distinct < kFewestValues || distinct > most) return;
   Level& level = pack_.levels.emplace_back();
   pack_.spans.emplace_back();
   level.grid = Grid(static_cast<int>(rows.size()), static_cast<int>(width));
@@ -141,14 +159,13 @@ void ValueGrids::add_grid(std::span<const ValueRow> rows) {
 }
 
 void ValueGrids::add_lines(std::span<const std::string_view> lines) {
-  if (lines.size() < 3 || is_full()) return;
+  if (lines.size() < kFewestRows || is_full()) return;
   const char separator = separator_among(lines);
   std::vector<ValueRow> rows;
   std::size_t cells = 0;
   for (const std::string_view line : lines) {
     if (rows.size() == kMostLinesTogether || cells > kMostValueCells) break;
-    rows.push_back(line.size() <= std::size_t{16} * kMaxSide ? values_of(line, separator)
-                                                             : ValueRow());
+    rows.push_back(line.size() <= kMostBytesOfRow ? values_of(line, separator) : ValueRow());
     cells += rows.back().size();
   }
   const RowSorter sorter(rows);
@@ -170,7 +187,8 @@ Pack read_text_values(const Lines& lines) {
   for (int index = 0; index <= lines.size() && !grids.is_full(); ++index) {
     const std::string_view line = index < lines.size() ? unwrapped(lines[index]) : "";
     const std::string_view text = trimmed(line);
-    const bool is_remark = is_remark_line(text, alphabet) && std::ranges::count(text, ';') < 4;
+    const bool has_cells = std::ranges::count(text, ';') > kFewestColumns;
+    const bool is_remark = is_remark_line(text, alphabet) && !has_cells;
     if (!text.empty() && !is_remark && !key_value_of(text) && !text.starts_with("//")) {
       paragraph.push_back(line);
       continue;
