@@ -73,8 +73,6 @@ class ArrayReader {
 
   Pack read() && {
     SourceTables found = find_tables(text_, alphabet_, syntax_);
-    pack_.title = std::move(found.title);
-    pack_.author = std::move(found.author);
     unread_ = std::move(found.unread);
     for (const SourceTable& table : found.tables) read_table(table);
     choose_levels();

@@ -42,8 +42,6 @@ struct Brackets {
   int depth_inside = 0;
   int widest_inside = 0;
   std::size_t tables_before = 0;
-  std::string title;
-  std::string author;
 
   bool is_clean_list() const {
     constexpr int kValuesPerStray = 4;
@@ -211,21 +209,12 @@ class TableFinder {
   }
 
   void read_string(const SourceToken& token) {
+    // A title may look like a row, and notes may quote a board.
+    for (const std::string_view key : {"title", "name", "author", "notes"}) {
+      if (last_.text == ":" && equals_any_case(before_last_.value, key)) return;
+    }
     Brackets& inner = open_.back();
     const std::string plain = unescaped(token.value, token.escapes);
-    if (last_.text == ":") {
-      const std::string_view key = before_last_.value;
-      if (equals_any_case(key, "title") || equals_any_case(key, "name")) {
-        inner.title = plain;
-        return;
-      }
-      if (equals_any_case(key, "author")) {
-        inner.author = plain;
-        return;
-      }
-      // An exported level's notes may quote a board.
-      if (equals_any_case(key, "notes")) return;
-    }
     ++inner.string_count;
     ++inner.value_count;
     const bool is_one_cell = plain.empty() || (first_character(plain) == plain && plain != "\n") ||
@@ -338,24 +327,10 @@ class TableFinder {
       add_list(outer, inner.content, false);
     }
     flush(inner);
-    name_tables(inner);
     outer.content = from_to(outer.content, token.text);
     outer.depth_inside = std::max(outer.depth_inside, inner.depth_inside + 1);
     outer.widest_inside = std::max(outer.widest_inside, inner.element_count);
     open_.pop_back();
-  }
-
-  void name_tables(Brackets& inner) {
-    if (inner.title.empty() && inner.author.empty()) return;
-    const int depth = static_cast<int>(open_.size()) - 1;
-    if (found_.tables.size() == inner.tables_before + 1 &&
-        found_.tables.back().depth <= depth + 1) {
-      found_.tables.back().title = std::move(inner.title);
-      found_.tables.back().author = std::move(inner.author);
-    } else if (depth == 1) {
-      found_.title = std::move(inner.title);
-      found_.author = std::move(inner.author);
-    }
   }
 
   std::string_view text_;

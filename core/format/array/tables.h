@@ -35,11 +35,10 @@ struct SourceTables {
   std::vector<UnreadSource> unread;
   std::vector<std::string_view> conditions;  ///< each `#if` within a list
   bool keeps_strings = false;  ///< every run of strings is a table, whatever they hold
-  std::string title;
-  std::string author;
 };
 
-/// Titles and authors come from a `Title:` comment above a table, or from JSON keys beside it.
+/// Titles and authors come from a `Title:` comment above a table; level_keys.h reads those under
+/// keys.
 SourceTables find_tables(std::string_view text, const Alphabet& alphabet, const Syntax& syntax);
 
 /// Each run of three strings or more, whatever they hold.

@@ -108,7 +108,7 @@ class ListReader {
 
   void report(const Literal& value) {
     report_unread_moves(target_.doubts, places_.of(value.text),
-                  "this key should hold a solution, but its value is not a list of moves");
+                        "this key should hold a solution, but its value is not a list of moves");
   }
 
   const ReadOptions& options_;
@@ -161,9 +161,10 @@ class KeyFinder {
     for (const Literal& item : group.items) {
       const bool has_value = (is_text(item) || item.is_group()) && !trimmed(item.value).empty();
       if (!has_value || !contains_any_case(item.key, "solution")) continue;
-      report_unread_moves(pack_.doubts, places_.of(item.text),
-                    "these look like solutions, but nothing says which level each belongs to, so "
-                    "they were not checked");
+      report_unread_moves(
+          pack_.doubts, places_.of(item.text),
+          "these look like solutions, but nothing says which level each belongs to, so "
+          "they were not checked");
     }
   }
 
@@ -226,7 +227,8 @@ void read_pack_keys(const Literal& object, Pack& pack) {
 void add_level_keys(std::string_view text, const ReadOptions& options, Pack& pack) {
   if (pack.levels.empty()) return;
   const Literals file = parse_literals(text, options.file_name);
-  KeyFinder(text, options, pack).visit(file.root, 0, static_cast<int>(pack.levels.size()), 0);
+  const int depth = file.root.is_code ? -1 : 0;  // a script's pack is one of its values
+  KeyFinder(text, options, pack).visit(file.root, 0, static_cast<int>(pack.levels.size()), depth);
   PlaceIndex places(text);
   doubt_other_keys(file.root, {}, options.legend, places, pack);
 }

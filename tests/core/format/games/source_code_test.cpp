@@ -226,6 +226,14 @@ TEST(SourceCode, ACellMayHaveBracketsOfItsOwn) {
       kOnGoal);
 }
 
+TEST(SourceCode, KeysNameThePackAndItsLevels) {
+  const Pack pack = code_pack({"a.js", R"(const p = {title: 'P\x2b', author: 'Me', levels: [
+      {name: '#1#', map: ['#####', '#@$.#', '#####']}, {map: ['#####', '#.$@#', '#####']}]})"});
+  EXPECT_EQ(pack.title + pack.author, "P+Me");
+  EXPECT_EQ(pack.levels.at(0).title, "#1#");
+  EXPECT_EQ(pack.levels.at(1).title, "");
+}
+
 TEST(SourceCode, PlacesAndSavesHeedEscapes) {
   for (const char* more : {"", R"(, "goals": [{"x": 4, "y": 1}])"}) {
     const std::string text =
