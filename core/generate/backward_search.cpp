@@ -11,7 +11,8 @@
 namespace sokoscope {
 namespace {
 
-/// A push that only a conflict between boxes makes necessary counts so many times more.
+/// The extra weight, in the promise, of a push that is needed only because boxes are in each
+/// other's way.
 constexpr int kDetourWeight = 2;
 
 Square first_goal_of(const Board& board) {
@@ -149,7 +150,8 @@ class BackwardSearch {
   }
 
   std::vector<PulledStart> best_starts() {
-    // The worst of the best is on top. Few positions are deep enough to be worth a closer look.
+    // A min-heap of the best starts so far, so the one to drop is on top. Most positions are too
+    // shallow to be worth scoring.
     using Ranked = std::tuple<int, int, Square>;
     std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>> best;
     for (int node = size() - 1; node >= 0; --node) {

@@ -15,7 +15,8 @@ struct PulledStart {
   std::vector<BoxStep> pushes;  ///< that solve it
   bool is_fewest = false;       ///< no solution has fewer
 
-  /// Grows with the pushes, and more with those that only conflicts between boxes make necessary.
+  /// A quick estimate of difficulty. It grows with the pushes, and faster with those that are
+  /// needed only because boxes are in each other's way.
   int promise = 0;
 };
 

@@ -6,7 +6,8 @@
 
 namespace sokoscope {
 
-/// Says whether a move serves its one aim. A search tries the best such move at no cost.
+/// Says whether a move improves the one feature that this advisor watches. FeatureSearch tries the
+/// best such move before the others.
 using Advisor = bool (*)(const Features& now, const Candidate& move);
 
 namespace advisors {

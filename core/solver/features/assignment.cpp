@@ -9,7 +9,8 @@ namespace {
 constexpr int kMostAssignedBoxes = 512;
 constexpr int kMostCosts = 1 << 22;
 
-/// Real costs are capped, which keeps them a lower bound, so that together they are less than this.
+/// The cost of a box that cannot reach a target. Other costs are capped so that their sum stays
+/// below this; a capped cost is still a lower bound.
 constexpr int kUnreachable = 1 << 19;
 
 }  // namespace

@@ -14,7 +14,8 @@ class Assignment {
   /// A bound of this or more means that there is no assignment.
   static constexpr int kImpossible = 1 << 29;
 
-  /// What stands for a box: its square, or its stance, which knows the side that the player is on.
+  /// How a box is identified: by its square, or by its stance, which is its square and the side
+  /// that the player is on.
   enum class Of : std::uint8_t { Squares, Stances };
 
   Assignment(const Subproblem& problem, Budget& budget, std::span<const Square> targets,
@@ -23,10 +24,12 @@ class Assignment {
   /// Whether the level is small enough for a real assignment.
   static bool is_exact(const Subproblem& problem, Of boxes);
 
-  /// The bound for `boxes`. It is repaired from the last, so it is quick if few boxes have moved.
+  /// The bound for `boxes`. It updates the previous assignment, so it is quick if few boxes have
+  /// moved.
   int bound(std::span<const Square> boxes);
 
-  /// Moving a box raises the last bound by at least the difference of this between its squares.
+  /// The square's dual value in the last assignment. Moving a box from a to b raises the bound by
+  /// at least `potential(b) - potential(a)`.
   int potential(Square square) const;
 
  private:

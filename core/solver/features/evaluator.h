@@ -11,13 +11,13 @@
 
 namespace sokoscope {
 
-/// Gives the Features of a position, and from those, in a few steps each, the Features of all that
-/// are one box move away. Boxes that the plan has placed neither hinder nor touch.
+/// Computes the Features of a position and, incrementally, those of each position that is one box
+/// move away. Boxes that the plan has already placed do not count as hindrances or contacts.
 class FeatureEvaluator {
  public:
   FeatureEvaluator(Explorer& explorer, const Hotspots& hotspots, Plan plan);
 
-  /// Of the explorer's state.
+  /// The features of the explorer's current position.
   Features measure();
 
   /// The moves from the state, which has been measured: box by box, and the nearest first. Valid

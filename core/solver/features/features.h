@@ -24,7 +24,7 @@ struct Candidate {
   bool unblocks = false;  ///< the box has shut off floor, or kept a neighbour from moving
 };
 
-/// What each of the main Features counts for. Searches with different weights fail on different
+/// The weight of each main feature in the score. Searches with different weights fail on different
 /// levels.
 struct Weights {
   int left = 0;

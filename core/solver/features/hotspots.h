@@ -12,13 +12,14 @@ namespace sokoscope {
 /// targets to go to.
 class Hotspots {
  public:
-  /// On a large board the table is left out, and nothing hinders.
+  /// On a large board no table is built, and no pair of squares counts as hindering.
   Hotspots(const Subproblem& problem, Budget& budget);
 
-  /// At least the number of squares.
+  /// The length of a row: the number of squares, plus padding.
   std::size_t row_size() const { return row_size_; }
 
-  /// By square: 1 where it or `square` hinders the other, and 2 where both do.
+  /// Indexed by square: 1 if one of that square and `square` hinders the other, 2 if each does, and
+  /// otherwise 0.
   std::span<const std::uint8_t> row(Square square) const {
     return std::span(table_).subspan(row_of_[square] * row_size_, row_size_);
   }

@@ -53,7 +53,7 @@ std::vector<Square> fill_order_of(const Task& task) {
       walk_from(to);
     }
   }
-  // What cannot be emptied has to be full first.
+  // Goals that no pull can empty are filled first.
   for (const Square goal : task.goals) {
     if (layout.has(goal, kBox)) order.push_back(goal);
   }

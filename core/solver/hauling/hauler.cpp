@@ -9,7 +9,8 @@ namespace {
 
 constexpr int kLastPush = -1;
 
-/// Each refusal may cost a flood of the board.
+/// How many routes to one goal may prove unplayable before it is given up. Trying one may cost a
+/// flood fill of the board.
 constexpr int kMostRefusals = 8;
 
 constexpr int kMostPasses = 3;
@@ -72,7 +73,8 @@ bool Hauler::fetch(Square goal) {
   return false;
 }
 
-/// By the corner between the two sides, or the other way round the box.
+/// Whether the player can walk from one side of the box to the other, through the corner between
+/// them or the long way round the box.
 bool Hauler::can_turn(Square box, int from_side, int to_side) const {
   const int from = layout_.offset(from_side);
   const int to = layout_.offset(to_side);

@@ -24,10 +24,10 @@ class ClearingSearch {
     std::optional<BoxMove> next;  ///< the push that leads to the next stage
   };
 
-  /// `problem` pushes.
+  /// `problem` must be the forward one.
   ClearingSearch(const Subproblem& problem, const Detours& detours, Square player, Budget& budget);
 
-  /// Finished but not cleared means that the level has no solution.
+  /// If the search is finished and the board is not cleared, the level has no solution.
   bool is_finished() const { return has_cleared() || queue_.empty(); }
   bool has_cleared() const { return last_ >= 0; }
 

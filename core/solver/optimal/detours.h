@@ -12,16 +12,16 @@ namespace sokoscope {
 /// different boxes can be added. None is negative.
 class Detours {
  public:
-  /// `problem` pushes, and is small enough for Stances.
+  /// `problem` must be the forward one, and small enough for Stances.
   Detours(const Subproblem& problem, Square player, Budget& budget);
 
-  /// No solution has fewer pushes than this and its detours. May be Assignment::kImpossible.
+  /// A solution's pushes are at least this plus its detours. May be Assignment::kImpossible.
   int fixed_pushes() const { return fixed_pushes_; }
 
-  /// Of the push of `box` from `side`, which is possible.
+  /// The detour of pushing `box` from `side`. That push must be possible.
   int of(Square box, int side) const { return by_stance_[stance_of(box, side)]; }
 
-  /// The pushes that a box has to go but for detours, counted from the deepest goal.
+  /// The pushes that a box in this stance needs without detours, measured to the deepest goal.
   int height(int stance) const { return heights_[stance]; }
 
  private:

@@ -9,10 +9,10 @@
 namespace sokoscope {
 namespace {
 
-/// Most small levels are done by then.
+/// The effort after which the clearing search joins in. Most small levels are finished sooner.
 constexpr Effort kClearingBeginsAt = 1'000'000;
 
-/// The tables of the clearing and the guided search, whatever they find.
+/// The fixed memory that the clearing search and the guided search need for each square.
 constexpr std::size_t kClearingBytesPerSquare = 192;
 
 /// Each push takes a box to a square of the other colour, so all solutions have the same parity.
@@ -68,7 +68,7 @@ std::optional<Pushes> search_for_fewest(const Task& task, Objective objective, B
   TwoWaySearch search(task, problem, budget);
   const bool can_clear = Stances::kind_for(problem) == Assignment::Of::Stances;
   std::optional<ClearingProof> proof;
-  // What the two-way search is ahead of its third of the effort.
+  // How far the two-way search is ahead of its share, which is a third of the effort.
   Effort lead = -kClearingBeginsAt;
   while (true) {
     const int bound = std::max(search.bound(), proof ? proof->bound() : 0);

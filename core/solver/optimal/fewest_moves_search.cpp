@@ -7,7 +7,7 @@
 namespace sokoscope {
 namespace {
 
-/// Their numbers are ints.
+/// Steps are indexed by int.
 constexpr std::size_t kMostSteps = 1 << 30;
 
 }  // namespace

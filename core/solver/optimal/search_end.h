@@ -41,19 +41,19 @@ class SearchEnd {
 
   void add(Waiting waiting, Bounds bounds);
 
-  /// Takes one of the least rank. Something must be waiting.
+  /// Removes and returns an entry of the lowest rank. The queue must not be empty.
   Waiting take();
 
   bool has_fewer_waiting_than(const SearchEnd& other) const { return waiting_ < other.waiting_; }
 
-  /// kNoWay once either has nothing waiting.
+  /// The lower bound on solutions not yet found; kNoWay once either direction's queue is empty.
   int bound_with(const SearchEnd& opposite) const;
 
  private:
   Explorer explorer_;
   Assignment to_far_end_;
 
-  /// By rank, and then the dearest first, which is the nearest to the other side.
+  /// By rank, and then the highest cost first, as that is the nearest to the other direction.
   std::pmr::map<std::pair<int, int>, std::pmr::vector<int>> queue_;
   std::int64_t waiting_ = 0;
   std::int64_t examined_ = 0;

@@ -5,7 +5,8 @@
 namespace sokoscope {
 namespace {
 
-/// A table for each doorway would take the square of the floor.
+/// Stances need a table for each doorway, so their memory grows with the square of the floor.
+/// Larger levels do without.
 constexpr int kMostStanceFloor = 4'000;
 
 }  // namespace

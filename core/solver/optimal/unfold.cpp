@@ -23,7 +23,7 @@ std::optional<Push> push_between(const Layout& area, Key before, Key after) {
 
 Pushes unfold(const Task& task, const Symmetries& symmetries,
               const std::vector<std::vector<Square>>& positions, Objective objective) {
-  // A solution that is proven is not to be lost to a limit.
+  // The solution is already proven, so a time or node limit must not interrupt this.
   const SolverLimits no_limits;
   Budget unlimited(no_limits);
   Trial trial(task, unlimited);

@@ -17,8 +17,8 @@ struct Plan {
   std::vector<Square> first_squares;  ///< to be filled first, in any order
   std::vector<Step> steps;
 
-  /// By square: 0, or where a box that waits will be cut off as the targets fill, how far it is
-  /// from safety. May be empty.
+  /// Indexed by square. Where filling the targets will cut off a box that waits there, its distance
+  /// from a safe square; elsewhere 0. May be empty.
   std::vector<std::uint8_t> remoteness;
 };
 

@@ -9,10 +9,11 @@
 namespace sokoscope {
 namespace {
 
-/// Of one position.
+/// The most candidate moves that are kept for one position.
 constexpr std::size_t kMostAttempts = 512;
 
-/// With this many, and one that takes a box off, the other boxes are not looked at.
+/// Once there are this many candidate moves, and one of them takes a box off the board, the
+/// remaining boxes are skipped.
 constexpr std::size_t kEnoughAttempts = 4 * kMostAttempts;
 
 }  // namespace

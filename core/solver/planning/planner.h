@@ -31,7 +31,8 @@ class Planner {
   /// Tries one more move.
   void advance();
 
-  /// How many boxes the best plan so far does not explain.
+  /// How many boxes are still on the board at the end of the best plan so far; 0 once the plan is
+  /// complete.
   int boxes_left() const { return static_cast<int>(positions_[best_].size()) - 1; }
   Plan plan() const;
 

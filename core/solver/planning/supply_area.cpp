@@ -5,8 +5,8 @@
 namespace sokoscope {
 namespace {
 
-/// Bringing a box part of the way counts as progress, but not push by push: each value makes
-/// another cell of the search.
+/// Bringing a box part of the way counts as progress, but in coarse steps, since each distinct
+/// value adds a cell to the Frontier.
 constexpr int kPushesPerRemoteness = 4;
 constexpr int kMostRemotePushes = 100;
 

@@ -3,7 +3,7 @@
 namespace sokoscope {
 namespace {
 
-/// What a block takes with the allocator's own records and the gaps that freed blocks leave.
+/// The memory that an allocation really takes, with the allocator's bookkeeping and fragmentation.
 constexpr std::size_t footprint_of(std::size_t bytes) { return bytes + bytes / 16 + 16; }
 
 }  // namespace

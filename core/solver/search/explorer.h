@@ -17,8 +17,9 @@ namespace sokoscope {
 /// A path from the start to a win: positions of the graph, each one box move from the last.
 using SearchPath = std::vector<int>;
 
-/// Takes the strategies of one direction from position to position. It keeps the graph, so that
-/// they share what they learn, and it applies only tests that never drop a solution.
+/// Holds the current position ("the state") for all strategies of one search direction, and moves
+/// it from node to node. They share its graph, and so each other's deadlock proofs. It prunes only
+/// with tests that never drop a solution.
 class Explorer {
  public:
   /// `player` is where the player starts. With `symmetries`, a node stands for all images of a
@@ -34,10 +35,11 @@ class Explorer {
   /// The start, or backward the solved position with the player in each region that allows a pull.
   const std::vector<int>& roots() const { return roots_; }
 
-  /// Makes `node` the state.
+  /// Sets the current position to that of `node`.
   void go_to(int node);
 
-  /// Makes the position after `move` the state, and gives its node; none if it is plainly lost.
+  /// Plays `move` from `parent`, and returns the node of the new current position; none if that is
+  /// an obvious deadlock.
   std::optional<int> follow(int parent, const BoxMove& move);
 
   /// Whether the state, which is `node`, passes the tests up to `depth`: PassedQuick or PassedAll.
@@ -55,7 +57,7 @@ class Explorer {
   /// The path through `parent` and then `node`, where the explorer has arrived.
   SearchPath path_through(int parent, int node);
 
-  /// The position with which a planned search has last got further than before; -1 if none has.
+  /// The node at which a planned search last set a record for progress; -1 if none has.
   int furthest() const { return furthest_; }
   void set_furthest(int node) { furthest_ = node; }
 

@@ -8,12 +8,12 @@
 
 namespace sokoscope {
 
-/// Names a kind of position by its features. The lower, the more promising.
+/// A position's features, packed into one number. The lower, the more promising.
 using CellName = std::uint64_t;
 
-/// The untried moves of a search, filed in cells by the kind of position that they start from.
-/// Cells take turns, so that every kind of progress keeps getting effort, and the best cell has
-/// every second turn. A cell gives up its least entry first.
+/// The untried moves of a search, in one priority queue ("cell") for each combination of features.
+/// The cells are served in turn, so that every kind of progress keeps getting effort, and the best
+/// cell gets every second turn. A cell returns its lowest entry first.
 template <typename Entry>
 class Frontier {
  public:

@@ -8,7 +8,7 @@
 
 namespace sokoscope {
 
-/// How freely the player gets about.
+/// How much the boxes restrict where the player can walk.
 struct Openness {
   int regions = 0;        ///< separate stretches of free floor
   int blocked_loops = 0;  ///< routes around a free-standing wall that boxes block
@@ -19,8 +19,8 @@ struct Openness {
   }
 };
 
-/// Lists the moves that take one box anywhere it can go, and tells without a flood what each does
-/// to the Openness of the board.
+/// Lists the moves that take one box anywhere it can go, and computes the Openness after each of
+/// them without a flood fill.
 class MoveGenerator {
  public:
   MoveGenerator(const Subproblem& problem, Budget& budget)

@@ -8,7 +8,8 @@ namespace sokoscope {
 
 inline constexpr int kMostRank = (1 << 10) - 1;
 
-/// One number that orders as the list does, first value first. Values saturate at kMostRank.
+/// Packs the values into one number that compares as the list does lexicographically. Each value is
+/// capped at kMostRank.
 constexpr std::uint64_t rank_by(const std::array<int, 6>& values) {
   std::uint64_t rank = 0;
 #pragma GCC unroll 6

@@ -54,7 +54,8 @@ class SearchState {
 
   void update_reach() { reach_.run(layout_, player()); }
 
-  /// Updates the reach, and puts the player on the square that names its region.
+  /// Recomputes where the player can walk, and moves the player to that region's canonical square,
+  /// so that equal positions get equal keys.
   void normalise() {
     update_reach();
     key_.back() = reach_.first();
@@ -64,7 +65,8 @@ class SearchState {
   /// last `update_reach`. Other squares mean nothing.
   void measure_walks(std::vector<int>& walk_to) const {
     walk_to.resize(layout_.square_count());
-    // The reach has the nearest first, so the walk grows wherever the chessboard colour changes.
+    // The reach is in breadth-first order, and neighbours differ in chessboard colour. So the
+    // distance grows by one wherever the colour changes.
     const int start = layout_.colour_of(reach_.squares().front());
     int walk = 0;
     for (const Square square : reach_.squares()) {

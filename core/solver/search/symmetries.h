@@ -22,11 +22,11 @@ class Symmetries {
   /// The first is the identity.
   std::span<const Map> maps() const { return maps_; }
 
-  /// One image of `state`, the same for all its images. The state is normalised, and so is the
-  /// image. Valid until the next call.
+  /// The canonical one among the rotated and mirrored images of `state`. Both have the player on
+  /// the canonical square of its region. Valid until the next call.
   Key chosen_image(const SearchState& state);
 
-  /// All that lead from that state to that image.
+  /// The symmetries that map the last `state` to its chosen image.
   std::span<const Map* const> chosen_maps() const { return chosen_maps_; }
 
   static void write_image(const Map& map, Key key, std::vector<Square>& image);

@@ -8,10 +8,10 @@ namespace {
 constexpr int kLeastPatience = 300;
 constexpr int kTollPerPenalty = 2;
 
-/// Every other climb counts them.
+/// The weight of a blocked loop, in the half of the climbs that count them.
 constexpr int kForEachBlockedLoop = 2;
 
-/// Each climb draws one. They fail on different levels.
+/// Each climb picks one of these at random, since different weights fail on different levels.
 constexpr std::array<ClimbStyle, 4> kClimbStyles{{
     {.misplaced = 4, .regions = 8, .longest_move = 99},
     {.misplaced = 4, .regions = 8, .old_ground = 3, .longest_move = 4, .searches_corrals = false},
@@ -58,8 +58,8 @@ void AimedSearch::record_summit() {
   penalties_[1 - side_].record(aim_, boxes);
 }
 
-/// A box pays for a square that this side has failed to clear, and gains by one that it has failed
-/// to fill.
+/// What a box on each square adds to a position's score: more where this direction has often failed
+/// to clear the square, and less where it has often failed to fill it.
 std::vector<int> AimedSearch::tolls() const {
   std::vector<int> tolls(square_count_of(*explorers_[side_]));
   for (Square square = 0; square < std::ssize(tolls); ++square)
@@ -72,7 +72,8 @@ std::vector<int> AimedSearch::tolls() const {
 std::vector<Square> AimedSearch::choose_aim() {
   Explorer& other = *explorers_[1 - side_];
   int node = climbers_[1 - side_].summit();
-  // The summit may be a trap, so now and then the aim is a position on the way to it.
+  // The other direction's best position may be a dead end, so sometimes aim at an earlier position
+  // on the path to it.
   if (node >= 0 && one_in(3)) {
     const std::vector<int> trail = other.trail_from(node);
     node = trail[chance_() % trail.size()];

@@ -9,11 +9,12 @@
 
 namespace sokoscope {
 
-/// Climbs forward towards the best position of the last backward climb, then backward towards the
-/// best of that one, and so on until they meet. Each end thus undoes the knots near it, which the
-/// other would have had to tie exactly. It needs no plan, and suits boxes that stand among their
-/// goals. Now and then a climb starts from, or aims at, the furthest that a planned search has got.
-/// It leaves moves out, so it is never exhausted.
+/// Alternates short greedy searches ("climbs"): forward towards the best position of the last
+/// backward climb, then backward towards the best of that one, until they meet. Each direction thus
+/// clears the crowded part near its own end, which the other would have to build move for move. It
+/// needs no plan, and suits boxes that start among their goals. Sometimes a climb starts from, or
+/// aims at, the furthest position of a planned search. It skips moves, so it never proves a level
+/// unsolvable.
 class AimedSearch final : public Strategy {
  public:
   /// Searches with different seeds fail on different levels.

@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t kMostKeptMoves = 32;
 constexpr int kNotAsked = -1;
 
-/// In steps from either end of a move, walls aside.
+/// A box is near a move if it is within this many steps of its start or end, ignoring walls.
 constexpr int kNear = 3;
 
 }  // namespace
@@ -101,7 +101,8 @@ void Climber::expand(int node, const BoxMove* last) {
   keep_best_attempts();
 }
 
-/// Those of a PI-corral, or else those near `focus` if it is given.
+/// The boxes worth moving: the fence of a PI-corral if there is one, else those near `focus` if it
+/// is given.
 std::span<const Square> Climber::boxes_to_move(const BoxMove* focus) {
   const std::span<const Square> boxes = explorer_.boxes_to_move();
   if (focus == nullptr || std::ssize(boxes) < explorer_.problem().box_count()) return boxes;

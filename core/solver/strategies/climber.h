@@ -11,8 +11,8 @@
 
 namespace sokoscope {
 
-/// What a Climber counts against a position, beside 1 for each push of the cheapest assignment to
-/// the aim.
+/// The weights in a Climber's score, where lower is better. Each push of the cheapest assignment of
+/// boxes to the aim adds 1 more.
 struct ClimbStyle {
   int misplaced = 0;      ///< each box that is not where the aim has one
   int regions = 0;        ///< each separate stretch of free floor
@@ -23,9 +23,9 @@ struct ClimbStyle {
 };
 
 /// Greedy best-first search in one direction, towards any arrangement of the boxes. It keeps only
-/// the best moves of each position, and breaks ties by chance. Until it has gained something, it
-/// keeps to the boxes near its last move, so that a knot is not tried again with every move
-/// elsewhere.
+/// the best moves of each position, and breaks ties at random. Until the score improves, it moves
+/// only boxes near its last move, so that one local problem is not solved again for every unrelated
+/// move elsewhere.
 class Climber {
  public:
   Climber(Explorer& explorer, std::minstd_rand& chance);
@@ -35,7 +35,7 @@ class Climber {
   void restart(std::span<const int> starts, std::span<const Square> aim, ClimbStyle style,
                std::vector<int> tolls);
 
-  /// Tries one more move, and gives the path if that wins. Not without moves.
+  /// Tries one more move, and returns the path if that wins. Requires `has_moves()`.
   std::optional<SearchPath> advance();
 
   bool has_moves() const { return !queue_.empty(); }
@@ -50,7 +50,8 @@ class Climber {
     int parent = 0;
     BoxMove move;
 
-    /// The heap has the lowest rank on top. The order is total, so every library gives the same.
+    /// The heap has the lowest rank on top. There are no ties, so every standard library pops in
+    /// the same order.
     bool operator<(const Attempt& other) const {
       return std::tie(other.rank, other.parent) < std::tie(rank, parent);
     }

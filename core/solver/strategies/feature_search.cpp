@@ -8,14 +8,15 @@
 namespace sokoscope {
 namespace {
 
-// What a move costs that no advisor has picked.
+// The cost of a move that no advisor has picked.
 constexpr int kBestOfItsBox = 2;
 constexpr int kAnyOther = 4;
 constexpr int kForEachHarm = 1;
 
 constexpr int kFirstChoices = 6;
 
-/// Where a position may have more moves, it is first given only some of them.
+/// If boxes times floor squares exceeds this, only some of the moves of a position are generated at
+/// first.
 constexpr int kMostUnhurriedMoves = 30'000;
 
 /// How many of an advisor's picks may turn out to be lost before it gives up.

@@ -17,11 +17,12 @@ constexpr Effort kPlansBeginAt = 500'000;
 constexpr std::size_t kMostPlannedMoves = 1'000'000;
 constexpr std::size_t kMemoryPerPlannedMove = 1'000;
 
-/// Turns grow with the search: long ones use the caches better.
+/// The limits of one strategy's turn. Turns get longer as the search goes on, since long ones use
+/// the CPU's caches better.
 constexpr Effort kShortestTurn = 10'000;
 constexpr Effort kLongestTurn = 2'000'000;
 
-/// The tables that a planned search keeps for each square, whatever it finds.
+/// The fixed memory that a planned search needs for each square.
 constexpr std::size_t kPlanBytesPerSquare = 96;
 
 }  // namespace

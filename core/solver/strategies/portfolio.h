@@ -25,11 +25,12 @@ class Portfolio {
   /// One of `specs` must apply to any level, which Supply::SecondArea does not.
   Portfolio(const Task& task, std::span<const StrategySpec> specs, Budget& budget);
 
-  /// Gives the strategy that is furthest behind its share a turn. None while the level is open.
+  /// Runs one turn of the strategy that is furthest behind its share of the effort. Returns none
+  /// while the level is undecided.
   std::optional<SearchAnswer> take_turn();
 
-  /// Divides the strategies among this portfolio and up to `others` more, and gives theirs. This
-  /// keeps one that can be exhausted.
+  /// Divides the strategies among this portfolio and up to `others` more, and returns those of the
+  /// others. This one keeps a complete strategy, so it can still prove a level unsolvable.
   std::vector<std::vector<StrategySpec>> split_among(int others);
 
  private:

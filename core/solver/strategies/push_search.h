@@ -8,8 +8,8 @@
 
 namespace sokoscope {
 
-/// Best-first search, push by push. It goes by the pushes that are left alone, which is quick on
-/// small levels.
+/// Best-first search, one push at a time, ordered only by the lower bound on the remaining pushes.
+/// That is quick on small levels.
 class PushSearch final : public Strategy {
  public:
   explicit PushSearch(Explorer& explorer);

@@ -6,8 +6,8 @@
 
 namespace sokoscope {
 
-/// One way to search, which can be run a little at a time. One that is exhausted has proven that
-/// there is no solution, so one that leaves out a move that a solution may need never is.
+/// One way to search, which can be run a little at a time. "Exhausted" means proven to have no
+/// solution, so a strategy that skips moves which a solution may need must never report it.
 class Strategy {
  public:
   virtual ~Strategy() = default;

@@ -5,7 +5,7 @@
 namespace sokoscope {
 namespace {
 
-/// Of the walks around a box that do not keep close to it.
+/// The fewest moves of a walk to another side of a box that leaves the eight cells around it.
 constexpr int kShortestLongTurn = 6;
 
 }  // namespace

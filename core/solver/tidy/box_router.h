@@ -40,7 +40,8 @@ class BoxRouter {
     int parent = -1;       ///< the stance before
     bool is_exact = true;  ///< else the walk around the box is still to be measured
 
-    /// The heap has the lowest bound on top. The order is total, so every library gives the same.
+    /// The heap has the lowest bound on top. There are no ties, so every standard library pops in
+    /// the same order.
     bool operator<(const Step& other) const {
       return std::tie(other.bound, moves, stance, parent) <
              std::tie(bound, other.moves, other.stance, other.parent);

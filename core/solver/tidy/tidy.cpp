@@ -9,10 +9,12 @@
 namespace sokoscope {
 namespace {
 
-/// On a larger floor, to spell out a solution is itself a pass that the budget may stop.
+/// On a larger floor, even computing the walks of a solution is slow enough to hit a limit, so it
+/// is not shortened.
 constexpr int kMostTidiedFloor = 8'000;
 
-/// With fewer there is little to gain, and such levels come by the thousand.
+/// With fewer boxes, exchanging and reordering them gains little, and would slow down packs of
+/// thousands of small levels.
 constexpr int kFewestSortedBoxes = 6;
 
 constexpr Effort kEffortPerPush = 15'000;
@@ -38,7 +40,7 @@ void tidy(const Task& task, Objective objective, Budget& budget, Pushes& pushes)
       join_push_runs(task, shortest, budget, pushes, end);
     }
   } catch (const OutOfBudget&) {
-    // It is a solution still.
+    // Each pass leaves `pushes` a valid solution, however early it stops.
   }
 }
 

@@ -44,7 +44,8 @@ class Vicinity {
   Flood flood_;
   std::pmr::vector<std::uint64_t> words_;
 
-  /// By square: what it adds to the marks to take a box to each square near it, nearest first.
+  /// Indexed by square: how an arrangement's hash changes when a box there moves to each nearby
+  /// square, nearest first.
   std::pmr::vector<std::pmr::vector<std::uint64_t>> shifts_;
 };
 
