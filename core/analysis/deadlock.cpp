@@ -90,11 +90,13 @@ struct DeadlockFinder::Tables {
                    cells_of(unmatched->goals)};
     if (found.area.empty()) {
       found.reason =
-          fmt::format("{} can reach no goal from the player's side{}", the_boxes_at(found.boxes),
-                      frozen.empty() ? "" : " with the frozen boxes in the way");
+          fmt::format("{} can reach no goal by any pushes that the player can make{}",
+                      the_boxes_at(found.boxes),
+                      frozen.empty() ? "" : ", as boxes that can never move are in the way");
     } else {
-      found.reason = fmt::format("these {} boxes share {} goal{}", found.boxes.size(),
-                                 found.area.size(), found.area.size() == 1 ? "" : "s");
+      found.reason =
+          fmt::format("these {} boxes can reach only {} goal{} between them", found.boxes.size(),
+                      found.area.size(), found.area.size() == 1 ? "" : "s");
     }
     return found;
   }
@@ -136,8 +138,10 @@ struct DeadlockFinder::Tables {
 
   Deadlock corral_deadlock(std::span<const Square> fence) const {
     Deadlock found{DeadlockKind::Corral, cells_of(fence), cells_of(search->area())};
-    found.reason = fmt::format("{} fence{} off an area that can be neither opened nor finished",
-                               the_boxes_at(found.boxes), fence.size() == 1 ? "s" : "");
+    const bool is_one = fence.size() == 1;
+    found.reason =
+        fmt::format("{} {} the player out of an area, and every way of pushing {} loses",
+                    the_boxes_at(found.boxes), is_one ? "shuts" : "shut", is_one ? "it" : "them");
     return found;
   }
 

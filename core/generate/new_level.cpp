@@ -19,24 +19,26 @@ constexpr int kNodesForRoom = 24'000;
 /// The first rooms get fewer nodes, so that even a short run has tried several.
 constexpr int kNodesForFirstRoom = 4'000;
 
-/// What it costs to set a room up, so that a node limit ends a run of rooms that have no pulls.
+/// Nodes charged for each room, so that a node limit also ends a run of rooms in which no box can
+/// be pulled.
 constexpr int kNodesForSettingUp = 20;
 
 /// Random rooms to choose from, before the best is changed.
 constexpr int kRoomsToStartFrom = 100;
 
-/// A change that loses so much of the score is still kept, so that the climb can leave a small
-/// hill.
+/// A change that lowers the score by up to this much is still kept, so that hill climbing can
+/// escape a local maximum.
 constexpr int kTolerance = 10;
 
-/// A room that loses more promise than this is dropped without a search forward.
+/// If a change lowers a room's promise (see PulledStart) by more than this, it is dropped without
+/// running the solver.
 constexpr int kMostLostPromise = 14;
 
-/// What it adds to the score that the search forward takes twice as long.
+/// The score for each doubling of the solver's nodes.
 constexpr int kDoublingWeight = 22;
 constexpr std::uint64_t kNodesForward = 16'000;
 
-/// Stands in where the room is too large for either search to finish.
+/// The doublings that are assumed where the room is too large for either search to finish.
 constexpr int kDoublingsOfLargeRoom = 9;
 
 constexpr int kRoomsBeforeRestart = 600;
@@ -107,7 +109,8 @@ class RoomMaker {
            cell.column < order_.width - 1;
   }
 
-  /// A cell that holds just `flags`, and that `suits` if a few tries find such a one.
+  /// A random cell that holds exactly `flags`. One for which `suits` is true is preferred, for a
+  /// few tries.
   template <typename Suits>
   std::optional<Cell> pick(const Grid& room, Flags flags, Suits suits) {
     std::vector<Cell> cells;
@@ -124,7 +127,8 @@ class RoomMaker {
     }
   }
 
-  /// Where a box can be pulled off it; half of the time beside another, where order matters most.
+  /// Adds a goal where a box can be pulled off it. Half of the time it is beside another goal,
+  /// where the order of filling matters most.
   void add_goal(Grid& room) {
     const bool wants_company = below(2) == 0;
     const auto suits = [&](Cell cell, Direction side) {
@@ -151,8 +155,9 @@ class RoomMaker {
   std::mt19937_64 random_;
 };
 
-/// Promise alone favours long corridors, in which there is nothing to decide. So the score also
-/// counts the positions that the solver looks at to prove the fewest pushes.
+/// The score of a level. Its promise alone favours long corridors, in which there is nothing to
+/// decide. So the score also counts the positions that the solver looks at to prove the fewest
+/// pushes.
 int score_of(const PulledStart& start, NodeMeter& meter) {
   if (!start.is_fewest) return start.promise + kDoublingWeight * kDoublingsOfLargeRoom;
   const Board board(start.grid);
@@ -170,10 +175,10 @@ int score_of(const PulledStart& start, NodeMeter& meter) {
 
 Result<> check_order(const LevelOrder& order) {
   if (std::max(order.width, order.height) > kMostGeneratedSide) {
-    return Error{fmt::format("levels are generated up to {0}x{0}", kMostGeneratedSide)};
+    return Error{fmt::format("a generated level can be at most {0}x{0}", kMostGeneratedSide)};
   }
   if (order.boxes < 1 || order.boxes > kMostGeneratedBoxes) {
-    return Error{fmt::format("levels are generated with 1 to {} boxes", kMostGeneratedBoxes)};
+    return Error{fmt::format("a generated level can have 1 to {} boxes", kMostGeneratedBoxes)};
   }
   const auto [narrow, wide] = std::minmax({order.width - 2, order.height - 2});
   if (narrow < 1 || wide < 3) {

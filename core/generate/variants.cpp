@@ -24,12 +24,13 @@ constexpr int kStartsForEachRated = 20;
 
 constexpr std::int64_t kWorkForWallVariant = 10'000'000;
 
-/// Rating a level costs a few searches like the one that solves it.
+/// How much of the rating's work counts as one node against the limits.
 constexpr int kWorkForNode = 100;
 
 Result<PlayArea> area_to_vary(const Grid& grid, const VariantRequest& request) {
   std::optional<PlayArea> area = play_area_of(grid);
-  if (!area) return Error{"a level to vary must have one player and no unknown symbol"};
+  if (!area)
+    return Error{"variants can be made only of a level with one player and no unknown symbol"};
   const Board board(grid);
   if (!way_out(board, board.position_of(grid)->player).empty()) {
     return Error{"the level's border is open; close it first"};
@@ -40,8 +41,9 @@ Result<PlayArea> area_to_vary(const Grid& grid, const VariantRequest& request) {
     return Error{"a box or goal of the level is walled off from the player"};
   if (goals > kMostGeneratedBoxes ||
       std::max(area->grid.height(), area->grid.width()) + 2 > kMostGeneratedSide) {
-    return Error{fmt::format("levels are varied up to {0}x{0} and {1} goals", kMostGeneratedSide,
-                             kMostGeneratedBoxes)};
+    return Error{
+        fmt::format("variants can be made only of levels up to {0}x{0} with up to {1} goals",
+                    kMostGeneratedSide, kMostGeneratedBoxes)};
   }
   for (const Cell cell : request.locked) {
     if (!grid.contains(cell))
@@ -51,7 +53,7 @@ Result<PlayArea> area_to_vary(const Grid& grid, const VariantRequest& request) {
 }
 
 bool is_harder(const Generated& a, const Generated& b) {
-  // A level that is too large to rate has outgrown the others.
+  // A level that is too large to rate counts as harder than any rated one.
   const auto rank = [](const Generated& level) {
     return std::tuple(!level.difficulty, level.difficulty ? level.difficulty->figure : 0,
                       level.pushes);

@@ -26,9 +26,9 @@ const Rule kBoxGoalMismatchRule{
     .stage = Stage::Structure,
     .summary = "Boxes and goals differ in number.",
     .explanation =
-        "A level is won when the boxes stand on exactly the goals. A * counts as a box and a "
-        "goal, and a + as a goal. The cells that are marked are those of the kind there are too "
-        "many of.",
+        "A level is won when every box is on a goal and every goal has a box. A * counts as a box "
+        "and a goal, and a + as a goal. The boxes are marked if there are more boxes, and the "
+        "goals if there are more goals. Add or remove some until the numbers match.",
     .example =
         "######\n"
         "#@$ .#\n"

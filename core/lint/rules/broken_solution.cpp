@@ -45,7 +45,7 @@ void check_broken_solution(Inspection& inspection) {
     } else if (list.is_solution()) {
       std::vector<Cell> astray = board.cells_of(played.end.boxes);
       std::erase_if(astray, [&](Cell cell) { return board.is_goal(board.square_of(cell)); });
-      std::string why = counted(std::ssize(astray), "box") + " off goal";
+      std::string why = counted(std::ssize(astray), "box") + " not on a goal";
       if (astray.empty()) why = played.pushes == 0 ? "no push made" : "a goal still empty";
       fail(fmt::format("ends unsolved after {}, with {}", counted(moves, "move"), why),
            moves > 0 ? place_of_move(list, moves) : list.place, std::move(astray), 0);

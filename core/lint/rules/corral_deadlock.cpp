@@ -14,11 +14,11 @@ const Rule kCorralDeadlockRule{
     .name = "corral-deadlock",
     .severity = Severity::Error,
     .stage = Stage::Deadlock,
-    .summary = "Boxes fence off an area that can be neither opened nor finished.",
+    .summary = "Boxes shut the player out of an area, and get stuck however they are pushed.",
     .explanation =
-        "With all other boxes gone, every way of pushing the fence ends in a deadlock before the "
-        "player gets inside or the boxes reach goals. The fence is marked with the area. A closed "
-        "diagonal is one case of this. Move one box of the fence.",
+        "The player is shut out of the marked area by the marked boxes. Even with all other boxes "
+        "removed, no pushes let the player in or bring these boxes to goals without one of them "
+        "getting stuck. Move one of these boxes.",
     .example =
         "########\n"
         "#@   ..#\n"

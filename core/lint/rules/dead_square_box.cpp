@@ -14,11 +14,11 @@ const Rule kDeadSquareBoxRule{
     .name = "dead-square-box",
     .severity = Severity::Error,
     .stage = Stage::Deadlock,
-    .summary = "A box stands where no goal can be reached from.",
+    .summary = "A box can never be pushed to a goal from where it starts.",
     .explanation =
         "Even with every other box gone, no pushes bring this one to a goal: it is in a corner, "
-        "or along a wall that it cannot leave and that has no goal. Move the box, or give that "
-        "wall a goal.",
+        "or along a wall that it cannot leave and that has no goal. Move the box, or put a goal "
+        "along that wall.",
     .example =
         "######\n"
         "#.  $#\n"

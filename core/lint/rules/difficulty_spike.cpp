@@ -8,9 +8,9 @@ const Rule kDifficultySpikeRule{
     .stage = Stage::Review,
     .summary = "The level is much harder than the levels around it.",
     .explanation =
-        "Its difficulty is at least 2.5 above the middle one of the three levels before it, and of "
-        "the three after it. Players give up at such a level. Move it to a later place, or put "
-        "easier levels with its idea before it.",
+        "Its difficulty is at least 2.5 above the median of the three levels before it, and above "
+        "that of the three after it. Players give up at such a level. Move it later in the pack, "
+        "or put easier levels that teach its idea before it.",
     .example =
         "#####\n"
         "#@$.#\n"

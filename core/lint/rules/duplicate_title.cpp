@@ -8,8 +8,8 @@ const Rule kDuplicateTitleRule{
     .stage = Stage::Run,
     .summary = "Two levels of one file have the same title.",
     .explanation =
-        "Players, and replays whose board has changed, tell levels apart by their titles. Rename "
-        "the later one.",
+        "Players tell levels apart by their titles. So does Sokoscope, when it looks for the "
+        "level of a replay whose board has been edited. Rename the later one.",
     .example =
         "Start\n"
         "#######\n"

@@ -12,11 +12,11 @@ const Rule kFrozenBoxRule{
     .name = "frozen-box",
     .severity = Severity::Error,
     .stage = Stage::Deadlock,
-    .summary = "Boxes block each other for good, one of them off a goal.",
+    .summary = "Boxes block each other for good, and one of them is not on a goal.",
     .explanation =
-        "Each of the marked boxes is held both ways by walls or by the others, so none can ever "
-        "move. That is fine where all of them stand on goals; here one does not. Put floor "
-        "between them.",
+        "Walls or the other marked boxes block each marked box both horizontally and vertically, "
+        "so none can ever move. That is fine where all of them stand on goals; here one does not. "
+        "Put floor between them.",
     .example =
         "#######\n"
         "#@    #\n"

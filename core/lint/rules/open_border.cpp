@@ -37,9 +37,9 @@ const Rule kOpenBorderRule{
     .stage = Stage::Structure,
     .summary = "The player can reach the edge of the board.",
     .explanation =
-        "Sokoscope treats what lies off the board as wall, but many games walk out of their array "
-        "there. Boxes do not count as a fence, since they can be pushed away. The marked cells "
-        "show the way out; close it with a wall.",
+        "Sokoscope treats what lies off the board as wall, but in many games the player would "
+        "walk out of the array there. Boxes do not close a gap, since they can be pushed away. "
+        "The marked cells show the way out; close it with a wall.",
     .example =
         "######\n"
         "#@$ .#\n"

@@ -6,11 +6,12 @@ const Rule kSimilarLevelRule{
     .name = "similar-level",
     .severity = Severity::Warning,
     .stage = Stage::Review,
-    .summary = "The level is nearly an earlier one of the run, however turned.",
+    .summary = "The level is almost the same as an earlier one, perhaps rotated or mirrored.",
     .explanation =
-        "Walls, boxes and goals are compared in every rotation and mirror image. Up to one cell in "
-        "six of the floor may differ, and at most four; the player does not count. The later level "
-        "is reported. Remove it, or write \"Allow: similar-level\" in its notes.",
+        "Walls, boxes and goals are compared in every rotation and mirror image; the player does "
+        "not count. Two levels are similar if at most four cells differ, and at most a sixth of "
+        "the floor. The later level is reported. Remove it, or write \"Allow: similar-level\" in "
+        "its notes.",
     .example =
         "#######\n"
         "#     #\n"

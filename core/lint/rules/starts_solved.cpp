@@ -20,9 +20,10 @@ const Rule kStartsSolvedRule{
     .stage = Stage::Style,
     .summary = "Every box starts on a goal.",
     .explanation =
-        "Sokoscope asks for at least one push, so such a level is a puzzle of leaving the goals "
-        "and coming back, and some are published on purpose. A game that tests for a win before "
-        "the first push ends it at once.",
+        "In Sokoscope a win needs at least one push, so the player must move boxes off the goals "
+        "and back again. Some levels are published that way on purpose. But a game that tests for "
+        "a win before the first push ends this level at once. Move a box, or write \"Allow: "
+        "starts-solved\" in the level's notes.",
     .example =
         "######\n"
         "#@   #\n"

@@ -12,7 +12,7 @@ void check_too_large(Inspection& inspection) {
   const auto compare = [&](int size, std::string_view noun, std::optional<int> most,
                            std::string_view key) {
     if (!most || size <= *most) return;
-    excess += fmt::format("{}{} where {} is {}", excess.empty() ? "" : ", and ",
+    excess += fmt::format("{}{} (your {} is {})", excess.empty() ? "" : ", and ",
                           counted(size, noun), key, *most);
   };
   compare(inspection.grid().width(), "column", inspection.settings().max_width, "max-width");

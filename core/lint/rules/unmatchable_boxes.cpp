@@ -16,9 +16,9 @@ const Rule kUnmatchableBoxesRule{
     .stage = Stage::Deadlock,
     .summary = "The boxes cannot each have a goal of their own.",
     .explanation =
-        "Some boxes can reach fewer goals than there are of them, given the side that the player "
-        "is on and with frozen boxes as walls. The boxes are marked with the goals that they "
-        "share. Move a box or a goal.",
+        "The marked boxes can reach only the marked goals, and there are more boxes than goals "
+        "among them. This takes into account which side of a box the player can get to, and "
+        "treats boxes that can never move as walls. Move a box or a goal.",
     .example =
         "#######\n"
         "#@    #\n"

@@ -8,8 +8,9 @@ const Rule kUnprovenRule{
     .stage = Stage::Run,
     .summary = "The search ran out of time, nodes or memory.",
     .explanation =
-        "Only a search reports this, and it says nothing against the level. Store a solution with "
-        "the level or in a .way file, or raise the limit that the message names.",
+        "The solver stopped before it found a solution or proved that there is none, so the level "
+        "may well be solvable. Store a solution with the level or in a .way file, or raise the "
+        "limit that the message names. lint does not run the solver, and never reports this.",
     .example =
         "#########\n"
         "#   #   #\n"

@@ -6,10 +6,11 @@ const Rule kUnsolvableRule{
     .name = "unsolvable",
     .severity = Severity::Error,
     .stage = Stage::Run,
-    .summary = "The search was exhausted: the level has no solution.",
+    .summary = "The solver has proven that the level has no solution.",
     .explanation =
-        "Only check reports this. It is a proof: the solver has seen every position that is not a "
-        "certain deadlock, and none is won. Change the level.",
+        "This is a proof: the solver has tried every position that the player can reach, except "
+        "those that are certain to be lost, and none is a win. Change the level. lint does not "
+        "run the solver, and never reports this.",
     .example =
         "#######\n"
         "#  .# #\n"

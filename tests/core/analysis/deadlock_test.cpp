@@ -47,7 +47,7 @@ TEST(Deadlock, BoxesFrozenOnGoalsAndDecorationAreFine) {
 TEST(Deadlock, TwoBoxesShareOneGoal) {
   const Deadlock found = deadlock_in(" $ $ .\n  @   \n   .  \n      ").value();
   EXPECT_EQ(found.kind, DeadlockKind::Unmatchable);
-  EXPECT_EQ(found.reason, "these 2 boxes share 1 goal");
+  EXPECT_EQ(found.reason, "these 2 boxes can reach only 1 goal between them");
   EXPECT_EQ(found.boxes, (std::vector<Cell>{{0, 1}, {0, 3}}));
   EXPECT_EQ(found.area, (std::vector<Cell>{{0, 5}}));
 }

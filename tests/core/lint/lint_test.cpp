@@ -81,7 +81,7 @@ TEST(Rules, FindingsShowTheirEvidence) {
   EXPECT_EQ(open.place, (Place{3, 2}));
   const Finding crowd =
       lint_of(std::string((*find_rule("unmatchable-boxes"))->example)).findings.at(0);
-  EXPECT_EQ(crowd.message, "these 2 boxes share 1 goal");
+  EXPECT_EQ(crowd.message, "these 2 boxes can reach only 1 goal between them");
   EXPECT_THAT(crowd.cells, ElementsAre(Cell{4, 2}, Cell{4, 4}, Cell{4, 1}));
   EXPECT_EQ(lint_of("######\n#@$$.#\n######").findings.at(0).message,
             "the level has 2 boxes and 1 goal");
