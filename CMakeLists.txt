@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(sokoscope VERSION 0.1.0 DESCRIPTION "A Sokoban developer toolkit" LANGUAGES C CXX)
+project(sokoscope VERSION 0.3.0 DESCRIPTION "A Sokoban developer toolkit" LANGUAGES C CXX)
 
 option(SOKOSCOPE_WINDOW "Build the workbench; without it no GL or X package is needed" ON)
 option(SOKOSCOPE_TESTS "Build the tests and benchmarks" ON)

@@ -122,7 +122,7 @@ TEST_F(Usability, TheFirstStartOffersTheThreeJobs) {
 
 TEST_F(Usability, HelpHasTheManualAndAbout) {
   press("Shift+F1");
-  EXPECT_TRUE(shows("Opening"));
+  EXPECT_TRUE(shows("In five minutes"));
   click("Keys");
   EXPECT_TRUE(shows("open, new pack, close, quit"));
   press("Escape");

@@ -1,7 +1,9 @@
 # Writes the manual's pages as C++, so that the window has them wherever it is installed.
 #
 #   cmake -Ddocs=FOLDER -Dversion=1.0 -Doutput=FILE -P embed_manual.cmake
-set(first workbench keys validate-a-pack step-through-a-replay playtest-a-pack debug-a-game)
+# The first page, then the guides; the reference follows in the order of its names.
+set(first README validate-a-pack check-your-games-levels step-through-a-replay review-a-pack
+          playtest-a-pack debug-a-game install windows)
 list(TRANSFORM first APPEND .md)
 file(GLOB pages RELATIVE ${docs} ${docs}/*.md)
 list(REMOVE_ITEM pages ${first} architecture.md)
