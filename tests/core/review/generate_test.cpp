@@ -65,7 +65,7 @@ TEST(Generator, RefusesWhatCannotBe) {
   EXPECT_THAT(check_order({4, 4, 1}).error().message, HasSubstr("no room for a push"));
   EXPECT_THAT(check_order({5, 5, 6}).error().message, HasSubstr("no room for 6 boxes"));
   EXPECT_THAT(check_order({9, 3, 3}).error().message, HasSubstr("no room for 3 boxes"));
-  EXPECT_THAT(check_order({51, 9, 3}).error().message, HasSubstr("up to 50x50"));
+  EXPECT_THAT(check_order({51, 9, 3}).error().message, HasSubstr("at most 50x50"));
 }
 
 TEST(Variants, AreDistinctRankedAndLeaveLockedCellsAlone) {
