@@ -184,9 +184,12 @@ echo "A screenshot shows the frame that was asked for"
 "$bin/sokoscope-gui" won.way --size 1600x1000 --screenshot later.png --frame 2
 cmp -s first.png same.png || fail "two pictures of one frame differ"
 if cmp -s first.png later.png; then fail "--frame changed nothing"; fi
+cp won.way '[a,b]'
+"$bin/sokoscope-gui" --size=320x240 --screenshot brackets.png -- '[a,b]' || fail "[a,b] is a file's name"
 
 echo "What cannot work is refused with its cause"
 refuses 'no display' env -u DISPLAY "$bin/sokoscope-gui"
 refuses 'no usable OpenGL' env MESA_GL_VERSION_OVERRIDE=2.1 "$bin/sokoscope-gui"
 refuses 'WIDTHxHEIGHT' "$bin/sokoscope-gui" --size big
+refuses 'no-such-flag' "$bin/sokoscope-gui" --no-such-flag
 refuses 'missing.xsb' "$bin/sokoscope-gui" missing.xsb --screenshot none.png

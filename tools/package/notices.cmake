@@ -4,7 +4,7 @@ set(noticed libcli11-dev libfmt-dev libfreetype-dev libgif-dev libpugixml-dev li
             libstb-dev libtomlplusplus-dev libuchardet-dev libutf8proc-dev libvterm-dev
             nettle-dev nlohmann-json3-dev)
 if(SOKOSCOPE_WINDOW)
-  list(APPEND noticed libglfw3-dev libimgui-dev python3-glad)
+  list(APPEND noticed libglfw3-dev libimgui-dev libmd4c-dev python3-glad)
 endif()
 if(WIN32)
   list(APPEND noticed fonts-inter fonts-jetbrains-mono fonts-wqy-microhei libz-mingw-w64-dev

@@ -1,9 +1,11 @@
 find_package(PkgConfig REQUIRED)
+find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 include(../cmake/imgui.cmake) # first, as it may bring a GLFW of its own
 find_package(glfw3 3.3 REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
 include(../cmake/glad.cmake)
 
 add_library(workbench_model STATIC)
@@ -18,7 +20,7 @@ add_custom_command(
   VERBATIM)
 target_sources(workbench_model PRIVATE embedded_manual.cpp)
 target_link_libraries(workbench_model PUBLIC sokoscope_app sokoscope_picture
-                                             fmt::fmt PRIVATE spdlog::spdlog)
+                                             fmt::fmt PRIVATE spdlog::spdlog PkgConfig::md4c)
 
 add_library(workbench_ui STATIC)
 sokoscope_sources(workbench_ui ui)
@@ -27,6 +29,6 @@ target_link_libraries(workbench_ui PUBLIC workbench_model dear_imgui PRIVATE Pkg
 add_executable(sokoscope-gui WIN32)
 sokoscope_sources(sokoscope-gui platform/desktop)
 target_link_libraries(sokoscope-gui PRIVATE workbench_ui sokoscope_sound glad glfw
-                                            sokoscope_host_desktop spdlog::spdlog)
+                                            sokoscope_host_desktop spdlog::spdlog CLI11::CLI11)
 target_compile_definitions(sokoscope-gui PRIVATE GLFW_INCLUDE_NONE
                                                  SOKOSCOPE_VERSION="${PROJECT_VERSION}")

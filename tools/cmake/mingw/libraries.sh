@@ -144,6 +144,15 @@ recipe_imgui() {
     misc/{cpp,freetype}/*.cpp backends/imgui_impl_opengl3.cpp
 }
 
+# Debian has no patch for it, so its authors' archive is enough. The notice is the installed one.
+recipe_md4c() {
+  [[ $folder/apt/sources.list -nt $folder/started ]] || list_sources
+  source_apt source --tar-only md4c
+  tar -xf md4c_*.orig.tar.* --strip-components=1
+  cp src/md4c.h "$prefix/include"
+  by_hand md4c '' src/md4c.c
+}
+
 recipe_stb() {
   installed_headers libstb-dev stb
   local part
@@ -172,7 +181,7 @@ recipe_json() {
 recipe_googletest() { with_cmake /usr/src/googletest -DCMAKE_CXX_FLAGS_MINSIZEREL=-O0; }
 
 touch "$folder/started"
-for library in fmt spdlog pugixml utf8proc uchardet vterm nettle freetype gif glfw imgui stb \
+for library in fmt spdlog pugixml utf8proc uchardet vterm nettle freetype gif glfw imgui md4c stb \
   tomlplusplus cli11 json googletest; do
   recipe=$(declare -f "recipe_$library" with_cmake by_hand)
   [[ -f $folder/built/$library && $(<"$folder/built/$library") == "$recipe" ]] && continue

@@ -1,82 +1,122 @@
 #include "tools/workbench/help/manual.h"
 
-#include <algorithm>
+#include <md4c.h>
+
+#include <optional>
+#include <string>
 #include <utility>
 
-#include "core/text/strings.h"
 #include "tools/workbench/help/embedded.h"
 
 namespace sokoscope {
 namespace {
 
-std::string without_markup(std::string_view line) {
-  std::string text;
-  bool is_code = false;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    const std::string_view rest = line.substr(at);
-    const std::size_t target = rest.find("](");
-    if (rest[0] == '`') {
-      is_code = !is_code;
-    } else if (!is_code && target == 0) {
-      at += std::min(rest.find(')'), rest.size());
-    } else if (is_code ||
-               (rest[0] != '*' && (rest[0] != '[' || target == std::string_view::npos))) {
-      text += rest[0];
+/// Makes a page of the events that md4c reports.
+class PageBuilder {
+ public:
+  void enter_block(MD_BLOCKTYPE type, const void* detail) {
+    switch (type) {
+      case MD_BLOCK_H:
+        if (static_cast<const MD_BLOCK_H_DETAIL*>(detail)->level > 1) return start(Kind::Heading);
+        target_ = &page_.title;
+        break;
+      case MD_BLOCK_P:
+        if (target_ == nullptr) start(Kind::Paragraph);  // else it is the text of a list's item
+        break;
+      case MD_BLOCK_CODE: return start(Kind::Code);
+      case MD_BLOCK_UL: next_numbers_.emplace_back(); break;
+      case MD_BLOCK_OL:
+        next_numbers_.emplace_back(static_cast<const MD_BLOCK_OL_DETAIL*>(detail)->start);
+        break;
+      case MD_BLOCK_LI:
+        start(Kind::Paragraph);
+        *target_ = next_numbers_.back() ? std::to_string((*next_numbers_.back())++) + ". " : "• ";
+        break;
+      case MD_BLOCK_TR:
+        start(Kind::TableRow);
+        target_ = &page_.blocks.back().first_cell;
+        break;
+      default: break;
     }
   }
-  return text;
-}
 
-ManualBlock table_row_of(std::string_view line) {
-  ManualBlock row{ManualBlock::Kind::TableRow};
-  const std::string cells = replaced(line.substr(1), "\\|", "¦");
-  const std::vector<std::string_view> parts = split(cells, '|');
-  row.first_cell = without_markup(trimmed(parts.front()));
-  for (std::size_t index = 1; index < parts.size(); ++index) {
-    if (trimmed(parts[index]).empty()) continue;
-    row.text += (row.text.empty() ? "" : " · ") + without_markup(trimmed(parts[index]));
+  void leave_block(MD_BLOCKTYPE type) {
+    if (type == MD_BLOCK_TH || type == MD_BLOCK_TD) {
+      target_ = &page_.blocks.back().text;
+      separator_ = target_->empty() ? "" : " · ";
+      return;
+    }
+    if (type == MD_BLOCK_UL || type == MD_BLOCK_OL) next_numbers_.pop_back();
+    if (type == MD_BLOCK_CODE && target_->ends_with('\n')) target_->pop_back();
+    target_ = nullptr;
+    separator_ = "";
   }
-  return row;
-}
 
-bool starts_list_item(std::string_view line) {
-  return line.starts_with("- ") ||
-         (line.size() > 2 && is_digit(line[0]) && line[1] == '.' && line[2] == ' ');
-}
+  void change_picture_depth(MD_SPANTYPE type, int change) {
+    if (type == MD_SPAN_IMG) picture_depth_ += change;
+  }
+
+  void add_text(MD_TEXTTYPE type, std::string_view text) {
+    if (picture_depth_ > 0) return;
+    if (target_ == nullptr) start(Kind::Paragraph);
+    *target_ += std::exchange(separator_, "");
+    *target_ += type == MD_TEXT_SOFTBR ? " " : text;
+  }
+
+  ManualPage finish() {
+    std::erase_if(page_.blocks, [](const ManualBlock& block) {
+      return block.text.empty() && block.first_cell.empty();
+    });
+    return std::move(page_);
+  }
+
+ private:
+  using Kind = ManualBlock::Kind;
+
+  void start(Kind kind) { target_ = &page_.blocks.emplace_back(ManualBlock{kind}).text; }
+
+  ManualPage page_;
+  std::string* target_ = nullptr;  ///< where text goes; null between blocks
+  std::string_view separator_;     ///< before the next text, if it begins a cell of a table
+  std::vector<std::optional<unsigned>> next_numbers_;  ///< of each open list; none for bullets
+  int picture_depth_ = 0;
+};
+
+PageBuilder& builder_of(void* data) { return *static_cast<PageBuilder*>(data); }
 
 }  // namespace
 
 ManualPage manual_page_of(std::string_view markdown) {
-  using Kind = ManualBlock::Kind;
-  ManualPage page;
-  bool is_fenced = false;
-  std::optional<Kind> open;  // the kind of the last block, while lines may be added to it
-  const auto add = [&](Kind kind, const std::string& text, char separator) {
-    if (std::exchange(open, kind) != kind) return page.blocks.push_back({kind, text});
-    page.blocks.back().text += separator + text;
-  };
-  for (const std::string_view line : split(markdown, '\n')) {
-    if (line.starts_with("```")) {
-      is_fenced = !is_fenced;
-      open.reset();
-    } else if (is_fenced || (line.starts_with("    ") && open != Kind::Paragraph)) {
-      add(Kind::Code, std::string(line.substr(is_fenced ? 0 : 4)), '\n');
-    } else if (trimmed(line).empty() || line.starts_with("![") || line.starts_with("|--")) {
-      open.reset();
-    } else if (line.starts_with("# ")) {
-      page.title = without_markup(line.substr(2));
-    } else if (line.starts_with('#')) {
-      page.blocks.push_back({Kind::Heading, without_markup(line.substr(line.find(' ') + 1))});
-      open.reset();
-    } else if (line.starts_with('|')) {
-      page.blocks.push_back(table_row_of(line));
-      open.reset();
-    } else {
-      if (starts_list_item(line)) open.reset();
-      add(Kind::Paragraph, without_markup(trimmed(line)), ' ');
-    }
-  }
-  return page;
+  constexpr int kGoOn = 0;
+  const MD_PARSER parser{.flags = MD_FLAG_TABLES | MD_FLAG_NOHTML,
+                         .enter_block =
+                             [](MD_BLOCKTYPE type, void* detail, void* data) {
+                               builder_of(data).enter_block(type, detail);
+                               return kGoOn;
+                             },
+                         .leave_block =
+                             [](MD_BLOCKTYPE type, void* /*detail*/, void* data) {
+                               builder_of(data).leave_block(type);
+                               return kGoOn;
+                             },
+                         .enter_span =
+                             [](MD_SPANTYPE type, void* /*detail*/, void* data) {
+                               builder_of(data).change_picture_depth(type, 1);
+                               return kGoOn;
+                             },
+                         .leave_span =
+                             [](MD_SPANTYPE type, void* /*detail*/, void* data) {
+                               builder_of(data).change_picture_depth(type, -1);
+                               return kGoOn;
+                             },
+                         .text =
+                             [](MD_TEXTTYPE type, const MD_CHAR* text, MD_SIZE size, void* data) {
+                               builder_of(data).add_text(type, {text, size});
+                               return kGoOn;
+                             }};
+  PageBuilder builder;
+  md_parse(markdown.data(), static_cast<MD_SIZE>(markdown.size()), &parser, &builder);
+  return builder.finish();
 }
 
 const std::vector<ManualPage>& manual_pages() {

@@ -20,7 +20,7 @@ struct ManualPage {
   std::vector<ManualBlock> blocks;
 };
 
-/// Reads as much of Markdown as our own pages use. Pictures are left out, and a link is its text.
+/// Reads CommonMark with tables. Pictures are left out, and a link is its text.
 ManualPage manual_page_of(std::string_view markdown);
 
 const std::vector<ManualPage>& manual_pages();

@@ -1,9 +1,10 @@
 #include "tools/workbench/platform/desktop/invocation.h"
 
-#include <getopt.h>
-
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
 #include <algorithm>
-#include <array>
+#include <functional>
 
 #include "core/format/pieces/pieces.h"
 #include "core/model/limits.h"
@@ -14,47 +15,22 @@
 namespace sokoscope {
 namespace {
 
-constexpr const char* kHelp =
-    R"(The Sokoscope workbench: play, step through replays, inspect and lint.
+using Value = const std::string&;
 
-Usage: sokoscope-gui [OPTIONS] [FILE...]
-
-Arguments:
-  FILE                      Packs, folders, replays or a game's log
-
-Options:
-  -h,--help                 Print this help
-  --version                 Print the version
-  --level N                 The level to show, from 1
-  --frame N                 The frame to show, from 0
-  --legend LEGEND           What numbers or letters stand for: floor=0,wall=1,... or auto
-  --directions SPELLING     How the game spells moves: up=w,down=s,left=a,right=d
-  --encoding NAME           The files' encoding, where the guess is wrong
-  --include GLOB            More files of a folder, such as '*.tmx'
-  --pairs ORDER             xy or rc: the order of a bare pair of coordinates
-  --reader COMMAND          Run COMMAND FILE, and read the levels that it prints
-  --size WxH                The window's size in pixels
-  --screenshot OUT.png      Draw, save a picture and exit
-  -v,--verbose              Log everything to standard error
-
-Example:
-  sokoscope-gui levels --level 12
-)";
-
-constexpr std::array<option, 14> kOptions{{{"help", no_argument, nullptr, 'h'},
-                                           {"version", no_argument, nullptr, 'V'},
-                                           {"level", required_argument, nullptr, 'l'},
-                                           {"frame", required_argument, nullptr, 'f'},
-                                           {"legend", required_argument, nullptr, 'L'},
-                                           {"directions", required_argument, nullptr, 'D'},
-                                           {"encoding", required_argument, nullptr, 'e'},
-                                           {"include", required_argument, nullptr, 'i'},
-                                           {"pairs", required_argument, nullptr, 'p'},
-                                           {"reader", required_argument, nullptr, 'r'},
-                                           {"size", required_argument, nullptr, 's'},
-                                           {"screenshot", required_argument, nullptr, 'S'},
-                                           {"verbose", no_argument, nullptr, 'v'},
-                                           {}}};
+/// `take` gets each value that is given, and its error ends the parsing.
+void add_option(CLI::App& app, const std::string& name, const std::string& value_name,
+                const std::string& help, std::function<Result<>(Value)> take) {
+  const auto take_all = [take = std::move(take)](const CLI::results_t& values) {
+    for (const std::string& value : values) {
+      const Result<> taken = take(value.substr(0, value.find('\0')));
+      if (!taken) throw CLI::ValidationError(taken.error().message);
+    }
+    return true;
+  };
+  app.add_option(name, CLI::callback_t(take_all), help)
+      ->type_name(value_name)
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
 
 Result<PixelSize> parse_size(const std::string& text) {
   constexpr int kLeast = 200;
@@ -66,53 +42,85 @@ Result<PixelSize> parse_size(const std::string& text) {
   return Error{"--size takes WIDTHxHEIGHT in pixels, each from 200 to 8192, such as 1280x720"};
 }
 
-template <typename Value, typename Target>
-Result<> store(const Result<Value>& value, Target& target) {
+template <typename Parsed, typename Target>
+Result<> store(const Result<Parsed>& value, Target& target) {
   if (!value) return value.error();
   target = *value;
   return {};
 }
 
-/// `word` is the last one that was read.
-Result<> take_option(Invocation& invocation, int code, const std::string& value,
-                     const std::string& word) {
+void add_options(CLI::App& app, Invocation& invocation) {
   OpenRequest& request = invocation.request;
-  switch (code) {
-    case 'l': return store(number_in({"--level", value}, 1, kMaxMoves), request.level);
-    case 'f': return store(number_in({"--frame", value}, 0, kMaxMoves), request.frame);
-    case 'L': return request.options.set_legend(value);
-    case 'D': return store(MoveSpelling::parse(value), request.options.directions);
-    case 'r': return store(split_command(value), request.options.reader);
-    case 's': return store(parse_size(value), invocation.size);
-    case 'e': request.options.encoding = value; break;
-    case 'i': request.options.include.push_back(value); break;
-    case 'p': return store(parse_pair_order(value), request.options.pairs);
-    case 'S': invocation.screenshot = value; break;
-    case 'v': invocation.verbose = true; break;
-    case 'h': invocation.answer = kHelp; break;
-    case 'V': invocation.answer = "sokoscope-gui " SOKOSCOPE_VERSION "\n"; break;
-    case ':': return Error{word + " needs a value"};
-    default: return Error{"there is no option " + word + " (see `sokoscope-gui --help`)"};
-  }
-  return {};
+  LoadOptions& options = request.options;
+  add_option(app, "--level", "N", "The level to show, from 1", [&](Value value) {
+    return store(number_in({"--level", value}, 1, kMaxMoves), request.level);
+  });
+  add_option(app, "--frame", "N", "The frame to show, from 0", [&](Value value) {
+    return store(number_in({"--frame", value}, 0, kMaxMoves), request.frame);
+  });
+  add_option(app, "--legend", "LEGEND",
+             "What numbers or letters stand for: floor=0,wall=1,... or auto",
+             [&](Value value) { return options.set_legend(value); });
+  add_option(app, "--directions", "SPELLING",
+             "How the game spells moves: up=w,down=s,left=a,right=d",
+             [&](Value value) { return store(MoveSpelling::parse(value), options.directions); });
+  add_option(app, "--encoding", "NAME", "The files' encoding, where the guess is wrong",
+             [&](Value value) { return store<std::string>(value, options.encoding); });
+  add_option(app, "--include", "GLOB", "More files of a folder, such as '*.tmx'", [&](Value value) {
+    return store<std::string>(value, options.include.emplace_back());
+  });
+  add_option(app, "--pairs", "ORDER", "xy or rc: the order of a bare pair of coordinates",
+             [&](Value value) { return store(parse_pair_order(value), options.pairs); });
+  add_option(app, "--reader", "COMMAND", "Run COMMAND FILE, and read the levels that it prints",
+             [&](Value value) { return store(split_command(value), options.reader); });
+  add_option(app, "--size", "WxH", "The window's size in pixels",
+             [&](Value value) { return store(parse_size(value), invocation.size); });
+  add_option(app, "--screenshot", "OUT.png", "Draw, save a picture and exit",
+             [&](Value value) { return store<std::string>(value, invocation.screenshot); });
+  app.add_flag("-v,--verbose", invocation.verbose, "Log everything to standard error");
+
+  const auto take_files = [&](const CLI::results_t& names) {
+    for (const std::string& name : names) {
+      std::ranges::copy(expand_wildcards(name.substr(0, name.find('\0'))),
+                        std::back_inserter(request.paths));
+    }
+    return true;
+  };
+  app.add_option("FILE", CLI::callback_t(take_files), "Packs, folders, replays or a game's log")
+      ->expected(1, -1)
+      ->allow_extra_args();
 }
 
 }  // namespace
 
 Result<Invocation> parse_invocation(std::vector<std::string> arguments) {
-  arguments.insert(arguments.begin(), "sokoscope-gui");
-  const int count = static_cast<int>(arguments.size());
-  std::vector<char*> words(count + 1);
-  std::ranges::transform(arguments, words.begin(), [](std::string& word) { return word.data(); });
+  constexpr int kHelpColumn = 28;
   Invocation invocation;
-  for (int code = 0;
-       (code = getopt_long(count, words.data(), ":hv", kOptions.data(), nullptr)) != -1;) {
-    const Result<> taken =
-        take_option(invocation, code, optarg != nullptr ? optarg : "", words[optind - 1]);
-    if (!taken) return taken.error();
+  CLI::App app("The Sokoscope workbench: play, step through replays, inspect and lint.\n",
+               "sokoscope-gui");
+  app.footer("Example:\n  sokoscope-gui levels --level 12");
+  app.allow_windows_style_options(false);  // `/levels` is a path
+  app.set_help_flag("-h,--help", "Print this help");
+  app.set_version_flag("--version", "sokoscope-gui " SOKOSCOPE_VERSION "\n", "Print the version");
+  app.get_formatter()->column_width(kHelpColumn);
+  app.get_formatter()->label("Positionals", "Arguments");
+  add_options(app, invocation);
+
+  // CLI11 takes a word in brackets for a list, and `++` and `%%` for separators. So such a word is
+  // handed to it with a NUL behind, which no real argument can hold.
+  for (std::string& word : arguments) {
+    if ((word.starts_with('[') && word.ends_with(']')) || word == "++" || word == "%%")
+      word += '\0';
   }
-  for (int index = optind; index < count; ++index) {
-    std::ranges::copy(expand_wildcards(words[index]), std::back_inserter(invocation.request.paths));
+  std::ranges::reverse(arguments);
+  try {
+    app.parse(std::move(arguments));
+  } catch (const CLI::CallForHelp&) {
+    invocation.answer = app.help();
+  } catch (const CLI::CallForVersion& version) {
+    invocation.answer = version.what();
+  } catch (const CLI::ParseError& failure) {
+    return Error{std::string(failure.what()) + " (see `sokoscope-gui --help`)"};
   }
   return invocation;
 }
