@@ -17,7 +17,7 @@ struct Deadlock {
   DeadlockKind kind = DeadlockKind::DeadSquare;
   std::vector<Cell> boxes;  ///< the boxes at fault, in reading order; never empty
   std::vector<Cell> area;   ///< the goals that they share, or the floor that they fence off
-  std::string reason;       ///< "the box at 1,4 can never reach a goal"
+  std::string reason;       ///< "the box at row 1, column 4 can never reach a goal"
 };
 
 /// The deadlock tests for the positions of one board. They never accuse a position that can be won,

@@ -15,7 +15,7 @@ struct Generated {
   int pushes = 0;
   bool is_fewest = false;
   std::optional<Difficulty> difficulty;
-  std::string change;  ///< for a variant: "a wall at 3,4"
+  std::string change;  ///< for a variant: "a wall at row 3, column 4"
 };
 
 /// Spells out the solution of `start`, shortens it unless it has the fewest pushes, and rates it.

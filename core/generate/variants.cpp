@@ -47,7 +47,7 @@ Result<PlayArea> area_to_vary(const Grid& grid, const VariantRequest& request) {
   }
   for (const Cell cell : request.locked) {
     if (!grid.contains(cell))
-      return Error{fmt::format("the locked cell {} is not on the board", to_string(cell))};
+      return Error{fmt::format("the locked cell at {} is not on the board", to_string(cell))};
   }
   return std::move(*area);
 }

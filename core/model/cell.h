@@ -63,10 +63,10 @@ constexpr std::string_view name_of(Direction direction) {
   return kNames[static_cast<int>(direction)];
 }
 
-/// "3,4".
+/// "row 3, column 4".
 std::string to_string(Cell cell);
 
-/// "1,2", "1,2 and 3,4", or the first few and how many more.
+/// "row 1, column 2 and row 3, column 4", or the first few and how many more.
 std::string to_string(const std::vector<Cell>& cells);
 
 }  // namespace sokoscope

@@ -106,7 +106,7 @@ struct IllegalMove {
   Direction direction = Direction::Up;
   StepResult reason = StepResult::Wall;
   Cell target;        ///< the wall or box that the player meets; it may lie one step off the board
-  std::string cause;  ///< "the box at 1,2 is blocked by another box"
+  std::string cause;  ///< "the box at row 1, column 2 is blocked by another box"
 };
 
 /// Why `direction`, which must be blocked at `position`, cannot be played as move `number`.

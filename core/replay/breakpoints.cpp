@@ -7,6 +7,7 @@
 #include "core/analysis/deadlock.h"
 #include "core/analysis/reach.h"
 #include "core/replay/cell_history.h"
+#include "core/text/display.h"
 #include "core/trace/trace.h"
 
 namespace sokoscope::replay {
@@ -111,9 +112,9 @@ std::string describe(const Breakpoint& breakpoint) {
   switch (breakpoint.kind) {
     case BreakKind::AnyBoxMoves: return "any box moves";
     case BreakKind::BoxMoves:
-      return fmt::format("the box at {} in frame {} moves", to_string(breakpoint.cell),
-                         breakpoint.frame);
-    case BreakKind::CellChanges: return fmt::format("cell {} changes", to_string(breakpoint.cell));
+      return fmt::format("this box moves ({} at move {})", to_string(breakpoint.cell),
+                         grouped(breakpoint.frame));
+    case BreakKind::CellChanges: return fmt::format("{} changes", to_string(breakpoint.cell));
     case BreakKind::BoxReachesGoal: return "a box reaches a goal";
     case BreakKind::BoxLeavesGoal: return "a box leaves a goal";
     case BreakKind::ValueChanges: return fmt::format("'{}' changes", breakpoint.name);

@@ -29,7 +29,7 @@ struct Breakpoint {
   bool operator==(const Breakpoint&) const = default;
 };
 
-/// "cell 2,3 changes".
+/// "row 2, column 3 changes".
 std::string describe(const Breakpoint& breakpoint);
 
 enum class Heading : std::uint8_t { Forward, Backward };

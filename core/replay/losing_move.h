@@ -18,7 +18,7 @@ struct LosingMove {
   std::optional<int> last_winnable;
   std::optional<int> first_lost;
   Moves winning_line;       ///< from `last_winnable`; empty where that frame is won
-  std::string reason;       ///< why `first_lost` is lost: "the box at 1,4 can never reach a goal"
+  std::string reason;       ///< why `first_lost` is lost, worded as a Deadlock's reason
   std::vector<Cell> cells;  ///< the boxes that the reason speaks of
 
   /// Why frames are left unknown; None where none is, and in an interim result.

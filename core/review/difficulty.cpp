@@ -61,10 +61,14 @@ double figure_of(const Difficulty& measures) {
 }
 
 std::string odds_text(double exponent) {
-  if (exponent < 0.3) return "the obvious pushes solve it";
-  const std::string tries = exponent < 6 ? grouped(std::llround(std::pow(10, exponent)))
-                                         : fmt::format("10^{:.0f}", exponent);
-  return fmt::format("the obvious pushes solve it in 1 try of {}", tries);
+  // The obvious pushes win in one try of 10 to these powers.
+  constexpr double kEverySecondTry = 0.3;
+  constexpr double kOneInAHundred = 2;
+  constexpr double kOneInAMillion = 6;
+  if (exponent < kEverySecondTry) return "the obvious pushes solve it";
+  if (exponent < kOneInAHundred) return "the obvious pushes sometimes solve it";
+  return exponent < kOneInAMillion ? "the obvious pushes rarely solve it"
+                                   : "the obvious pushes lead nowhere";
 }
 
 /// The middle figure, or the higher of two. A level without one may be any amount harder.
@@ -114,21 +118,24 @@ std::optional<Difficulty> difficulty_of(const Grid& grid, const KeepGoing& keep_
 }
 
 std::vector<std::string> reasons_for(const Difficulty& difficulty) {
+  constexpr double kLittleFreedom = 2;
+  constexpr double kMuchFreedom = 5;
+  constexpr int kManyFalseTrails = 100;
   std::vector<std::string> reasons{odds_text(difficulty.odds_exponent)};
-  if (difficulty.boxes > 1 && difficulty.freedom < 2) {
-    reasons.emplace_back("the boxes must be moved in nearly one order");
-  } else if (difficulty.boxes > 1 && difficulty.freedom >= 5) {
+  if (difficulty.boxes > 1 && difficulty.freedom < kLittleFreedom) {
+    reasons.emplace_back("there is little choice in the order of the pushes");
+  } else if (difficulty.boxes > 1 && difficulty.freedom >= kMuchFreedom) {
     reasons.emplace_back("the boxes can be moved in many orders");
   }
-  if (difficulty.false_trails >= 100) {
-    reasons.push_back(
-        fmt::format("{} positions look promising and are not", grouped(difficulty.false_trails)));
+  if (difficulty.false_trails >= kManyFalseTrails) {
+    reasons.push_back(fmt::format("{} positions look promising but lead to no short solution",
+                                  grouped(difficulty.false_trails)));
   }
   if (difficulty.placed_boxes > 0) {
-    reasons.push_back(fmt::format("{} finished from the start",
-                                  difficulty.placed_boxes == 1
-                                      ? "1 box looks"
-                                      : counted(difficulty.placed_boxes, "box") + " look"));
+    reasons.push_back(
+        fmt::format("{} on a goal", difficulty.placed_boxes == 1
+                                        ? "1 box starts"
+                                        : counted(difficulty.placed_boxes, "box") + " start"));
   }
   return reasons;
 }

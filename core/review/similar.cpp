@@ -7,15 +7,16 @@
 #include "core/analysis/reach.h"
 #include "core/review/search/normal_form.h"
 
-// The cells of a board are dealt into six hands by their place from its top left corner. Two boards
-// that differ in at most four cells agree in two whole hands, so each pair of hands is a key. As a
-// changed cell may move a side of the board, and with it two corners, all four corners get keys.
+// The cells of a board are split into six groups by their place from its top left corner. Two
+// boards that differ in at most four cells agree in two whole groups, so each pair of groups is a
+// key. As a changed cell may move a side of the board, and with it two corners, all four corners
+// get keys.
 
 namespace sokoscope {
 namespace {
 
-constexpr int kHands = 6;
-constexpr int kMostDifferences = kHands - 2;
+constexpr int kGroups = 6;
+constexpr int kMostDifferences = kGroups - 2;
 constexpr int kCorners = 4;  ///< the orientations that only mirror
 
 /// A key that more levels share tells little, as in a pack of one room; their other keys tell more.
@@ -87,20 +88,20 @@ std::uint64_t mixed(std::uint64_t value) {
 }
 
 std::vector<std::uint32_t> keys_of(const Grid& grid) {
-  std::array<std::uint64_t, kHands> hands{};
+  std::array<std::uint64_t, kGroups> groups{};
   for (int row = 0; row < grid.height(); ++row) {
     for (int column = 0; column < grid.width(); ++column) {
       const Flags flags = grid[{row, column}];
       if (flags == kWall) continue;
-      hands[(column + 2 * row + row / 3) % kHands] +=
+      groups[(column + 2 * row + row / 3) % kGroups] +=
           mixed(static_cast<std::uint64_t>(row) << 24 | column << 8 | flags);
     }
   }
   std::vector<std::uint32_t> keys;
-  for (int first = 0; first < kHands; ++first) {
+  for (int first = 0; first < kGroups; ++first) {
     for (int second = 0; second < first; ++second) {
       keys.push_back(static_cast<std::uint32_t>(
-          mixed(hands[first] + hands[second] + first * kHands + second)));
+          mixed(groups[first] + groups[second] + first * kGroups + second)));
     }
   }
   return keys;

@@ -15,7 +15,7 @@ constexpr Flags kAnything = 0xff;
 
 Flags flags_at(const Grid& grid, Cell cell) { return grid.contains(cell) ? grid[cell] : kFloor; }
 
-/// "the goal at 2,3 is", "the goals at 2,3 and 2,4 are".
+/// "the goal at row 2, column 3 is", "the goals at row 2, column 3 and row 2, column 4 are".
 std::string things_at(std::string_view noun, const std::vector<Cell>& cells) {
   const bool is_one = cells.size() == 1;
   const std::string_view plural = noun.ends_with('x') ? "es" : "s";
@@ -45,8 +45,8 @@ std::optional<Fault> unknown_cell(const Suspect& suspect) {
   if (suspect.strays.empty()) return std::nullopt;
   Fault fault{.kind = FaultKind::UnknownCell, .cells = suspect.actual.find(kUnknown)};
   const std::string value = printable(shortened(suspect.strays[0], 20));
-  fault.message =
-      fmt::format("cell {} holds '{}', which is in no legend", to_string(fault.cells[0]), value);
+  fault.message = fmt::format("the cell at {} holds '{}', which is in no legend",
+                              to_string(fault.cells[0]), value);
   const bool is_new = !suspect.before.empty() && suspect.before.count(kUnknown) == 0;
   fault.cause = is_new ? "Cell values are added or subtracted without a test of what the cell "
                          "holds, or a cell is read from outside the array."

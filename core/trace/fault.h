@@ -37,7 +37,7 @@ struct Fault {
   int frame = 0;
   int line = 0;  ///< of the frame's first row, or of the `won:` that is wrong
   FaultKind kind = FaultKind::IllegalStep;
-  std::string message;      ///< what happened: "the goal at 2,3 is gone"
+  std::string message;      ///< what happened: "the goal at row 2, column 3 is gone"
   std::string cause;        ///< the mistake in a game's code that usually does this; sentences
   std::string advice;       ///< sentences, where the log may only need an option; else empty
   std::vector<Cell> cells;  ///< in reading order

@@ -29,7 +29,7 @@ TEST(Deadlock, DeadSquaresAreCornersAndWallsWithoutAGoal) {
 TEST(Deadlock, ABoxOnADeadSquare) {
   const Deadlock found = deadlock_in(" $  \n @ .\n    ").value();
   EXPECT_EQ(found.kind, DeadlockKind::DeadSquare);
-  EXPECT_EQ(found.reason, "the box at 0,1 can never reach a goal");
+  EXPECT_EQ(found.reason, "the box at row 0, column 1 can never reach a goal");
 }
 
 TEST(Deadlock, FrozenBoxesAreNamedTogether) {

@@ -62,10 +62,11 @@ TEST(Rules, TheWinRulesDifferOnlyWithBoxesOrGoalsToSpare) {
 }
 
 TEST(Rules, AnIllegalMoveSaysWhatStoppedIt) {
-  EXPECT_EQ(played("#@$.", "l").illegal->cause, "the player at 0,1 walks into a wall");
+  EXPECT_EQ(played("#@$.", "l").illegal->cause, "the player at row 0, column 1 walks into a wall");
   EXPECT_EQ(played("@$.", "u").illegal->cause,
-            "the player at 0,0 walks into the edge of the board");
-  EXPECT_EQ(played("@$$..", "r").illegal->cause, "the box at 0,1 is blocked by another box");
+            "the player at row 0, column 0 walks into the edge of the board");
+  EXPECT_EQ(played("@$$..", "r").illegal->cause,
+            "the box at row 0, column 1 is blocked by another box");
   const Playback late = played("@$.#", "rr");
   EXPECT_EQ(late.illegal->number, 2);
   EXPECT_EQ(late.illegal->reason, StepResult::BoxBlocked);

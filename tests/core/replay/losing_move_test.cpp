@@ -65,7 +65,7 @@ TEST(LosingMove, NamesTheMoveAndTheBox) {
   const Line line = line_from(kRoom, "drUdlrr");
   const LosingMove result = find_losing_move(line, {});
   EXPECT_EQ(describe(result, line),
-            "Move 3 loses the level: the box at 1,2 can never reach a goal.");
+            "Move 3 loses the level: the box at row 1, column 2 can never reach a goal.");
   EXPECT_THAT(result.cells, testing::ElementsAre(Cell{1, 2}));
 }
 

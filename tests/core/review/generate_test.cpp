@@ -93,7 +93,7 @@ TEST(Variants, SayWhyThereAreNone) {
   EXPECT_THAT(variants_of(grid_from("#####\n#@$. \n#####"), {}, {}).error().message,
               HasSubstr("border is open"));
   EXPECT_THAT(variants_of(kYard, {.locked = {{9, 9}}}, {}).error().message,
-              HasSubstr("9,9 is not on the board"));
+              HasSubstr("row 9, column 9 is not on the board"));
 }
 
 }  // namespace

@@ -41,7 +41,7 @@ TEST(TraceChecker, EachFaultGetsTheFirstKindThatApplies) {
 TEST(TraceChecker, AFaultHasItsPlaceAndWhatWasExpected) {
   const Fault fault = first_fault({"#@*  #", "MOVE: Right", "# @$ #"});
   EXPECT_EQ(fault.line, 6);
-  EXPECT_EQ(fault.message, "the goal at 1,2 is gone");
+  EXPECT_EQ(fault.message, "the goal at row 1, column 2 is gone");
   EXPECT_THAT(fault.cells, testing::ElementsAre(Cell{1, 2}));
   EXPECT_EQ(fault.expected, grid_from("######\n# +$ #\n######"));
   EXPECT_EQ(first_fault({"#@*  #", "# @$ #"}).expected, fault.expected);

@@ -154,7 +154,7 @@ TEST_F(NothingIsLost, ReloadFollowsAPackThatWasSavedUnderANewName) {
   press("PageDown Up");
   write("two.xsb", kTwoLevels + "\n");
   wait(2);
-  command("Save Pack As");
+  command("Save As");
   choose_file("new.xsb");
   write("new.xsb", kCorridor);
   wait(2);

@@ -15,7 +15,7 @@ const std::string kLostOnlyBySearch = "######\n#    #\n# $ ##\n##$.@#\n#  .##\n#
 class Documents : public WindowTest {
  protected:
   void save_pack_as(const std::string& name) {
-    command("Save Pack As");
+    command("Save As");
     choose_file(name);
   }
 
@@ -126,7 +126,8 @@ TEST_F(Documents, MovesAloneAreAReplayOfTheirOwn) {
 
 TEST_F(Documents, MovesAloneNeedALevel) {
   open("theirs.sol", "rRR\n");
-  EXPECT_THAT(errors(), ::testing::ElementsAre(HasSubstr("moves need a level")));
+  EXPECT_THAT(errors(),
+              ::testing::ElementsAre(HasSubstr("open the level that these moves are for")));
   EXPECT_THAT(bench().library.documents(), IsEmpty());
 }
 

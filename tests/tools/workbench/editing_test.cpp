@@ -58,7 +58,7 @@ TEST_F(Editing, LintNamesWhatAnEditBreaks) {
   EXPECT_TRUE(shows("broken-solution"));
   click(cell(0, 3), ImGuiMouseButton_Right);
   EXPECT_TRUE(shows("open-border"));
-  click("Wall In");
+  click("Enclose");
   EXPECT_FALSE(shows("open-border"));
 }
 

@@ -134,7 +134,7 @@ TEST_F(OpeningFiles, LegendsThatFitEquallyAreOffered) {
 TEST_F(OpeningFiles, MovesAreReadInTheGamesSpelling) {
   write("hall.xsb", kCorridor);
   open("hall.sol", "1,1,1,3,1,3\n");
-  command("Spelling of Moves");
+  command("Move Notation");
   type("up=0,right=1,down=2,left=3");
   press("Enter");
   press("End");
@@ -153,7 +153,7 @@ TEST_F(OpeningFiles, UsersTextStaysTextInAnyScript) {
 
 TEST_F(OpeningFiles, NamedEncodingHoldsAcrossAReload) {
   open("t.xsb", kCorridor + "Title: \xe4\xe5\n");
-  command("Read in an Encoding");
+  command("Reopen With an Encoding");
   type("ISO-8859-7");
   press("Enter");
   EXPECT_TRUE(shows("δε"));
@@ -162,15 +162,25 @@ TEST_F(OpeningFiles, NamedEncodingHoldsAcrossAReload) {
   EXPECT_TRUE(shows("εδε"));
 }
 
+TEST_F(OpeningFiles, SaveAsWritesTheGameOrThePackAsTheNameSays) {
+  open("two.xsb", kTwoLevels);
+  press("Right Ctrl+Shift+S Enter");
+  EXPECT_THAT(read("Corridor.way"), ::testing::StartsWith(":: way 1"));
+  EXPECT_THAT(read("Corridor.way"), ::testing::Not(HasSubstr("Room")));
+  press("Ctrl+Shift+S");
+  choose_file("copy.xsb");
+  EXPECT_EQ(read("copy.xsb"), kTwoLevels);
+}
+
 TEST_F(OpeningFiles, SaveAsConverts) {
   open("two.xsb", kTwoLevels);
-  command("Save Pack As");
+  command("Save As");
   choose_file("two.slc");
   EXPECT_THAT(read("two.slc"), HasSubstr("<L>#@ $ .#</L>"));
-  command("Save One File a Level");
+  command("Save Each Level as a File");
   choose_file("each");
   EXPECT_THAT(read("each/2.sok"), HasSubstr(kOneBoxRoom));
-  command("Save Pack As");
+  command("Save As");
   choose_file(path("two.json").string());
   type(kExampleLegend);
   press("Enter");

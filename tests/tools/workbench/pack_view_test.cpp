@@ -46,7 +46,7 @@ TEST_F(WholePack, SortsAndFiltersByWhatIsKnown) {
   EXPECT_THAT(view().rows(), ElementsAre(0, 2, 3));
   click("Not proven solvable");
   press("F7");
-  EXPECT_TRUE(shows("No level of this pack passes the filter"));
+  EXPECT_TRUE(shows("No level of this pack matches the filter"));
   click("All");
   click("Pushes");
   EXPECT_THAT(view().rows(), ElementsAre(1, 3, 0, 2));
@@ -85,7 +85,7 @@ TEST_F(WholePack, DeletingKeepsALevel) {
   press("Down Shift+Down Delete");
   EXPECT_EQ(order_of(document()), "AD");
   press("Ctrl+A Delete");
-  EXPECT_THAT(errors(), ElementsAre(HasSubstr("at least one level")));
+  EXPECT_THAT(errors(), ElementsAre(HasSubstr("cannot be empty")));
   press("Ctrl+Z");
   EXPECT_EQ(order_of(document()), "ABCD");
 }

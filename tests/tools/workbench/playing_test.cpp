@@ -41,7 +41,7 @@ TEST_F(Playing, UndoByPushTakesBackThePushAndTheWalkAfterIt) {
 TEST_F(Playing, DeadlockIsNamedAtOnce) {
   open("room.xsb", kOneBoxRoom);
   press("Right Down Right Up");
-  EXPECT_TRUE(shows("Deadlock: the box at 1,3"));
+  EXPECT_TRUE(shows("Deadlock: the box at row 1, column 3"));
   click("Undo Push");
   EXPECT_FALSE(shows("Deadlock: "));
 }

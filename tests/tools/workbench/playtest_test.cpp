@@ -109,7 +109,7 @@ TEST_F(Playtesting, AttemptsAreListedByTesterAndALosingPushOpensItsReplay) {
         "given up after 2 moves", "in 2 of 3 plays"}) {
     EXPECT_TRUE(shows(text)) << text;
   }
-  click("Pushing 2,3 up");
+  click("Push up from row 2, column 3");
   EXPECT_EQ(std::pair(lurd(), session().frame()), std::pair(std::string("drrUl"), 4));
   EXPECT_TRUE(shows("Lost at move 4"));
 
@@ -128,7 +128,7 @@ TEST_F(Playtesting, AttemptsLeaveAnEditedLevelAndReturnWithAnUndo) {
   drop_testers_files();
   press("E");
   click(cell(1, 1));
-  EXPECT_TRUE(shows("Left out: 3 attempts"));
+  EXPECT_TRUE(shows("Not shown: 3 attempts"));
   EXPECT_EQ(summary().count(Severity::Error), 0);
   press("Ctrl+Z");
   EXPECT_TRUE(shows("3 plays, 1 win"));

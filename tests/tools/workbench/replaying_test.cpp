@@ -53,7 +53,7 @@ TEST_F(Replaying, HoverIsLinkedBothWaysAndACellTellsItsStory) {
   point(cell(2, 5, "grid"));
   EXPECT_EQ(bench().shell.view.hovered, (Cell{2, 5}));
   point(cell(1, 1));
-  EXPECT_TRUE(shows("cell 1,1  floor, dead square"));
+  EXPECT_TRUE(shows("row 1, column 1: floor, dead square"));
   click(cell(2, 3));
   click("Its box: 2 pushes");
   click("2,4 → 2,5");
@@ -64,7 +64,7 @@ TEST_F(Replaying, LosingMoveOffersALineThatWins) {
   open("a.way", way_of(kOneBoxRoom, "rdrUl"));
   press("End");
   EXPECT_TRUE(shows("Lost at move 4"));
-  click("Show a Winning Line");
+  click("Show a Way to Win");
   EXPECT_EQ(session().frame(), 3);
   EXPECT_TRUE(session().history()->line().ends_solved());
   EXPECT_EQ(branch_count(), 2);
@@ -85,7 +85,7 @@ TEST_F(Replaying, BranchesAndBookmarksAreSavedInTheWay) {
   EXPECT_TRUE(shows("100% ##sure"));
   point(find("3 moves, 2 pushes").centre());
   click("Compare");
-  EXPECT_TRUE(shows("They first differ in frame 2"));
+  EXPECT_TRUE(shows("The replays first differ in frame 2"));
   click("Delete");
   press("Enter");
   EXPECT_EQ(branch_count(), 1);
@@ -134,7 +134,7 @@ TEST_F(Replaying, TraceOptionsExplainAGameThatHidesGoals) {
   EXPECT_FALSE(shows("No fault"));
   press("F8");
   click("Log Options");
-  click("Hidden goals: none");
+  click("Hidden goals: the game");
   click("Open");
   EXPECT_TRUE(shows("No fault, but not everything could be checked"));
 }
@@ -142,7 +142,7 @@ TEST_F(Replaying, TraceOptionsExplainAGameThatHidesGoals) {
 TEST_F(Replaying, SolverWorksFromAnyPosition) {
   open("room.xsb", kOneBoxRoom);
   press("Up H");
-  EXPECT_TRUE(shows("Hint: push the box at 2,3 right"));
+  EXPECT_TRUE(shows("Hint: push the box right (row 2, column 3)"));
   press("F6");
   EXPECT_EQ(mode(), Mode::Replay);
   EXPECT_EQ(session().frame(), 1);

@@ -18,10 +18,10 @@ TEST_F(Designing, TheEditorMarksWhatIsIdleAndWallsItUp) {
   open("idle.xsb", level);
   press("E");
   EXPECT_TRUE(shows("Difficulty 1.0"));
-  EXPECT_TRUE(shows("5 idle cells, 1 idle box"));
+  EXPECT_TRUE(shows("5 unneeded cells, 1 box can stay put"));
   click("Wall Up");
   EXPECT_EQ(grid().rows()[3], "#####*#");
-  EXPECT_FALSE(shows("idle cells"));
+  EXPECT_FALSE(shows("unneeded cells"));
   press("Ctrl+Z");
   EXPECT_EQ(grid(), grid_from(level));
 }

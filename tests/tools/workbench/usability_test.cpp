@@ -28,7 +28,7 @@ TEST_F(Usability, OneUndoTakesBackAWholeMousePush) {
 TEST_F(Usability, TheHintsArrowStaysOnTheBoxAndOffThePlayer) {
   open("left.xsb", "######\n#    #\n#.@$ #\n#    #\n######\n");
   press("H");
-  EXPECT_TRUE(shows("push the box at 2,3 left"));
+  EXPECT_TRUE(shows("push the box left (row 2, column 3)"));
   const Rect head = find("hint's arrowhead");
   const float half_cell = find("board").width() / 12;
   EXPECT_LT(head.centre().x, cell(2, 3).x);
@@ -42,7 +42,7 @@ TEST_F(Usability, CompareGoesOnToTheEndOfTheLongerAndAlignsByPush) {
   choose_file("long.way");
   const Viewer& viewer = *bench().navigator.viewer();
   const auto other_frame = [&] { return viewer.comparison()->other_frame_at(viewer.position()); };
-  EXPECT_TRUE(shows("They first differ in frame 1"));
+  EXPECT_TRUE(shows("The replays first differ in frame 1"));
   press("Right Right Right Right");
   EXPECT_EQ(session().frame(), 3);
   EXPECT_EQ(other_frame(), 4);
@@ -53,7 +53,7 @@ TEST_F(Usability, CompareGoesOnToTheEndOfTheLongerAndAlignsByPush) {
   EXPECT_EQ(other_frame(), 7);
 
   click("Align by Push");
-  EXPECT_TRUE(shows("The two make the same pushes"));
+  EXPECT_TRUE(shows("Both replays make the same pushes"));
   press("Home Shift+Right");
   EXPECT_EQ(session().frame(), 2);
   EXPECT_EQ(other_frame(), 4);
@@ -67,7 +67,7 @@ TEST_F(Usability, ComparingByPushFindsAPushThatOnlyOneHas) {
   command("Compare With");
   choose_file("long.way");
   click("Align by Push");
-  EXPECT_TRUE(shows("They first differ at push 2"));
+  EXPECT_TRUE(shows("The replays first differ at push 2"));
   click("Go to the Difference");
   const Viewer& viewer = *bench().navigator.viewer();
   EXPECT_EQ(viewer.comparison()->other_frame_at(viewer.position()), 7);
@@ -90,7 +90,7 @@ TEST_F(Usability, ABlankLevelIsLeftOutOfASave) {
 TEST_F(Usability, AWinningLineIsNoRecord) {
   open("a.way", way_of(kOneBoxRoom, "rdrUl"));
   press("End");
-  click("Show a Winning Line");
+  click("Show a Way to Win");
   EXPECT_THAT(bench().records.hall_of_fame(document().id()).entries, IsEmpty());
 }
 
@@ -135,14 +135,14 @@ TEST_F(Usability, HelpHasTheManualAndAbout) {
 TEST(Manual, MarkupBecomesPlainText) {
   const ManualPage page = manual_page_of(
       "# Title\n\nSee **[keys](keys.md)** and\n`a*b`.\n\n![picture](x.png)\n\n## Part\n\n| a | b "
-      "|\n|---|---|\n"
-      "| `c` | d | e |\n\n```sh\n# one\n\ntwo\n```\n- x\n- y\n");
+      "| |\n|---|---|---|\n"
+      "| `c` | d | e |\n\n```sh\n# one\n\ntwo\n```\n- x\n- y\n\n9. 2 * 3\n\n   <b>\n10. z\n");
   EXPECT_EQ(page.title, "Title");
   std::vector<std::string> texts;
   texts.reserve(page.blocks.size());
   for (const ManualBlock& block : page.blocks) texts.push_back(block.first_cell + block.text);
-  EXPECT_THAT(texts, ElementsAre("See keys and a*b.", "Part", "ab", "cd · e", "# one\n\ntwo", "- x",
-                                 "- y"));
+  EXPECT_THAT(texts, ElementsAre("See keys and a*b.", "Part", "ab", "cd · e", "# one\n\ntwo", "• x",
+                                 "• y", "9. 2 * 3", "<b>", "10. z"));
   for (const ManualPage& each : manual_pages()) EXPECT_THAT(each.title, Not(IsEmpty()));
 }
 

@@ -117,8 +117,8 @@ LevelReview Reviewer::review(int index, const Known& known, LevelResult* result,
   review.idle_floor = unused_by_lists(review.idle_floor, files_.level(id), lists);
   if (const std::vector<Cell>& cells = review.idle_floor; !cells.empty()) {
     add(problem(kIdleFloorRule, id,
-                fmt::format("{} of floor can be walled up, and the fewest pushes are still {}",
-                            counted(std::ssize(cells), "cell"), grouped(review.pushes)),
+                fmt::format("{} of floor can be walled up, and the level can still be solved in {}",
+                            counted(std::ssize(cells), "cell"), counted(review.pushes, "push")),
                 cells));
   }
   return review;

@@ -42,7 +42,7 @@ std::optional<Playback> winning_playback(const Grid& grid, const Moves& moves) {
 Result<Record> parse_record(std::string text, BoardKey key) {
   const Result<Pack> pack = read_pack(std::move(text));
   if (!pack) return pack.error();
-  if (pack->levels.size() != 1 || pack->levels[0].lists.empty()) return Error{"it is no replay"};
+  if (pack->levels.size() != 1 || pack->levels[0].lists.empty()) return Error{"it is not a replay"};
   const Level& level = pack->levels[0];
   if (board_key(level.grid) != key) return Error{"its board has changed"};
   const Result<ParsedMoves> moves = parse_moves(level.lists[0]);
@@ -181,7 +181,7 @@ void Records::read_board(BoardKey key, BoardRecords& board) {
     } else if (!text || is_of_later_version(*text)) {  // nothing is known to be wrong with it
       passed_over_.insert(file);
       messages_.push_back(
-          fmt::format("The record {} is passed over: {}.", file.string(), record.error().message));
+          fmt::format("The record {} is skipped: {}.", file.string(), record.error().message));
     } else {
       set_aside(file, record.error(), messages_);
     }

@@ -12,7 +12,7 @@ Result<std::string> set_aside(const std::filesystem::path& file, const Error& wh
   const std::string cause =
       fmt::format("{} cannot be used ({})", file.string(), Error{why.message, why.place}.text());
   const auto failed = [&](std::string_view reason) {
-    return Error{fmt::format("{}, and cannot be set aside: {}.", cause, reason)};
+    return Error{fmt::format("{}, and cannot be renamed: {}.", cause, reason)};
   };
   for (int number = 1;; ++number) {
     std::filesystem::path aside = file;

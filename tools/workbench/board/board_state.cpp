@@ -89,7 +89,7 @@ Result<Session> session_of_replay(const Library& library, DocumentId replay) {
   Level level = *document.replay();
   if (document.is_moves_only()) {
     const std::optional<LevelRef> owner = library.level_of_replay(replay);
-    if (!owner) return in_file({"these moves belong to no open level"}, document.path());
+    if (!owner) return in_file({"open the level that these moves are for first"}, document.path());
     level = library.level(*owner);
     level.lists = document.replay()->lists;
   }

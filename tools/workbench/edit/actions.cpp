@@ -34,7 +34,7 @@ ActionsOn<EditActivity> EditActivity::actions() {
       {Id::SelectAll, "Select All", {"Ctrl+A"}, &Self::select_all, {}, kInEdit},
       {Id::Cut, "Cut", {"Ctrl+X"}, &Self::cut, &Self::has_selection, kInEdit},
       {Id::ClearSelection,
-       "Clear Selection",
+       "Erase the Selection",
        {"Delete"},
        &Self::clear_selection,
        &Self::has_selection,
@@ -56,7 +56,7 @@ ActionsOn<EditActivity, BoardState> EditActivity::starting_actions() {
   return {
       {Id::Resize, "Resize…", {}, &Self::ask_to_resize, has_level},
       {Id::Crop, "Crop", {}, &Self::crop, has_level},
-      {Id::WallIn, "Wall In", {}, &Self::wall_in, has_level},
+      {Id::WallIn, "Enclose in Walls", {}, &Self::wall_in, has_level},
       {Id::RotateRight, "Rotate Right", {}, turn(Transform::RotateRight), has_level},
       {Id::RotateLeft, "Rotate Left", {}, turn(Transform::RotateLeft), has_level},
       {Id::MirrorLeftRight,

@@ -163,7 +163,7 @@ void EditActivity::duplicate_level() {
 
 void EditActivity::delete_level() {
   if (board_.document()->level_count() == 1) {
-    return shell_.messages.error("A pack keeps at least one level. Close the pack instead.");
+    return shell_.messages.error("A pack cannot be empty. Close the pack instead.");
   }
   const std::string title = board_.title();
   edit(RemoveLevel{index()});

@@ -7,13 +7,12 @@ namespace sokoscope {
 
 std::string text_with_advice(const Error& error) {
   constexpr std::array<std::pair<ErrorKind, std::string_view>, 6> kAdvice{{
-      {ErrorKind::OneLevelOnly, "File > Save One File a Level writes a file for each"},
+      {ErrorKind::OneLevelOnly, "use File > Save Each Level as a File"},
       {ErrorKind::LegendLacksValue, "add one to the legend"},
-      {ErrorKind::NeedsFrameHeight, "File > Open a Game's Log asks for the rows of a frame"},
+      {ErrorKind::NeedsFrameHeight, "use File > Open a Game's Log, and give the rows per frame"},
       {ErrorKind::CursorDrawn,
-       "File > Open a Game's Log asks for a legend and the cell width, and Debug a Game needs "
-       "neither"},
-      {ErrorKind::NeedsDirections, "File > Spelling of Moves takes your game's"},
+       "use Debug > Debug a Game, or give a legend and the cell width in File > Open a Game's Log"},
+      {ErrorKind::NeedsDirections, "say how your game writes moves in File > Move Notation"},
       {ErrorKind::WouldLoseData, "choose another name"},
   }};
   for (const auto& [kind, advice] : kAdvice) {

@@ -73,9 +73,13 @@ ActionsOn<Clipboard> Clipboard::actions() {
     return has_game(self) || self.navigator_.mode() == Mode::Trace;
   };
   return {
-      {Id::Copy, "Copy", {"Ctrl+C"}, &Clipboard::copy_position, has_board},
+      {Id::Copy, "Copy Board", {"Ctrl+C"}, &Clipboard::copy_position, has_board},
       {Id::CopyMoves, "Copy Moves", {"Ctrl+M"}, &Clipboard::copy_moves, has_game},
-      {Id::CopyRepro, "Copy Repro", {"Ctrl+Shift+C"}, &Clipboard::copy_repro, has_game_or_log},
+      {Id::CopyRepro,
+       "Copy Board, Moves and Frame",
+       {"Ctrl+Shift+C"},
+       &Clipboard::copy_repro,
+       has_game_or_log},
       {Id::Paste, "Paste", {"Ctrl+V"}, &Clipboard::paste},
   };
 }

@@ -17,11 +17,12 @@ void Opener::ask_for_pairs(const OpenRequest& request, const std::vector<Error>&
   };
   Error first = refusals.front();
   first.file = again.paths.front().filename().string();
-  shell_.dialogs.show(Question{"Which number of a pair comes first?",
-                               first.text() + ". With a line pairs = \"xy\" or \"rc\" in "
-                                              "sokoscope.toml you are not asked.",
-                               {{"x, then y", open_as(PairOrder::ColumnRow)},
-                                {"Row, then column", open_as(PairOrder::RowColumn)}}});
+  shell_.dialogs.show(
+      Question{"Which number of a pair comes first?",
+               first.text() +
+                   ". To keep the answer, add pairs = \"xy\" or pairs = \"rc\" to sokoscope.toml.",
+               {{"x, then y", open_as(PairOrder::ColumnRow)},
+                {"Row, then column", open_as(PairOrder::RowColumn)}}});
 }
 
 void Opener::ask_for_game_files(OpenRequest request, const std::vector<GameFiles>& found) {
@@ -32,14 +33,15 @@ void Opener::ask_for_game_files(OpenRequest request, const std::vector<GameFiles
   }
   const Field field{"Files with levels", found.empty() ? "" : found.front().glob,
                     found.empty() ? "such as *.tmx levels/*.json"
-                                  : fmt::format("it has {}", fmt::join(kinds, ", "))};
+                                  : fmt::format("the folder has {}", fmt::join(kinds, ", "))};
   request.then = {};
   const auto submit = [this, request](const Form::Fields& fields) mutable -> Result<> {
     request.options.include.clear();
     for (const std::string_view glob : split(fields[0].text, ' ')) {
       if (!glob.empty()) request.options.include.emplace_back(glob);
     }
-    if (request.options.include.empty()) return Error{"Name the files, as in *.tmx"};
+    if (request.options.include.empty())
+      return Error{"Give a pattern for the files, such as *.tmx"};
     open(request);
     return {};
   };

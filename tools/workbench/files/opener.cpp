@@ -136,7 +136,7 @@ void Opener::show_documents(const std::vector<DocumentId>& ids, std::optional<in
     const Document* const one = library_.find(id);
     if (one == nullptr || !one->is_moves_only() || !Library::is_listed(*one)) continue;
     shell_.messages.error(
-        in_file({"moves need a level to be played on: open it first"}, one->path()).text());
+        in_file({"open the level that these moves are for first"}, one->path()).text());
     library_.close(id);
   }
 }

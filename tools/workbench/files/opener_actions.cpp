@@ -70,8 +70,8 @@ void Opener::reread_in_encoding() {
     request.options.encoding = name;
     open(request);
   };
-  const Field field{"Encoding", file.encoding.name, "guess, or a name such as GB18030"};
-  shell_.dialogs.show(text_form("Read the file again", field, read));
+  const Field field{"Encoding", file.encoding.name, "such as GB18030; empty to detect it"};
+  shell_.dialogs.show(text_form("Reopen with an encoding", field, read));
 }
 
 void Opener::ask_for_directions() {
@@ -89,7 +89,7 @@ void Opener::ask_for_directions() {
     return {};
   };
   shell_.dialogs.show(
-      Form{"How does your game spell its moves?", "Read", std::move(fields), submit});
+      Form{"How does your game write its moves?", "Apply", std::move(fields), submit});
 }
 
 ActionsOn<Opener> Opener::actions() {
@@ -109,11 +109,15 @@ ActionsOn<Opener> Opener::actions() {
       {Id::OpenGameFolder, "Open a Game's Folder…", {}, &Opener::ask_to_open_game},
       {Id::OpenLog, "Open a Game's Log…", {}, &Opener::ask_to_open_log},
       {Id::LogOptions, "Log Options…", {}, reread_log, has_log_file},
-      {Id::ReadLogAsPack, "Read the Log as a Pack", {}, &Opener::reread_log_as_pack, has_log_file},
+      {Id::ReadLogAsPack,
+       "Reopen the Log as a Pack",
+       {},
+       &Opener::reread_log_as_pack,
+       has_log_file},
       {Id::OpenLevelsFolder, "Open the Levels Folder", {}, &Opener::open_levels_folder},
-      {Id::ReadByLegend, "Read by a Legend…", {}, &Opener::reread_by_legend, has_level},
-      {Id::ReadInEncoding, "Read in an Encoding…", {}, &Opener::reread_in_encoding, has_file},
-      {Id::SpellMoves, "Spelling of Moves…", {}, &Opener::ask_for_directions},
+      {Id::ReadByLegend, "Reopen With a Legend…", {}, &Opener::reread_by_legend, has_level},
+      {Id::ReadInEncoding, "Reopen With an Encoding…", {}, &Opener::reread_in_encoding, has_file},
+      {Id::SpellMoves, "Move Notation…", {}, &Opener::ask_for_directions},
       {Id::EditSettings, "Settings…", {"Ctrl+,"}, &Opener::ask_for_settings},
   };
 }

@@ -88,8 +88,8 @@ void PictureExporter::export_animation() {
   const Form::Fields fields{
       {"First frame", "", "0"},
       {"Last frame", std::to_string(std::min(frames->last_frame(), kMostGifFrames - 1))},
-      {"Pixels a cell", std::to_string(PictureStyle{}.tile)},
-      {"Frames a second", std::to_string(std::min(kFastest, shell_.view.frames_per_second()))}};
+      {"Pixels per cell", std::to_string(PictureStyle{}.tile)},
+      {"Frames per second", std::to_string(std::min(kFastest, shell_.view.frames_per_second()))}};
   shell_.dialogs.show(Form{"Export an animated GIF", "Next", fields, submit});
 }
 

@@ -1,5 +1,11 @@
 #include "tools/workbench/files/saver.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/text/strings.h"
+#include "tools/app/documents/file_names.h"
 #include "tools/workbench/files/advice.h"
 
 namespace sokoscope {
@@ -29,25 +35,57 @@ bool Saver::saves_pack() const {
          (board_.document()->has_unsaved_edits() && (game.source.empty() || !game.is_changed()));
 }
 
+void Saver::write_pack_by_name(DocumentId id, const std::filesystem::path& path,
+                               const Callback& then) {
+  const Result<const Format*> format = writable_format_of_file(path.filename().string());
+  if (format && (*format)->writes_with_legend) return ask_for_legend_to_write(id, path, then);
+  write_pack_as(id, path, {}, then);
+}
+
+void Saver::save_as() {
+  const int game = board_.session().id();
+  if (!board_.has_level()) return save_game_as(game);
+  const Document& pack = *board_.document();
+  const bool is_edited_replay = pack.is_replay() && saves_pack();
+  if (!navigator_.has_game() || !board_.session().holds_moves() || is_edited_replay)
+    return save_pack_as(pack.id());
+
+  const std::string_view way = kWayFormat.extension_list().front();
+  std::vector<std::string_view> extensions = writable_extensions();
+  std::erase(extensions, way);
+  const std::string hint =
+      fmt::format("End the name in {} to save your moves. To save the pack, use {}", way,
+                  fmt::join(extensions, " "));
+  std::string name = pack.name();
+  if (saves_pack()) {
+    if (!pack.is_on_disk()) name += kSokFormat.extension_list().front();
+    extensions.push_back(way);
+  } else {
+    name = replaced(board_.title(), "/", "-").append(way);
+    extensions.insert(extensions.begin(), way);
+  }
+  const auto write = [=, this, id = pack.id()](const std::filesystem::path& path) {
+    if (extension_of(path.filename().string()) == way) return write_game_as(game, path, {});
+    write_pack_by_name(id, path, {});
+  };
+  shell_.dialogs.show(
+      FileDialog{"Save as", FileDialog::Purpose::Save, name, hint, write, extensions});
+}
+
 ActionsOn<Saver> Saver::actions() {
   using Id = ActionId;
   const auto has_level = [](const Saver& self) { return self.board_.has_level(); };
   const auto has_game = [](const Saver& self) { return self.navigator_.has_game(); };
   const auto can_save = [=](const Saver& self) { return has_level(self) || has_game(self); };
-  const auto pack_as = [](Saver& self) { self.save_pack_as(self.board_.level()->document); };
-  const auto game_as = [](Saver& self) { self.save_game_as(self.board_.session().id()); };
-  const auto save_as = [=](Saver& self) { self.saves_pack() ? pack_as(self) : game_as(self); };
   const auto save = [](Saver& self) {
     self.saves_pack() ? self.save_pack(self.board_.level()->document)
                       : self.save_game(self.board_.session().id());
   };
   return {
       {Id::Save, "Save", {"Ctrl+S"}, save, can_save},
-      {Id::SaveAs, "Save As…", {"Ctrl+Shift+S"}, save_as, can_save},
-      {Id::SaveGameAs, "Save Game As…", {}, game_as, has_game},
-      {Id::SavePackAs, "Save Pack As…", {}, pack_as, has_level},
+      {Id::SaveAs, "Save As…", {"Ctrl+Shift+S"}, &Saver::save_as, can_save},
       {Id::SaveOneFileALevel,
-       "Save One File a Level…",
+       "Save Each Level as a File…",
        {},
        &Saver::save_one_file_a_level,
        has_level},

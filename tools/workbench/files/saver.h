@@ -33,10 +33,14 @@ class Saver {
   static ActionsOn<Saver> actions();
 
  private:
+  /// The File menu's: the name's ending picks between the game and the pack.
+  void save_as();
+
   /// Takes the format from the name. Only the document's name changes, unless the format would lose
   /// something: that is an export, and the document stays as it is.
   void save_pack_as(DocumentId id, const Callback& then = {});
   void write_pack(DocumentId id, IfChanged if_changed, const Callback& then);
+  void write_pack_by_name(DocumentId id, const std::filesystem::path& path, const Callback& then);
   void write_pack_as(DocumentId id, const std::filesystem::path& path, const Legend& legend,
                      const Callback& then);
   void ask_for_legend_to_write(DocumentId id, const std::filesystem::path& path,

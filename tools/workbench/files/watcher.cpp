@@ -77,7 +77,8 @@ void Watcher::take_reloaded(DocumentId id, const Result<FileVersion>& version) {
   }
   if (!version) return messages.notify("Not reloaded: " + version.error().text());
   if (version->file.is_empty()) {
-    return messages.notify("Not reloaded: " + document.path().string() + " holds no level now.");
+    return messages.notify("Not reloaded: " + document.path().string() +
+                           " no longer holds a level.");
   }
   note_position();
   library_.open({*version});

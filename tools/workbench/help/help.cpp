@@ -82,7 +82,7 @@ void Help::show_about() {
   shell_.dialogs.show(Question{
       "Sokoscope " + std::string(program_version()),
       "A toolkit for people who make Sokoban games and levels: check a pack, step through a "
-      "replay, debug a game.\n\nThe command sokoscope does the same with no window."});
+      "replay, debug a game.\n\nThe sokoscope command does the same in a terminal."});
 }
 
 ActionsOn<Help> Help::actions() {

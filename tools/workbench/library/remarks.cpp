@@ -33,18 +33,18 @@ Remark status_of(LevelRef level, const Library& library, const Analysis& analysi
   if (best != nullptr) {
     const bool can_be_bettered = verdict.status == Status::Solved && verdict.pushes < best->pushes;
     return {"solved · " + counted(best->pushes, "push") +
-                (can_be_bettered ? ", best " + grouped(verdict.pushes) : ""),
+                (can_be_bettered ? ", possible in " + grouped(verdict.pushes) : ""),
             Tone::Good};
   }
   if (verdict.status == Status::Solved) return {"solvable · " + counted(verdict.pushes, "push")};
   if (verdict.status) return {std::string(name_of(*verdict.status)), Tone::Warning};
-  if (!analysis.is_linted(level)) return {"linting…"};
-  return {
-      fmt::format("{} · {}", worst ? "a note" : "lint clean", counted(grid.count(kBox), "box"))};
+  if (!analysis.is_linted(level)) return {"checking…"};
+  return {fmt::format("{} · {}", worst ? "has a note" : "no problems",
+                      counted(grid.count(kBox), "box"))};
 }
 
 Remark outcome_of(const Level& level, const MoveList& list) {
-  if (list.is_reverse()) return {"for reverse mode"};
+  if (list.is_reverse()) return {"for reverse play"};
   const Result<ParsedMoves> parsed = parse_moves(list);
   if (!parsed) return {parsed.error().message, Tone::Bad};
   if (is_in_doubt(level)) return {counted(parsed->moves.size(), "move") + " · not checked"};

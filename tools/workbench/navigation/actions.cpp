@@ -95,7 +95,7 @@ ActionsOn<Navigator> Navigator::actions() {
        with(go_to_level, 1),
        with(has_level, 1)},
       {Id::ContinueAfterWin,
-       "Go On After a Win",
+       "Continue After a Win",
        {"Enter", "Pad A"},
        with(go_to_level, 1),
        can_continue,

@@ -66,10 +66,11 @@ Headline comparison_headline(const Comparison& comparison, int position) {
   const std::optional<int> first = comparison.first_difference();
   const bool is_by_push = comparison.alignment() == Comparison::Alignment::ByPush;
   if (!first)
-    return {{is_by_push ? "The two make the same pushes" : "The two are the same", Tone::Good}};
+    return {{is_by_push ? "Both replays make the same pushes" : "The replays are the same",
+             Tone::Good}};
   const std::string where = is_by_push ? "at push " + grouped(*comparison.first_different_push())
                                        : "in frame " + grouped(*first);
-  return {{"They first differ " + where, Tone::Warning},
+  return {{"The replays first differ " + where, Tone::Warning},
           {},
           action_if(first != position, ActionId::GoToDifference)};
 }

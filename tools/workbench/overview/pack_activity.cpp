@@ -123,7 +123,7 @@ void PackActivity::nudge_selection(int step) {
 
 bool PackActivity::keeps_a_level() {
   if (selection_size() < pack().level_count()) return true;
-  shell_.messages.error("A pack keeps at least one level.");
+  shell_.messages.error("A pack cannot be empty.");
   return false;
 }
 
@@ -146,9 +146,9 @@ void PackActivity::move_selection_to(DocumentId other) {
   const bool empties_pack = selection_size() == pack().level_count();
   library_.copy_to_pack(pack_, indices, other);
   if (!empties_pack) delete_selection();
-  shell_.messages.notify(fmt::format("{} {} to {}{}", empties_pack ? "Copied" : "Moved",
-                                     counted(indices.size(), "level"), target->name(),
-                                     empties_pack ? ", as a pack keeps at least one." : "."));
+  shell_.messages.notify(fmt::format(
+      "{} {} to {}{}", empties_pack ? "Copied" : "Moved", counted(indices.size(), "level"),
+      target->name(), empties_pack ? ". They were not moved, as a pack cannot be empty." : "."));
 }
 
 void PackActivity::ask_where_to_move() {
@@ -187,7 +187,7 @@ void PackActivity::renumber() {
     count += entries[index] != old[index] ? 1 : 0;
   arrange(std::move(entries));
   shell_.messages.notify(count > 0 ? "Renumbered " + counted(count, "title")
-                                   : "No title has a number that is out of place.");
+                                   : "The numbers in the titles are in order already.");
 }
 
 void PackActivity::ask_for_texts() {
@@ -198,7 +198,7 @@ void PackActivity::ask_for_texts() {
   };
   const PackTexts& texts = pack().texts();
   const Form::Fields fields{{"Title", texts.title, pack().path().stem().string()},
-                            {"Author", texts.author, "of every level that names none"},
+                            {"Author", texts.author, "also of every level that has no author"},
                             {"Notes", texts.notes, "", Field::Kind::Lines}};
   shell_.dialogs.show(Form{"The pack's title, author and notes", "OK", fields, submit},
                       DialogScope::Board);

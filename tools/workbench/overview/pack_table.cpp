@@ -140,7 +140,7 @@ std::span<const PackColumn> pack_columns() {
       count_column<boxes_of>("Boxes", 62),
       count_column<moves_of>("Moves", 66),
       count_column<pushes_of>("Pushes", 70),
-      {"Findings", 150, false, findings_cell, findings_key},
+      {"Problems", 150, false, findings_cell, findings_key},
       count_column<plays_of<&PlayCount::plays>>("Plays", 58),
       count_column<plays_of<&PlayCount::wins>>("Wins", 56),
   };
@@ -152,7 +152,7 @@ std::span<const PackFilter> pack_filters() {
       {"All", is_any_level},
       {"No stored solution", lacks_solution},
       {"Not proven solvable", is_not_proven_solvable},
-      {"With findings", has_findings},
+      {"With problems", has_findings},
       {"Not won yet", is_not_won},
   };
   return table;

@@ -75,8 +75,9 @@ void PlayActivity::release_cell(Cell cell) {
                  : shortest_walk(board, position, board.square_of(cell));
   dismiss();
   if (moves) return play_moves(*moves);
-  shell_.messages.set_status((is_pushing ? "The box cannot be pushed to " : "There is no way to ") +
-                             to_string(cell) + ".");
+  shell_.messages.set_status(
+      (is_pushing ? "The box cannot be pushed to " : "The player cannot walk to ") +
+      to_string(cell) + ".");
 }
 
 /// Only a gesture whose moves are still on the line counts: a paste or a reload may have replaced

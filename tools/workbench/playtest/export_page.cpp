@@ -13,7 +13,7 @@ void Playtests::ask_to_export_page() {
   shell_.dialogs.show(FileDialog{
       "Export a page for testers", FileDialog::Purpose::Save,
       pack.path().stem().string().append(extensions.front()),
-      "One file that plays in any browser, with no network and no solution in it",
+      "One HTML file that plays offline in any browser. It holds no solutions.",
       [this, id = pack.id()](const std::filesystem::path& path) { export_page(id, path); },
       extensions});
 }

@@ -68,7 +68,8 @@ void Playtests::show_attempt(int attempt, int line) {
   level.lists.clear();
   History history = *Session(level).history();
   for (int at = 0; at < std::ssize(lines); ++at) {
-    history.add_branch(at == 0 ? "As it ended" : fmt::format("Undone {}", at), lines[at].moves);
+    history.add_branch(at == 0 ? "Final moves" : fmt::format("Undone moves {}", at),
+                       lines[at].moves);
     if (at > 0) history.set_bookmark(at, {lines[at].first_own_move, "Undone to here"});
   }
   history.switch_branch(line, frame);

@@ -44,8 +44,8 @@ void add_plays(std::vector<ReplayRow>& rows, const std::vector<DocumentList>& li
     const LosingPush& push = played.losing_pushes[at];
     rows.push_back({ReplayRow::Kind::LosingPush,
                     at,
-                    fmt::format("Pushing {} {}", to_string(push.box), name_of(push.direction)),
-                    {fmt::format("a losing push in {} of {}", grouped(push.attempts),
+                    fmt::format("Push {} from {}", name_of(push.direction), to_string(push.box)),
+                    {fmt::format("lost the level in {} of {}", grouped(push.attempts),
                                  counted(count.plays, "play")),
                      Tone::Warning}});
   }
@@ -92,7 +92,7 @@ std::vector<ReplayRow> replay_rows(const Library& library, LevelRef level,
                     outcome_of(content, *lists[at].list)});
   }
   if (played.outdated > 0) {
-    rows.push_back({.title = fmt::format("Left out: {} at an earlier board of this level.",
+    rows.push_back({.title = fmt::format("Not shown: {} made before this level was edited.",
                                          counted(played.outdated, "attempt"))});
   } else if (rows.back().kind == ReplayRow::Kind::PlaysHeading) {
     rows.push_back({.title = "Export a page for testers, and drop their files on this window."});

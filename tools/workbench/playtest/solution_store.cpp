@@ -21,7 +21,7 @@ std::string unused_title(const std::vector<MoveList>& lists) {
 }
 
 std::string in_quotes(const MoveList& list) {
-  return list.title.empty() ? "the list" : fmt::format("\"{}\"", shortened(list.title, 40));
+  return list.title.empty() ? "the moves" : fmt::format("\"{}\"", shortened(list.title, 40));
 }
 
 /// A list in the pack, or a solution in one of the level's replays, does not work.
@@ -52,7 +52,8 @@ std::string SolutionStore::win() const {
 bool SolutionStore::can_hold_lists(const Document& pack) {
   const Result<> holds = pack.is_on_disk() ? check_holds_solutions(pack.file()) : Result<>();
   if (!holds)
-    shell_.messages.error(holds.error().text() + ". Use Save Pack As… with a .sok name first.");
+    shell_.messages.error(holds.error().text() +
+                          ". Save it as a .sok file first, with File > Save As.");
   return static_cast<bool>(holds);
 }
 
@@ -107,8 +108,8 @@ void SolutionStore::ask_to_rename(int list) {
     change_lists(change, "Renamed " + in_quotes(old));
   };
   shell_.dialogs.show(
-      text_form("Rename the list", {"Title", old.title, "with \"solution\" in it, it must win"},
-                rename),
+      text_form("Rename the stored moves",
+                {"Title", old.title, "moves called a solution must win the level"}, rename),
       DialogScope::Board);
 }
 
@@ -187,7 +188,7 @@ void SolutionStore::take_best(DocumentId id, const std::vector<DraftLevel>& sear
   if (changed > 0) navigator_.edit_pack(id, ArrangeLevels{std::move(entries), shown, shown});
   int broken = 0;
   for (int index = 0; index < levels; ++index) broken += has_broken_list(library_, {id, index});
-  outcome_ = {fmt::format("{}: {} of {} have a solution, {} of them new", pack->name(),
+  outcome_ = {fmt::format("{}: {} of {} have a solution, {} of them newly stored", pack->name(),
                           grouped(solved), counted(levels, "level"), grouped(changed)),
               solved == levels && broken == 0 ? Tone::Good : Tone::Warning};
   if (broken > 0)
@@ -198,7 +199,8 @@ void SolutionStore::take_best(DocumentId id, const std::vector<DraftLevel>& sear
 
 Remark SolutionStore::progress() const {
   if (!is_running()) return outcome_revision_ == library_.revision() ? outcome_ : Remark{};
-  return {fmt::format("Shortening… {} of {}", grouped(done_), counted(to_do_, "level"))};
+  return {fmt::format("Finding the best solutions… {} of {}", grouped(done_),
+                      counted(to_do_, "level"))};
 }
 
 ActionsOn<SolutionStore> SolutionStore::actions() {

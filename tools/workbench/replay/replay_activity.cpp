@@ -32,7 +32,7 @@ void ReplayActivity::show_winning_line() {
   Moves moves = session.history()->line().moves();
   moves.resize(*losing_move_.last_winnable);
   moves.insert(moves.end(), losing_move_.winning_line.begin(), losing_move_.winning_line.end());
-  session.show_branch("Winning line", moves, *losing_move_.last_winnable);
+  session.show_branch("A way to win", moves, *losing_move_.last_winnable);
   session.has_seen_solver = true;
 }
 
@@ -45,7 +45,7 @@ ActionsOn<ReplayActivity> ReplayActivity::actions() {
        &Self::go_to_losing_move,
        &Self::is_lost},
       {ActionId::ShowWinningLine,
-       "Show a Winning Line",
+       "Show a Way to Win",
        {},
        &Self::show_winning_line,
        &Self::could_have_won},

@@ -110,8 +110,8 @@ void Viewer::run_until_breakpoint(replay::Heading heading) {
   find_breakpoint(heading, [this, heading](std::optional<replay::BreakHit> hit) {
     if (hit) return stop_at(*hit);
     shell_.messages.notify(heading == replay::Heading::Forward
-                               ? "No breakpoint holds after this frame."
-                               : "No breakpoint holds before this frame.");
+                               ? "No breakpoint is hit after this frame."
+                               : "No breakpoint is hit before this frame.");
   });
 }
 

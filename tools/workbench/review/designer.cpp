@@ -55,7 +55,7 @@ void Designer::replace_puzzle(const Grid& grid, const Moves& solution) {
   changed.grid = grid;
   if (!changed.lists.empty())
     shell_.messages.notify(
-        "The new solution replaces the level's move lists. Undo brings them back.");
+        "The new solution replaces the level's stored moves. Undo brings them back.");
   changed.lists = {{"Solution", lurd_of(grid, solution)}};
   replace_level(std::move(changed));
 }
@@ -67,7 +67,7 @@ void Designer::wall_up_idle_floor() {
   const std::string count = counted(std::ssize(idle_floor_), "cell");
   for (const Cell cell : idle_floor_) changed.grid[cell] = kWall;
   replace_level(std::move(changed));
-  shell_.messages.notify("Walled up " + count + ". The fewest pushes are as before.");
+  shell_.messages.notify("Walled up " + count + ". The level needs as many pushes as before.");
 }
 
 void Designer::suggest() {
@@ -123,7 +123,8 @@ void Designer::use_pulled_start() {
   const std::optional<Moves> solution = game.solution();
   if (!solution)
     return shell_.messages.error(
-        "This position was reached by a jump, so it may have no solution.");
+        "This position cannot be the start: the player jumped after the first pull, so it may have "
+        "no solution.");
   replace_puzzle(game.grid(), *solution);
   navigator_.reverse().close();
 }
@@ -140,7 +141,11 @@ ActionsOn<Designer> Designer::actions() {
     return self.is_editing() && game != nullptr && game->pulls() > 0;
   };
   return {
-      {Id::WallUpIdleFloor, "Wall Up Idle Floor", {}, &Self::wall_up_idle_floor, has_idle_floor},
+      {Id::WallUpIdleFloor,
+       "Wall Up Unneeded Floor",
+       {},
+       &Self::wall_up_idle_floor,
+       has_idle_floor},
       {Id::Suggest, "Suggest Variants", {"G"}, &Self::suggest, has_level, kInEdit},
       {Id::LockCells,
        "Lock or Unlock Cells",

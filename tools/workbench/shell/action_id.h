@@ -21,8 +21,6 @@ enum class ActionId : std::uint8_t {
   Close,
   Save,
   SaveAs,
-  SaveGameAs,
-  SavePackAs,
   SaveOneFileALevel,
   ExportPage,
   ExportPicture,

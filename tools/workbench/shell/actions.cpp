@@ -54,13 +54,13 @@ void Shell::show_left_panel(PanelId panel) {
 ActionsOn<Shell> Shell::actions() {
   using Id = ActionId;
   return {
-      overlay_action(Id::ShowCoordinates, "Coordinates", "Ctrl+1", Overlay::Coordinates),
+      overlay_action(Id::ShowCoordinates, "Row and Column Numbers", "Ctrl+1", Overlay::Coordinates),
 
       overlay_action(Id::ShowReach, "Player's Reach", "Ctrl+3", Overlay::Reach),
-      overlay_action(Id::ShowVisits, "Visits", "Ctrl+4", Overlay::Visits),
-      overlay_action(Id::ShowPushDistance, "Push Distance", "Ctrl+5", Overlay::PushDistance),
+      overlay_action(Id::ShowVisits, "Visits per Cell", "Ctrl+4", Overlay::Visits),
+      overlay_action(Id::ShowPushDistance, "Pushes to a Goal", "Ctrl+5", Overlay::PushDistance),
       overlay_action(Id::ShowFrozenBoxes, "Frozen Boxes", "Ctrl+6", Overlay::FrozenBoxes),
-      overlay_action(Id::ShowCorrals, "Corrals", "Ctrl+7", Overlay::Corrals),
+      overlay_action(Id::ShowCorrals, "Areas Fenced Off by Boxes", "Ctrl+7", Overlay::Corrals),
       {Id::ZoomIn, "Zoom In", {"+", "=", "Ctrl+=", "Ctrl++"}, with(zoom_view, 1.25F)},
       {Id::ZoomOut, "Zoom Out", {"-", "Ctrl+-"}, with(zoom_view, 0.8F)},
       {Id::ZoomToFit, "Fit the Board", {"0", "Ctrl+0"}, fit_board},

@@ -101,7 +101,8 @@ void Dialogs::accept(FileDialog dialog) {
   last_folder_ = path.parent_path();
   const Callback take = [path, then = dialog.then] { then(path); };
   if (!is_saving || !path_exists(path)) return take();
-  show(Question{"Replace the file?", path.string() + " exists.", {{"Replace", take}}}, scope_);
+  show(Question{"Replace the file?", path.string() + " already exists.", {{"Replace", take}}},
+       scope_);
 }
 
 }  // namespace sokoscope

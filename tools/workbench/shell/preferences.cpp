@@ -98,7 +98,8 @@ void Preferences::save(Settings settings) {
   if (const Result<> saved = save_settings(settings_, saved_, folder_)) {
     saved_ = settings_;
   } else {
-    messages_.error("The settings hold only until you quit: " + saved.error().text());
+    messages_.error("The settings could not be saved, and apply only until you quit: " +
+                    saved.error().text());
   }
 }
 

@@ -19,7 +19,7 @@ std::string counts_of(const Grid& grid, const Moves& moves) {
 }  // namespace
 
 std::string Search::progress() const {
-  return fmt::format("{}… {} so far", task_, counted(nodes_, "node"));
+  return fmt::format("{}… {} so far", task_, counted(nodes_, "position"));
 }
 
 std::optional<Shift> Search::hint() const {
@@ -71,8 +71,9 @@ bool Search::take_outcome(WinningLine line, const SolverOutcome& found, Objectiv
   }
   if (found.verdict == Verdict::Unsolvable) {
     if (is_from_start) {
-      analysis_.learn(line.grid, {.status = Status::Unsolvable,
-                                  .reason = "the level has no solution: the search was exhausted"});
+      analysis_.learn(line.grid,
+                      {.status = Status::Unsolvable,
+                       .reason = "the level has no solution: every possibility was tried"});
     }
     conclude(is_from_start ? "Proven: this board cannot be solved."
                            : "Proven: there is no win " + after + ".",
@@ -139,7 +140,7 @@ bool Search::hint_from_solution() {
     hint_ = {box, board.cell_of(outcome.box.to)};
     hint_revision_ = session.revision();
     shell_.messages.set_status(
-        fmt::format("Hint: push the box at {} {}.", to_string(box), name_of(direction)));
+        fmt::format("Hint: push the box {} ({}).", name_of(direction), to_string(box)));
     return true;
   }
   return false;

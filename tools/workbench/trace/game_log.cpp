@@ -46,12 +46,12 @@ Form log_options_form(const std::string& name, const trace::TraceOptions& option
   };
   Form::Fields fields{
       {"Legend", options.legend.text(), "usual symbols, or floor=0,wall=1,…"},
-      {"Rows of a frame", unless(options.rows, 0), "only if nothing separates frames"},
+      {"Rows per frame", unless(options.rows, 0), "only if nothing separates frames"},
       {"Cell width", unless(options.cell_width, 1), "1"},
       {"Undo limit", unless(options.undo_limit.value_or(-1), -1), "none"},
       {"Directions", options.directions.text(), "u, d, l, r, or up=w,down=s,left=a,right=d"},
-      {"Hidden goals: none is shown under a box or the player", "", "", Field::Kind::Switch,
-       options.hidden_goals}};
+      {"Hidden goals: the game draws no goal under a box or the player", "", "",
+       Field::Kind::Switch, options.hidden_goals}};
   return {"Read " + name, "Open", std::move(fields), submit};
 }
 
@@ -61,14 +61,15 @@ std::string advice_with_field(const trace::TraceAdvice& advice) {
     return fmt::format("{}, {} in Log Options.", trace::condition_of(advice), remedy);
   };
   switch (advice.kind) {
-    case UnknownSymbol: return with("add such as goal=" + advice.value + " to Legend");
+    case UnknownSymbol:
+      return with("add its meaning, such as goal=" + advice.value + ", to Legend");
     case FrameHeight:
-      return with("set Rows of a frame" + (advice.value.empty() ? "" : " to " + advice.value));
+      return with("set Rows per frame" + (advice.value.empty() ? "" : " to " + advice.value));
     case CellWidth: return with("set Cell width to " + advice.value);
     case HiddenGoals: return with("tick Hidden goals");
     case UndoLimit: return with("set Undo limit to " + advice.value);
     case Directions: return with("give them under Directions");
-    case DottedFloor: return with("add such as floor=.,goal=x to Legend");
+    case DottedFloor: return with("add the symbols, such as floor=.,goal=x, to Legend");
     case LevelLine: break;
   }
   return to_string(advice);

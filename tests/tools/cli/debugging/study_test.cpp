@@ -28,7 +28,7 @@ class Study : public testing::Test {
 
 TEST_F(Study, AnalyzeGivesTheMoveTheReasonAndAWinningLine) {
   EXPECT_THAT(scratch.run("sokoscope replay a.way --analyze").out,
-              AllOf(HasSubstr("Move 3 loses the level: the box at 1,2"),
+              AllOf(HasSubstr("Move 3 loses the level: the box at row 1, column 2"),
                     HasSubstr("From frame 2, this wins: luR")));
   EXPECT_THAT(scratch.run("sokoscope replay a.way --analyze --format json").out,
               HasSubstr(R"("last_winnable":2,"first_lost":3)"));

@@ -92,7 +92,7 @@ TEST(TraceCommand, ACellThatWasNeverSetIsShownSafely) {
   const Scratch scratch;
   const Ran ran = scratch.run(
       R"(printf '#####\n#@$.#\n#####\n\n#####\n#\0@*#\n#####\n' >a.log; sokoscope trace a.log)");
-  EXPECT_THAT(ran.out, HasSubstr(R"(cell 1,1 holds '\x00')"));
+  EXPECT_THAT(ran.out, HasSubstr(R"(cell at row 1, column 1 holds '\x00')"));
 }
 
 TEST(TraceCommand, FollowsAFileThroughAHalfFrameAndANewRun) {

@@ -7,14 +7,15 @@ using testing::HasSubstr;
 using testing::Not;
 
 TEST_F(Cli, ATextFindingShowsItsCellsOnTheBoard) {
-  EXPECT_EQ(sokoscope("lint bad.xsb").out,
-            "bad.xsb:3:2: error: level 1 \"Corner\": the box at 1,1 can never reach a goal "
-            "[dead-square-box]\n"
-            "    0 | #####   #####\n"
-            "    1 | #$ .#   #^  #\n"
-            "    2 | # @ #   #   #\n"
-            "    3 | #####   #####\n\n"
-            "Failed. 1 level: 1 error.\n");
+  EXPECT_EQ(
+      sokoscope("lint bad.xsb").out,
+      "bad.xsb:3:2: error: level 1 \"Corner\": the box at row 1, column 1 can never reach a goal "
+      "[dead-square-box]\n"
+      "    0 | #####   #####\n"
+      "    1 | #$ .#   #^  #\n"
+      "    2 | # @ #   #   #\n"
+      "    3 | #####   #####\n\n"
+      "Failed. 1 level: 1 error.\n");
 }
 
 TEST_F(Cli, TitlesLineUpInAnyScript) {

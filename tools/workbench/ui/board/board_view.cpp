@@ -70,12 +70,13 @@ std::vector<Cell> BoardView::draw_other_board(const Ui& ui, Rect& rect) {
     ui.painter.text(pane.cut_top(ui.px(24)).inset(ui.px(8), 0), text, ui.theme.text, Font::Text,
                     Align::Centre);
   };
-  caption(rect, is_comparing ? caption_of("This one", session.frames(), session.frame())
+  caption(rect, is_comparing ? caption_of("This replay", session.frames(), session.frame())
                              : "Actual: your game");
   caption(half, is_comparing ? caption_of(comparison->name(), comparison->other(), frame)
                              : "Expected: by the rules");
   if (other.empty()) {
-    guidance(ui.painter, half, "No sound frame comes before this one, so nothing is expected.");
+    guidance(ui.painter, half,
+             "There is no valid frame before this one to work out the expected board from.");
     return {};
   }
   const Clip clip(half);

@@ -13,9 +13,10 @@ constexpr Colour kIdleColour = Colour::rgb(0xa66bf0);
 std::string idle_text(const Designer& designer) {
   std::string text;
   if (!designer.idle_floor().empty())
-    text = counted(std::ssize(designer.idle_floor()), "idle cell");
+    text = counted(std::ssize(designer.idle_floor()), "unneeded cell");
   if (!designer.idle_boxes().empty())
-    text += (text.empty() ? "" : ", ") + counted(std::ssize(designer.idle_boxes()), "idle box");
+    text += (text.empty() ? "" : ", ") + counted(std::ssize(designer.idle_boxes()), "box") +
+            " can stay put";
   return text;
 }
 
@@ -32,7 +33,7 @@ void draw_rating(const Ui& ui, Rect row) {
   const BoardReview* const review = designer.review();
   if (review == nullptr || review->solution.empty()) {
     ui.painter.text(
-        row, ui.bench.auto_review.is_running() ? "Rating…" : "No difficulty without a solution",
+        row, ui.bench.auto_review.is_running() ? "Rating…" : "Not rated: no solution is known",
         ui.theme.muted);
     return;
   }
@@ -47,8 +48,8 @@ void draw_rating(const Ui& ui, Rect row) {
     row.cut_left(ui.px(6));
   }
   if (!review->is_proven_fewest) {
-    ui.painter.text(row, "Idle floor and boxes are not known: the fewest pushes are not proven.",
-                    ui.theme.muted, Font::Small);
+    ui.painter.text(row, "Too large to look for unneeded floor and boxes.", ui.theme.muted,
+                    Font::Small);
   } else if (review->difficulty) {
     ui.painter.text(row, explanation_of(*review->difficulty), ui.theme.muted, Font::Small);
   }

@@ -31,11 +31,11 @@ void draw_reverse_controls(const Ui& ui, const ReverseGame& game, Rect rect) {
   rect.cut_top(ui.px(6));
   ui.painter.paragraph(
       rect,
-      fmt::format("Reverse play: the arrows pull, and with Shift let go. A click {} there. {}",
+      fmt::format("Reverse play: the arrow keys pull boxes; hold Shift to move without pulling. A "
+                  "click {} there. {}",
                   game.pulls() == 0 ? "puts the player" : "walks",
-                  is_editing
-                      ? "Wherever you stop, the level can be solved."
-                      : "Bring the boxes to the outlines, or to any position of the forward game."),
+                  is_editing ? "Wherever you stop, the level can be solved."
+                             : "Pull the boxes onto the outlines to find a solution."),
       ui.theme.muted, Font::Small);
 }
 

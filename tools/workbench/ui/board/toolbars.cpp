@@ -118,7 +118,7 @@ void draw_editor_controls(const Ui& ui, Rect strip, Rect below) {
     tone_mark(ui, said.cut_left(ui.px(20)), verdict.tone);
   }
   ui.painter.text(said, verdict.text, ui.colour_of(verdict.tone));
-  action_button(ui, below, ActionId::WallIn, Look::Quiet);
+  action_button(ui, below, ActionId::WallIn, Look::Quiet, "Enclose");
   action_button(ui, below, ActionId::Crop, Look::Quiet);
   action_button(ui, below, ActionId::RotateRight, Look::Quiet, "Rotate");
   action_button(ui, below, ActionId::MirrorLeftRight, Look::Quiet, "Mirror");

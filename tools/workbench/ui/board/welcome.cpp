@@ -14,9 +14,9 @@ void draw_getting_started(const Ui& ui, Rect& rect) {
   constexpr std::array<Card, 3> kCards{{
       {"Check a pack", "Find every fault, and prove that each level can be solved.",
        ActionId::ExamplePack},
-      {"Step through a replay", "See the move that lost it, and a line that wins.",
+      {"Step through a replay", "See the move that lost it, and how it could be won.",
        ActionId::ExampleReplay},
-      {"Debug a game", "Hold your game against the rules, and see the likely bug.",
+      {"Debug a game", "Test your game against the rules, and see the likely bug.",
        ActionId::ExampleLog},
   }};
   Rect strip = rect.cut_top(ui.px(124)).inset(ui.px(8), ui.px(4));

@@ -75,6 +75,10 @@ std::string tip_of(ActionId id) {
   return tip;
 }
 
+std::string short_text_of(Cell cell) {
+  return std::to_string(cell.row) + ',' + std::to_string(cell.column);
+}
+
 void action_button(const Ui& ui, Rect& strip, ActionId id, Look look, std::string_view label) {
   const Action& action = action_of(id);
   if (label.empty()) label = action.label;

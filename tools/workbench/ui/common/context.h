@@ -80,6 +80,9 @@ struct Ui {
 
 /// Buttons that take their label, keys and state from the action table. The first is cut off the
 /// left of `strip`.
+/// "3,4", for a table whose heading says that these are row and column.
+std::string short_text_of(Cell cell);
+
 void action_button(const Ui& ui, Rect& strip, ActionId id, Look look = Look::Plain,
                    std::string_view label = {});
 void action_icon(const Ui& ui, Rect rect, ActionId id, Icon icon, Look look = Look::Plain);

@@ -24,13 +24,14 @@ std::vector<SituationRow> situation_rows(const std::vector<probe::SituationResul
 std::string_view meaning_of_mark(const probe::SituationResult& result, bool is_running) {
   if (result.fault) return "A fault: click to step through it";
   switch (result.coverage) {
-    case probe::Coverage::Reached: return "Played, and right";
-    case probe::Coverage::Impossible: return "This level does not allow it";
-    case probe::Coverage::BehindFault: return "Every way to it leads through a fault";
+    case probe::Coverage::Reached: return "Tested: the game followed the rules";
+    case probe::Coverage::Impossible: return "This situation cannot occur in this level";
+    case probe::Coverage::BehindFault:
+      return "Not tested: another fault happens on every way to it";
     case probe::Coverage::NoKey: return "The game has no key for it, or none was given";
     case probe::Coverage::NotFound: break;
   }
-  return is_running ? "Not reached yet" : "No way to it was found in time";
+  return is_running ? "Not reached yet" : "Not tested: no way to it was found in time";
 }
 
 void draw_coverage_mark(const Ui& ui, Rect rect, const probe::SituationResult& result) {
@@ -84,7 +85,7 @@ void draw_key_to_marks(const Ui& ui, Rect strip) {
   const std::array<std::pair<probe::SituationResult, std::string_view>, 5> keys{
       {{{.coverage = probe::Coverage::Reached}, "passed"},
        {{.fault = 0}, "fault"},
-       {{.coverage = probe::Coverage::BehindFault}, "behind a fault"},
+       {{.coverage = probe::Coverage::BehindFault}, "blocked by a fault"},
        {{.coverage = probe::Coverage::NotFound}, "not reached"},
        {{.coverage = probe::Coverage::Impossible}, "not possible"}}};
   for (const auto& [result, label] : keys) {

@@ -52,7 +52,7 @@ void ValueInspector::draw(const Ui& ui, Rect rect) {
     return all;
   });
   ui.painter.text(rect.cut_bottom(ui.px(28)).inset(ui.px(14), 0),
-                  "Click one to break where it changes (F5).", ui.theme.muted, Font::Small);
+                  "Click one, then F5 runs to where it changes.", ui.theme.muted, Font::Small);
   rect.cut_top(ui.px(4));
   if (const auto clicked = rows_.draw(ui.painter, "values", rect, static_cast<int>(values.size()),
                                       ui.px(26), -1, [&](const RowList::Row& row) {

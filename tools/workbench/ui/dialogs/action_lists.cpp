@@ -53,7 +53,7 @@ std::vector<KeyLine> key_lines() {
                              {"Gamepad"},
                              {"Move or step", "pad, stick"},
                              {"Undo, redo", "B, X"},
-                             {"Go on, hint", "A, Y"},
+                             {"Continue, hint", "A, Y"},
                              {"Other levels", "LB, RB"},
                              {"Restart", "Back"}});
   return lines;

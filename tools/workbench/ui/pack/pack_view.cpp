@@ -110,7 +110,7 @@ void PackView::draw(const Ui& ui, Rect rect) {
   draw_pack_filters(ui, pack, rect.cut_top(ui.px(30)).inset(ui.px(12), ui.px(4)));
   gap_.reset();
   if (pack.rows().empty())
-    return guidance(ui.painter, rect, "No level of this pack passes the filter.");
+    return guidance(ui.painter, rect, "No level of this pack matches the filter.");
   if (rect.height() >= ui.px(240))
     curve_.draw(ui, pack, rect.cut_top(ui.px(80)).inset(ui.px(16), ui.px(4)));
   pack.options().shows_thumbnails ? draw_thumbnails(ui, pack, rect) : draw_table(ui, pack, rect);

@@ -70,7 +70,7 @@ void draw_branches(const Ui& ui, Rect rect, RowList& rows) {
   const History* const history = ui.session().history();
   if (history == nullptr || changes_pack(ui.mode())) {
     return guidance(ui.painter, rect,
-                    "Branches and bookmarks belong to a game that is being played or replayed.");
+                    "Play a level or open a replay to see its branches and bookmarks.");
   }
   Rect footer = rect.cut_bottom(ui.px(40)).inset(ui.px(12), ui.px(6));
   action_button(ui, footer, ActionId::AddBookmark);
@@ -94,7 +94,8 @@ void draw_branches(const Ui& ui, Rect rect, RowList& rows) {
                 });
   if (items.size() == 1) {
     rect.cut_top(ui.px(28));
-    guidance(ui.painter, rect, "Play from the middle of a replay to fork it. Nothing is erased.");
+    guidance(ui.painter, rect,
+             "Play from the middle of a replay to start a branch. The replay is kept.");
   }
   if (!clicked) return;
   const BranchRow& item = items[*clicked];

@@ -23,9 +23,10 @@ void draw_breakpoints(const Ui& ui, Rect rect, RowList& rows) {
   action_button(ui, footer, ActionId::RunForward, Look::Primary, "Run Forward");
   if (!selected) {
     ui.painter.text(rect.cut_bottom(ui.px(20)).inset(ui.px(14), 0),
-                    "Select a cell or a box to stop on that one.", ui.theme.muted, Font::Small);
+                    "Click a cell or a box for more breakpoints.", ui.theme.muted, Font::Small);
   }
-  rect.cut_top(ui.px(4));
+  ui.painter.text(rect.cut_top(ui.px(26)).inset(ui.px(14), 0), "Stop when…", ui.theme.muted,
+                  Font::Small);
   rows.draw(
       ui.painter, "breakpoints", rect, static_cast<int>(offered.size()), ui.px(28), -1,
       [&](const RowList::Row& row) {

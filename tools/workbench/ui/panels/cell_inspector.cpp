@@ -10,15 +10,15 @@ namespace {
 void draw_cell_column(const Ui& ui, Rect rect, RowList& rows, const char* noun,
                       const std::vector<Cell>& cells,
                       const std::function<Remark(Cell)>& remark_on) {
-  ui.painter.text(rect.cut_top(ui.px(26)).inset(ui.px(14), 0), counted(cells.size(), noun),
-                  ui.theme.muted);
+  ui.painter.text(rect.cut_top(ui.px(26)).inset(ui.px(14), 0),
+                  counted(cells.size(), noun) + " (row,col)", ui.theme.muted, Font::Small);
   const auto draw_row = [&](const RowList::Row& row) {
     const Cell cell = cells[row.index];
     const Remark remark = remark_on(cell);
     if (row.is_hovered) ui.requests.hovered = cell;
     if (cell == ui.view().hovered) ui.painter.outline(row.rect, ui.theme.faint, ui.px(5), 1);
     Rect rest = row.rect.inset(ui.px(8), 0);
-    rest.cut_left(ui.painter.text(rest, to_string(cell), ui.theme.text, Font::Mono));
+    rest.cut_left(ui.painter.text(rest, short_text_of(cell), ui.theme.text, Font::Mono));
     ui.painter.text(rest, remark.text, ui.colour_of(remark.tone), Font::Small, Align::Right);
   };
   if (const auto clicked = rows.draw(ui.painter, noun, rect, static_cast<int>(cells.size()),
@@ -63,11 +63,12 @@ void CellInspector::draw(const Ui& ui, Rect rect) {
   if (!cell || !session.shown().grid.contains(*cell)) {
     return guidance(ui.painter, rect,
                     "Click a cell in Replay or in the grid, or right-click it in Play, to list the "
-                    "frames that touched it and see a box's trail.");
+                    "frames in which it changed and see a box's trail.");
   }
   const CellTimeline& timeline = ui.derived.timeline(ui.bench);
   const Flags flags = session.shown().grid[*cell];
-  fact(ui.painter, rect.cut_top(ui.px(28)).inset(ui.px(16), 0), "Cell " + to_string(*cell),
+  fact(ui.painter, rect.cut_top(ui.px(28)).inset(ui.px(16), 0),
+       fmt::format("Row {}, column {}", cell->row, cell->column),
        fmt::format("{} (flags {})", describe(flags), flags), ui.theme.text);
   std::vector<std::string> labels{"This cell: " + counted(timeline.frames.size(), "change")};
   if (!timeline.trail.empty())
@@ -76,17 +77,16 @@ void CellInspector::draw(const Ui& ui, Rect rect) {
   follows_box_ =
       choice(ui.painter, "subject", strip, labels, timeline.trail.empty() ? 0 : follows_box_);
   const std::vector<int>& frames = follows_box_ != 0 ? timeline.pushes : timeline.frames;
-  if (frames.empty()) return guidance(ui.painter, rect, "No frame touches it.");
+  if (frames.empty()) return guidance(ui.painter, rect, "It never changes.");
   const auto draw_row = [&](const RowList::Row& row) {
     const int frame = frames[row.index];
     Rect rest = row.rect.inset(ui.px(10), 0);
     const Colour colour = frame <= session.frame() ? ui.theme.text : ui.theme.faint;
     ui.painter.text(rest.cut_left(ui.px(76)), grouped(frame), colour, Font::Mono);
     ui.painter.text(rest,
-                    follows_box_ != 0 ? to_string(timeline.trail[row.index]) + " → " +
-                                            to_string(timeline.trail[row.index + 1])
+                    follows_box_ != 0 ? "to " + to_string(timeline.trail[row.index + 1])
                                       : change_of(session.frames(), frame, *cell),
-                    colour, follows_box_ != 0 ? Font::Mono : Font::Text);
+                    colour);
   };
   const int latest =
       static_cast<int>(std::ranges::upper_bound(frames, session.frame()) - frames.begin()) - 1;

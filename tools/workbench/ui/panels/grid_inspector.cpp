@@ -39,7 +39,8 @@ void draw_notations(const Ui& ui, Rect strip) {
 }
 
 void draw_facts(const Ui& ui, Rect rect) {
-  constexpr std::array kDeadlocks{"dead square", "frozen", "unmatchable", "corral"};
+  constexpr std::array kDeadlocks{"box on a dead square", "boxes are stuck",
+                                  "too few goals in reach", "area fenced off"};
   const ShownFrame& shown = ui.session().shown();
   const float height = rect.height() / 3;
   fact(ui.painter, rect.cut_top(height), "Player",

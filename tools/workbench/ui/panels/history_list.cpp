@@ -23,8 +23,8 @@ struct HistoryColumns {
 /// Where the column is narrow, only where the piece went.
 void draw_shift(const Ui& ui, Rect rect, const std::optional<Shift>& shift, Colour colour) {
   if (!shift) return;
-  const std::string to = "→ " + to_string(shift->to);
-  const std::string whole = to_string(shift->from) + " " + to;
+  const std::string to = "→ " + short_text_of(shift->to);
+  const std::string whole = short_text_of(shift->from) + " " + to;
   const auto fits = [&](Font font) {
     return ui.painter.width_of(whole, font) + ui.px(8) <= rect.width();
   };
@@ -99,8 +99,8 @@ void draw_history(const Ui& ui, Rect rect, RowList& rows) {
   const HistoryColumns heads(ui, rect.cut_top(ui.px(26)).inset(ui.px(16), 0), number_width);
   ui.painter.text(heads.number, "#", ui.theme.muted, Font::Small);
   ui.painter.text(heads.move, "Move", ui.theme.muted, Font::Small);
-  ui.painter.text(heads.player, "Player", ui.theme.muted, Font::Small);
-  ui.painter.text(heads.box, "Box", ui.theme.muted, Font::Small);
+  ui.painter.text(heads.player, "Player (row,col)", ui.theme.muted, Font::Small);
+  ui.painter.text(heads.box, "Box (row,col)", ui.theme.muted, Font::Small);
   const std::optional<int> clicked =
       rows.draw(ui.painter, "history", rect, last + tail + 1, ui.px(25), session.frame(),
                 [&](const RowList::Row& row) { draw_step(ui, row.rect, row.index, number_width); });

@@ -72,16 +72,16 @@ void draw_problem_scope(const Ui& ui, Rect strip) {
 }
 
 std::string_view no_problems_text(const Ui& ui, const std::vector<DocumentId>& packs) {
-  if (packs.empty()) return "What lint finds in the packs you open is listed here.";
+  if (packs.empty()) return "Problems in the packs that you open are listed here.";
   bool are_solved = true;
   for (const DocumentId pack : packs) {
     const PackSummary& summary = ui.bench.analysis.summary(pack);
-    if (!summary.is_linted) return "Linting…";
+    if (!summary.is_linted) return "Checking…";
     are_solved &= summary.count(Status::Solved) == ui.bench.library.document(pack).level_count();
   }
-  return are_solved ? "Lint finds nothing wrong, and every level can be solved."
-                    : "Lint finds nothing wrong. Check Pack (F7) also proves that every level can "
-                      "be solved.";
+  return are_solved
+             ? "No problems, and every level can be solved."
+             : "No problems so far. Check Pack (F7) finds out whether every level can be solved.";
 }
 
 }  // namespace

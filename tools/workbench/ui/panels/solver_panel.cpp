@@ -47,9 +47,8 @@ void draw_check(const Ui& ui, Rect row) {
   if (check.is_running())
     progress_bar(ui.painter, row.cut_right(std::floor(row.width() / 3)), check.share_done());
   const Remark tally = check.tally();
-  draw_remark(
-      ui, row,
-      tally.text.empty() ? Remark{"Proves of every level whether it can be solved."} : tally);
+  draw_remark(ui, row,
+              tally.text.empty() ? Remark{"Finds out whether each level can be solved."} : tally);
 }
 
 void draw_store(const Ui& ui, Rect row) {
@@ -61,7 +60,7 @@ void draw_store(const Ui& ui, Rect row) {
   const Remark progress = store.progress();
   draw_remark(ui, row,
               progress.text.empty()
-                  ? Remark{"Keeps the best moves and pushes of every level in the pack."}
+                  ? Remark{"Solves every level, and stores its shortest solutions in the pack."}
                   : progress);
 }
 
@@ -75,7 +74,8 @@ void draw_losing_move(const Ui& ui, Rect row) {
   const replay::LosingMove* const analysis = ui.bench.navigator.losing_move();
   const Session& session = ui.session();
   if (analysis == nullptr || session.frames().last_frame() == 0) {
-    return draw_remark(ui, row, {"In Replay, finds the move after which there is no win."});
+    return draw_remark(ui, row,
+                       {"In Replay, finds the move that made the level impossible to win."});
   }
   if (is_in_doubt(session.level()))
     return draw_remark(ui, row, {unknown_because(session.level()), Tone::Warning});
