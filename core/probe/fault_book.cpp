@@ -10,7 +10,7 @@ namespace {
 /// A situation that fails in so many places is taken to fail everywhere.
 constexpr int kMostFailedPlaces = 6;
 
-/// Each look at a known fault costs starts, and a hang its time limit too.
+/// How often a known fault is shortened again. Each time costs several starts of the game.
 constexpr int kMostSecondLooks = 8;
 constexpr int kSecondLookPositions = 20'000;
 
@@ -21,9 +21,10 @@ bool is_plain(const Situation& situation) {
 
 }  // namespace
 
-/// A key that goes the wrong way is also refused where that way is blocked. A game that cannot make
-/// the plainest walk or push cannot make the others either. A box that is lost in a blocked push
-/// may have been the last one to place.
+/// Whether `other` is only a further symptom of `one`:
+/// - a key that moves the wrong way also seems refused wherever that way is blocked;
+/// - a blocked push that destroys the last unplaced box also shows as an early win;
+/// - a game that refuses every plain walk or push refuses the other kinds too.
 bool FaultBook::explains(const Suspicion& one, const Suspicion& other) const {
   if (!one.situation || !other.situation) return false;
   const bool is_same_way = one.situation->direction == other.situation->direction;
@@ -37,7 +38,7 @@ bool FaultBook::explains(const Suspicion& one, const Suspicion& other) const {
          (one.situation->is_push() ? other.situation->is_push() : is_same_way);
 }
 
-/// For showing the fault that both are.
+/// Of two sightings of one fault, whether the first makes the better report.
 bool FaultBook::is_better(const Suspicion& one, const Suspicion& other) const {
   if (one.fault.kind != other.fault.kind) return explains(one, other);
   return one.fault.moves.size() < other.fault.moves.size();
@@ -94,9 +95,9 @@ std::optional<int> FaultBook::investigate(const Suspicion& suspicion, const Prob
     } else if (!index) {
       run_.note(
           run_.is_stopped
-              ? "A suspected fault was not confirmed before the run ended, and does not count."
-              : "Something that looked like a fault did not come again from a fresh start, and "
-                "does not count.");
+              ? "The run ended before a possible fault could be reproduced, so it is not reported."
+              : "The game once seemed to break a rule, but not when the same keys were played "
+                "again, so no fault is reported for it.");
     }
   }
   bar(suspicion, index ? entries_[*index].sightings : 0, hands_level);

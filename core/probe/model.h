@@ -39,7 +39,7 @@ class ProbeLevel {
   bool may_win_with(int placed) const { return may_be_win({box_count_, goal_count_, placed}); }
   int placed(const SquareSet& boxes) const;
 
-  /// Proven.
+  /// True only if it is proven that the position cannot be won.
   bool is_lost(const Position& position) const;
 
  private:

@@ -42,6 +42,9 @@ class MoveSearch {
     int node = 0;
   };
 
+  /// How often a long search should ask whether the run goes on.
+  static constexpr int kStepsPerPoll = 4096;
+
   /// `level` and `barriers` must outlive the search.
   MoveSearch(const ProbeLevel& level, const Position& from, const Barriers& barriers,
              int most_positions);

@@ -25,14 +25,14 @@ std::string crash_cause(Input input, const std::optional<Situation>& situation, 
   if (is_won)
     return "The code that runs after a win fails, as when it loads a level that is not there.";
   if (input == Input::Undo)
-    return "The history is read when it is empty, or holds something else than undo expects.";
-  if (!situation) return "The level is loaded again into state that was not reset.";
+    return "Undo reads from an empty history, or finds an entry of another form than it expects.";
+  if (!situation) return "The restart loads the level without clearing the old state first.";
   if (situation->meets_edge())
     return "A cell is read or written without a test that it lies on the board.";
   if (situation->meets_box())
     return "The code for a push reads a cell outside the array, or has no case for what lies "
            "behind the box.";
-  return "An index runs out of its array: of the grid, or of a history with a fixed size.";
+  return "An index is out of range, in the grid or in an undo history of a fixed size.";
 }
 
 std::string move_in_words(Input input, const std::optional<Situation>& situation) {
@@ -73,15 +73,15 @@ bool Playthrough::start() {
   if (sight && sight->state == GameState::Playing && sight->grid == level_.grid()) return true;
   if (sight && options_.hands_level && sight->state != GameState::Stopped) {
     run_.note(
-        "The game did not show every level that it was handed as it was given; those were left "
-        "out.");
+        "The game answered some 'load' commands with another board than it was sent, so those test "
+        "levels were skipped.");
     return false;
   }
   if (run_.keeps_going()) {
-    run_.note(
-        "The run ended early: " +
-        (sight ? "a fresh start no longer shows the same level" : printable(sight.error().text())) +
-        ".");
+    run_.note("The run ended early: " +
+              (sight ? "the game showed a different level when it was started again"
+                     : printable(sight.error().text())) +
+              ".");
   }
   run_.is_stopped = true;
   return false;
@@ -112,7 +112,7 @@ PlayResult Playthrough::play(Input input) {
     model_ = *before_undo;
     expected_ = sight.grid;
     if (sight.grid == frames_.back())
-      run_.note("Undo goes back only so far; that was taken for a limit that the game sets.");
+      run_.note("Undo takes back only a limited number of moves. That is assumed to be intended.");
   }
   const bool is_as_expected =
       sight.grid == expected_ ||
@@ -133,7 +133,7 @@ PlayResult Playthrough::judge_move_after_win(const Sight& sight) {
   if (is_late) {
     fault.message = "the game shows the win only after one more key";
   } else {
-    fault.message = "every box is on a goal, but the game shows no win and plays on";
+    fault.message = "every box is on a goal, but the game shows no win, and takes one more move";
     fault.cause =
         "The test for the win is missing, is never called, or can never be true; or a count of "
         "placed boxes is wrong.";
@@ -154,7 +154,8 @@ PlayResult Playthrough::judge_board(const Sight& sight) {
   const auto& situation = suspicion_.situation;
   if (situation && situation->is_push() && sight.grid == level_.grid() &&
       level_.is_lost(model_.position())) {
-    return giving_up("The game starts the level again once it can no longer be won.");
+    return giving_up(
+        "The game restarts a level that can no longer be won. That is assumed to be intended.");
   }
   if (run_.allows_wrapping && has_wrapped(sight.grid)) {
     InputList& wrap = run_.wraps[static_cast<int>(situation->direction)];
@@ -212,21 +213,21 @@ PlayResult Playthrough::judge_ending(const Sight& sight) {
     return PlayResult::Over;
   }
   if (sight.state == GameState::Hung) {
-    return suspect(
-        kHang,
-        {.message = message,
-         .cause =
-             "A loop does not end for this case, or the game waits for something other than a key.",
-         .cells = crash.cells},
-        sight);
+    return suspect(kHang,
+                   {.message = message,
+                    .cause = "This move leads into an endless loop, or the game waits for "
+                             "something other than a key.",
+                    .cells = crash.cells},
+                   sight);
   }
   if (sight.claim != WinClaim::Won && situation && situation->is_push() &&
       level_.is_lost(model_.position())) {
-    return giving_up("The game gives up a level that can no longer be won.");
+    return giving_up(
+        "The game ends a level that can no longer be won. That is assumed to be intended.");
   }
   if (sight.claim == WinClaim::GameOver && std::ssize(inputs_) >= kLeastMoveLimit) {
     run_.move_limit = static_cast<int>(inputs_.size());
-    run_.note("The game gives up after a number of moves, or a time; longer play was left out.");
+    run_.note("The game ends after a number of moves or a time, so longer games were not tried.");
     return PlayResult::Over;
   }
   const bool covers_goal = expected_.count(kBox | kGoal) + expected_.count(kPlayer | kGoal) > 0;
@@ -239,7 +240,7 @@ PlayResult Playthrough::judge_ending(const Sight& sight) {
   if (sight.state == GameState::Exited) return suspect(kCrash, crash, sight);
   if (input == Input::Restart && sight.claim == WinClaim::Remark) {
     run_.note(
-        "The restart key leads to another screen, so restarts went unchecked. If that asks a "
+        "The restart key opens another screen, so restart was not checked. If that screen asks a "
         "question, add the answer to the key, as in r+y.");
     return PlayResult::Unplayed;
   }

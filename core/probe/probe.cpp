@@ -13,7 +13,7 @@
 namespace sokoscope::probe {
 namespace {
 
-/// New faults call for new ways around them, but not for ever.
+/// How often the routes are planned again, to get around newly found faults.
 constexpr int kMostRounds = 3;
 constexpr int kNearbyPositions = 3'000;
 
@@ -176,7 +176,9 @@ class Prober {
       const Situation across{opposite(direction), false, Ahead::Edge};
       if (!run_.wraps[static_cast<int>(across.direction)].empty() ||
           listed()[across.index()].coverage != Coverage::Reached) {
-        run_.note("The board wraps around at its edges; that was taken to be meant.");
+        run_.note(
+            "A move off one edge of the board comes back in at the opposite edge. That is assumed "
+            "to be intended.");
         continue;
       }
       pilot_.abandon();
@@ -192,12 +194,14 @@ class Prober {
       pilot_.abandon();
       if (!ways.empty()) pilot_.play(ways.front(), Stage::Winning);
     } else if (!ways.empty()) {
-      run_.note(
-          run_.game.must_show_wins()
-              ? "The game does not announce a win, but it may have seen it; check that by eye."
-              : "The game prints no 'won:' line, so its test for the win went unchecked.");
+      run_.note(run_.game.must_show_wins()
+                    ? "The game shows no message on a solved level, so its test for a win could "
+                      "not be confirmed."
+                    : "The game prints no 'won:' line, so its test for a win was not checked.");
     } else if (run_.may_show_wins && run_.report.faults.empty()) {
-      run_.note("The game shows something new once the level is solved; that was taken for a win.");
+      run_.note(
+          "On a solved level the game shows something new, but no known message of a win. That was "
+          "taken for a win.");
     }
   }
 
@@ -205,11 +209,12 @@ class Prober {
     Report& report = run_.report;
     report.is_cut_short = run_.is_stopped;
     if (run_.is_stopped && !run_.control.keep_going())
-      run_.note("The run was stopped, or reached its time limit, before all was tried.");
+      run_.note(
+          "The run was stopped, or reached its time limit, before every situation was tried.");
     if (level_.box_count() != level_.goal_count()) {
-      run_.note(fmt::format("The level has {} and {}, so the win went unchecked.",
-                            counted(level_.box_count(), "box"),
-                            counted(level_.goal_count(), "goal")));
+      run_.note(
+          fmt::format("The level has {} and {}, so the game's test for a win was not checked.",
+                      counted(level_.box_count(), "box"), counted(level_.goal_count(), "goal")));
     }
     std::vector<SituationResult> kept;
     const bool has_edge = std::ranges::any_of(kDirections, [&](Direction direction) {

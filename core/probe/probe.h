@@ -12,8 +12,9 @@ namespace sokoscope::probe {
 enum class Stage : std::uint8_t { Learning, Steering, Shrinking, Wandering, Winning };
 
 constexpr std::string_view name_of(Stage stage) {
-  constexpr std::array<std::string_view, 5> kNames{"learning", "steering", "shrinking", "wandering",
-                                                   "winning"};
+  constexpr std::array<std::string_view, 5> kNames{"learning the game", "trying each move",
+                                                   "shortening a fault", "playing at random",
+                                                   "trying to win"};
   return kNames[static_cast<int>(stage)];
 }
 

@@ -46,7 +46,7 @@ class ScriptWriter {
   }
 
  private:
-  /// The shortest that does not win.
+  /// The shortest way to a move that passes the test and does not win.
   InputList way_to(SituationTest test, std::optional<Direction> direction = {}) const {
     InputList best;
     for (int index = 0; index < Situation::kCount; ++index) {
@@ -86,7 +86,8 @@ class ScriptWriter {
     }
   }
 
-  /// Twice over, since a start that is shared with the live grid survives one restart.
+  /// Each restarts twice: a game that restarts onto its stored level, and not a copy, fails only
+  /// then.
   void write_restarts() {
     const InputList restart{Input::Restart};
     add("restart at the start", restart, restart).needs_restart = true;
@@ -107,7 +108,7 @@ class ScriptWriter {
     add("the player on the last free goal", itinerary_.onto_last_goal, itinerary_.onto_last_goal);
   }
 
-  /// A game that counts placed boxes loses count in these ways.
+  /// Besides plain wins, those after which a counter of placed boxes is often wrong.
   void write_wins() {
     const std::size_t first = scripts_.size();
     InputList win;

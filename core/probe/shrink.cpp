@@ -95,7 +95,8 @@ class Shrinker {
     options_ = overlooking;
   }
 
-  /// Whether the inputs end as the faulty ones do. Nothing else is worth a start.
+  /// Whether the inputs are fewer than the faulty ones, and end in a like move. Only those are
+  /// tried.
   bool ends_alike(const InputList& inputs) const {
     if (inputs.empty() || inputs.size() >= moves().size()) return false;
     const std::optional<Situation> last = steps_of(level_, inputs).back().situation;
@@ -125,7 +126,8 @@ class Shrinker {
     }
   }
 
-  /// Where goals are hidden, a cell is spoiled some moves before that shows.
+  /// A goal that is lost under a piece shows only moves later, so try each recent move that touched
+  /// it.
   void add_culprits(const std::vector<ModelStep>& steps, std::vector<Shortcut>& shortcuts) const {
     if (!best_.is(trace::FaultKind::GoalChanged)) return;
     const Square spoiled = level_.board().square_of(best_.fault.cells.front());
@@ -181,7 +183,7 @@ class Shrinker {
     MoveSearch search(level_, level_.start(), barriers_, kShrinkPositions);
     for (int count = 0; const MoveSearch::Step* step = search.next(); ++count) {
       if (shortcuts.empty() || step->length >= std::ssize(moves()) ||
-          (count % 4096 == 0 && !run_.keeps_going()))
+          (count % MoveSearch::kStepsPerPoll == 0 && !run_.keeps_going()))
         break;
       std::erase_if(shortcuts, [&](const Shortcut& shortcut) {
         if (!shortcut.test(search, *step)) return false;

@@ -15,6 +15,8 @@ constexpr std::size_t kMostSolutionStops = 24;
 constexpr std::uint64_t kSolverNodes = 50'000;
 constexpr int kRoutesPerSituation = 60;
 constexpr std::size_t kMostNearWins = 8;
+constexpr std::size_t kSolverBytes = std::size_t{256} << 20;
+constexpr SideSet kAnySide = 0b1111;
 
 using Places = std::array<std::vector<Square>, Situation::kCount>;
 
@@ -55,7 +57,7 @@ Places places_of(const ProbeLevel& level) {
   return places;
 }
 
-/// Builds one way on from a position, by the router.
+/// Builds a list of moves that brings boxes and the player to given squares.
 class Haulier {
  public:
   Haulier(const ProbeLevel& level, Position from)
@@ -116,7 +118,7 @@ InputList routed(const ProbeLevel& level, const Position& from, const Situation&
       static_cast<SideSet>(1 << static_cast<int>(opposite(situation.direction)));
   Haulier haulier(level, from);
   const bool has_two = situation.beyond >= Ahead::Box;
-  if (has_two && !haulier.bring_box(next + offset, next, 15)) return {};
+  if (has_two && !haulier.bring_box(next + offset, next, kAnySide)) return {};
   if (situation.meets_box() &&
       !haulier.bring_box(next, has_two ? next + offset : -1, players_side)) {
     return {};
@@ -149,7 +151,7 @@ class ItineraryPlanner {
   bool search(const InputList& lead, int most_positions) {
     MoveSearch search(level_, position_after(level_, lead), barriers_, most_positions);
     for (int count = 0; const MoveSearch::Step* step = search.next(); ++count) {
-      if (count % 4096 == 0 && !keep_going_()) return false;
+      if (count % MoveSearch::kStepsPerPoll == 0 && !keep_going_()) return false;
       if (step->is_barred) continue;
       const auto keep = [&](InputList& way) {
         if (way.empty()) way = joined(lead, search.inputs_to(*step));
@@ -174,7 +176,7 @@ class ItineraryPlanner {
     return search.is_complete();
   }
 
-  /// The start, and the starts of a solution that end just before a box is placed.
+  /// Where to search on from: the start, and each point of a solution just before a box is placed.
   std::vector<InputList> solution_stops() {
     const InputList solution = solution_from(level_, level_.start(), keep_going_);
     const std::vector<ModelStep> steps = steps_of(level_, solution);
@@ -227,7 +229,7 @@ InputList solution_from(const ProbeLevel& level, const Position& position,
                         const std::function<bool()>& keep_going) {
   if (level.box_count() != level.goal_count()) return {};
   const SolverLimits limits{.nodes = kSolverNodes,
-                            .memory_bytes = std::size_t{256} << 20,
+                            .memory_bytes = kSolverBytes,
                             .keep_going = [&](std::uint64_t) { return keep_going(); }};
   return inputs_of(solve(level.board(), position, limits).solution);
 }

@@ -11,20 +11,25 @@ constexpr int kLongRunInputs = 1'100;
 constexpr int kMostWanderingStarts = 20;
 constexpr int kWanderingPositions = 1'500;
 
+/// One turn in so many is a run of undos, and one a run of random keys, of at most kLongestBurst.
+constexpr int kTurnsPerBurst = 16;
+constexpr int kLongestBurst = 6;
+
 class Wanderer {
  public:
   Wanderer(Run& run, const FaultBook& book, Pilot& pilot)
       : run_(run), book_(book), pilot_(pilot), level_(pilot.level()), random_(run.control.seed) {}
 
-  /// Each place matters for a bound that is off by one. Walks are tried first, and then pushes for
-  /// as long as a fresh start brings new ones.
+  /// Tries each direction from each cell, since a bound that is off by one shows in only some
+  /// cells.
+  /// It goes back to the start for as long as that leads to untried moves.
   void explore() {
     while (inputs_ < kExploringInputs && may_go_on()) {
-      const int choice = below(16);
+      const int choice = below(kTurnsPerBurst);
       if (choice == 0 && can(Input::Undo)) {
-        play(InputList(1 + below(6), Input::Undo));
+        play(InputList(1 + below(kLongestBurst), Input::Undo));
       } else if (choice == 1) {
-        press_at_random(1 + below(6), false);
+        press_at_random(1 + below(kLongestBurst), false);
       } else if (!go_somewhere_new()) {
         if (is_at_start()) return;
         go_back_to_start();
@@ -125,8 +130,8 @@ void wander(Run& run, const FaultBook& book, Pilot& pilot) {
   wanderer.run_long();
   if (wanderer.was_cut_short()) {
     run.note(
-        "The wandering ran out of time, so a fault that takes a long game went unchecked. A longer "
-        "time limit gives it more.");
+        "Random play was ended early to save time, so a fault that shows only after many moves "
+        "could be missed. Raise the time limit to play longer.");
   }
 }
 

@@ -16,8 +16,8 @@ BoardReader::BoardReader(LookTable looks, const Screen& first, LearnedLevel leve
       given_(std::move(legend)),
       locator_(first, looks_.lattice().places_of(level_.area)) {}
 
-/// A look that differs from known ones by colour alone means what they do, if they agree. Not so a
-/// piece, whose colour may tell of a goal.
+/// A new look with the same text as known ones gets their meaning, if they all have the same. That
+/// does not hold for a box or the player, whose new colour may mean a goal under it.
 Flags BoardReader::meaning_of(LookId look) const {
   if (const auto known = level_.meanings.find(look); known != level_.meanings.end())
     return known->second;
@@ -29,7 +29,8 @@ Flags BoardReader::meaning_of(LookId look) const {
   return alike.size() == 1 && (*alike.begin() & (kBox | kPlayer)) == 0 ? *alike.begin() : kUnknown;
 }
 
-/// A piece's look is believed about the goal only where that is sure to be what it tells.
+/// Trust the glyph to show a goal under a piece only if the game was seen to draw one. Otherwise
+/// the goal is taken from the level as it was learned.
 Flags BoardReader::with_ground(Flags shown, Cell cell) const {
   if ((shown & (kBox | kPlayer)) == 0) return shown;
   const auto looks_for = [&](Flags flags) {
@@ -52,9 +53,10 @@ std::optional<BoardReader::Reading> BoardReader::read(const Screen& screen) {
     const LookId look = reading.looks.emplace_back(looks_.read(reading.rest, *shift, place));
     if (look == level_.start[index] || level_.is_outside[index]) continue;
     Flags shown = meaning_of(look);
-    // What blocked the way at the start, and is now in a new place, was a box that could not move.
-    if (shown == kWall && level_.grid[cell] == kGoal &&
-        std::ranges::count(level_.start, look) < kMostSpoiledCells)
+    // A rare "wall" that has turned up on a goal is more likely a box, which was stuck at the
+    // start.
+    const bool is_wall_on_goal = shown == kWall && level_.grid[cell] == kGoal;
+    if (is_wall_on_goal && std::ranges::count(level_.start, look) < kMostSpoiledCells)
       shown = kUnknown;
     reading.grid[cell] = with_ground(shown, cell);
     spoiled += shown == kUnknown || ((shown ^ level_.grid[cell]) & kWall) != 0;

@@ -15,7 +15,7 @@ std::vector<Cell> line_beside(const CellArea& area, Direction side) {
   return line;
 }
 
-/// Of one or two looks that never gave way. Text has more.
+/// A line of at most two looks, which blocked the player wherever it met them. Text has more looks.
 bool is_wall_line(const LevelSurvey& survey, const std::vector<Cell>& line, Direction side) {
   std::set<LookId> kinds;
   for (const Cell cell : line) {
@@ -25,7 +25,8 @@ bool is_wall_line(const LevelSurvey& survey, const std::vector<Cell>& line, Dire
     if (look <= LookTable::kUnruled || survey.is_walkable(look) || survey.is_pushable(look))
       return false;
   }
-  return kinds.size() <= 2;
+  constexpr std::size_t kMostWallLooks = 2;
+  return kinds.size() <= kMostWallLooks;
 }
 
 /// Floor that the game draws but lets nobody onto, as by a bound that is off by one.

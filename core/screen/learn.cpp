@@ -12,12 +12,16 @@
 namespace sokoscope::screen {
 namespace {
 
-/// Each begins with all four keys, goes back and forth, and works outwards another way.
+/// Key sequences to watch the player on. Each starts with all four directions, in another order.
 constexpr std::array<std::string_view, 5> kWalks{"rdlullrruuddrrlldduu", "ulrdulrrllurrlldddlrrl",
                                                  "dlrudlrrlldrrlluuulrrl", "ludrludduuldduurrrduud",
                                                  "rudlrudduurdduulllduud"};
 
+constexpr std::size_t kMostCutWalks = 3;
 constexpr std::size_t kMostBoxesLookedUnder = 16;
+
+/// One row or column of floor, and the walls on either side.
+constexpr int kCorridorWidth = 3;
 
 DirectionKeys key_set(std::string_view up, std::string_view right, std::string_view down,
                       std::string_view left) {
@@ -44,7 +48,7 @@ bool is_corridor(const BoardGeometry& geometry) {
   LookTable looks(geometry.lattice);
   const auto room =
       find_enclosure(LookGrid(looks, geometry.first), geometry.player, geometry.visited);
-  return room && std::min(room->bounds.height, room->bounds.width) == 3;
+  return room && std::min(room->bounds.height, room->bounds.width) == kCorridorWidth;
 }
 
 std::vector<std::string> comparable_lines(const ConsoleView& view) {
@@ -77,10 +81,10 @@ class Learner {
       if (is_hopeless_ || session_.is_stopped()) break;
     }
     if (was_won_at_once_ && !is_hopeless_)
-      fail("the game was won before a player could be seen to move; give it a larger level",
+      fail("the level is won so soon that the keys cannot be learned; give the game a larger level",
            {Remedy::StartKeys});
     if (session_.is_stopped())
-      fail("the run ended before the game was understood",
+      fail("the run ended before the game's board and keys were recognised",
            {Remedy::TimeLimit, Remedy::Keys, Remedy::StartKeys});
     if (has_unsteady_start_ && !is_hopeless_)
       failure_.error.message += "; also, the first screen differs between starts";
@@ -118,7 +122,8 @@ class Learner {
     if (is_hopeless_) return nullptr;
     if (is_first) {
       keep_screen(session_.view().screen);
-      fail("no key moved a player over a board", {Remedy::Keys, Remedy::StartKeys});
+      fail("none of the keys that were tried moved a player on the screen",
+           {Remedy::Keys, Remedy::StartKeys});
     }
     const ConsoleView& view = session_.view();
     if (is_first && view.attention == Attention::Ended) {
@@ -183,14 +188,15 @@ class Learner {
       if (!start()) break;
       walks.push_back(walk(keys, letters));
       geometry = find_geometry(walks);
-      const bool is_cut_short = !session_.is_playing() && walks.size() < 3;
+      const bool is_cut_short = !session_.is_playing() && walks.size() < kMostCutWalks;
       if (geometry ? keys_that_move(*geometry) == 4 : !is_cut_short) break;
     }
     return geometry;
   }
 
-  /// Letters that were only guessed must account for themselves: in a game with other letters, two
-  /// or three of them may well move.
+  /// Whether these are the game's keys. Two or three guessed letters may move the player by chance
+  /// in a
+  /// game with another layout, so fewer than four must also go where they are meant to.
   bool is_convincing(const DirectionKeys& keys, const BoardGeometry& geometry) const {
     const int moving = keys_that_move(geometry);
     if (moving == 4 || hints_.keys) return true;
@@ -204,12 +210,11 @@ class Learner {
                                                     : " after " + to_string(hints_.start_keys)));
     std::optional<BoardGeometry> geometry = watch(keys);
     if (!geometry || !is_convincing(keys, *geometry)) return nullptr;
-    // Some games have their fourth key under the S.
+    // Some games have X or Z for down, with W, A and D for the rest.
     constexpr int kDown = static_cast<int>(Direction::Down);
     for (const std::string_view other : {"x", "z"}) {
-      if (hints_.keys || geometry->goes[kDown] || keys_that_move(*geometry) != 3 ||
-          keys[kDown].strokes()[0] != "s")
-        break;
+      const bool lacks_only_down = !geometry->goes[kDown] && keys_that_move(*geometry) == 3;
+      if (hints_.keys || !lacks_only_down || keys[kDown].strokes()[0] != "s") break;
       DirectionKeys others = keys;
       others[kDown] = keys[0].ends_line() ? TypedKey(other).with_enter() : TypedKey(other);
       std::optional<BoardGeometry> better = watch(others);
@@ -237,7 +242,7 @@ class Learner {
       is_hopeless_ = !surveyed;
       if (surveyed) {
         // What moved may also have been a menu's pointer, or the echo of the keys.
-        fail("something moves with the keys, but nothing around it could be told to be a box",
+        fail("something on the screen moves with the keys, but no box was recognised",
              {Remedy::Legend, Remedy::Keys, Remedy::StartKeys});
       } else {
         fail(surveyed.error().message, {Remedy::Folder});
@@ -264,8 +269,9 @@ class Learner {
     if (has_unsteady_start_)
       notes.emplace_back("The first screen differs between starts, though its board does not.");
     if (!level.doubtful.empty()) {
-      notes.push_back(fmt::format("What stands at {} could not be made out, so no move went there.",
-                                  to_string(level.doubtful)));
+      notes.push_back(
+          fmt::format("The symbol at {} was not recognised, so no move into it was tried.",
+                      to_string(level.doubtful)));
     }
     return notes;
   }

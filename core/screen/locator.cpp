@@ -5,16 +5,21 @@
 namespace sokoscope::screen {
 namespace {
 
+// Each vertical shift of the board scores for the glyphs of the first screen that it finds again.
 constexpr int kTextScore = 1;
 constexpr int kRepeatedScore = 12;
 
-/// Where a piece has come or gone, a board still has one of its glyphs.
+/// For another of the board's glyphs in the place, as where a piece has come or gone.
 constexpr int kReplacedScore = 9;
 
-/// What a few pieces that have moved could add to another shift's score.
+/// A bonus for no shift, so that a few moved pieces do not make another shift win.
 constexpr int kStayingScore = 3;
 
 constexpr std::size_t kLeastLandmarks = 12;
+constexpr int kLeastBoardRows = 3;
+
+/// A copy of the board further down counts if it scores so many percent of the best.
+constexpr int kLaterCopyPercent = 70;
 
 }  // namespace
 
@@ -43,10 +48,12 @@ void BoardLocator::take_landmarks(const Screen& first, Wanted wanted) {
       const Glyph& glyph = first.rows[row][column];
       if (glyph.is_blank() || !wanted(Cell{row, column})) continue;
       const auto is_at = [&](int rows) { return first.at({row + rows, column}) == glyph; };
-      const bool is_repeated = (is_at(-1) || is_at(-2)) + (is_at(1) || is_at(2)) +
-                                   (is_at(-2) && is_at(-4)) + (is_at(2) && is_at(4)) +
-                                   (is_at(-1) && is_at(-2)) + (is_at(1) && is_at(2)) >
-                               1;
+      // Three in a column, in the next rows or, where lines divide the rows, in every second one.
+      const auto has_one = [&](int way) { return is_at(way) || is_at(2 * way); };
+      const auto has_two = [&](int way) {
+        return is_at(2 * way) && (is_at(way) || is_at(4 * way));
+      };
+      const bool is_repeated = (has_one(-1) && has_one(1)) || has_two(-1) || has_two(1);
       landmarks_.push_back({{row, column}, glyph, is_repeated});
       codes_.insert(glyph.code);
     }
@@ -60,7 +67,8 @@ BoardLocator::BoardLocator(const Screen& first) {
 BoardLocator::BoardLocator(const Screen& first, const CellArea& board) {
   take_landmarks(first, [&](Cell place) { return board.contains(place); });
   const auto repeated = std::ranges::count(landmarks_, true, &Landmark::is_repeated);
-  if (landmarks_.size() >= kLeastLandmarks && repeated >= 2 * board.height - 4) {
+  const int side_walls = 2 * (board.height - 2);
+  if (landmarks_.size() >= kLeastLandmarks && repeated >= side_walls) {
     least_score_ = score(first, 0) / 2;
   } else {
     take_landmarks(first, [&](Cell place) { return !board.contains(place); });
@@ -108,10 +116,11 @@ std::optional<int> BoardLocator::find(const Screen& screen) const {
   }
   auto found = std::ranges::max_element(scores);
   if (found == scores.end() || *found < std::max(least_score_, 1)) return std::nullopt;
-  const int good_enough = *found * 7 / 10;
+  const int good_enough = *found * kLaterCopyPercent / 100;
   for (;;) {
     const int shift = lowest + static_cast<int>(found - scores.begin());
-    const int height = is_whole ? bottom - top + 1 : std::max(height_matched(screen, shift), 3);
+    const int height =
+        is_whole ? bottom - top + 1 : std::max(height_matched(screen, shift), kLeastBoardRows);
     if (scores.end() - found <= height) return shift;
     found = std::max_element(found + height, scores.end());
     if (*found <= std::max(good_enough, kStayingScore)) return shift;

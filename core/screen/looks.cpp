@@ -55,7 +55,8 @@ std::optional<Enclosure> enclosure_by(const LookGrid& grid, Cell player, LookId 
 }  // namespace
 
 bool is_rule_glyph(const Glyph& glyph) {
-  return (glyph.code >= 0x2500 && glyph.code < 0x2580) ||
+  const bool is_box_drawing = glyph.code >= U'─' && glyph.code <= U'╿';
+  return is_box_drawing ||
          (glyph.code < 0x80 && holds("|-+_:,'\"[]", static_cast<char>(glyph.code)));
 }
 
@@ -137,9 +138,12 @@ std::optional<Enclosure> find_enclosure(const LookGrid& grid, Cell player,
     if (look <= LookTable::kUnruled || count < kLeastWalls) continue;
     std::optional<Enclosure> room = enclosure_by(grid, player, look);
     if (!room || room->inside.size() < kLeastRoom) continue;
-    // Floor, too, lies all round a huddle of boxes and goals; but there is more of it.
-    if (steps[look] > 0 && room->inside.size() * (steps[look] * 2 > all_steps ? 2 : 4) < count)
-      continue;
+    // Floor can enclose a cluster of boxes and goals too. So a look that the player has walked on
+    // is
+    // taken for floor if it has many more cells than it encloses.
+    const bool is_walked_most = steps[look] * 2 > all_steps;
+    const std::size_t most_walls = room->inside.size() * (is_walked_most ? 2 : 4);
+    if (steps[look] > 0 && count > most_walls) continue;
     if (!best || doubt(*room) < doubt(*best)) best = std::move(room);
   }
   return best;

@@ -32,7 +32,7 @@ struct CellLattice {
 /// Whether it may be a part of the lines between cells, or of a printed list.
 bool is_rule_glyph(const Glyph& glyph);
 
-/// Names what a cell looks like: its glyphs with their colours.
+/// A look is how a cell is drawn: its glyphs with their colours. This numbers the distinct ones.
 using LookId = int;
 
 /// Numbers the looks of one lattice.
@@ -94,8 +94,8 @@ struct Enclosure {
   CellArea bounds;  ///< with the walls
 };
 
-/// `visited` has the cell after each step of the player. It tells floor from wall only by degrees,
-/// since a faulty game may walk through walls.
+/// `visited` has the cell after each step of the player. A look that was walked on is less likely
+/// to be the wall, but may be, since a faulty game walks through walls.
 std::optional<Enclosure> find_enclosure(const LookGrid& grid, Cell player,
                                         const std::vector<Cell>& visited);
 

@@ -14,22 +14,85 @@ namespace {
 constexpr Flags kPlacedBox = kBox | kGoal;
 constexpr std::array<Flags, 5> kGroundMeanings{kWall, kFloor, kGoal, kBox, kPlacedBox};
 
-/// Points for each of kGroundMeanings. A meaning that needs a fault in the game gets fewer than one
-/// that does not, but few enough fewer that a level without boxes or goals is worse.
+constexpr std::size_t kFloorIndex = 1;
+
+// Each look gets points for each meaning, and the meanings with the highest total win. A meaning
+// that would need a fault in the game scores below one that does not, but by less than a level
+// loses for having no boxes or goals. So a game that cannot push is still read rightly.
+constexpr int kRuledOut = -30;
+constexpr int kUnlikely = -10;
+constexpr int kNeedsGrossFault = -8;  // such as a wall that can be walked through
+constexpr int kNeedsRareFault = -6;
+constexpr int kNeedsFault = -4;
+constexpr int kNeedsCommonFault = -3;  // such as a goal that blocks the player
+constexpr int kDoubtful = -2;
+constexpr int kLessLikely = -1;
+constexpr int kNeutral = 0;
+constexpr int kMoreLikely = 1;
+constexpr int kPossible = 2;
+constexpr int kPlausible = 3;
+constexpr int kLikely = 4;
+constexpr int kFitsWalk = 6;
+constexpr int kFitsPush = 10;
+
+struct MeaningPoints {
+  int wall, floor, goal, box, placed_box;
+};
+
+/// In the order of kGroundMeanings.
 using Points = std::array<int, kGroundMeanings.size()>;
-constexpr Points kIfPushed{-30, -30, -30, 10, 9};
-constexpr Points kIfWalked{-8, 6, 6, -4, -6};
-constexpr Points kIfBlockedWithRoom{4, -10, -3, 0, -2};
-constexpr Points kIfBlocked{4, -10, -3, 3, 2};
-constexpr Points kIfNeverMet{1, -1, 0, 0, -1};
-constexpr Points kForEachFurtherLook{-1, -2, -5, -4, -4};
+constexpr Points points_for(MeaningPoints each) {
+  return {each.wall, each.floor, each.goal, each.box, each.placed_box};
+}
+
+// By what happened when the player walked into the look.
+constexpr Points kIfPushed = points_for({.wall = kRuledOut,
+                                         .floor = kRuledOut,
+                                         .goal = kRuledOut,
+                                         .box = kFitsPush,
+                                         .placed_box = kFitsPush + kLessLikely});
+constexpr Points kIfWalked = points_for({.wall = kNeedsGrossFault,
+                                         .floor = kFitsWalk,
+                                         .goal = kFitsWalk,
+                                         .box = kNeedsFault,
+                                         .placed_box = kNeedsRareFault});
+constexpr Points kIfBlockedWithRoom = points_for({.wall = kLikely,
+                                                  .floor = kUnlikely,
+                                                  .goal = kNeedsCommonFault,
+                                                  .box = kNeutral,
+                                                  .placed_box = kDoubtful});
+constexpr Points kIfBlocked = points_for({.wall = kLikely,
+                                          .floor = kUnlikely,
+                                          .goal = kNeedsCommonFault,
+                                          .box = kPlausible,
+                                          .placed_box = kPossible});
+constexpr Points kIfNeverMet = points_for({.wall = kMoreLikely,
+                                           .floor = kLessLikely,
+                                           .goal = kNeutral,
+                                           .box = kNeutral,
+                                           .placed_box = kLessLikely});
+
+/// Games often draw walls in several ways, and seldom goals or boxes.
+constexpr Points kForEachFurtherLook =
+    points_for({.wall = -1, .floor = -2, .goal = -5, .box = -4, .placed_box = -4});
+
 constexpr int kIfUsualSymbol = 3;
 constexpr int kIfCommonestFloor = 4;
 constexpr int kIfCertain = 40;
+constexpr int kIfInLegend = 4 * kIfCertain;
+
+/// A look whose best meaning has so many points keeps it, whatever the others mean.
+constexpr int kSettledPoints = kIfCertain / 2;
+
+// For a look that is taken for a box on a goal, by what was seen under it.
+constexpr int kIfGoalWasUnder = 2;
+constexpr int kIfNoGoalWasUnder = -8;
+
+// For the level as a whole.
 constexpr int kIfAnyBox = 14;
 constexpr int kIfAnyGoal = 5;
 constexpr int kIfCountsAgree = 8;
-constexpr int kIfGoalsAbound = -8;
+constexpr int kIfFarMoreGoals = -8;
 
 Flags usual_meaning(std::string_view text) {
   if (text.empty()) return kUnknown;
@@ -45,13 +108,13 @@ Flags usual_meaning(std::string_view text) {
   return kUnknown;
 }
 
-/// A look of the level, with all that bears on its meaning.
+/// One look of the level, and the evidence for what it means.
 struct LookCase {
   LookId look = 0;
   std::string text;
   int count = 0;
   Points points{};
-  std::vector<int> stands_on;  ///< for each of its cells that was uncovered, the case found there
+  std::vector<int> stands_on;  ///< the index of the case seen under each of its cells
   bool is_tested = false;
   int meaning = 0;  ///< in kGroundMeanings
 };
@@ -124,7 +187,7 @@ class Interpreter {
     }
   }
 
-  /// In the outermost rows and columns, where the player has never been.
+  /// Whether a board without walls has the look beyond the rectangle in which the player has been.
   bool is_in_border(LookId look) const {
     CellArea walked = CellArea::around(survey_.player);
     for (const Cell cell : survey_.visited) walked.include(cell);
@@ -143,14 +206,12 @@ class Interpreter {
                                                : kIfNeverMet;
     const bool gave_way = seen.pushed + seen.walked > 0;
     std::optional<Flags> certain = given_meaning(legend_, looks_, each.look);
-    const int certainty = certain ? 4 * kIfCertain : kIfCertain;
+    const int certainty = certain ? kIfInLegend : kIfCertain;
     if (!certain && each.look == LookTable::kBlank)
       certain = gave_way || seen.blocked == 0 ? kFloor : kWall;
-    if (!certain &&
-        (each.look == LookTable::kUnruled || (survey_.room && each.look == survey_.room->wall) ||
-         (!gave_way && is_in_border(each.look)))) {
-      certain = kWall;
-    }
+    const bool is_outer_wall = survey_.room && each.look == survey_.room->wall;
+    const bool is_edge = each.look == LookTable::kUnruled || (!gave_way && is_in_border(each.look));
+    if (!certain && (is_outer_wall || is_edge)) certain = kWall;
     each.is_tested = certain || gave_way || seen.blocked_with_room > 0;
     for (std::size_t at = 0; at < kGroundMeanings.size(); ++at) {
       if (certain == kGroundMeanings[at]) each.points[at] += certainty;
@@ -162,7 +223,7 @@ class Interpreter {
     const auto commonest = std::ranges::max_element(cases_, {}, [&](const LookCase& each) {
       return survey_.is_walkable(each.look) ? each.count : -1;
     });
-    if (commonest != cases_.end()) commonest->points[1] += kIfCommonestFloor;
+    if (commonest != cases_.end()) commonest->points[kFloorIndex] += kIfCommonestFloor;
   }
 
   int total_points() const {
@@ -183,12 +244,13 @@ class Interpreter {
       for (const int ground : each.stands_on) {
         const bool is_on_goal = kGroundMeanings[cases_[ground].meaning] == kGoal;
         goals += flags == kBox && is_on_goal;
-        if (flags == kPlacedBox) points += is_on_goal ? 2 : -8;
+        if (flags == kPlacedBox) points += is_on_goal ? kIfGoalWasUnder : kIfNoGoalWasUnder;
       }
     }
+    const bool has_far_more_goals = goals > 2 * boxes + 1;
     return points + (boxes > 0 ? kIfAnyBox : 0) + (goals > 0 ? kIfAnyGoal : 0) +
            (boxes > 0 && boxes == goals ? kIfCountsAgree : 0) +
-           (goals > 2 * boxes + 1 ? kIfGoalsAbound : 0);
+           (has_far_more_goals ? kIfFarMoreGoals : 0);
   }
 
   /// Tries every meaning for the looks that are most in doubt. The others keep their likeliest.
@@ -197,7 +259,7 @@ class Interpreter {
     std::vector<LookCase*> open;
     for (LookCase& each : cases_) {
       each.meaning = static_cast<int>(std::ranges::max_element(each.points) - each.points.begin());
-      if (each.points[each.meaning] < kIfCertain / 2) open.push_back(&each);
+      if (each.points[each.meaning] < kSettledPoints) open.push_back(&each);
     }
     std::ranges::stable_sort(open, {}, [&](const LookCase* each) {
       return std::pair(!survey_.is_walkable(each->look) && !survey_.is_pushable(each->look),
@@ -228,7 +290,7 @@ class Interpreter {
              (given_meaning(legend_, looks_, survey_.start[cell]).value_or(kFloor) & kGoal);
     }
     const LookId look = survey_.start[cell];
-    // Where no floor is drawn, nothing tells it from a place that is off the board.
+    // Blank floor looks like the space outside the board, so take a blank that blocked for a wall.
     const bool is_unseen_wall = look == LookTable::kBlank && !survey_.room &&
                                 survey_.refused.contains(cell) && !survey_.visited.contains(cell);
     return is_unseen_wall ? kWall : meaning_of(look) | (meaning_of(look) == kBox ? ground : kFloor);
@@ -242,7 +304,7 @@ class Interpreter {
     return !is_needed && meaning != usual_meaning(found->text);
   }
 
-  /// Boxes that could not be moved stand on the goals that are missing.
+  /// If as many goals are missing as boxes could not be moved, take those boxes to stand on them.
   void assume_hidden_goals(LearnedLevel& level) const {
     std::vector<Cell> unseen;
     for (const Cell cell : cells_) {
@@ -264,7 +326,7 @@ class Interpreter {
   const LookTable& looks_;
   const Legend& legend_;
   CellArea area_;
-  std::vector<Cell> cells_;  ///< those that count
+  std::vector<Cell> cells_;  ///< inside the walls, or all of the area
   std::vector<LookCase> cases_;
 };
 

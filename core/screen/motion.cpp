@@ -15,7 +15,26 @@ constexpr std::size_t kMostChanges = 400;
 
 constexpr int kMostPlayerGlyphs = 40;
 constexpr std::size_t kMostGuesses = 4;
+
+// Evidence that the player has stepped from one place to another. A plain step has all three.
+constexpr int kIfOldPlaceChanged = 1;
+constexpr int kIfGlyphArrived = 2;
+constexpr int kIfGlyphsSwapped = 1;
+
+// The score of a track: a guess at the player's glyph and step size, followed through the keys.
 constexpr int kLeastTrackScore = 4;
+constexpr int kForDoubleStep = 2;
+constexpr int kForUnmeantDirection = -1;
+constexpr int kForInconsistentKey = -5;
+
+// The fitness of a lattice, on top of its track's score.
+constexpr int kIfWalledIn = 12;
+constexpr int kIfLineCrossesCells = -1;
+constexpr int kForEachLook = -2;
+constexpr int kForEachStrayMove = -3;
+
+/// A step size that leads off any screen, to test one axis at a time.
+constexpr int kOffScreen = 1000;
 
 /// A frame, seen from where the board stood on the first one.
 struct AlignedFrame {
@@ -77,9 +96,10 @@ std::vector<Cell> changes_between(const AlignedFrame& before, const AlignedFrame
   return changes;
 }
 
-/// Each walk up to where the board is lost.
+/// What each key changed, until the board can no longer be found on the screen.
 std::vector<KeyEffect> effects_of(const std::vector<ScreenWalk>& walks) {
   const Screen& first = walks[0].frames[0];
+  constexpr int kRowsBelow = 4 * kTallestCell;  // a board without walls may end in blank rows
   const BoardLocator locator(first);
   std::vector<KeyEffect> effects;
   for (const ScreenWalk& walk : walks) {
@@ -89,21 +109,23 @@ std::vector<KeyEffect> effects_of(const std::vector<ScreenWalk>& walks) {
       if (!shift) break;
       const AlignedFrame after{&walk.frames[at + 1], *shift};
       effects.push_back({before, after, walk.keys[at], at == 0,
-                         changes_between(before, after, first.height() + 4 * kTallestCell)});
+                         changes_between(before, after, first.height() + kRowsBelow)});
       before = after;
     }
   }
   return effects;
 }
 
-/// The player's glyph may change with its direction or with a goal, or stay behind by a fault, so
-/// no one sign is asked for.
+/// No single sign is required: the player's glyph may change with its direction or on a goal, and a
+/// faulty game may leave it behind.
 int evidence_of_step(const KeyEffect& effect, Cell from, Cell to) {
   if (effect.after[to] == effect.before[to]) return 0;
   const bool has_left = effect.after[from] != effect.before[from];
   const bool has_arrived = effect.after[to] == effect.before[from];
   if (!has_left && !has_arrived) return 0;
-  return has_left + 2 * has_arrived + (has_left && effect.after[from] == effect.before[to]);
+  const bool has_swapped = has_left && effect.after[from] == effect.before[to];
+  return has_left * kIfOldPlaceChanged + has_arrived * kIfGlyphArrived +
+         has_swapped * kIfGlyphsSwapped;
 }
 
 Track follow(const MotionGuess& guess, const std::vector<KeyEffect>& effects) {
@@ -123,11 +145,12 @@ Track follow(const MotionGuess& guess, const std::vector<KeyEffect>& effects) {
       const int other = evidence_of_step(effect, place, guess.step(place, direction));
       if (other > evidence) std::tie(best, evidence) = std::pair(direction, other);
     }
-    // A faulty game may make a step twice. That counts for less, or cells of half the size would
-    // do.
+    // A faulty game may step twice. That scores low, or a guess of half the cell size would fit
+    // too.
     const Cell further = guess.step(guess.step(place, best), best);
-    if (evidence <= 1 && evidence_of_step(effect, place, further) > 2) {
-      track.score += 2;
+    if (evidence <= kIfOldPlaceChanged &&
+        evidence_of_step(effect, place, further) > kIfGlyphArrived) {
+      track.score += kForDoubleStep;
       ++votes[static_cast<int>(best)][static_cast<int>(best)];
       place = further;
       continue;
@@ -137,14 +160,15 @@ Track follow(const MotionGuess& guess, const std::vector<KeyEffect>& effects) {
       continue;
     }
     track.moves.push_back({&effect, place, best});
-    track.score += evidence + (best == effect.key) - 1;
+    track.score += evidence + (best == effect.key ? 0 : kForUnmeantDirection);
     ++votes[static_cast<int>(effect.key)][static_cast<int>(best)];
     place = guess.step(place, best);
   }
   for (int key = 0; key < 4; ++key) {
     const auto most = std::ranges::max_element(votes[key]);
     if (*most > 0) track.goes[key] = static_cast<Direction>(most - votes[key].begin());
-    for (const int& count : votes[key]) track.score -= &count == &*most ? 0 : 5 * count;
+    for (const int& count : votes[key])
+      track.score += &count == &*most ? 0 : kForInconsistentKey * count;
   }
   return track;
 }
@@ -181,7 +205,7 @@ std::set<Cell> possible_starts(const Screen& first, const std::vector<KeyEffect>
   return starts;
 }
 
-/// The best, and those that do as well. Of equals, the smallest cells come first.
+/// The tracks with the highest score, those with the smallest cells first.
 std::vector<Track> best_tracks(const Screen& first, const std::vector<KeyEffect>& effects) {
   std::vector<Track> tracks;
   for (const Cell start : possible_starts(first, effects)) {
@@ -189,8 +213,8 @@ std::vector<Track> best_tracks(const Screen& first, const std::vector<KeyEffect>
     std::set<int> heights;
     std::set<int> widths;
     for (int size = 1; size <= kWidestCell; ++size) {
-      if (follow({start, 1000, size}, effects).score > 0) widths.insert(size);
-      if (size <= kTallestCell && follow({start, size, 1000}, effects).score > 0)
+      if (follow({start, kOffScreen, size}, effects).score > 0) widths.insert(size);
+      if (size <= kTallestCell && follow({start, size, kOffScreen}, effects).score > 0)
         heights.insert(size);
     }
     for (int height = 1; height <= kTallestCell; ++height) {
@@ -238,6 +262,7 @@ CellLattice lattice_of(const Track& track, GlyphWidths widths, Cell inset) {
 /// Whether the commonest glyph after the first key, mostly the wall's, is new to the screen.
 bool starts_with_title(const ScreenWalk& walk) {
   constexpr int kLeastWallGlyphs = 8;
+  constexpr int kLeastGrowth = 4;
   if (walk.keys.empty()) return false;
   std::map<char32_t, std::array<int, 2>> counts;
   for (int frame = 0; frame < 2; ++frame) {
@@ -249,17 +274,21 @@ bool starts_with_title(const ScreenWalk& walk) {
   const auto commonest =
       std::ranges::max_element(counts, {}, [](const auto& each) { return each.second[1]; });
   return commonest != counts.end() && commonest->second[1] >= kLeastWallGlyphs &&
-         commonest->second[1] > 4 * commonest->second[0];
+         commonest->second[1] > kLeastGrowth * commonest->second[0];
 }
 
-/// A title that gives way to the board may have a letter where the player comes to stand.
+/// False if the first key changed most of what lies around the supposed player. That was then a
+/// letter of a title screen, in the place where the player appears.
 bool starts_on_board(const Track& track) {
   const MotionGuess& guess = track.guess;
   const KeyEffect* first = track.moves.front().effect;
   while (!first->is_first) --first;
-  const CellArea near{{guess.start.row - 3 * guess.height, guess.start.column - 3 * guess.width},
-                      7 * guess.height,
-                      7 * guess.width};
+  constexpr int kRadius = 3;
+  constexpr int kSide = 2 * kRadius + 1;
+  const CellArea near{
+      {guess.start.row - kRadius * guess.height, guess.start.column - kRadius * guess.width},
+      kSide * guess.height,
+      kSide * guess.width};
   const auto smallest = std::ranges::min(
       track.moves, {}, [](const TrackedMove& move) { return move.effect->changes.size(); });
   auto balance = 2 * std::ssize(smallest.effect->changes);
@@ -304,8 +333,8 @@ int fitness_of(const BoardGeometry& geometry, const Track& track) {
     const auto count = std::ranges::count(lattice.rules, rule.column, &Cell::column);
     return count == lattice.cell_height && rule.column > 0 && rule.column + 1 < lattice.cell_width;
   });
-  return track.score - is_crossed + (room ? 12 : 0) - 2 * static_cast<int>(kinds.size()) -
-         3 * stray_moves;
+  return track.score + (is_crossed ? kIfLineCrossesCells : 0) + (room ? kIfWalledIn : 0) +
+         kForEachLook * static_cast<int>(kinds.size()) + kForEachStrayMove * stray_moves;
 }
 
 BoardGeometry geometry_of(const Track& track, CellLattice lattice, const Screen& first) {

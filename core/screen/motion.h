@@ -12,7 +12,7 @@ struct ScreenWalk {
   std::vector<Direction> keys;  ///< where each is meant to go
 };
 
-/// What the moving of the player gives away.
+/// The board's cells and the keys' directions, as learned from watching the player move.
 struct BoardGeometry {
   CellLattice lattice;
   Screen first;               ///< at the lattice's widths

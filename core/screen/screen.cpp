@@ -12,7 +12,7 @@ namespace {
 
 constexpr Glyph kBlankGlyph;
 
-bool is_line_or_block(char32_t code) { return code >= 0x2500 && code < 0x25A0; }
+bool is_line_or_block(char32_t code) { return code >= U'─' && code <= U'▟'; }
 
 bool is_wide_at(char32_t code, GlyphWidths widths) {
   return code >= 0x80 && widths != GlyphWidths::AllNarrow &&

@@ -75,8 +75,8 @@ Result<probe::Sight> ScreenGame::start(const Grid& /*level*/, probe::Pace pace) 
   if (read) reader_.resolve(*read, level);
   if (!session_.is_playing() || !read || read->grid != level) {
     return Error{
-        "the first screen differs between starts; the game may keep its progress in its working "
-        "folder"};
+        "the game showed a different board when it was started again; it may have saved its "
+        "progress"};
   }
   last_ = *read;
   usual_screens_.add(last_);
@@ -159,7 +159,7 @@ probe::Sight ScreenGame::play(Input input, const Grid& expected) {
     sight.strays = reader_.resolve(*read, expected);
     sight.grid = read->grid;
   }
-  // A won level may be drawn in any way, unless it is only the last move that was not made.
+  // After a win the game may draw anything. An unchanged board with no message is a refused move.
   const bool is_after_win = (is_solved || claim == probe::WinClaim::Won) &&
                             sight.grid != expected &&
                             (sight.grid != last_.grid || claim != probe::WinClaim::Silent);

@@ -19,6 +19,9 @@ constexpr int kCarefulPatienceMs = 700;
 constexpr int kCarefulWinPatienceMs = 3'000;
 constexpr int kCarefulPauseMs = 40;
 
+/// A game is given so many times the longest that it has taken to answer.
+constexpr int kLagsOfPatience = 3;
+
 /// Fewer added rows are a message under the board, not a board.
 constexpr int kLeastAddedRows = 3;
 
@@ -93,7 +96,8 @@ void ConsoleSession::await_first_screen(const std::function<bool()>& is_ready) {
   starts_reading_ |= view_.attention == Attention::Reading || view_.attention == Attention::Idle;
 }
 
-/// A game may wait for keys at its title, and then poll for them.
+/// Whether the game blocks on reading a key, and does not poll. Its title screen may do otherwise
+/// than its levels, so later keys count for more than the start.
 bool ConsoleSession::blocks() const {
   return keys_ended_reading_ >= kEnoughKeys * (has_stayed_busy_ ? 2 : 1) ||
          (starts_reading_ && !starts_busy_ && !has_stayed_busy_);
@@ -146,9 +150,11 @@ void ConsoleSession::await_answer(const Awaited& awaited) {
   const bool is_careful = pace_ == probe::Pace::Careful;
   const int careful_ms = awaited.is_last ? kCarefulWinPatienceMs : kCarefulPatienceMs;
   const int quick_ms = changes_seen_ < kEnoughKeys ? kFirstPatienceMs : kLeastPatienceMs;
-  const int patience_ms = 3 * lag_ms_ + (is_careful ? careful_ms : quick_ms);
+  const int patience_ms = kLagsOfPatience * lag_ms_ + (is_careful ? careful_ms : quick_ms);
+  // Where nothing should change, wait a little longer than a change would take to show.
+  const int unchanged_ms = lag_ms_ + lag_ms_ / 4;
   const int pause_ms =
-      (awaited.is_change ? 0 : lag_ms_ * 5 / 4) + (is_careful ? kCarefulPauseMs + lag_ms_ : 0);
+      (awaited.is_change ? 0 : unchanged_ms) + (is_careful ? kCarefulPauseMs + lag_ms_ : 0);
   bool has_come = false;
   int came_ms = 0;
   for (int waited_ms = 0; is_playing(); waited_ms += view_.waited_ms) {

@@ -52,9 +52,10 @@ class Surveyor::Work {
   template <typename Wanted>
   Result<> pursue(Wanted is_wanted) {
     for (;;) {
-      if (session_.is_stopped()) return Error{"the run ended before the game was understood"};
+      if (session_.is_stopped())
+        return Error{"the run ended before the game's board and keys were recognised"};
       if (key_count_ > kMostSurveyKeys || start_count_ > kMostSurveyStarts) {
-        return Error{"the board's edges could not be found"};
+        return Error{"the edges of the board could not be found; it may scroll, or have no end"};
       }
       if (is_lost_) reset_map();
       const probe::ProbeLevel level(known_grid());
@@ -71,8 +72,9 @@ class Surveyor::Work {
     }
   }
 
-  /// Each look is met from each side with each other look behind it, as a box that once gave way
-  /// without moving may have run into another.
+  /// Try each look from each side and with each look behind it: one that blocked the player once
+  /// may
+  /// be a box that had no room to move.
   bool is_worth_trying(Cell from, const probe::MoveSearch::Step& step) const {
     const Direction direction = step.situation.direction;
     const Cell to = neighbour(from, direction);
@@ -91,7 +93,7 @@ class Surveyor::Work {
  private:
   using Trial = std::tuple<LookId, Direction, LookId>;
 
-  /// A direction that no key has been seen to go is left alone: all would seem to block there.
+  /// Avoid a direction in which no key has moved the player, or everything there would seem a wall.
   void choose_keys(const BoardGeometry& geometry, const DirectionKeys& keys) {
     for (int key = 0; key < 4; ++key) {
       if (!geometry.goes[key]) continue;
@@ -119,7 +121,7 @@ class Surveyor::Work {
     return {cell.row + area_.corner.row, cell.column + area_.corner.column};
   }
 
-  /// All that is not known to give way is wall in it.
+  /// The level to plan on. Whatever has not been walked on or pushed is a wall in it.
   Grid known_grid() const {
     Grid grid(area_.height, area_.width);
     int index = 0;
@@ -167,7 +169,8 @@ class Surveyor::Work {
     if (Result<> started = session_.start(start_keys_, [&] { return shows_start(); }); !started)
       return started;
     if (session_.is_stopped() || (session_.is_playing() && shows_start())) return {};
-    return Error{"the first screen differs between starts, so no fault could be repeated"};
+    return Error{
+        "the game starts with a different board each time, so its faults cannot be reproduced"};
   }
 
   /// A move that goes otherwise than planned ends the way, and is not planned again.
@@ -219,9 +222,12 @@ class Surveyor::Work {
          (now_[beyond] != LookTable::kBlank && survey_.is_walkable(now_[beyond])));
     const bool has_moved =
         is_seen && has_changed(to) && (has_changed(from) || player_looks_.contains(shown(to)));
-    if (is_seen && count_changes(has_changed) > (has_pushed ? 3 : 1 + has_moved)) is_lost_ = true;
-    if (!is_lost_ && !has_moved && is_seen && has_changed(from) && survey_.is_walkable(shown(from)))
-      is_lost_ = true;
+    // A push changes three cells and a walk two. A blocked player may still turn round.
+    const int most_changes = has_pushed ? 3 : 1 + has_moved;
+    if (is_seen && count_changes(has_changed) > most_changes) is_lost_ = true;
+    const bool has_stayed = is_seen && !is_lost_ && !has_moved;
+    const bool has_vanished = has_stayed && has_changed(from) && survey_.is_walkable(shown(from));
+    is_lost_ = is_lost_ || has_vanished;
     if (is_lost_ || !has_moved) survey_.refused.insert(to);
     if (is_lost_) return false;
 
@@ -281,7 +287,7 @@ class Surveyor::Work {
   Screen screen_;
   int shift_ = 0;
   bool is_at_start_ = false;  ///< and it has yet to be started
-  bool is_lost_ = true;
+  bool is_lost_ = true;  ///< `now_` may not be what the game shows, so it must be started again
 };
 
 Surveyor::Surveyor(ConsoleSession& session, LookTable& looks, const BoardGeometry& geometry,

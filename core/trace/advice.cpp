@@ -7,11 +7,11 @@ namespace sokoscope::trace {
 std::string condition_of(const TraceAdvice& advice) {
   using enum TraceAdvice::Kind;
   switch (advice.kind) {
-    case UnknownSymbol: return fmt::format("If '{}' is a proper cell", advice.value);
+    case UnknownSymbol: return fmt::format("If '{}' is one of the game's symbols", advice.value);
     case FrameHeight: return "If nothing separates the frames";
-    case CellWidth: return "If the game pads its cells";
+    case CellWidth: return "If the game draws each cell several columns wide";
     case HiddenGoals: return "If the game shows no goal under a box or the player";
-    case UndoLimit: return "If the game caps its history";
+    case UndoLimit: return "If the game limits how many moves can be undone";
     case Directions: return "If the game has its own names for the directions";
     case DottedFloor: return "If '.' is floor";
     case LevelLine: break;

@@ -25,7 +25,7 @@ struct TraceAdvice {
   bool operator==(const TraceAdvice&) const = default;
 };
 
-/// When the advice applies: "If the game pads its cells".
+/// When the advice applies: "If nothing separates the frames".
 std::string condition_of(const TraceAdvice& advice);
 
 /// A whole sentence, for a program that sets TraceOptions itself.

@@ -13,9 +13,6 @@ namespace {
 
 constexpr Flags kPieces = kBox | kPlayer;
 
-/// One bad move spoils no more walls than this; more mean another level.
-constexpr std::size_t kMostSpoiledWalls = 2;
-
 std::size_t hash_of_pieces(const Grid& grid) {
   std::size_t hash = 0;
   for (const Flags flags : grid.cells()) hash = hash * 1'000'003 + (flags & kPieces);
@@ -92,7 +89,7 @@ void TraceChecker::take_frame(LoggedFrame frame) {
   says_won_ = is_after_gap_ = false;
 }
 
-/// Keeps up what is said of the log as a whole: that nothing has moved yet, or no box.
+/// Updates the notices that nothing has moved so far, or that no box has.
 void TraceChecker::note_coverage() {
   const int frame = trace_.last_frame();
   has_changed_ = has_changed_ ||
@@ -111,9 +108,10 @@ bool TraceChecker::starts_afresh(const Grid& grid) {
   const bool has_other_walls = changed_walls > kMostSpoiledWalls;
   if (!next_level_) return changed_walls > 0 && may_have_won(has_other_walls);
   if (next_level_ != level_of_last_frame_ || has_other_walls) return true;
-  // Starting afresh at every frame would check nothing and pass any game.
+  // If such a line started a level, no frame would be compared with the one before.
   if (!std::exchange(has_noted_status_line_, true)) {
-    trace_.add_note("a 'level:' line that is repeated with each frame is taken as a status line");
+    trace_.add_note(
+        "the same 'level:' line comes with every frame, so it is not taken to start a new level");
   }
   return false;
 }
@@ -186,7 +184,8 @@ bool TraceChecker::is_beyond_judging(const Expectation& expectation, const Grid&
   const auto is_in_margin = [&](Cell cell) {
     return cell.column < first_used_column_ || cell.column > last_used_column_;
   };
-  return width_ > 0 && direction_of(logged) && frame.grid == before &&
+  const bool is_refused_move = direction_of(logged) && frame.grid == before;
+  return width_ > 0 && is_refused_move &&
          std::ranges::any_of(changed_cells(before, expectation.grid), is_in_margin) &&
          skip(UncheckedKind::UnknownEdge);
 }

@@ -60,7 +60,7 @@ std::optional<Fault> wall_changed(const Suspect& suspect) {
   if (fault.cells.empty()) return std::nullopt;
   const Flags now = flags_at(suspect.actual, fault.cells[0]);
   const std::string place = to_string(fault.cells[0]);
-  if (fault.cells.size() > 2) {
+  if (fault.cells.size() > kMostSpoiledWalls) {
     fault.message = fmt::format("the walls differ in {}", counted(fault.cells.size(), "cell"));
     fault.cause =
         "Another level was loaded, or the grid is copied or printed with its width and height "
@@ -161,8 +161,8 @@ Fault bad_undo(const Suspect& suspect) {
     fault.message = fmt::format("{} brought back the player, but not the boxes", word);
     fault.cause = "The boxes are not saved with the player, or are shared by a shallow copy.";
   } else {
-    fault.message = fmt::format("{} brought back another frame than it should", word);
-    fault.cause = "The history is off by one, or only a part of the state is restored.";
+    fault.message = fmt::format("{} did not bring back the right board", word);
+    fault.cause = "The undo history is off by one, or only a part of the state is restored.";
   }
   return fault;
 }
@@ -213,7 +213,7 @@ Fault illegal_step(const Suspect& suspect) {
     fault.message = fmt::format("the player jumped from {} to {}", to_string(from), to_string(to));
     fault.cause =
         "One input is applied twice, a frame is missing from the log, or the player's stored "
-        "position is out of step with the grid.";
+        "position no longer matches the grid.";
   } else if (to != from && (flags_at(suspect.before, to) & kBox) &&
              suspect.expected == suspect.before) {
     fault.message = fmt::format("the box at {} is blocked, but was pushed", to_string(to));
@@ -222,7 +222,7 @@ Fault illegal_step(const Suspect& suspect) {
     fault.message = fmt::format("the boxes changed at {} as no push would", to_string(boxes));
     fault.cause = "The box's new cell is worked out from the wrong cell or with the wrong step.";
   } else {
-    fault.message = "the frame is not what one move gives";
+    fault.message = "no single move leads to this board";
     fault.cause = "The grid is printed with another size, or is changed outside the move.";
   }
   return fault;
@@ -274,7 +274,7 @@ Fault diagnose_win(const Grid& grid, bool is_won) {
   Fault fault{.kind = FaultKind::WrongWin, .cells = grid.find(kBox), .expected = grid};
   if (!is_won) {
     fault.message = "every box is on a goal, but the game sees no win";
-    fault.cause = "The win is tested before the move, or a count of placed boxes has drifted.";
+    fault.cause = "The win is tested before the move, or the count of boxes on goals is wrong.";
   } else if (is_win(count_boxes(grid), WinRule::AllBoxes)) {
     fault.message = "the game sees a win before any push";
     fault.cause = "A level that starts with every box placed is won only after a push.";

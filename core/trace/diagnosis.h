@@ -6,6 +6,9 @@
 
 namespace sokoscope::trace {
 
+/// One bad move spoils no more walls than this; more mean another level.
+inline constexpr std::size_t kMostSpoiledWalls = 2;
+
 /// A frame that is not as expected, with what is needed to say why.
 struct Suspect {
   const Grid& before;  ///< empty for the first frame of a level

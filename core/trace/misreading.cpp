@@ -3,24 +3,31 @@
 #include <algorithm>
 
 namespace sokoscope::trace {
+namespace {
+
+constexpr int kLeastFrameRows = 3;
+constexpr int kWidestPaddedCell = 4;
+
+}  // namespace
 
 std::optional<TraceAdvice> frame_height_advice(const Grid& grid) {
   const int players = grid.count(kPlayer);
   const std::span<const Flags> cells = grid.cells();
   const auto has_same_wall = [](Flags one, Flags other) { return !((one ^ other) & kWall); };
-  for (int rows = 3; players > 1 && 2 * rows <= grid.height(); ++rows) {
+  for (int rows = kLeastFrameRows; players > 1 && 2 * rows <= grid.height(); ++rows) {
     const std::span<const Flags> first = cells.first(rows * grid.width());
     if (std::ranges::any_of(first, [](Flags flags) { return flags & kPlayer; }) &&
         std::ranges::equal(first, cells.subspan(first.size(), first.size()), has_same_wall)) {
       return TraceAdvice{TraceAdvice::Kind::FrameHeight, std::to_string(rows)};
     }
   }
-  if (players > 1 && grid.height() >= 6) return TraceAdvice{TraceAdvice::Kind::FrameHeight};
+  if (players > 1 && grid.height() >= 2 * kLeastFrameRows)
+    return TraceAdvice{TraceAdvice::Kind::FrameHeight};
   return std::nullopt;
 }
 
 std::optional<TraceAdvice> cell_width_advice(const Grid& grid) {
-  for (int width = 4; width >= 2; --width) {
+  for (int width = kWidestPaddedCell; width >= 2; --width) {
     bool is_padded = grid.width() > 2 * width;
     for (int index = 0; index < std::ssize(grid.cells()) && is_padded; ++index) {
       const Flags flags = grid.cells()[index];
@@ -44,7 +51,8 @@ std::optional<TraceAdvice> hidden_goals_advice(const Grid& before, const Grid& a
 }
 
 std::optional<TraceAdvice> dotted_floor_advice(const Grid& grid) {
-  if (grid.count(kGoal) > 3 * grid.count(kBox) + 3)
+  constexpr int kMostGoalsPerBox = 3;
+  if (grid.count(kGoal) > kMostGoalsPerBox * (grid.count(kBox) + 1))
     return TraceAdvice{TraceAdvice::Kind::DottedFloor};
   return std::nullopt;
 }

@@ -104,10 +104,10 @@ bool LogPipeline::take_move(std::string_view value, int number) {
   }
   checker.trace().add_unchecked(UncheckedKind::UnknownMove, number);
   if (!std::exchange(has_unknown_move_, true)) {
-    checker.trace().add_note(
-        fmt::format("line {}: '{}' is no move, so such lines are skipped; the moves are u, d "
-                    "(down), l, r, their words, undo, redo and restart",
-                    number, printable(shortened(first_word(value), 20))));
+    checker.trace().add_note(fmt::format(
+        "line {}: '{}' is not a known move, so such lines are skipped; the moves are u, d "
+        "(down), l, r, their words, undo, redo and restart",
+        number, printable(shortened(first_word(value), 20))));
   }
   return true;
 }
@@ -200,7 +200,7 @@ Result<> TraceReader::finish() {
     trace.add_note(fmt::format("line {}: the last frame was cut short, and is left out", *line));
   }
   if (const int line = parts_->cutter.interrupted_frame_line(); line > 0) {
-    trace.add_note(fmt::format("line {}: other text breaks into this frame, and is skipped", line));
+    trace.add_note(fmt::format("line {}: text between the rows of this frame was skipped", line));
   }
   if (const auto& error = parts_->cutter.error()) return *error;
   if (trace.frame_count() < 2) return parts_->too_few_frames();

@@ -61,7 +61,7 @@ void ScreenFrames::take(std::vector<std::string> lines, int line) {
     best_.reset();
     accept(std::move(screen));
   } else if (screen.players != frame_players_ ||
-             cells_differing(screen.grid, frame_, kWall).size() > 2) {
+             cells_differing(screen.grid, frame_, kWall).size() > kMostSpoiledWalls) {
     if (!best_ || !is_more_complete(best_->grid, screen.grid)) {
       second_best_ = std::exchange(best_, std::move(screen));
     }
@@ -93,7 +93,8 @@ bool ScreenFrames::is_allowed(const Grid& grid) const {
 
 bool ScreenFrames::is_more_complete(const Grid& grid, const Grid& than) const {
   const auto completeness = [&](const Grid& each) {
-    const bool is_same_level = cells_differing(each, frame_, kWall).size() <= 2 && !frame_.empty();
+    const bool is_same_level =
+        cells_differing(each, frame_, kWall).size() <= kMostSpoiledWalls && !frame_.empty();
     const int boxes = is_same_level ? frame_.count(kBox) : each.count(kGoal);
     return std::tuple(each.count(kWall), each.count(kBox) == boxes);
   };

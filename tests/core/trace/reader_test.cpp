@@ -94,7 +94,7 @@ TEST(TraceReader, AMoveMayBeQuotedOrFollowedByMore) {
 
 TEST(TraceReader, AFrameThatOtherTextBreaksIntoIsNoted) {
   EXPECT_THAT(read_trace(joined_by("\n") + "\n######\n#  @*#\nfps 60\n######\n\n")->notes(),
-              testing::ElementsAre(HasSubstr("line 10: other text breaks")));
+              testing::ElementsAre(HasSubstr("line 10: text between the rows")));
 }
 
 TEST(TraceReader, CellsMayBePaddedDoubledOrWide) {
@@ -115,7 +115,7 @@ TEST(TraceReader, ARefusalSaysWhichOptionIsMissing) {
   EXPECT_EQ(numbers.error().kind, ErrorKind::NeedsLegend);
   EXPECT_EQ(numbers.error().suggestion, kExampleLegend);
   EXPECT_THAT(read_trace(replaced(joined_by("\n"), ".", "O"))->faults().at(0).advice,
-              HasSubstr("If 'O' is a proper cell"));
+              HasSubstr("If 'O' is one of the game's symbols"));
   EXPECT_THAT(verdict_on(kFirst), HasSubstr("only one frame"));
   EXPECT_THAT(verdict_on(""), HasSubstr("no frame"));
 }
@@ -157,7 +157,7 @@ TEST(TraceReader, AFramePastTheLimitIsRefused) {
 
 TEST(TraceReader, AKeyThatIsNoMoveIsNoted) {
   EXPECT_THAT(read_trace(joined_by("move: w\n"))->notes(),
-              testing::ElementsAre(HasSubstr("'w' is no move")));
+              testing::ElementsAre(HasSubstr("'w' is not a known move")));
 }
 
 TEST(TraceReader, TellsALogFromAPack) {

@@ -49,7 +49,7 @@ TEST_F(LogsInTheWindow, ValuesAreShownMarkedAndBrokenOn) {
 
 TEST_F(LogsInTheWindow, NoFaultSaysWhatWentUnchecked) {
   open("frozen.log", trace::corridor_log({"#@$.#", "won: no", "#@$.#"}));
-  EXPECT_TRUE(shows("A frozen game would pass"));
+  EXPECT_TRUE(shows("A game that ignores its keys would pass"));
   EXPECT_FALSE(shows("Every frame follows the rules"));
   open("a.log", kCountingLog);
   EXPECT_TRUE(shows("Every frame follows the rules"));

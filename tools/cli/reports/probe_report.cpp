@@ -98,12 +98,15 @@ std::string probe_text(const probe::Report& report) {
   }
   text += '\n';
   for (const probe::GameFault& fault : report.faults) text += fault_text(report, fault, pen);
-  text += situations_text(report, probe::Coverage::Impossible, "This level cannot reach:", pen);
+  text += situations_text(report, probe::Coverage::Impossible,
+                          "Not tried, since this level does not allow it:", pen);
   text += situations_text(report, probe::Coverage::BehindFault,
                           "Not tried, since a fault is in the way:", pen);
-  text += situations_text(
-      report, probe::Coverage::NotFound,
-      report.is_cut_short ? "Not reached before the run ended:" : "No way was found to:", pen);
+  text +=
+      situations_text(report, probe::Coverage::NotFound,
+                      report.is_cut_short ? "Not tried before the run ended:"
+                                          : "Not tried, since no moves were found that lead there:",
+                      pen);
   for (const auto& [word, flag] :
        {std::pair("undo", "--undo-key"), std::pair("restart", "--restart-key")}) {
     const bool lacks_key = std::ranges::any_of(

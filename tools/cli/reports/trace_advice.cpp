@@ -30,7 +30,7 @@ std::string advice_for_error(const Error& error) {
     case ErrorKind::NeedsLegend:
       return error.suggestion.empty()
                  ? "For a game with symbols of its own add --legend, and for one that pads its "
-                   "cells --cell-width. A lower board with no walls needs --rows"
+                   "cells --cell-width. A board with no walls and fewer rows needs --rows"
                  : "Say what they mean, as in --legend " + error.suggestion;
     case ErrorKind::NeedsFrameHeight: return sentence_with_flag(height);
     case ErrorKind::OverLimit: return error.suggestion.empty() ? "" : sentence_with_flag(height);

@@ -88,7 +88,7 @@ TEST(ProbeScreen, UnderstandsEveryLookAndAccusesNone) {
     EXPECT_EQ(report.board.rows(), level.rows());
     EXPECT_THAT(kinds_in(report), IsEmpty());
     EXPECT_EQ(report.notes.size(), 1);
-    EXPECT_THAT(report.notes, Contains(HasSubstr("wandering ran out of time")));
+    EXPECT_THAT(report.notes, Contains(HasSubstr("Random play was ended early")));
     EXPECT_EQ(count_of(report, probe::Coverage::NotFound) +
                   count_of(report, probe::Coverage::BehindFault),
               0);
@@ -229,7 +229,7 @@ TEST(ProbeScreen, PlaysLongEnoughToOverrunAHistory) {
 TEST(ProbeScreen, ACapOnUndoIsNoFault) {
   const probe::Report report = ProbeCase{.bugs = "one-undo", .wandering = 100'000}.report();
   EXPECT_THAT(kinds_in(report), IsEmpty());
-  EXPECT_THAT(report.notes, ElementsAre(HasSubstr("Undo goes back only so far")));
+  EXPECT_THAT(report.notes, ElementsAre(HasSubstr("Undo takes back only")));
 }
 
 TEST(ProbeScreen, WaitsForAGameThatAnswersLate) {

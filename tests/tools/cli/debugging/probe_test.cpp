@@ -20,7 +20,7 @@ TEST(ProbeCommand, PassesARightGameAndSaysWhatWentUnchecked) {
   const Ran ran = run_probe_in(Scratch(), "--undo-key z -- faulty-game none --look wide");
   EXPECT_EQ(ran.status, 0) << ran.err;
   EXPECT_THAT(ran.out, AllOf(HasSubstr("Start keys: Enter\n"), HasSubstr("wall=■"),
-                             HasSubstr("This level cannot reach:\n"),
+                             HasSubstr("this level does not allow it:\n"),
                              HasSubstr("name its key with --restart-key"), EndsWith("no fault\n")));
 }
 

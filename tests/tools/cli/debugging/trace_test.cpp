@@ -63,7 +63,7 @@ TEST(TraceCommand, NoFaultSaysWhatWentUnchecked) {
   scratch.write("a.log", "#####\n#@$.#\n#####\n\n#####\n#@$.#\n#####\n");
   const Ran ran = scratch.run("sokoscope trace a.log");
   EXPECT_EQ(ran.status, 0);
-  EXPECT_THAT(ran.out, AllOf(HasSubstr("2 frames, no fault\n  Not checked: Refused moves"),
+  EXPECT_THAT(ran.out, AllOf(HasSubstr("2 frames, no fault\n  Not checked: Whether the game"),
                              HasSubstr("the board never changes"), HasSubstr("no 'won:' line")));
   EXPECT_THAT(scratch.run("sokoscope trace a.log --format json").out,
               HasSubstr(R"({"kind":"no-move-line","count":1,"line":5,)"));
