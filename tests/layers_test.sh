@@ -14,6 +14,7 @@ window='imgui|GLFW|glad|AL/'
 forbid core "tools/|$window|spdlog|filesystem|fstream|iostream|chrono|thread"
 forbid core/trace 'core/(replay|probe|screen)/'
 forbid core/probe 'core/(replay|screen)/'
+forbid core/format 'core/edit/'
 forbid tools/host 'tools/(app|picture|cli|workbench)|imgui|GLFW|glad'
 forbid tools/picture "tools/(app|cli|workbench)|$window"
 forbid tools/app "tools/(picture|cli|workbench)|$window"

@@ -54,18 +54,4 @@ std::vector<Cell> line_cells(Cell from, Cell to) {
   return cells;
 }
 
-std::vector<Cell> rectangle_cells(Region region, Fill fill) {
-  std::vector<Cell> cells;
-  const Cell first = region.corner;
-  const Cell last = region.last();
-  for (int row = first.row; row <= last.row; ++row) {
-    const bool is_whole = fill == Fill::Solid || row == first.row || row == last.row;
-    const int stride = is_whole || region.width < 2 ? 1 : region.width - 1;
-    for (int column = first.column; column <= last.column; column += stride) {
-      cells.push_back({row, column});
-    }
-  }
-  return cells;
-}
-
 }  // namespace sokoscope

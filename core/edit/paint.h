@@ -27,9 +27,4 @@ Grid painted(Grid grid, std::span<const Cell> cells, Brush brush);
 /// with it has no gap.
 std::vector<Cell> line_cells(Cell from, Cell to);
 
-enum class Fill : std::uint8_t { Outline, Solid };
-
-/// In reading order.
-std::vector<Cell> rectangle_cells(Region region, Fill fill);
-
 }  // namespace sokoscope

@@ -1,24 +1,10 @@
 #include "core/edit/region.h"
 
 #include <algorithm>
-#include <cstdlib>
 
-#include "core/edit/paint.h"
 #include "core/model/limits.h"
 
 namespace sokoscope {
-
-Region Region::spanning(Cell one, Cell other) {
-  return {{std::min(one.row, other.row), std::min(one.column, other.column)},
-          std::abs(one.row - other.row) + 1,
-          std::abs(one.column - other.column) + 1};
-}
-
-Region Region::within(const Grid& grid) const {
-  const Cell first{std::max(corner.row, 0), std::max(corner.column, 0)};
-  return {first, std::max(0, std::min(corner.row + height, grid.height()) - first.row),
-          std::max(0, std::min(corner.column + width, grid.width()) - first.column)};
-}
 
 Grid cleared(Grid grid, Region region) {
   for (const Cell cell : rectangle_cells(region.within(grid), Fill::Solid)) grid[cell] = kFloor;

@@ -70,16 +70,7 @@ std::vector<const Format*> writable_formats() {
 }
 
 const Format& format_of(const Pack& pack) {
-  if (pack.row != nullptr && pack.row->pack_format == pack.format) return *pack.row;
-  // A program that knows only the enum may have put the pack together itself.
-  return *first_format([&](const Format& format) {
-    return format.pack_format == pack.format &&
-           (pack.format != PackFormat::Array || &format == &kSourceFormat);
-  });
-}
-
-const Format& format_of(TargetFormat target) {
-  return *first_format([&](const Format& format) { return format.target_format == target; });
+  return pack.format != nullptr ? *pack.format : kXsbFormat;
 }
 
 const Format* format_of_file(std::string_view file_name) {

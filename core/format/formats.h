@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <map>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -66,10 +65,6 @@ struct Format {
   bool names_encoding = false;      ///< as XML does, so that its text cannot change encoding
   bool needs_include = false;       ///< a folder search passes it over even under a usual extension
 
-  /// What the two enums of the installed headers call it. A new format leaves both as they are.
-  PackFormat pack_format = PackFormat::Array;
-  std::optional<TargetFormat> target_format;
-
   std::vector<std::string_view> extension_list() const;
 };
 
@@ -84,9 +79,8 @@ std::span<const Format* const> all_formats();
 /// Those that a new file can be written in.
 std::vector<const Format*> writable_formats();
 
-/// The row that `pack` was read by.
+/// The row that `pack` was read by; XSB for one that was not read.
 const Format& format_of(const Pack& pack);
-const Format& format_of(TargetFormat target);
 
 /// By the extension of a file name, in any letter case; a last `.gz` is looked through. Null where
 /// no format has it.

@@ -36,8 +36,7 @@ Result<Pack> read_as(const Format& format, std::string_view text, ReadOptions op
   Result<Pack> pack = format.read(text, options);
   if (!pack) return pack;
   const Format* by_name = format_of_file(options.file_name);
-  pack->row = by_name != nullptr && by_name->read == format.read ? by_name : &format;
-  pack->format = pack->row->pack_format;
+  pack->format = by_name != nullptr && by_name->read == format.read ? by_name : &format;
   pack->legend = options.legend;
   // An edit must not change the order of pairs that a reader has found out.
   if (options.pairs == PairOrder::Either) options.pairs = pack->options.pairs;

@@ -13,15 +13,6 @@ namespace sokoscope {
 
 struct Format;
 
-/// The broad kind of a pack's format. A game's own file counts as Array.
-enum class PackFormat : std::uint8_t {
-  Text,       ///< XSB, SOK or Boxoban, also in a legend's values
-  Way,        ///< a text that starts with `:: way N`
-  MovesOnly,  ///< no board, and one list
-  Slc,
-  Array,  ///< boards in source code or JSON
-};
-
 /// Bytes of a pack's text.
 struct Span {
   std::size_t begin = 0;
@@ -63,15 +54,14 @@ struct ReadOptions {
 
 /// The levels of one file, with the text that they were read from, so that nothing is lost.
 struct Pack : Collection {
-  PackFormat format = PackFormat::Text;
   std::string text;               ///< UTF-8, with its own line ends
   Legend legend;                  ///< as it was read with
   std::vector<LevelSpans> spans;  ///< one a level
   MoveList moves;                 ///< of a MovesOnly file, titled "Solution"
   Error why_empty;                ///< where there is no level: what the text holds instead
   std::vector<Error> doubts;      ///< lines that look like a board or a solution, but were not read
-  const Format* row = nullptr;    ///< of the table of formats; ask `format_of`
-  ReadOptions options{};          ///< as it was read with; `legend` above overrules this one's
+  const Format* format = nullptr;  ///< of the table of formats; ask `format_of`
+  ReadOptions options{};           ///< as it was read with; `legend` above overrules this one's
 };
 
 /// Reads UTF-8 text of any format, which is told by its content. A bad level is still a level, and

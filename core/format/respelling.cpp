@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <map>
 
-#include "core/edit/outline.h"
 #include "core/format/literal/literal.h"
 #include "core/format/saving/movement.h"
 #include "core/format/saving/values.h"
 #include "core/format/text/rows.h"
+#include "core/model/region.h"
 
 namespace sokoscope {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "core/edit/outline.h"
 #include "core/format/alphabet.h"
 #include "core/format/lines.h"
 #include "core/format/text/rows.h"
+#include "core/model/region.h"
 #include "core/text/display.h"
 
 namespace sokoscope {

@@ -27,21 +27,6 @@ void add_loss_of_doubts(const std::vector<Level>& levels, std::vector<std::strin
 
 }  // namespace
 
-std::optional<TargetFormat> target_format_of(std::string_view file_name) {
-  const Result<const Format*> format = writable_format_of_file(file_name);
-  return format ? (*format)->target_format : std::nullopt;
-}
-
-Written write_pack(const Collection& collection, TargetFormat format, const Legend& legend) {
-  const Format& row = format_of(format);
-  Written written = row.write(collection, legend);
-  if (!row.writes_with_legend) return written;
-  if (const Result<> covered = check_legend_covers(collection.levels, legend); !covered) {
-    written.losses.push_back(covered.error().message);
-  }
-  return written;
-}
-
 Result<Written> write_levels(const Collection& collection, const Format& format,
                              const Legend& legend) {
   if (format.write == nullptr) {
@@ -90,11 +75,6 @@ Result<Written> rewrite_pack(const Pack& pack, const std::vector<Level>& levels,
   }
   written->losses = dropped_edits(pack, levels, *back);
   return written;
-}
-
-Result<> check_reads_back(std::string_view text, const std::vector<Level>& levels,
-                          const Legend& legend) {
-  return check_has_boards(read_pack(std::string(text), {legend}), levels);
 }
 
 std::string board_text(const Grid& grid) { return text_level({.grid = grid}, {}, false); }

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
 #include <map>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,32 +11,10 @@ namespace sokoscope {
 
 inline constexpr int kWayVersion = 1;
 
-/// The formats that release 0.1 could write. The functions here forward to the table of formats.
-enum class TargetFormat : std::uint8_t { Xsb, Sok, Slc, Way, C, CSharp, Json };
-
-constexpr bool is_array(TargetFormat format) {
-  return format == TargetFormat::C || format == TargetFormat::CSharp ||
-         format == TargetFormat::Json;
-}
-
-/// The usual extension of each, for messages.
-inline constexpr std::string_view kTargetExtensions = ".xsb .sok .slc .way .c .cs .json";
-
-/// By the extension of a file name, in any letter case; a last `.gz` is looked through.
-std::optional<TargetFormat> target_format_of(std::string_view file_name);
-
 struct Written {
   std::string text;
   std::vector<std::string> losses;  ///< what the format could not hold, a sentence each
 };
-
-/// Writes levels afresh. Arrays are in the values of `legend`; all else is in the usual symbols.
-Written write_pack(const Collection& collection, TargetFormat format, const Legend& legend = {});
-
-/// Fails where `text`, which was written from `levels`, does not give a board for each that has
-/// one.
-Result<> check_reads_back(std::string_view text, const std::vector<Level>& levels,
-                          const Legend& legend = {});
 
 /// The rows of a board, each with a line feed. Floor that a reader would trim is written as `-`.
 std::string board_text(const Grid& grid);

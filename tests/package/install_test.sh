@@ -53,8 +53,4 @@ fi
 
 cmake -S "$here/game" -B game -G Ninja -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_CXX_COMPILER="$2" >/dev/null
 cmake --build game
-[[ $(game/game) == $'box-goal-mismatch\nsolved' ]]
-
-cmake -S "$here/release-0.1" -B tour -G Ninja -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_CXX_COMPILER="$2" >/dev/null
-cmake --build tour
-tour/tour | diff "$here/release-0.1/expected.txt" -
+[[ $(game/game) == $'box-goal-mismatch\nsolved\nundone\ndeadlock\n1 move\nmove-refused' ]]

@@ -17,14 +17,9 @@ Pack read_arrays(std::string_view text, const Alphabet& alphabet, const Syntax& 
 /// The same for ReadOptions::keeps_values.
 Pack read_array_values(std::string_view text, const Syntax& syntax);
 
-enum class ExportLayout : std::uint8_t {
-  Current,
-  BoardsAlone,  ///< as release 0.1 wrote code, with no array of all levels
-};
-
-Written write_c(const Collection& collection, const Legend& legend, ExportLayout layout);
-Written write_csharp(const Collection& collection, const Legend& legend, ExportLayout layout);
-Written write_json(const Collection& collection, const Legend& legend, ExportLayout layout);
+Written write_c(const Collection& collection, const Legend& legend);
+Written write_csharp(const Collection& collection, const Legend& legend);
+Written write_json(const Collection& collection, const Legend& legend);
 
 /// See `rewrite_pack`. Code around the boards stays as it is, so their number cannot change unless
 /// the file is just as it was exported.

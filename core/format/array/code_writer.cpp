@@ -68,14 +68,14 @@ class CodeWriter {
   CodeWriter(const Collection& collection, const CodeSyntax& syntax, const Legend& legend)
       : collection_(collection), syntax_(syntax), legend_(legend), cells_(legend, true) {}
 
-  Written write(ExportLayout layout) && {
+  Written write() && {
     const std::vector<const Level*> levels = writable_levels(collection_, written_.losses);
     add_losses();
     add_comment("", "Legend", legend_.text());
     written_.text += syntax_.file_start;
     int number = 0;
     for (const Level* level : levels) add_board(*level, ++number);
-    if (layout == ExportLayout::Current && !levels.empty()) add_index(levels);
+    if (!levels.empty()) add_index(levels);
     written_.text += syntax_.file_end;
     return std::move(written_);
   }
@@ -142,12 +142,12 @@ class CodeWriter {
 
 }  // namespace
 
-Written write_c(const Collection& collection, const Legend& legend, ExportLayout layout) {
-  return CodeWriter(collection, kCSyntax, legend).write(layout);
+Written write_c(const Collection& collection, const Legend& legend) {
+  return CodeWriter(collection, kCSyntax, legend).write();
 }
 
-Written write_csharp(const Collection& collection, const Legend& legend, ExportLayout layout) {
-  return CodeWriter(collection, kCSharpSyntax, legend).write(layout);
+Written write_csharp(const Collection& collection, const Legend& legend) {
+  return CodeWriter(collection, kCSharpSyntax, legend).write();
 }
 
 }  // namespace sokoscope

@@ -19,23 +19,20 @@ Result<Pack> read_source(std::string_view text, const ReadOptions& options) {
   return pack;
 }
 
-template <auto kWrite>
+constexpr FormatCapacity kBoardsAndTitles{.notes = false, .lists = false};
+
 constexpr Format language(std::string_view name, std::string_view description,
-                          std::string_view extensions, TargetFormat target) {
-  const bool is_json = target == TargetFormat::Json;
+                          std::string_view extensions, decltype(Format::write) write,
+                          FormatCapacity holds) {
   return {.name = name,
           .description = description,
           .extensions = extensions,
           .read = read_source,
-          .write =
-              [](const Collection& collection, const Legend& legend) {
-                return kWrite(collection, legend, ExportLayout::Current);
-              },
+          .write = write,
           .rewrite = rewrite_arrays,
-          .holds = {.notes = is_json, .lists = is_json},
+          .holds = holds,
           .writes_with_legend = true,
-          .is_export = true,
-          .target_format = target};
+          .is_export = true};
 }
 
 }  // namespace
@@ -47,11 +44,11 @@ const Format kSourceFormat{
     .recognise = recognise_source,
     .read = read_source,
     .rewrite = rewrite_arrays,
-    .holds = {.notes = false, .lists = false},
+    .holds = kBoardsAndTitles,
 };
 
-const Format kCFormat = language<write_c>("c", "C or C++", ".c .h .cpp .hpp", TargetFormat::C);
-const Format kCSharpFormat = language<write_csharp>("cs", "C#", ".cs", TargetFormat::CSharp);
-const Format kJsonFormat = language<write_json>("json", "JSON", ".json", TargetFormat::Json);
+const Format kCFormat = language("c", "C or C++", ".c .h .cpp .hpp", write_c, kBoardsAndTitles);
+const Format kCSharpFormat = language("cs", "C#", ".cs", write_csharp, kBoardsAndTitles);
+const Format kJsonFormat = language("json", "JSON", ".json", write_json, {});
 
 }  // namespace sokoscope

@@ -66,7 +66,7 @@ std::vector<std::string> json_heading(std::string_view title, std::string_view a
 
 }  // namespace
 
-Written write_json(const Collection& collection, const Legend& legend, ExportLayout /*layout*/) {
+Written write_json(const Collection& collection, const Legend& legend) {
   Written written;
   std::vector<std::string> levels;
   for (const Level* level : writable_levels(collection, written.losses)) {

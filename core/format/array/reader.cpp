@@ -1,13 +1,13 @@
 #include <map>
 #include <tuple>
 
-#include "core/edit/outline.h"
 #include "core/format/array/arrays.h"
 #include "core/format/array/cells.h"
 #include "core/format/array/tables.h"
 #include "core/format/array/tokens.h"
 #include "core/format/lines.h"
 #include "core/format/unread.h"
+#include "core/model/region.h"
 
 namespace sokoscope {
 namespace {

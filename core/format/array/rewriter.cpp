@@ -149,10 +149,8 @@ Result<Written> splice_boards(const Pack& pack, const std::vector<Level>& levels
 /// A file that is just as it was exported holds nothing of the user's, so it is exported again.
 std::optional<Written> exported_again(const Pack& pack, const std::vector<Level>& levels) {
   for (const auto write : {write_c, write_csharp, write_json}) {
-    for (const ExportLayout layout : {ExportLayout::Current, ExportLayout::BoardsAlone}) {
-      if (write(pack, pack.legend, layout).text != pack.text) continue;
-      return write({pack.title, pack.author, pack.notes, levels}, pack.legend, layout);
-    }
+    if (write(pack, pack.legend).text != pack.text) continue;
+    return write({pack.title, pack.author, pack.notes, levels}, pack.legend);
   }
   return std::nullopt;
 }

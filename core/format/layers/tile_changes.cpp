@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <map>
 
-#include "core/edit/outline.h"
 #include "core/format/layers/flood.h"
 #include "core/format/saving/movement.h"
 #include "core/format/saving/values.h"
 #include "core/model/limits.h"
+#include "core/model/region.h"
 
 namespace sokoscope {
 namespace {

@@ -114,7 +114,6 @@ const Format kMovesOnlyFormat{
     .rewrite = rewrite_text_pack,
     .holds = {.boards = false, .many_levels = false, .notes = false},
     .reads_with_legend = false,
-    .pack_format = PackFormat::MovesOnly,
 };
 
 }  // namespace sokoscope

@@ -136,7 +136,6 @@ const Format kPlaytestFormat{
     .recognise = recognise_playtest,
     .read = read_playtest,
     .reads_with_legend = false,
-    .pack_format = PackFormat::Text,
 };
 
 Grid playtest_key(const Grid& grid) {

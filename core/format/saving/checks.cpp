@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "core/edit/outline.h"
 #include "core/format/saving/movement.h"
+#include "core/model/region.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {

@@ -27,8 +27,6 @@ const Format kSlcFormat{
     .rewrite = rewrite_slc,
     .holds = {.notes = false, .lists = false},
     .names_encoding = true,
-    .pack_format = PackFormat::Slc,
-    .target_format = TargetFormat::Slc,
 };
 
 }  // namespace sokoscope

@@ -32,8 +32,6 @@ const Format kXsbFormat{
     .read = read_text_format,
     .write = write_text_format,
     .rewrite = rewrite_text_pack,
-    .pack_format = PackFormat::Text,
-    .target_format = TargetFormat::Xsb,
 };
 
 const Format kSokFormat{
@@ -44,8 +42,6 @@ const Format kSokFormat{
     .read = read_text_format,
     .write = write_text_format,
     .rewrite = rewrite_text_pack,
-    .pack_format = PackFormat::Text,
-    .target_format = TargetFormat::Sok,
 };
 
 }  // namespace sokoscope

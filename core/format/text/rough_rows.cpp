@@ -1,7 +1,7 @@
 #include "core/format/text/rough_rows.h"
 
-#include "core/edit/outline.h"
 #include "core/format/text/boards.h"
+#include "core/model/region.h"
 
 namespace sokoscope {
 namespace {

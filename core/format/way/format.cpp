@@ -58,8 +58,6 @@ const Format kWayFormat{
     .rewrite = rewrite_text_pack,
     .holds = {.many_levels = false},
     .reads_with_legend = false,
-    .pack_format = PackFormat::Way,
-    .target_format = TargetFormat::Way,
 };
 
 std::string write_way(const Level& level, std::string_view pack_name, int level_number) {

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "core/format/array/arrays.h"
+#include "core/format/formats.h"
 #include "core/format/write.h"
 #include "core/text/strings.h"
 #include "tests/support/packs.h"
@@ -202,7 +204,7 @@ TEST(SourceBoards, ReadsArraysAmidOtherCode) {
         "','$',' ','.','#'},"
         " new char[] {'#','#','#','#','#','#','#'} };"}) {
     EXPECT_EQ(only_level(text).grid, grid_from(kCorridor)) << text;
-    EXPECT_EQ(pack_from(text).format, PackFormat::Array) << text;
+    EXPECT_EQ(pack_from(text).format->read, kSourceFormat.read) << text;
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "core/format/array/arrays.h"
 #include "core/lint/fix.h"
 #include "core/text/strings.h"
 #include "tests/support/boards.h"
@@ -37,20 +38,14 @@ TEST(FormatTable, AFolderSearchTakesWhatItAlwaysTook) {
               testing::UnorderedElementsAre(".xsb", ".sok", ".slc", ".txt", ".dat", ".way"));
 }
 
-TEST(FormatTable, TheOldEnumsNameRows) {
-  EXPECT_EQ(target_format_of("a.HPP"), TargetFormat::C);
-  EXPECT_EQ(target_format_of("a.js"), std::nullopt);
-  EXPECT_EQ(format_of(TargetFormat::Slc).name, "slc");
-  Pack by_hand;
-  by_hand.format = PackFormat::Way;
-  EXPECT_EQ(&format_of(by_hand), &kWayFormat);
+TEST(FormatTable, AReplayHoldsOneLevel) {
   EXPECT_EQ(write_levels(pack_from(kRoom + '\n' + kCorridor), kWayFormat).error().kind,
             ErrorKind::OneLevelOnly);
 }
 
 TEST(Exporting, ALegendThatLacksAValueIsAnErrorThatNamesTheKind) {
   const Pack pack = pack_from("######\n#+$  #\n#    #\n######\n");
-  const Format& c = format_of(TargetFormat::C);
+  const Format& c = kCFormat;
   const Error error =
       write_levels(pack, c, *Legend::parse("wall=0,floor=1,goal=2,box=4,player=5")).error();
   EXPECT_EQ(error.kind, ErrorKind::LegendLacksValue);
@@ -71,8 +66,7 @@ TEST(Exporting, ALegendThatLacksAValueIsAnErrorThatNamesTheKind) {
 TEST(Exporting, ALegendMayNameTheOutside) {
   const std::string_view legend = "outside=9,floor=0,wall=1,player=2,box=3,goal=4";
   const Pack pack = pack_from("  ####\n###  #\n#@$ .#\n# ####\n###\n");
-  const std::string text =
-      write_levels(pack, format_of(TargetFormat::Json), *Legend::parse(legend))->text;
+  const std::string text = write_levels(pack, kJsonFormat, *Legend::parse(legend))->text;
   EXPECT_THAT(text, HasSubstr("[9, 9, 1, 1, 1, 1],\n        [1, 1, 1, 0, 0, 1]"));
   EXPECT_THAT(text, HasSubstr("[1, 1, 1, 9, 9, 9]"));
   EXPECT_EQ(grids_of(pack_from(text, legend)), grids_of(pack));
@@ -83,7 +77,7 @@ TEST(Exporting, JsonKeepsNotesAndSolutionsWithTheBestCounts) {
   const Pack pack =
       pack_from(kCorridor +
                 "Date: today\n\nSolution\nrlr2r\nSolver: Ann\n\nSolution 2\nrRR\n\nSnapshot\nr*\n");
-  const Written written = write_pack(pack, TargetFormat::Json);
+  const Written written = kJsonFormat.write(pack, {});
   for (const char* part :
        {R"("notes": "Date: today")", R"("lurd": "rlrRR", "notes": "Solver: Ann")",
         R"("lurd": "r*")", R"("best_moves": 3)", R"("best_pushes": 2)"}) {
@@ -97,17 +91,14 @@ TEST(Exporting, JsonKeepsNotesAndSolutionsWithTheBestCounts) {
 
 TEST(Exporting, ATitleWithALetterForEachCellIsNoBoard) {
   const Collection collection{.levels = {{grid_from("#####\n#@$.#\n#####"), "Fifteen letters"}}};
-  for (const TargetFormat target : {TargetFormat::C, TargetFormat::CSharp}) {
-    EXPECT_EQ(pack_from(write_pack(collection, target).text).levels, collection.levels);
+  for (const Format* target : {&kCFormat, &kCSharpFormat}) {
+    EXPECT_EQ(pack_from(target->write(collection, {}).text).levels, collection.levels);
   }
 }
 
-TEST(Exporting, LevelsCanBeAddedToCodeThatAnEarlierReleaseWrote) {
-  const Pack pack = pack_from(
-      "static const char level_1[3][5] = {\n    {'#', '#', '#', '#', '#'},\n"
-      "    {'#', '@', '$', '.', '#'},\n    {'#', '#', '#', '#', '#'},\n};\n");
+TEST(Exporting, LevelsCanBeAddedToCodeThatIsAsItWasExported) {
+  const Pack pack = pack_from(kCFormat.write(pack_from(kCorridor), {}).text);
   const std::string text = rewrite_pack(pack, {pack.levels.at(0), {grid_from(kRoom)}})->text;
-  EXPECT_THAT(text, testing::StartsWith(pack.text));
   EXPECT_EQ(pack_from(text).levels.size(), 2U);
 }
 

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/format/formats.h"
 #include "tests/support/packs.h"
 #include "tests/support/scratch.h"
 
@@ -86,14 +87,14 @@ TEST(PackText, ALongColumnOfNumbersIsNotes) {
 
 TEST(PackText, MovesAloneKeepTheirLines) {
   const Pack pack = pack_from("; found today\nSolution\n\nrR\n; a remark\nRx\n");
-  EXPECT_EQ(pack.format, PackFormat::MovesOnly);
+  EXPECT_EQ(pack.format, &kMovesOnlyFormat);
   EXPECT_EQ(pack.moves, (MoveList{"Solution", "rR\n\nRx"}));
   EXPECT_EQ(pack.moves.place, (Place{4, 1}));
 }
 
 TEST(WayFile, VersionOneOpensWhole) {
   const Pack pack = pack_from(bytes_of(source_path("tests/fixtures/version-1.way")));
-  EXPECT_EQ(pack.format, PackFormat::Way);
+  EXPECT_EQ(pack.format, &kWayFormat);
   const Level wanted{Grid::from_rows({"#######", "#@ $ .#", "#     #", "#######"}),
                      "Première",
                      "Sokoscope",

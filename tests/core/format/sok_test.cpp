@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "core/format/formats.h"
 #include "core/format/saved_game.h"
-#include "core/format/write.h"
 #include "core/text/strings.h"
 #include "tests/support/boards.h"
 #include "tests/support/packs.h"
@@ -40,7 +40,7 @@ TEST(Sok, CollectionNamesThePackAndCommentsAreNoDescription) {
             std::tuple("Halls", "Me", "Four rooms."));
   EXPECT_EQ(pack.levels.at(0).notes, "");
   EXPECT_EQ(pack_from("Collection: Halls\n" + kCorridor).title, "Halls");
-  EXPECT_THAT(write_pack(pack, TargetFormat::Sok).text, testing::StartsWith("Collection: Halls\n"));
+  EXPECT_THAT(kSokFormat.write(pack, {}).text, testing::StartsWith("Collection: Halls\n"));
 }
 
 TEST(Sok, ALoneLineWithAColonIsATitleUnlessItsKeyIsKnown) {
@@ -62,7 +62,7 @@ TEST(Sok, ALoneLineWithAColonIsATitleUnlessItsKeyIsKnown) {
 TEST(Sok, OtherProgramsFindEachTitleAboveItsBoard) {
   const Grid grid = grid_from(kCorridor);
   const Collection collection{.levels = {{grid, "One"}, {grid, ""}, {grid, "Act: three", "Me"}}};
-  const std::string text = write_pack(collection, TargetFormat::Sok).text;
+  const std::string text = kSokFormat.write(collection, {}).text;
   EXPECT_THAT(title_lines_of(text), ElementsAre("One", "Untitled", "Act: three"));
   const Pack pack = pack_from(text);
   EXPECT_EQ(pack.levels, collection.levels);
@@ -88,7 +88,7 @@ TEST(Sok, TheNotesOfASolutionStayWithIt) {
   ASSERT_EQ(level.lists.size(), 2U);
   EXPECT_EQ(level.lists[0].notes, "Solver: Ann\nAuthor: Ann");
   EXPECT_EQ(level.lists[1].notes, "half way");
-  EXPECT_EQ(pack_from(write_pack(pack, TargetFormat::Sok).text).levels, pack.levels);
+  EXPECT_EQ(pack_from(kSokFormat.write(pack, {}).text).levels, pack.levels);
   EXPECT_EQ(with_history(level, *history_of(level), CursorMark::Always).lists, level.lists);
   EXPECT_EQ(pack_from(kCorridor + "Solution: rRR\nAuthor: Me\n").levels[0].author, "Me");
 }

@@ -1,8 +1,10 @@
-#include "core/format/write.h"
 
 #include <gmock/gmock.h>
 
+#include "core/format/array/arrays.h"
+#include "core/format/formats.h"
 #include "core/format/moves.h"
+#include "core/format/slc/slc.h"
 #include "core/text/strings.h"
 #include "tests/support/boards.h"
 #include "tests/support/packs.h"
@@ -29,7 +31,7 @@ TEST(Writing, TextThenReadingGivesTheSamePack) {
   for (int seed = 0; seed < kSeeds; ++seed) {
     std::mt19937 random(seed);
     const Collection wanted = random_collection(random);
-    const Written written = write_pack(wanted, TargetFormat::Sok);
+    const Written written = kSokFormat.write(wanted, {});
     const Pack got = pack_from(written.text);
     ASSERT_EQ(got.levels, wanted.levels) << written.text;
     ASSERT_EQ(std::tie(got.title, got.author, got.notes),
@@ -45,16 +47,16 @@ TEST(Writing, OtherFormatsKeepBoardsAndTitlesAndNameTheRest) {
     const Collection wanted = random_collection(random);
     const bool has_lists =
         std::ranges::any_of(wanted.levels, [](const Level& each) { return !each.lists.empty(); });
-    for (const TargetFormat format :
-         {TargetFormat::Slc, TargetFormat::C, TargetFormat::CSharp, TargetFormat::Json}) {
-      const std::string_view legend = is_array(format) && seed % 2 == 0 ? kExampleLegend : "";
-      const Written written = write_pack(wanted, format, *Legend::parse(legend));
+    for (const Format* format : {&kSlcFormat, &kCFormat, &kCSharpFormat, &kJsonFormat}) {
+      const std::string_view legend =
+          format->writes_with_legend && seed % 2 == 0 ? kExampleLegend : "";
+      const Written written = format->write(wanted, *Legend::parse(legend));
       const Pack got = pack_from(written.text, legend);
       ASSERT_EQ(grids_of(got), grids_of(wanted)) << written.text;
       ASSERT_EQ(titles_of(got), titles_of(wanted)) << written.text;
       ASSERT_EQ(got.author_of(got.levels[0]), wanted.author_of(wanted.levels[0])) << written.text;
       ASSERT_EQ(testing::Value(written.losses, testing::Contains(testing::HasSubstr("move list"))),
-                has_lists && format != TargetFormat::Json);
+                has_lists && format != &kJsonFormat);
     }
   }
 }
@@ -101,11 +103,10 @@ TEST(Writing, LongListsAreWrappedAndReadBack) {
 
 TEST(Writing, NoTitleCanBreakOutOfItsPlace) {
   Collection collection{.levels = {{grid_from(kCorridor), "a\n###\n###\n###\n\x01*/\\"}}};
-  for (const TargetFormat format :
-       {TargetFormat::Sok, TargetFormat::Slc, TargetFormat::C, TargetFormat::Json}) {
-    const std::string text = write_pack(collection, format).text;
+  for (const Format* format : {&kSokFormat, &kSlcFormat, &kCFormat, &kJsonFormat}) {
+    const std::string text = format->write(collection, {}).text;
     EXPECT_EQ(grids_of(pack_from(text)), grids_of(collection)) << text;
-    EXPECT_EQ(text.find("\\\n") != std::string::npos, format == TargetFormat::Sok);
+    EXPECT_EQ(text.find("\\\n") != std::string::npos, format == &kSokFormat);
   }
 }
 
@@ -129,9 +130,9 @@ TEST(Rewriting, ChangesOnlyWhatChanged) {
 TEST(Rewriting, AnyEditReadsBackAsItWasMade) {
   for (int seed = 0; seed < kSeeds; ++seed) {
     std::mt19937 random(seed);
-    const TargetFormat format = seed % 3 == 0 ? TargetFormat::Slc : TargetFormat::Sok;
-    const Pack pack = pack_from(write_pack(random_collection(random), format).text);
-    const Pack other = pack_from(write_pack(random_collection(random), format).text);
+    const Format* format = seed % 3 == 0 ? &kSlcFormat : &kSokFormat;
+    const Pack pack = pack_from(format->write(random_collection(random), {}).text);
+    const Pack other = pack_from(format->write(random_collection(random), {}).text);
     std::vector<Level> levels = pack.levels;
     levels[0].grid = other.levels[0].grid;
     levels.back().title = other.levels[0].title;
@@ -189,7 +190,7 @@ TEST(Rewriting, KeepsALevelThatIsOverALimit) {
   const Pack pack = pack_from("9999#|#|#\n\n" + kRoom);
   EXPECT_THAT(rewrite_pack(pack, {pack.levels[1], pack.levels[0]})->text,
               testing::HasSubstr("9999#|#|#"));
-  EXPECT_THAT(write_pack(pack, TargetFormat::Xsb).losses,
+  EXPECT_THAT(kXsbFormat.write(pack, {}).losses,
               testing::ElementsAre(testing::HasSubstr("level 1")));
 }
 

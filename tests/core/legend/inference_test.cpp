@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/format/array/arrays.h"
 #include "core/format/formats.h"
 #include "core/text/strings.h"
 #include "tests/support/packs.h"
@@ -105,8 +106,7 @@ TEST(Inference, GivesBackThePackInAnyValues) {
     for (const CellKind& kind : kCellKinds)
       entries.push_back({values.substr(entries.size(), 1), kind.flags});
     if (seed % 3 == 0) entries.push_back({values.substr(entries.size(), 1), kFloor, true});
-    const std::string text =
-        write_levels(starter, format_of(TargetFormat::C), Legend(entries))->text;
+    const std::string text = write_levels(starter, kCFormat, Legend(entries))->text;
     const std::vector<std::string> legends = legends_for({text});
     ASSERT_EQ(legends.size(), 1U) << seed;
     EXPECT_EQ(grids_of(pack_from(text, legends[0])), grids_of(starter)) << legends[0];

@@ -1,8 +1,9 @@
 #include <algorithm>
 #include <array>
 
+#include "core/format/formats.h"
 #include "core/format/moves.h"
-#include "core/format/write.h"
+#include "core/format/slc/slc.h"
 #include "core/lint/lint.h"
 #include "core/lint/shape.h"
 #include "core/text/display.h"
@@ -38,8 +39,8 @@ void judge_levels(const Pack& pack) {
 }
 
 void write_afresh(const Pack& pack) {
-  for (const TargetFormat format : {TargetFormat::Sok, TargetFormat::Slc}) {
-    const Written written = write_pack(pack, format);
+  for (const Format* format : {&kSokFormat, &kSlcFormat}) {
+    const Written written = format->write(pack, {});
     const bool is_plain = std::ranges::all_of(pack.levels, [](const Level& level) {
       return level.grid.height() >= 3 && level.grid.count(kUnknown) == 0 &&
              level.grid.count(kWall) > 0;

@@ -22,7 +22,7 @@ Result<> check_holds_solutions(const LevelFile& file) {
   if (file.is_from_tester()) return cannot_hold_solutions(file, "a tester's file");
   const Format& format = format_of(*file.pack);
   bool holds_lists = format.holds.lists && format.rewrite != nullptr;
-  if (holds_lists && format.pack_format == PackFormat::Array && !file.pack->levels.empty()) {
+  if (holds_lists && format.is_export && !file.pack->levels.empty()) {
     // A new file of this format may hold lists, while a game's own code has no place for them.
     std::vector<Level> levels = file.pack->levels;
     levels.front().lists.push_back({"Solution", "r"});

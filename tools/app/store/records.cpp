@@ -9,9 +9,9 @@
 #include <ctime>
 #include <utility>
 
-#include "core/edit/outline.h"
 #include "core/format/formats.h"
 #include "core/format/moves.h"
+#include "core/model/region.h"
 #include "core/model/rules.h"
 #include "core/text/display.h"
 #include "tools/app/store/fingerprint.h"

@@ -6,8 +6,8 @@
 #include <cmath>
 #include <map>
 
-#include "core/edit/outline.h"
 #include "core/format/slc/slc.h"
+#include "core/model/region.h"
 #include "core/model/rules.h"
 #include "core/text/display.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "core/edit/outline.h"
+#include "core/model/region.h"
 #include "core/text/display.h"
 #include "tools/app/documents/convert_files.h"
 #include "tools/app/store/fingerprint.h"

@@ -3,7 +3,7 @@
 #include <tuple>
 
 #include "core/analysis/reach.h"
-#include "core/edit/outline.h"
+#include "core/model/region.h"
 #include "core/model/rules.h"
 
 namespace sokoscope {

@@ -17,8 +17,7 @@ LegendDialog filled_in(LegendDialog dialog, const Legend& legend) {
   // The preview is read again at every key. A guessed value may be anywhere in the text.
   constexpr std::size_t kMostPreviewBytes = 1 << 18;
   const Format* format = format_of_file(dialog.options.file_name);
-  const bool can_be_cut =
-      dialog.trace || format == nullptr || format->pack_format == PackFormat::Text;
+  const bool can_be_cut = dialog.trace || format == nullptr || format->read == kSokFormat.read;
   if (dialog.text.size() > kMostPreviewBytes && can_be_cut && dialog.guesses.empty()) {
     dialog.text.resize(dialog.text.rfind('\n', kMostPreviewBytes) + 1);
   }

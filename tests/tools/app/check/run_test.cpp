@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "core/format/formats.h"
 #include "tests/support/packs.h"
 #include "tests/support/scratch.h"
 #include "tools/app/documents/open.h"
@@ -54,7 +55,7 @@ TEST(Runs, JobsAndShardsChangeNoFinding) {
   std::mt19937 random(7);
   std::string text;
   for (int count = 0; count < 40; ++count)
-    text += write_pack(random_collection(random), TargetFormat::Sok).text + '\n' + kRoom + '\n';
+    text += kSokFormat.write(random_collection(random), {}).text + '\n' + kRoom + '\n';
   const FileSet files = set_of(text);
   const Report whole = lint_files(files);
   std::vector<std::string> wanted = found_in(whole);
