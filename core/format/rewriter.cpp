@@ -8,8 +8,10 @@ namespace sokoscope {
 namespace {
 
 Error unreadable(int index) {
-  return {fmt::format("level {} would not be read back as a board, which has three rows or more",
-                      index + 1)};
+  return {
+      fmt::format("level {} cannot be saved: it would not be recognised as a board, which needs "
+                  "three rows or more",
+                  index + 1)};
 }
 
 /// Each part is as it should be, or as near to that as the format allows.

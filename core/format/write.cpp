@@ -35,7 +35,7 @@ Result<Written> write_levels(const Collection& collection, const Format& format,
   }
   const std::string_view extension = format.extension_list()[0];
   if (!format.holds.many_levels && collection.levels.size() != 1) {
-    return Error{.message = fmt::format("a {} holds exactly one level", extension),
+    return Error{.message = fmt::format("a {} file holds exactly one level", extension),
                  .kind = ErrorKind::OneLevelOnly};
   }
   const ReadOptions options{format.writes_with_legend ? legend : Legend(), std::string(extension)};

@@ -25,9 +25,11 @@ constexpr std::array kKindAdvice{
                "say what its numbers mean, as in --legend "
                "floor=0,wall=1,player=2,box=3,goal=4,player-on-goal=6,box-on-goal=7",
                "the legend that fits is", "--legend"},
-    KindAdvice{ErrorKind::ForeignSymbols, "name others as in --legend wall=X,box=o",
+    KindAdvice{ErrorKind::ForeignSymbols,
+               "say what the other symbols mean, as in --legend wall=X,box=o",
                "the legend that fits is", "--legend"},
-    KindAdvice{ErrorKind::AmbiguousLegend, "give yours with --legend", "choose", "--legend"},
+    KindAdvice{ErrorKind::AmbiguousLegend, "say which one your game uses with --legend", "choose",
+               "--legend"},
     KindAdvice{ErrorKind::GuessedLegend, "give the legend with --legend", "if that is right, give",
                "--legend"},
     KindAdvice{ErrorKind::UnknownName,
@@ -35,13 +37,13 @@ constexpr std::array kKindAdvice{
                "if it has no effect on play, give", "--legend", "floor="},
     KindAdvice{ErrorKind::LegendLacksValue, "add one to --legend", "add one, as in", "--legend"},
     KindAdvice{ErrorKind::NeedsPairOrder, "say which with --pairs xy or --pairs rc"},
-    KindAdvice{ErrorKind::NeedsInclude, "name it, or take it with --include", "take them with",
-               "--include"},
+    KindAdvice{ErrorKind::NeedsInclude, "name the file itself, or add it with --include",
+               "add them with", "--include"},
     KindAdvice{ErrorKind::NeedsDirections,
                "say how the game spells its moves, as in --directions up=w,down=s,left=a,right=d"},
-    KindAdvice{ErrorKind::UnknownRule, "`sokoscope explain` lists them"},
+    KindAdvice{ErrorKind::UnknownRule, "`sokoscope explain` lists the rules"},
     KindAdvice{ErrorKind::OneLevelOnly,
-               "choose it with --level, or write a file each with --split"},
+               "choose one with --level, or write one file for each with --split"},
     KindAdvice{ErrorKind::ExportOnly, "`sokoscope convert` writes the levels to a new file"},
 };
 
@@ -58,7 +60,8 @@ constexpr std::array kRuleAdvice{
     RuleAdvice{"open-border", "lint --fix closes it where that is safe."},
     RuleAdvice{"ragged-rows", "lint --fix then pads the short rows with floor."},
     RuleAdvice{"too-large",
-               "The flags of those names set them too. The example shows it with --max-width 8."},
+               "--max-width, --max-height and --max-boxes set the limits too. The example shows it "
+               "with --max-width 8."},
     RuleAdvice{"unproven",
                "--allow-unproven makes this a warning. The example shows it with --node-limit 1."},
 };

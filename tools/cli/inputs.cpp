@@ -15,13 +15,14 @@
 namespace sokoscope {
 
 void declare_reading(Arguments& arguments, LoadOptions& options) {
-  arguments.option({"--pairs", "ORDER", "xy or rc: the order of a bare pair of coordinates"},
-                   [&options](const std::string& value) -> Result<> {
-                     const Result<PairOrder> order = parse_pair_order(value);
-                     if (!order) return order.error();
-                     options.pairs = *order;
-                     return {};
-                   });
+  arguments.option(
+      {"--pairs", "ORDER", "How to read a pair such as [3, 1]: xy, or rc for row and column"},
+      [&options](const std::string& value) -> Result<> {
+        const Result<PairOrder> order = parse_pair_order(value);
+        if (!order) return order.error();
+        options.pairs = *order;
+        return {};
+      });
   arguments.option(
       {"--legend", "LEGEND", "What a grid's values mean, as in wall=1,floor=0, or auto"},
       [&options](const std::string& value) { return options.set_legend(value); });
@@ -33,8 +34,9 @@ void declare_reading(Arguments& arguments, LoadOptions& options) {
         options.directions = std::move(*spelling);
         return {};
       });
-  arguments.text({"--encoding", "NAME", "Such as gbk or shift-jis; guessed by default"},
-                 options.encoding);
+  arguments.text(
+      {"--encoding", "NAME", "The files' encoding, such as gbk or shift-jis; guessed by default"},
+      options.encoding);
 }
 
 void declare_reader(Arguments& arguments, LoadOptions& options) {
@@ -50,11 +52,12 @@ void declare_reader(Arguments& arguments, LoadOptions& options) {
 Inputs::Inputs(Arguments& arguments) {
   arguments.positionals("PATH", paths_, "Files and folders; - is standard input");
   arguments.number({"--level", "N", "Only level N of each file"}, level, 1);
-  arguments.option({"--include", "GLOB", "More files of a folder, such as '*.map'"},
-                   [this](const std::string& glob) {
-                     options.include.push_back(glob);
-                     return Result<>();
-                   });
+  arguments.option(
+      {"--include", "GLOB", "In a folder, also read the files that match, such as '*.map'"},
+      [this](const std::string& glob) {
+        options.include.push_back(glob);
+        return Result<>();
+      });
   declare_reading(arguments, options);
   declare_reader(arguments, options);
 }
@@ -94,10 +97,10 @@ bool Inputs::load() {
     files.files().empty() ? add_error(hint) : warn(hint);
   }
   if (files.files().empty() && errors.empty()) {
-    add_error(
-        {.message = fmt::format("no level file was found; --include takes other names than *{}",
-                                fmt::join(searched_extensions(), ", *")),
-         .file = paths_[0]});
+    add_error({.message = fmt::format(
+                   "no level file was found; add others with --include if they are not named *{}",
+                   fmt::join(searched_extensions(), ", *")),
+               .file = paths_[0]});
   }
   if (level && most_levels > 0 && *level > most_levels) {
     add_error({.message = fmt::format("there is no level {}: {} has {}", *level,

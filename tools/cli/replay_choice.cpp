@@ -14,11 +14,14 @@
 namespace sokoscope {
 
 ReplayChoice::ReplayChoice(Arguments& arguments) {
-  arguments.positional("FILE", file_, "A .way, a file of moves or a pack; - is standard input",
+  arguments.positional("FILE", file_,
+                       "A replay (.way), a file of moves or a pack; - is standard input",
                        Arguments::Need::Optional);
   arguments.text({"--pack", "FILE", "Play on a level of this pack"}, pack_);
   arguments.number({"--level", "N", "Which level of the pack"}, level_, 1);
-  arguments.number({"--list", "N", "Which of the stored lists; the first by default"}, list_, 1);
+  arguments.number(
+      {"--list", "N", "Which of the level's solutions or saved games; the first by default"}, list_,
+      1);
   arguments.option({"--moves", "LURD", "Play these moves, not stored ones"},
                    [this](const std::string& moves) {
                      moves_ = moves;

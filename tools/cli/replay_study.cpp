@@ -37,11 +37,11 @@ void compare_lines(const Line& line, const Line& other, const std::string& name,
   if (!frame) {
     text += "They agree in every frame.\n";
   } else if (*frame > std::min(line.last_frame(), other.last_frame())) {
-    text += fmt::format("They part at frame {}, which only the longer has.\n", *frame);
+    text += fmt::format("They agree until the shorter one ends, before frame {}.\n", *frame);
   } else {
     const Grid one = line.grid_at(*frame);
     const Grid two = other.grid_at(*frame);
-    text += fmt::format("They part at frame {}:\n{}", *frame,
+    text += fmt::format("They first differ at frame {}:\n{}", *frame,
                         boards_side_by_side({{"this", one}, {"other", two}},
                                             changed_cells(one, two), Pen::for_output()));
   }
@@ -51,12 +51,13 @@ void compare_lines(const Line& line, const Line& other, const std::string& name,
 
 ReplayStudy::ReplayStudy(Arguments& arguments) {
   arguments.flag("--analyze", analyzes_, "Find the move after which the level cannot be won");
-  declare_budget(
-      arguments, budget_,
-      {"Seconds for the whole analysis", "Positions to search a frame", "Memory for the analysis"});
-  arguments.text({"--against", "FILE", "Find the first frame that differs in this replay"},
-                 against_);
-  arguments.number({"--against-list", "N", "Which of its lists; the first by default"},
+  declare_budget(arguments, budget_,
+                 {"Seconds for the whole analysis", "Positions to search for each frame",
+                  "Memory for the analysis"});
+  arguments.text(
+      {"--against", "FILE", "Compare with this replay, and show the first frame that differs"},
+      against_);
+  arguments.number({"--against-list", "N", "Which move list of that replay; the first by default"},
                    against_list_, 1);
 }
 
@@ -133,7 +134,8 @@ void ReplayStudy::analyze(const Line& line, Json& json, std::string& text) const
     text += fmt::format("From frame {}, this wins: {}\n", *result.last_winnable, winning_line);
   }
   if (result.shortage != Shortage::None) {
-    text += fmt::format("A higher {} may settle more frames.\n", flag_of_limit(result.shortage));
+    text +=
+        fmt::format("A higher {} may decide more of the frames.\n", flag_of_limit(result.shortage));
   }
 }
 

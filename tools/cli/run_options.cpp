@@ -45,14 +45,14 @@ std::string report_in(std::string_view format, const Outcome& outcome, const Pen
 
 void declare_jobs(Arguments& arguments, int& jobs) {
   jobs = 0;
-  arguments.number({"-j,--jobs", "N", "How many threads; one a core by default"}, jobs, 0,
+  arguments.number({"-j,--jobs", "N", "How many threads; one per core by default"}, jobs, 0,
                    kMostJobs);
 }
 
 void declare_work(Arguments& arguments, RunOptions& options) {
   declare_jobs(arguments, options.jobs);
   arguments.option(
-      {"--shard", "I/N", "Only every Nth level, from the Ith on"},
+      {"--shard", "I/N", "Split the levels into N parts, and do only part I"},
       [&options](const std::string& value) { return read_shard(value, options.shard); });
 }
 
@@ -63,12 +63,15 @@ void declare_linting(Arguments& arguments, RunOptions& options, LintChoices& cho
   arguments.option({"--ignore", "RULE,..", "Do not show these rules"},
                    [&options](const std::string& list) { return add_rules(list, options.ignore); });
   LintSettings& sizes = options.overrides;
-  arguments.number({"--max-width", "N", "Warn of wider levels"}, sizes.max_width, 1);
-  arguments.number({"--max-height", "N", "Warn of taller levels"}, sizes.max_height, 1);
-  arguments.number({"--max-boxes", "N", "Warn of levels with more boxes"}, sizes.max_boxes, 1);
+  arguments.number({"--max-width", "N", "Warn of levels with more than N columns"}, sizes.max_width,
+                   1);
+  arguments.number({"--max-height", "N", "Warn of levels with more than N rows"}, sizes.max_height,
+                   1);
+  arguments.number({"--max-boxes", "N", "Warn of levels with more than N boxes"}, sizes.max_boxes,
+                   1);
   arguments.choice({"--format", "FORMAT", "text, json, sarif, github or html"}, choices.format,
                    {"text", "json", "sarif", "github", "html"});
-  arguments.text({"-o,--output", "FILE", "Write the report there, and text to standard output"},
+  arguments.text({"-o,--output", "FILE", "Write the report to this file, and still print the text"},
                  choices.output);
 }
 
@@ -85,19 +88,20 @@ void declare_budget(Arguments& arguments, SearchBudget& budget, const BudgetHelp
 void declare_searching(Arguments& arguments, SearchChoices& choices) {
   SearchOptions& options = choices.options;
   declare_budget(arguments, options.budget,
-                 {"Seconds of wall time a level", "Positions to search a level", "Memory a level"});
-  arguments.option({"--optimal", "pushes|moves", "Find a solution with the fewest of these"},
-                   [&options](const std::string& value) -> Result<> {
-                     if (value != "pushes" && value != "moves") {
-                       return Error{fmt::format("\"{}\" is neither pushes nor moves", value)};
-                     }
-                     options.objective =
-                         value == "pushes" ? Objective::FewestPushes : Objective::FewestMoves;
-                     return {};
-                   });
-  arguments.text(
-      {"--write-solutions", "DIR", "Keep solutions there as .way files, for the next run"},
-      choices.solutions_folder);
+                 {"Seconds to spend on each level", "Positions to search for each level",
+                  "Memory for each level"});
+  arguments.option(
+      {"--optimal", "pushes|moves", "Find a solution with the fewest pushes, or the fewest moves"},
+      [&options](const std::string& value) -> Result<> {
+        if (value != "pushes" && value != "moves") {
+          return Error{fmt::format("\"{}\" is neither pushes nor moves", value)};
+        }
+        options.objective = value == "pushes" ? Objective::FewestPushes : Objective::FewestMoves;
+        return {};
+      });
+  arguments.text({"--write-solutions", "DIR",
+                  "Save solutions in this folder as .way files, which later runs reuse"},
+                 choices.solutions_folder);
 }
 
 std::optional<Report> search_with_progress(Inputs& inputs, const RunOptions& options,

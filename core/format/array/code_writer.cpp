@@ -82,11 +82,11 @@ class CodeWriter {
 
  private:
   void add_losses() {
-    add_losses_of_text(collection_, "an array", written_.losses);
+    add_losses_of_text(collection_, "C and C#", written_.losses);
     if (!collection_.notes.empty())
-      written_.losses.emplace_back("an array cannot hold the pack's notes");
+      written_.losses.emplace_back("C and C# cannot hold the pack's notes");
     if (!collection_.title.empty())
-      written_.losses.emplace_back("an array cannot hold the pack's title");
+      written_.losses.emplace_back("C and C# cannot hold the pack's title");
   }
 
   /// A last backslash would join the next line to a comment.

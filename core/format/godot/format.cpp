@@ -16,7 +16,7 @@ const Format kGodotFormat{
     .read = read_godot_scene,
     .rewrite = [](const Pack& /*pack*/, const std::vector<Level>& /*levels*/,
                   const Respellings& /*respellings*/) -> Result<Written> {
-      return export_only("a Godot scene cannot be changed in place");
+      return export_only("edits cannot be saved in a Godot scene");
     },
     .holds = {.many_levels = false, .notes = false, .lists = false},
     .needs_include = true,

@@ -26,7 +26,8 @@ Result<> edit_points(const LevelPart& part, const std::vector<TileChange>& chang
       coordinates.write(point, change.cell, edits);
     } else if (!list.is_list || list.has_keys || !list.others.empty()) {
       return export_only(
-          fmt::format("\"{}\" is not a plain list, so what it holds can only be moved",
+          fmt::format("pieces can be moved, but not added or removed, as \"{}\" is not a plain "
+                      "list of coordinates",
                       shortened(part.key, 40)));
     } else if (change.kind == TileChange::Kind::Remove) {
       removed.insert(change.placement);

@@ -159,7 +159,7 @@ class TiledWriter {
       const Cell from = map_.level.layers[index].placements[change.placement].cell;
       const auto same = std::equal_range(layer.objects.begin(), layer.objects.end(), &object);
       if (same.second - same.first > 1) {
-        return export_only("the change is to an object that covers several cells");
+        return export_only("the edit changes a part of an object that covers several cells");
       }
       if (change.kind == TileChange::Kind::Move) {
         move_object(object, from, change.cell, edits_);
@@ -194,7 +194,7 @@ Result<> edit_tiled_map(const Literal& root, const TiledMap& map, const Grid& bo
   const Result<BoardChanges> changes = changes_for(map.level, board, least, options);
   if (!changes) return changes.error();
   if (!is_infinite && std::max(changes->board.bottom, changes->board.right) >= kMaxSide) {
-    return export_only("the map would be past the limit of its size");
+    return export_only("the map would be larger than the size limit");
   }
   if (changes->moves_cells && has_objects_off_the_board(root, map)) {
     return export_only("its cells would move, and the map's other objects would not");

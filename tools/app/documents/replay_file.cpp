@@ -31,8 +31,8 @@ Result<LevelFile> level_file_beside(const LevelFile& moves, const LoadOptions& o
     Result<LevelFile> file = load_file(path, options);
     if (!file || !file->pack->levels.empty()) return file;
   }
-  return in_file({"the file holds only moves, and no level of the same name stands beside it; "
-                  "name one with --pack and --level"},
+  return in_file({"the file holds only moves, and its folder has no level file of the same name; "
+                  "name the level with --pack and --level"},
                  moves.path);
 }
 

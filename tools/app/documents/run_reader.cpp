@@ -15,7 +15,7 @@ Result<std::string> run_reader(std::vector<std::string> command, const std::file
   constexpr std::size_t kMostErrorBytes = 400;
   constexpr std::chrono::milliseconds kPatience(20);
   if (file == "-")
-    return in_file({"a reader is given a file, and cannot read standard input"}, file);
+    return in_file({"a reader program needs a file, and cannot be given standard input"}, file);
   if (!path_exists(file)) return read_bytes(file);
   std::string errors;
   const auto failure = [&](const std::string& what) {

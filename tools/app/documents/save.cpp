@@ -14,7 +14,7 @@ Error refusal(std::string message, const std::filesystem::path& path, ErrorKind 
 }
 
 Error changed_on_disk(const LevelFile& file) {
-  return refusal("the file has changed since it was read, and was left as it is", file.path,
+  return refusal("nothing was saved, because the file has changed since it was read", file.path,
                  ErrorKind::ChangedOnDisk);
 }
 
@@ -87,7 +87,7 @@ bool has_changed_on_disk(const LevelFile& file) {
 
 Result<> replace_file(const LevelFile& file, std::string_view bytes, IfChanged if_changed) {
   if (file.path == "-" || file.origin == Origin::Pasted) {
-    return in_file({"this text is in no file yet; save it under a name"}, file.path);
+    return in_file({"these levels are not in a file yet; save them under a name"}, file.path);
   }
   if (file.is_from_reader) {
     return refusal(

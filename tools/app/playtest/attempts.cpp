@@ -40,8 +40,7 @@ std::vector<Error> outdated_attempts(const FileSet& files) {
     std::string name = number.empty() ? "a level" : fmt::format("level {}", shortened(number, 20));
     if (!level.title.empty()) name = fmt::format("\"{}\"", shortened(level.title, 40));
     notes.push_back(
-        {fmt::format("the board of {} has changed since these attempts, so they are left out",
-                     name),
+        {fmt::format("the board of {} was edited after these attempts, so they are left out", name),
          level.source.corner, files.files()[id.file].path.string()});
   }
   return notes;

@@ -39,7 +39,7 @@ Error unknown_key(const toml::key& key) {
 Result<> read_size(std::string_view key, const toml::node& node, std::optional<int>& size) {
   const std::int64_t number = node.is_integer() ? node.value_or(std::int64_t{0}) : 0;
   if (number < 1 || number > std::numeric_limits<int>::max()) {
-    return error_at(node.source(), fmt::format("{} takes a whole number from 1", key));
+    return error_at(node.source(), fmt::format("{} must be a whole number, 1 or more", key));
   }
   size = static_cast<int>(number);
   return {};
@@ -57,7 +57,8 @@ Result<std::string> entries_in(std::string_view key, const toml::node& node,
                                std::string_view example) {
   if (node.is_string()) return node.value_or(std::string());
   if (!node.is_table())
-    return error_at(node.source(), fmt::format("{} takes a text such as \"{}\"", key, example));
+    return error_at(node.source(),
+                    fmt::format("{} must be a string, such as \"{}\"", key, example));
   std::string text;
   for (const auto& [name, value] : *node.as_table()) {
     const std::optional<std::int64_t> number = value.value_exact<std::int64_t>();
@@ -88,7 +89,7 @@ Result<> read_legend(const toml::node& node, ProjectSettings& settings) {
 Result<> read_rule_list(std::string_view key, const toml::node& node, LintSettings& settings) {
   const toml::array* names = node.as_array();
   if (names == nullptr)
-    return error_at(node.source(), fmt::format("{} takes a list of rules", key));
+    return error_at(node.source(), fmt::format("{} must be a list of rule names", key));
   const bool selects = key == "select";
   if (selects && !names->empty()) {
     for (const Rule* rule : all_rules())
@@ -108,7 +109,7 @@ Result<> read_severities(const toml::node& node, LintSettings& settings) {
   if (table == nullptr) return error_at(node.source(), "rules is a table: start it with [rules]");
   for (const auto& [name, value] : *table) {
     if (std::ranges::count(kSettingsKeys, name.str()) > 0) {
-      return error_at(name.source(), fmt::format("{} must stand above [rules]", name.str()));
+      return error_at(name.source(), fmt::format("{} must come before [rules]", name.str()));
     }
     const Result<const Rule*> rule = find_rule(name.str());
     if (!rule) return error_at(name.source(), rule.error().message);

@@ -73,9 +73,9 @@ Result<std::vector<Generated>> generate_levels(const LevelOrder& order, const Ge
     }
   }
   if (!levels.empty()) return levels;
-  if (stop.stop_requested()) return Error{"it was interrupted before a level was made"};
+  if (stop.stop_requested()) return Error{"interrupted before a level was made"};
   return Error{fmt::format(
-      "no level of {}x{} in which {} was found; try fewer boxes, a larger size or a higher limit",
+      "found no {}x{} level in which {}; try fewer boxes, a larger size or a higher limit",
       order.width, order.height,
       order.boxes == 1 ? "the box moves" : "all " + counted(order.boxes, "box") + " move")};
 }

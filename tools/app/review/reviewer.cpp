@@ -186,14 +186,16 @@ std::optional<Problem> Reviewer::similar_problem(int index, bool is_duplicate) c
     return std::nullopt;
   const Likeness& likeness = *likenesses_[index];
   const LevelId earlier = levels_[likeness.earlier];
-  std::string message = fmt::format("this is level {}", earlier.index + 1);
+  std::string message = fmt::format("this is {}the same as level {}",
+                                    likeness.differences > 0 ? "nearly " : "", earlier.index + 1);
   if (earlier.file != id.file) message += " of " + files_.files()[earlier.file].path.string();
-  if (likeness.orientation != 0)
-    message += std::popcount(static_cast<unsigned>(likeness.orientation)) % 2 == 1 ? ", mirrored,"
-                                                                                   : ", turned,";
+  if (likeness.orientation != 0) {
+    const bool is_mirrored = std::popcount(static_cast<unsigned>(likeness.orientation)) % 2 == 1;
+    message += is_mirrored ? ", mirrored" : ", turned";
+  }
   message += likeness.differences > 0
-                 ? fmt::format(" but for {}", counted(likeness.differences, "cell"))
-                 : " with the same walls, boxes and goals";
+                 ? fmt::format(": they differ in {}", counted(likeness.differences, "cell"))
+                 : " in its walls, boxes and goals";
   return problem(kSimilarLevelRule, id, std::move(message), likeness.cells,
                  {.similar = earlier, .orientation = likeness.orientation});
 }

@@ -50,8 +50,9 @@ LevelResult search_level(const Grid& grid, const SearchOptions& options,
     result.reason.clear();
   } else if (outcome.verdict == Verdict::Unsolvable) {
     result.status = Status::Unsolvable;
-    result.reason = fmt::format("the level has no solution: the search was exhausted after {}",
-                                counted(static_cast<std::int64_t>(outcome.nodes), "node"));
+    result.reason =
+        fmt::format("the level has no solution: the search ran out of positions to try after {}",
+                    counted(static_cast<std::int64_t>(outcome.nodes), "node"));
   } else if (outcome.shortage != Shortage::Stopped || !stop.stop_requested()) {
     result.shortage = outcome.shortage;
     result.reason = shortage_text(outcome.shortage, options.budget);

@@ -100,8 +100,9 @@ Result<std::string> converted(std::string_view bytes, const std::string& from,
                              rest[0] & 0xff, from),
                  PlaceFinder(recoded->text).at(recoded->text.size())};
   }
-  return Error{fmt::format("{} cannot hold the character \"{}\"; save to a new file for UTF-8", to,
-                           first_character(rest)),
+  return Error{fmt::format("the file's encoding, {}, has no character \"{}\"; save as a new file, "
+                           "which will be UTF-8",
+                           to, first_character(rest)),
                PlaceFinder(bytes).at(bytes.size() - rest.size())};
 }
 

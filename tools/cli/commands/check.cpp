@@ -21,7 +21,7 @@ ExitStatus check_to_depth(Arguments& arguments, RunDepth depth) {
   declare_linting(arguments, options, linting);
   declare_searching(arguments, searching);
   arguments.flag("--allow-unproven", searching.options.allow_unproven,
-                 "Only warn of a level whose search ran out");
+                 "Make it a warning, not an error, if a search hits its limit");
   declare_work(arguments, options);
   double& seconds = searching.options.budget.seconds;
   const double usual_seconds = std::exchange(seconds, 0);

@@ -42,13 +42,16 @@ ExitStatus run_convert(Arguments& arguments) {
   bool in_symbols = false;
   bool is_json = false;
   const std::vector<std::string_view> names = writable_format_names();
-  arguments.text({"-o,--output", "OUT", "A file, a folder for a file a level, or - with --to"},
-                 output, Arguments::Need::Required);
-  arguments.choice(
-      {"--to", "FORMAT", fmt::format("{}; else by OUT's extension", fmt::join(names, ", "))}, to,
-      {names.begin(), names.end()});
-  arguments.flag("--split", conversion.splits, "A file a level, numbered before the extension");
-  arguments.flag("--symbols", in_symbols, "Write arrays in the usual symbols, despite a legend");
+  arguments.text(
+      {"-o,--output", "OUT", "A file; a folder, for one file per level; or - for standard output"},
+      output, Arguments::Need::Required);
+  arguments.choice({"--to", "FORMAT",
+                    fmt::format("{}; by default from OUT's extension", fmt::join(names, ", "))},
+                   to, {names.begin(), names.end()});
+  arguments.flag("--split", conversion.splits,
+                 "Write one file per level: level01.txt, level02.txt, ...");
+  arguments.flag("--symbols", in_symbols,
+                 "Write arrays with # @ $ . instead of the legend's values");
   arguments.json_choice(is_json);
   if (const auto status = arguments.parse()) return *status;
 
@@ -59,8 +62,7 @@ ExitStatus run_convert(Arguments& arguments) {
   if (!format) return refuse(format.error());
   conversion.format = *format;
   if (output == "-" && (conversion.splits || is_json)) {
-    return refuse(
-        {"standard output takes one text, so -o - goes with neither --split nor --format"});
+    return refuse({"-o - prints the levels, so it cannot be combined with --split or --format"});
   }
   if (!inputs.load() || !inputs.require_levels() || !inputs.errors.empty())
     return ExitStatus::Refused;

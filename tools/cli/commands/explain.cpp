@@ -47,7 +47,7 @@ void print_rule(const Rule& rule) {
 ExitStatus run_explain(Arguments& arguments) {
   std::string name;
   bool is_json = false;
-  arguments.positional("RULE", name, "Without one, all rules are listed",
+  arguments.positional("RULE", name, "The rule to explain; without one, all are listed",
                        Arguments::Need::Optional);
   arguments.json_choice(is_json);
   if (const auto status = arguments.parse()) return *status;

@@ -67,9 +67,9 @@ void declare_generating(Arguments& arguments, GenerateChoices& choices) {
   arguments.text({"--from", "PACK", "Make variants of a level of this pack"}, choices.from);
   arguments.number({"--level", "N", "The level to vary, where the pack has several"}, choices.level,
                    1);
-  arguments.choice(
-      {"--vary", "start|walls", "Only the hardest starts, or only a wall more or less"},
-      choices.vary, {"start", "walls"});
+  arguments.choice({"--vary", "start|walls",
+                    "Vary only where the boxes and the player start, or only the walls"},
+                   choices.vary, {"start", "walls"});
   arguments.option(
       {"--lock", "ROW,COLUMN", "A cell that no variant changes; may be repeated"},
       [&](const std::string& text) -> Result<> {
@@ -79,16 +79,15 @@ void declare_generating(Arguments& arguments, GenerateChoices& choices) {
         choices.locked.push_back({cell->first, cell->second});
         return {};
       });
-  arguments.amount({"--time-limit", "S", "Seconds of wall time a level; no limit by default"},
+  arguments.amount({"--time-limit", "S", "Seconds to spend on each level; no limit by default"},
                    run.budget.seconds.emplace());
   arguments.number({"--node-limit", "N",
-                    fmt::format("Positions a level; {} unless there is a time limit",
+                    fmt::format("Positions to search for each level; {} if there is no time limit",
                                 grouped(kDefaultGeneratorNodes))},
                    run.budget.nodes, 1, kLargest);
   declare_jobs(arguments, run.jobs);
-  arguments.text(
-      {"-o,--output", "OUT", "A file in the format of its extension; else standard output"},
-      choices.output);
+  arguments.text({"-o,--output", "OUT", "Write to this file, whose extension gives the format"},
+                 choices.output);
   arguments.json_choice(choices.is_json);
   declare_reading(arguments, choices.reading);
   declare_reader(arguments, choices.reading);
@@ -97,7 +96,8 @@ void declare_generating(Arguments& arguments, GenerateChoices& choices) {
 Result<> check_choices(const GenerateChoices& choices) {
   if (!choices.from.empty() && (choices.size || choices.boxes)) {
     return Error{
-        "--size and --boxes are for new levels; a variant has those of the level from --from"};
+        "--size and --boxes cannot be combined with --from: a variant keeps its level's size and "
+        "boxes"};
   }
   if (choices.from.empty() && (choices.level || !choices.vary.empty() || !choices.locked.empty())) {
     return Error{"--level, --vary and --lock are for variants; name the pack with --from"};
@@ -225,7 +225,7 @@ ExitStatus run_generate(Arguments& arguments) {
   const std::string made =
       fmt::format("{} of {}", pack->levels.size(), counted(choices.run.count, "level"));
   if (watch.token().stop_requested()) return refuse({"interrupted after " + made});
-  warn({fmt::format("only {} could be made: no other was found that differs from these", made)});
+  warn({fmt::format("only {} could be made: the others that were found repeat these", made)});
   return ExitStatus::Failed;
 }
 

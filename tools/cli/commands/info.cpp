@@ -152,7 +152,7 @@ ExitStatus run_info(Arguments& arguments) {
   Inputs inputs(arguments);
   bool shows_boards = false;
   bool is_json = false;
-  arguments.flag("--boards", shows_boards, "Show every board and list, as for a single level");
+  arguments.flag("--boards", shows_boards, "Show the board and stored moves of every level");
   arguments.json_choice(is_json);
   if (const auto status = arguments.parse()) return *status;
   if (!inputs.load() || !inputs.require_levels()) return ExitStatus::Refused;

@@ -43,11 +43,12 @@ ExitStatus run_lint(Arguments& arguments) {
   arguments.flag("--fix", fixes, "Make the safe repairs, in place");
   arguments.flag("--diff", shows_diff, "Show those repairs as a diff, and write nothing");
   arguments.flag("--keep-symbols", keeps_symbols,
-                 "In repairs, leave stand-ins such as - for floor");
+                 "When repairing, keep symbols such as - for floor and b for a box");
   declare_work(arguments, options);
   if (const auto status = arguments.parse()) return *status;
   if ((fixes || shows_diff) && options.shard.count > 1) {
-    return refuse({"--fix and --diff work on whole files, so they do not go with --shard"});
+    return refuse(
+        {"--fix and --diff work on whole files, so they cannot be combined with --shard"});
   }
   if (!inputs.load()) return ExitStatus::Refused;
 

@@ -54,14 +54,14 @@ ExitStatus report_no_solution(const Playback& given, int level, bool is_json) {
   const std::string reason =
       given.illegal
           ? fmt::format("at move {}, {}", grouped(given.illegal->number), given.illegal->cause)
-          : "they end with the level unsolved";
+          : "the level is not solved after the last move";
   if (is_json) {
     print_json({{"status", given.illegal ? "illegal" : "unsolved"},
                 {"level", level},
                 {"message", reason},
                 {"before", counts_json(given)}});
   } else {
-    print(fmt::format("Only a solution can be shortened, and these moves are none: {}\n", reason));
+    print(fmt::format("These moves are not a solution, so they cannot be shortened: {}\n", reason));
   }
   return ExitStatus::Failed;
 }
@@ -69,7 +69,7 @@ ExitStatus report_no_solution(const Playback& given, int level, bool is_json) {
 /// Checked before the work, which may be long.
 Result<> check_replay_name(const std::string& path) {
   if (format_of_file(path) != &kWayFormat || is_gzip_name(path)) {
-    return in_file({"the name of a replay ends in .way"}, path);
+    return in_file({"the name of a replay must end in .way"}, path);
   }
   const std::filesystem::path folder = absolute_path(path).parent_path();
   if (!is_folder(folder)) return in_file({"no such folder"}, folder);
@@ -113,19 +113,20 @@ ExitStatus run_optimize(Arguments& arguments) {
   bool stores = false;
   int jobs = 0;
   bool is_json = false;
-  arguments.choice({"--fewest", "moves|pushes", "What counts first; moves by default"}, fewest,
-                   {"moves", "pushes"});
-  declare_budget(arguments, budget, {"Seconds of wall time", "Positions to search", "Memory"});
+  arguments.choice({"--fewest", "moves|pushes", "Which to minimise first; moves by default"},
+                   fewest, {"moves", "pushes"});
+  declare_budget(arguments, budget, {"Seconds to spend", "Positions to search", "Memory"});
   arguments.text({"-o,--output", "FILE.way", "Save the result as a replay"}, output);
-  arguments.flag("--store", stores, "Do every level, and keep the best solutions in the pack");
-  arguments.number({"-j,--jobs", "N", "Threads for --store; one a core by default"}, jobs, 0,
+  arguments.flag("--store", stores,
+                 "Shorten every level's solutions, and save the best in the pack");
+  arguments.number({"-j,--jobs", "N", "Threads for --store; one per core by default"}, jobs, 0,
                    kMostJobs);
   arguments.json_choice(is_json);
   if (const auto status = arguments.parse()) return *status;
   if (stores && (choice.names_moves() || !output.empty())) {
     return refuse(
-        {"--store starts from all stored solutions and writes to the pack, so it goes "
-         "with none of --moves, --list and --output"});
+        {"--store shortens all stored solutions and saves them in the pack, so it cannot be "
+         "combined with --moves, --list or --output"});
   }
   if (stores) return optimize_and_store(choice, budget, jobs, is_json);
   const Result<ChosenReplay> chosen = choice.load();

@@ -35,13 +35,13 @@ ExitStatus run_play(Arguments& arguments) {
   LoadOptions options;
   arguments.positional("PATH", path, "A pack or a folder; your levels folder by default",
                        Arguments::Need::Optional);
-  arguments.number({"--level", "N", "Start there; at the first unsolved level by default"}, first,
-                   1);
+  arguments.number({"--level", "N", "The level to start at; the first unsolved one by default"},
+                   first, 1);
   declare_reading(arguments, options);
   declare_reader(arguments, options);
   if (const auto status = arguments.parse()) return *status;
   if (!Terminal::is_available() || path == "-") {
-    return refuse({"play needs a terminal for its keys and its screen; a script can use replay"});
+    return refuse({"play needs a terminal; in a script, use `sokoscope replay`"});
   }
   const Loaded<Settings> settings = load_settings();
   for (const std::string& message : settings.messages) warn({message});

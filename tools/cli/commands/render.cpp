@@ -37,7 +37,7 @@ Result<std::string> picture_of_frames(const Frames& frames, const RenderChoices&
       return true;
     });
     if (gif || gif.error().kind != ErrorKind::OverLimit) return gif;
-    return Error{gif.error().message + "; take a part with --from and --to"};
+    return Error{gif.error().message + "; choose fewer frames with --from and --to"};
   }
   const int frame = choices.frame.value_or(0);
   if (frame > frames.last_frame()) {
@@ -83,7 +83,7 @@ Result<std::string> picture_of_levels(const FileSet& files, const std::string& p
   Result<std::string> sheet =
       contact_sheet_png(levels, is_one_pack && !title.empty() ? title : name, choices.style, from);
   if (sheet) return sheet;
-  return in_file({fmt::format("{}; --from and --to take a part of levels 1 to {}",
+  return in_file({fmt::format("{}; choose fewer of the levels 1 to {} with --from and --to",
                               sheet.error().message, count)},
                  path);
 }
@@ -122,12 +122,13 @@ ExitStatus run_render(Arguments& arguments) {
   arguments.number({"--to", "N", "The last frame of a GIF, or level of a pack"}, choices.to, 0);
   arguments.amount({"--fps", "N", "Frames a second in a GIF; 8 by default"},
                    choices.frames_per_second);
-  arguments.number({"--tile", "N", "Pixels a cell; 48 by default, fewer in a huge picture"},
-                   choices.style.tile, 1, 256);
+  arguments.number(
+      {"--tile", "N", "A cell's size in pixels; 48 by default, less in a huge picture"},
+      choices.style.tile, 1, 256);
   arguments.choice({"--theme", "THEME", "dark or light"}, theme, {"dark", "light"});
-  arguments.text(
-      {"--tile-sheet", "FILE", "Your own art: floor, wall, goal, box, box on goal, player"},
-      tile_sheet);
+  arguments.text({"--tile-sheet", "FILE",
+                  "A picture of your own tiles: floor, wall, goal, box, box on goal, player"},
+                 tile_sheet);
   if (const auto status = arguments.parse()) return *status;
   choices.is_gif = lower_case(output).ends_with(".gif");
   if (!choices.is_gif && !lower_case(output).ends_with(".png")) {

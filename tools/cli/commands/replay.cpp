@@ -59,7 +59,8 @@ ExitStatus run_replay(Arguments& arguments) {
   bool is_json = false;
   arguments.number({"--frame", "N", "Show the position after N moves; the last by default"}, frame,
                    0);
-  arguments.flag("--skip-blocked", skips_blocked, "Pass over moves that cannot be made");
+  arguments.flag("--skip-blocked", skips_blocked,
+                 "Skip moves that cannot be made, instead of stopping");
   ReplayStudy study(arguments);
   arguments.json_choice(is_json);
   if (const auto status = arguments.parse()) return *status;

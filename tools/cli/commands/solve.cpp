@@ -29,7 +29,7 @@ ExitStatus run_solve(Arguments& arguments) {
   bool stores = false;
   bool is_json = false;
   declare_searching(arguments, searching);
-  arguments.flag("--store", stores, "Shorten each level's solutions, and keep them in its pack");
+  arguments.flag("--store", stores, "Shorten each level's solutions, and save them in its pack");
   declare_work(arguments, options);
   arguments.json_choice(is_json);
   if (const auto status = arguments.parse()) return *status;

@@ -12,7 +12,7 @@ std::span<const Command> all_commands() {
        "sokoscope lint levels --strict", run_lint},
       {"check", "Lint, then prove that every level can be solved",
        "sokoscope check levels --strict --format html -o report.html", run_check},
-      {"review", "Check, rate the difficulty, and find shortcuts, copies and idle parts",
+      {"review", "Check and rate levels; find shortcuts, copies, and unused boxes or floor",
        "sokoscope review levels --format html -o review.html", run_review},
       {"generate", "Make new levels, or variants of one",
        "sokoscope generate --size 8x8 --boxes 3 --count 2 --node-limit 20000 -o new.sok",

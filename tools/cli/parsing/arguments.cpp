@@ -143,7 +143,7 @@ void Arguments::positional(const std::string& name, std::string& target, const s
     const std::vector<std::string> paths = expand_wildcards(unshielded(values[0]));
     if (paths.size() > 1) {
       throw CLI::ValidationError(
-          name, fmt::format("{} stands for {} files, and the command takes one", values[0],
+          name, fmt::format("{} matches {} files, but the command takes only one", values[0],
                             paths.size()));
     }
     target = paths[0];

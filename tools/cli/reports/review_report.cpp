@@ -74,10 +74,10 @@ std::vector<std::string> review_gaps(const Outcome& outcome) {
   }
   std::vector<std::string> gaps;
   if (unproven > 0) {
-    gaps.push_back(
-        fmt::format("For {} the fewest pushes are not proven, so a shortcut may have been missed, "
-                    "and idle boxes and floor were not sought; --time-limit searches for longer.",
-                    counted(unproven, "level")));
+    gaps.push_back(fmt::format(
+        "For {}, the search for the fewest pushes did not finish. A shortcut may have been missed, "
+        "and idle boxes and floor were not looked for. Try a higher --time-limit.",
+        counted(unproven, "level")));
   }
   if (unrated > 0)
     gaps.push_back(fmt::format("{} {} too large to be given a difficulty.",

@@ -95,8 +95,9 @@ Json sarif_invocation(const Outcome& outcome) {
 
 std::string sarif_omission(const Report& report) {
   if (report.problems.size() <= kMostSarifResults) return {};
-  return fmt::format("the SARIF report holds only the gravest {} of {}, as GitHub takes no more",
-                     grouped(kMostSarifResults), counted(std::ssize(report.problems), "finding"));
+  return fmt::format(
+      "the SARIF report holds only the {} most severe of {}, which is GitHub's limit",
+      grouped(kMostSarifResults), counted(std::ssize(report.problems), "finding"));
 }
 
 std::string sarif_report(const Outcome& outcome) {

@@ -90,7 +90,8 @@ void TerminalGame::record_win(Attempt& attempt) {
   const bool is_best = !saved->is_first && (saved->is_best_by_moves || saved->is_best_by_pushes);
   message_ = saved->is_first && solved_count_ == level_count()
                  ? "Solved, and that was the last one left. Well played!"
-                 : fmt::format("Solved{} Enter goes on.", is_best ? ", with a new best!" : "!");
+                 : fmt::format("Solved{} Press Enter for the next level.",
+                               is_best ? ", with a new best!" : "!");
   read_records();
 }
 
