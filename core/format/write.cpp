@@ -73,6 +73,8 @@ Result<Written> rewrite_pack(const Pack& pack, const std::vector<Level>& levels,
   if (back->levels.size() != levels.size()) {
     return export_only("the file would not be read back with the same number of levels");
   }
+  if (const Result<> sure = check_no_guess_is_written(pack, levels, *back); !sure)
+    return sure.error();
   written->losses = dropped_edits(pack, levels, *back);
   return written;
 }

@@ -30,11 +30,13 @@ std::string essence_of(const std::vector<MoveList>& lists) {
   return all;
 }
 
+Error rests_on_guess(const Doubt& guess) {
+  return {
+      fmt::format("the edit rests on a guess, which must be settled first ({})", guess.message)};
+}
+
 Result<> check_doubt_allows(const Doubt& doubt, const Grid& old, const Grid& grid) {
-  if (doubt.kind == Doubt::Kind::Guess) {
-    return export_only(
-        fmt::format("it was read by a guess, which must be settled first ({})", doubt.message));
-  }
+  if (doubt.kind == Doubt::Kind::Guess) return rests_on_guess(doubt);
   const auto is_changed = [&](Cell cell) {
     return old.contains(cell) && (!grid.contains(cell) || grid[cell] != old[cell]);
   };
@@ -67,6 +69,18 @@ Result<> check_doubts_allow(const Pack& pack, const std::vector<Level>& levels) 
       const Result<> allowed = check_doubt_allows(doubt, old.grid, levels[index].grid);
       if (!allowed) return level_not_saved(index, allowed.error());
     }
+  }
+  return {};
+}
+
+Result<> check_no_guess_is_written(const Pack& pack, const std::vector<Level>& levels,
+                                   const Pack& back) {
+  for (int index = 0; index < std::ssize(levels); ++index) {
+    const std::vector<Doubt>& doubts = back.levels[index].source.doubts;
+    const auto guess = std::ranges::find(doubts, Doubt::Kind::Guess, &Doubt::kind);
+    if (guess == doubts.end() || original_of(pack, levels[index]).grid == levels[index].grid)
+      continue;
+    return level_not_saved(index, rests_on_guess(*guess));
   }
   return {};
 }

@@ -18,6 +18,10 @@ Error level_not_saved(int index, Error cause);
 /// Fails where an edit rests on a guessed meaning, or moves or covers a thing that is not modelled.
 Result<> check_doubts_allow(const Pack& pack, const std::vector<Level>& levels);
 
+/// Fails where an edited board, as it reads in `back`, was written with a guessed value.
+Result<> check_no_guess_is_written(const Pack& pack, const std::vector<Level>& levels,
+                                   const Pack& back);
+
 /// Fails unless `back` has the board of each level that has one, margins aside.
 Result<> check_has_boards(const Result<Pack>& back, const std::vector<Level>& levels);
 

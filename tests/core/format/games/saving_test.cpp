@@ -129,6 +129,12 @@ TEST(SavingGames, AnEditNeitherRestsOnAGuessNorCoversWhatIsNotModelled) {
               testing::ElementsAre(testing::HasSubstr("a door")));
   pack.levels[0].source.doubts[0].kind = Doubt::Kind::Guess;
   EXPECT_THAT(why_not_saved(pack, pushed), testing::HasSubstr("guess"));
+  const Pack numbers =
+      game_pack("1111111\n1203041\n1111111\n",
+                reading_with("floor=0,wall=1,player=2,box=3,goal=4,box-on-goal?=5"));
+  EXPECT_EQ(why_not_saved(numbers, pushed), "");
+  EXPECT_THAT(why_not_saved(numbers, {"#######", "#@ $*.#", "#######"}),
+              testing::HasSubstr("guess"));
 }
 
 }  // namespace

@@ -136,6 +136,13 @@ TEST_F(Overwriting, ARepairLeavesAGamesOwnSymbolsAndCoordinates) {
   expect_refused("lint b.c --fix", "b.c");
 }
 
+TEST_F(Overwriting, ConvertFailsWhereTheNewFileHidesADoubt) {
+  write("door.json", R"({"grid": ["#######", "#@$  .#", "#######"], "door": {"x": 4, "y": 1}})");
+  const Ran ran = sokoscope("convert door.json -o out.sok");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.err, HasSubstr("may not be as in the game"));
+}
+
 TEST_F(Overwriting, OutputToAStreamIsAddedToIt) {
   write("log", "earlier\n");
   EXPECT_EQ(sokoscope("lint good.xsb --format github -o /dev/stdout >> log").status, 0);
