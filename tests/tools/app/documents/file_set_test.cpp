@@ -128,7 +128,7 @@ TEST(ProjectSettings, AMistakeIsNamedWithItsPlace) {
   EXPECT_THAT(fault("[rules]\nfrozen-bx = 'off'"),
               HasSubstr("2:1: there is no rule \"frozen-bx\""));
   EXPECT_THAT(fault("[rules]\nfrozen-box = 'warn'"), HasSubstr("not \"warn\""));
-  EXPECT_THAT(fault("[rules]\nmax-width = 3"), HasSubstr("above [rules]"));
+  EXPECT_THAT(fault("[rules]\nmax-width = 3"), HasSubstr("before [rules]"));
   EXPECT_THAT(fault("select = ['nothing']"), HasSubstr("\"nothing\""));
   EXPECT_THAT(fault("max-boxes = '3'"), HasSubstr("whole number"));
   EXPECT_THAT(fault("legend = 'wal=1'"), HasSubstr("\"wal\""));

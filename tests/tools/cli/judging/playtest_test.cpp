@@ -72,7 +72,7 @@ TEST_F(Cli, AttemptsAtABoardThatWasEditedAreNamedAndFailNothing) {
   const Ran ran = sokoscope("check good.xsb ann.sok --strict");
   EXPECT_EQ(ran.status, 0);
   EXPECT_THAT(ran.out, HasSubstr("1 level,"));
-  EXPECT_THAT(ran.err, HasSubstr("ann.sok:3:1: the board of \"Two\" has changed"));
+  EXPECT_THAT(ran.err, HasSubstr("ann.sok:3:1: the board of \"Two\" was edited"));
 }
 
 TEST_F(Cli, OnlyATestersFileIsRefusedForItsVersion) {
