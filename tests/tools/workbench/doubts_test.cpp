@@ -24,6 +24,7 @@ TEST_F(InDoubt, NoWinSearchOrTwinMakesItSolved) {
   open_twins(kOneBoxRoom);
   press("Right Right Right");
   EXPECT_FALSE(shows("Solved in"));
+  EXPECT_TRUE(shows("1 of 2 solved")) << "the twin, whose board was won";
   EXPECT_TRUE(shows("Unknown whether this level can be solved: there is a door."));
   press("Home F6 F7 Ctrl+Shift+K");
   EXPECT_THAT(bench().navigator.search().outcome().text, HasSubstr("Unknown"));

@@ -153,11 +153,7 @@ void Saver::save_pack_as(DocumentId id, const Callback& then) {
   if (document == nullptr) return;
   std::filesystem::path name = document->name();
   if (!document->is_on_disk()) name += kSokFormat.extension_list().front();
-  const auto write = [=, this](const std::filesystem::path& path) {
-    const Result<const Format*> format = writable_format_of_file(path.filename().string());
-    if (format && (*format)->writes_with_legend) return ask_for_legend_to_write(id, path, then);
-    write_pack_as(id, path, {}, then);
-  };
+  const auto write = [=, this](const auto& path) { write_pack_by_name(id, path, then); };
   const std::vector<std::string_view> extensions = writable_extensions();
   shell_.dialogs.show(
       FileDialog{"Save the pack", FileDialog::Purpose::Save, name.string(),

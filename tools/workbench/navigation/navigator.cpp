@@ -279,8 +279,7 @@ void Navigator::show_meeting(const ReverseGame::Meeting& meeting) {
                                meeting.frame);
   board_.session().mark_changed();
   analysis_.learn(grid, verdict_of(grid, meeting.solution));
-  shell_.messages.notify(
-      "The forward and reverse games meet here, and make a solution. Space plays it.");
+  shell_.messages.notify("The forward and reverse games meet here. Space plays them as one.");
 }
 
 void Navigator::follow_library() {
