@@ -62,7 +62,7 @@ TEST_F(Store, ADamagedRecordIsSetAsideAndALaterOneLeftAlone) {
   put(later, ":: way 2\n");
   Records next(folder());
   EXPECT_EQ(next.of(board_key(practice_level().grid)).size(), 1);
-  EXPECT_THAT(next.take_messages(), ElementsAre(HasSubstr("set aside"), HasSubstr("is ignored")));
+  EXPECT_THAT(next.take_messages(), ElementsAre(HasSubstr("set aside"), HasSubstr("is skipped")));
   EXPECT_EQ(content(file.string() + ".aside-1"), ":: way 1\n\n####");
   EXPECT_EQ(content(later), ":: way 2\n");
 }
