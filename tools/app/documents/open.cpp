@@ -6,6 +6,7 @@
 #include "core/text/strings.h"
 #include "tools/app/documents/file_names.h"
 #include "tools/app/documents/legend_fit.h"
+#include "tools/app/documents/output.h"
 #include "tools/app/documents/run_reader.h"
 #include "tools/app/project/project_settings.h"
 #include "tools/host/paths.h"
@@ -187,8 +188,10 @@ class Loader {
     if (!settings) return keep(settings.error());
     if (origin != Origin::Named || options_.read_as == ReadAs::Levels ||
         uses_reader(path, origin)) {
-      return pending_.push_back(
-          first_reading(path, origin, text_of(path, origin, *settings), *settings));
+      Result<DecodedText> text = text_of(path, origin, *settings);
+      // The report of an earlier run shows boards, but holds no levels.
+      if (origin == Origin::InFolder && text && shows_purpose(text->text, Purpose::Report)) return;
+      return pending_.push_back(first_reading(path, origin, std::move(text), *settings));
     }
     Result<std::string> bytes = read_bytes(path);
     if (!bytes) return keep(bytes.error());

@@ -48,8 +48,9 @@ constexpr std::array kOutputSignatures{
 /// A report as text ends with such as "Passed. 3 levels: no findings." One for GitHub has no
 /// verdict, and only `::` commands before that line.
 bool is_text_report(std::string_view text) {
-  std::vector<std::string_view> lines = split(trimmed_end(text), '\n');
-  if (lines.empty()) return false;
+  text = trimmed_end(text);
+  if (!text.ends_with('.')) return false;
+  std::vector<std::string_view> lines = split(text, '\n');
   std::string_view summary = lines.back();
   lines.pop_back();
   const auto is_command = [](std::string_view line) { return line.starts_with("::"); };
@@ -59,8 +60,15 @@ bool is_text_report(std::string_view text) {
   } else if (!std::ranges::all_of(lines, is_command)) {
     return false;
   }
+  // It must start as a report too, or it may be a file of the user's that a report was added to.
+  constexpr std::array<std::string_view, 6> kInFirstLine{
+      ": level ", ": error: ", ": warning: ", ": note: ", "title=", "Level  Title"};
+  const auto is_in_first_line = [&](std::string_view part) {
+    return lines[0].find(part) != std::string_view::npos;
+  };
+  if (!lines.empty() && std::ranges::none_of(kInFirstLine, is_in_first_line)) return false;
   const std::size_t digits = std::min(summary.find_first_not_of("0123456789,"), summary.size());
-  return digits > 0 && summary.substr(digits).starts_with(" level") && summary.ends_with('.');
+  return digits > 0 && summary.substr(digits).starts_with(" level");
 }
 
 /// Code or JSON that is byte for byte what its own levels are exported as.
@@ -135,12 +143,7 @@ bool is_own_output(const fs::path& path, const std::string& bytes, Purpose purpo
     if (receipt != nullptr) return *receipt == Receipts::text_of(bytes, purpose);
     return purpose == Purpose::ConvertedLevels && is_bare_export(path, bytes);
   }
-  const auto matches = [&](const OutputSignature& signature) {
-    return signature.purpose == purpose && bytes.starts_with(signature.start) &&
-           bytes.find(signature.mark) != std::string::npos;
-  };
-  return std::ranges::any_of(kOutputSignatures, matches) ||
-         (purpose == Purpose::Report && is_text_report(bytes));
+  return shows_purpose(bytes, purpose);
 }
 
 Result<> check_may_replace(const OutputFile& file, Purpose purpose, const Receipts& receipts) {
@@ -158,6 +161,15 @@ Result<> check_may_replace(const OutputFile& file, Purpose purpose, const Receip
 }
 
 }  // namespace
+
+bool shows_purpose(std::string_view bytes, Purpose purpose) {
+  const auto matches = [&](const OutputSignature& signature) {
+    return signature.purpose == purpose && bytes.starts_with(signature.start) &&
+           bytes.find(signature.mark) != std::string_view::npos;
+  };
+  return std::ranges::any_of(kOutputSignatures, matches) ||
+         (purpose == Purpose::Report && is_text_report(bytes));
+}
 
 Result<> write_outputs(std::span<const OutputFile> files, Purpose purpose, const fs::path& data) {
   if (files.empty()) return {};

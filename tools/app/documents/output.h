@@ -27,6 +27,9 @@ enum class Purpose : std::uint8_t {
   ShortenedReplay,
 };
 
+/// Whether the bytes themselves show that they are such an output. Those of level files never do.
+bool shows_purpose(std::string_view bytes, Purpose purpose);
+
 struct OutputFile {
   std::filesystem::path path;
   std::string bytes;

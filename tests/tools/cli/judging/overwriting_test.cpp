@@ -143,6 +143,19 @@ TEST_F(Overwriting, ConvertFailsWhereTheNewFileHidesADoubt) {
   EXPECT_THAT(ran.err, HasSubstr("may not be as in the game"));
 }
 
+TEST_F(Overwriting, AReportAmongTheLevelsDoesNotChangeTheNextRun) {
+  for (const std::string command :
+       {"lint", "review", "check --format json", "lint --format github"}) {
+    const int levels = json("lint .")["levels"];
+    const int status = sokoscope(command + " . -o report.txt").status;
+    EXPECT_EQ(sokoscope(command + " . -o report.txt").status, status) << command;
+    EXPECT_EQ(json("lint .")["levels"], levels) << command;
+    EXPECT_EQ(json("lint .")["findings"].size(), 1U) << command;
+  }
+  run("sokoscope lint good.xsb >>bad.xsb");
+  expect_refused("lint good.xsb -o bad.xsb", "bad.xsb");
+}
+
 TEST_F(Overwriting, OutputToAStreamIsAddedToIt) {
   write("log", "earlier\n");
   EXPECT_EQ(sokoscope("lint good.xsb --format github -o /dev/stdout >> log").status, 0);
