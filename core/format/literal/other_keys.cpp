@@ -98,7 +98,9 @@ class OtherKeyFinder {
     if (levels.size() > 1 || is_key_of_no_place(item.key)) return false;
     const Grid& grid = levels[0].grid;
     return holds_point(item, [&](int first, int second) {
-      return grid.contains({first, second}) || grid.contains({second, first});
+      const Cell cell{second, first};
+      const bool repeats_player = grid.contains(cell) && (grid[cell] & kPlayer);
+      return !repeats_player && (grid.contains(cell) || grid.contains({first, second}));
     });
   }
 

@@ -21,7 +21,7 @@ std::optional<WrittenPoint> point_of_numbers(std::string_view first, std::string
 bool may_set_apart(std::string_view key) {
   return !is_one_of(
       key, {"id", "uid", "uuid", "index", "name", "key", "w", "h", "width", "height", "ongoal",
-            "ontarget", "isongoal", "isontarget", "placed", "filled", "occupied"});
+            "ontarget", "isongoal", "isontarget", "placed", "state", "filled", "occupied"});
 }
 
 std::optional<WrittenPoint> point_of_object(const Literal& object) {

@@ -70,6 +70,20 @@ TEST_F(NothingIsLost, ForkStaysUnsavedAcrossACrashAndGoesWhenDiscarded) {
   EXPECT_NE(lurd(), "d");
 }
 
+TEST_F(NothingIsLost, AReplayStaysTurnedWithItsLevelAcrossACrash) {
+  open("a.way", way_of(kOneBoxRoom, "ur"));
+  open("room.sok", kOneBoxRoom + "Title: Room\n\nSaved game\nu\n\nMy note\n");
+  press("E");
+  command("Rotate Right");
+  const Level edited = document().level(0);
+  ASSERT_EQ(edited.lists.at(0).notes, "My note");
+  wait(2);
+  restart(Ending::Crash);
+  EXPECT_EQ(document().level(0), edited);
+  press("Ctrl+S");
+  EXPECT_EQ(read_pack(read("a.way"))->levels.at(0).lists.at(0).text, "rd");
+}
+
 TEST_F(NothingIsLost, ClosingAPackAsksAboutItsEditedReplay) {
   open("a.way", way_of(kOneBoxRoom, "ur"));
   retitle();

@@ -112,6 +112,23 @@ TEST_F(WholePack, LevelsMoveToAnotherPackWithTheirReplaysAndAuthor) {
   EXPECT_THAT(read("four.sok"), HasSubstr(kOneBoxRoom + "Title: Room\nAuthor: Ada"));
 }
 
+TEST_F(WholePack, ReplaysFollowWhenAMoveBetweenPacksIsUndone) {
+  const DocumentId four = document().id();
+  open("two.xsb", kTwoLevels);
+  const DocumentId two = document().id();
+  open("a.way", way_of(kOneBoxRoom, "ur"));
+  press("F3");
+  drag({row("Room").centre(), find("4  Damson").centre()});
+  Library& library = bench().library;
+  const DocumentId replay = library.find(path("a.way"))->id();
+  library.undo(four);
+  library.undo(two);
+  EXPECT_EQ(library.level_of_replay(replay).value().document, two);
+  library.redo(four);
+  library.redo(two);
+  EXPECT_EQ(library.level_of_replay(replay).value().document, four);
+}
+
 TEST_F(WholePack, EachPackHasAHeadingThatOpensIt) {
   open("two.xsb", kTwoLevels);
   press("F3");

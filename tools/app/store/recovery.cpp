@@ -33,6 +33,7 @@ toml::table table_of(const Level& level) {
     toml::table entry;
     put_text(entry, "title", list.title);
     put_text(entry, "text", list.text);
+    put_text(entry, "notes", list.notes);
     lists.push_back(std::move(entry));
   }
   table.insert("lists", std::move(lists));
@@ -57,10 +58,31 @@ std::optional<Level> level_of(const toml::table& table) {
   for (const toml::node& node : *lists) {
     const toml::table* list = node.as_table();
     if (!list) return {};
-    level.lists.push_back(
-        {text_of(list->get("title")).value_or(""), text_of(list->get("text")).value_or("")});
+    level.lists.push_back({text_of(list->get("title")).value_or(""),
+                           text_of(list->get("text")).value_or(""),
+                           {},
+                           text_of(list->get("notes")).value_or("")});
   }
   return level;
+}
+
+/// In the order of Transform: to the right, to the left, left with right, up with down.
+constexpr std::string_view kTurnLetters = "rlhv";
+
+toml::table table_of(const std::filesystem::path& replay, const std::vector<Transform>& turns) {
+  std::string letters;
+  for (const Transform turn : turns) letters += kTurnLetters[static_cast<int>(turn)];
+  toml::table table{{"turns", letters}};
+  put_text(table, "path", replay.string());
+  return table;
+}
+
+void add_turned_replay(const toml::table& table, UnsavedPack& pack) {
+  const std::string path = text_of(table.get("path")).value_or("");
+  for (const char letter : table["turns"].value_or(std::string())) {
+    if (const std::size_t turn = kTurnLetters.find(letter); turn != std::string_view::npos)
+      pack.turned_replays[path_from(path)].push_back(static_cast<Transform>(turn));
+  }
 }
 
 Result<UnsavedPack> read_unsaved(const std::filesystem::path& file) {
@@ -78,6 +100,11 @@ Result<UnsavedPack> read_unsaved(const std::filesystem::path& file) {
     pack.texts = {text_of(texts->get("title")).value_or(""),
                   text_of(texts->get("author")).value_or(""),
                   text_of(texts->get("notes")).value_or("")};
+  }
+  if (const toml::array* replays = (*table)["replays"].as_array()) {
+    for (const toml::node& node : *replays) {
+      if (node.is_table()) add_turned_replay(*node.as_table(), pack);
+    }
   }
   for (const toml::node& node : *levels) {
     std::optional<Level> level = node.is_table() ? level_of(*node.as_table()) : std::nullopt;
@@ -167,6 +194,9 @@ Result<> Recovery::keep(const UnsavedPack& pack) {
     put_text(texts, "notes", pack.texts->notes);
     table.insert("texts", std::move(texts));
   }
+  toml::array replays;
+  for (const auto& [path, turns] : pack.turned_replays) replays.push_back(table_of(path, turns));
+  if (!replays.empty()) table.insert("replays", std::move(replays));
   toml::array levels;
   for (const Level& level : pack.levels) levels.push_back(table_of(level));
   table.insert("levels", std::move(levels));

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/edit/transform.h"
 #include "core/format/pack_texts.h"
 #include "core/model/level.h"
 #include "tools/app/store/loaded.h"
@@ -25,6 +26,9 @@ struct UnsavedPack {
   std::string encoding;
   std::optional<PackTexts> texts;  ///< none where they are the file's
   std::string pairs{};             ///< "xy" or "rc", where the user had to say
+
+  /// By file, how the replays of its levels were turned along with them, in order.
+  std::map<std::filesystem::path, std::vector<Transform>> turned_replays{};
 };
 
 /// Copies of unsaved edits, which outlast a crash. Each running program has a locked folder of its

@@ -80,6 +80,11 @@ DocumentId Autosave::document_to_recover(const UnsavedPack& unsaved) {
 void Autosave::recover(UnsavedPack unsaved, bool is_shown) {
   const std::optional<LevelRef> shown = board_.level();
   const DocumentId id = document_to_recover(unsaved);
+  for (const auto& [path, turns] : unsaved.turned_replays) {
+    if (!path.is_absolute() || library_.find(path) != nullptr) continue;
+    const FileStamp stamp = stamp_of(path);
+    if (const Result<LevelFile> file = load_file(path)) library_.open({{*file, {}, stamp}});
+  }
   const int current = unsaved.current;
   copies_[id] = {unsaved.path};
   library_.restore_edits(id, std::move(unsaved));
@@ -116,6 +121,11 @@ Autosave::Writing Autosave::plan_writing() {
                                      document.texts(),
                                      std::string(name_of(document.version().options.pairs))},
                          document.draft().entries());
+    for (const DocumentId each : library_.replays_of(id)) {
+      const Document& replay = library_.document(each);
+      if (replay.is_transformed())
+        to_keep.back().first.turned_replays[replay.path()] = replay.turns();
+    }
   }
   const auto* const tracing = navigator_.activity<TraceActivity>();
   const auto point = std::make_shared<const ResumePoint>(

@@ -76,7 +76,6 @@ void add_missing_branches(History& history, const History& other) {
 
 ResumePoint::ResumePoint(const Library& library, const BoardState& board, Mode mode,
                          const LogFile* log, std::vector<std::filesystem::path> recent_files) {
-  constexpr std::size_t kMostGames = 200;
   const Session& session = board.session();
   resume_ = {.frame = session.frame(),
              .mode = std::string(kModeWords[static_cast<int>(mode)]),
@@ -96,7 +95,6 @@ ResumePoint::ResumePoint(const Library& library, const BoardState& board, Mode m
   }
   std::vector<const Session*> games = board.games();
   std::erase_if(games, [](const Session* game) { return !is_in_progress(*game); });
-  games.erase(games.begin(), games.end() - std::min(games.size(), kMostGames));
   for (const Session* const game : games) {
     games_.emplace_back(game->level(), *game->history());
     resume_.games.push_back({"", game->source.is_absolute() ? game->source : "",

@@ -17,7 +17,7 @@ void Document::reset(FileVersion version) {
   const std::shared_ptr<const Pack>& pack = file().pack;
   fingerprint_ = fingerprint_of(pack->text);
   draft_ = is_moves_only() ? PackDraft({Level{.lists = {pack->moves}}}) : PackDraft(pack);
-  transformed_.reset();
+  forget_turns();
 }
 
 void Document::mark_saved(FileVersion version) {
@@ -28,12 +28,18 @@ void Document::mark_saved(FileVersion version) {
   version_ = std::move(version);
   fingerprint_ = fingerprint_of(file().pack->text);
   draft_.mark_saved(file().pack);
-  transformed_.reset();
+  forget_turns();
 }
 
 void Document::transform_replay(Transform transform) {
   transformed_ = std::make_shared<const Level>(transformed(*replay(), transform));
-  if (*transformed_ == draft_.level(0)) transformed_.reset();
+  turns_.push_back(transform);
+  if (*transformed_ == draft_.level(0)) forget_turns();
+}
+
+void Document::forget_turns() {
+  transformed_.reset();
+  turns_.clear();
 }
 
 std::string Document::title_of(int index) const {

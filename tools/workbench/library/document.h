@@ -85,6 +85,7 @@ class Document {
     return transformed_ ? transformed_ : draft_.entries().front().level;
   }
   bool is_transformed() const { return transformed_ != nullptr; }
+  const std::vector<Transform>& turns() const { return turns_; }  ///< since it was read or saved
 
   /// The file with the levels as they are now. This copies an edited pack.
   LevelFile snapshot() const;
@@ -108,13 +109,16 @@ class Document {
   void reset(FileVersion version);
   void mark_saved(FileVersion version);
   void transform_replay(Transform transform);
+  void forget_turns();
 
   DocumentId id_;
   FileVersion version_;
   std::string fingerprint_;
   PackDraft draft_;
   std::optional<Owner> owner_;
+  std::vector<Owner> other_owners_;  ///< its level in the packs that it was moved from or to
   std::optional<DocumentId> tested_pack_;
+  std::vector<Transform> turns_;
   std::shared_ptr<const Level> transformed_;
   int revision_ = 0;
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <utility>
 
 #include "tools/app/documents/file_names.h"
 #include "tools/app/documents/file_set.h"
@@ -134,7 +135,7 @@ void Library::copy_to_pack(DocumentId from, const std::vector<int>& indices, Doc
   std::vector<DraftLevel> entries = target.entries();
   for (const int index : indices) {
     Level copy = source.level(index);
-    copy.source = {.strays = copy.source.strays};
+    copy.source = {.strays = copy.source.strays, .doubts = copy.source.doubts};
     if (copy.author.empty() && source.texts().author != target.texts().author)
       copy.author = source.texts().author;
     entries.push_back({-1, std::make_shared<const Level>(std::move(copy))});
@@ -148,8 +149,10 @@ void Library::copy_to_pack(DocumentId from, const std::vector<int>& indices, Doc
   }
   touch(to);
   for (int at = 0; at < std::ssize(indices); ++at) {
-    for (const Document* const replay : replays_of(LevelRef{from, indices[at]}))
+    for (const Document* const replay : replays_of(LevelRef{from, indices[at]})) {
+      documents_.at(replay->id()).other_owners_.push_back(*replay->owner_);
       attach(replay->id(), {to, first + at});
+    }
   }
 }
 
@@ -166,6 +169,12 @@ void Library::restore_edits(DocumentId id, UnsavedPack unsaved) {
       Collection{texts.title, texts.author, texts.notes, std::move(unsaved.levels)}));
   edited.draft_.mark_unsaved();
   edited.fingerprint_ = std::move(unsaved.fingerprint);
+  for (const auto& [path, turns] : unsaved.turned_replays) {
+    const Document* const replay = find(path);
+    if (replay == nullptr || !replay->is_replay()) continue;
+    for (const Transform turn : turns) documents_.at(replay->id()).transform_replay(turn);
+    touch(replay->id());
+  }
   touch(id);
   attach_replays({id});
 }
@@ -196,6 +205,7 @@ std::optional<int> Library::change_levels(
   const std::optional<int> index = change(draft);
   if (!index) return std::nullopt;
   touch(pack);
+  follow_moved_levels();
   const DraftLevel& after = draft.entries()[*index];
   if (!before.contains(after.key)) return index;
   if (const auto transform = transform_between(before[after.key]->grid, after.level->grid)) {
@@ -205,6 +215,19 @@ std::optional<int> Library::change_levels(
     }
   }
   return index;
+}
+
+/// Where a move between packs was undone or redone, replays go to where their level now is.
+void Library::follow_moved_levels() {
+  const auto exists = [&](const Document::Owner& owner) {
+    const Document* const pack = find(owner.document);
+    return pack != nullptr && pack->draft_.index_of(owner.key).has_value();
+  };
+  for (auto& [id, replay] : documents_) {
+    if (replay.other_owners_.empty() || !replay.owner_ || exists(*replay.owner_)) continue;
+    const auto home = std::ranges::find_if(replay.other_owners_, exists);
+    if (home != replay.other_owners_.end()) set_owner(replay, std::exchange(*home, *replay.owner_));
+  }
 }
 
 void Library::mark_saved(DocumentId id, FileVersion version) {
@@ -228,7 +251,7 @@ void Library::discard_edits(DocumentId id) {
   if (edited.file().origin == Origin::Pasted) return close(id);
   // Without its stamp the file counts as changed, and is read again as it is now.
   edited.reset({edited.file(), edited.version_.options});
-  for (const DocumentId replay : replays_of(id)) documents_.at(replay).transformed_.reset();
+  for (const DocumentId replay : replays_of(id)) documents_.at(replay).forget_turns();
   touch(id);
   attach_replays({id});
 }

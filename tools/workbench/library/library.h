@@ -100,6 +100,7 @@ class Library {
  private:
   std::optional<int> change_levels(DocumentId pack,
                                    const std::function<std::optional<int>(PackDraft&)>& change);
+  void follow_moved_levels();
   void touch(DocumentId id);
   void set_owner(Document& replay, std::optional<Document::Owner> owner);
   void attach_replays(const std::set<DocumentId>& fresh);

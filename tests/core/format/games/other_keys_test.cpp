@@ -45,6 +45,7 @@ TEST(OtherKeys, WhatCannotBearOnPlayIsLeftAlone) {
         "camera": {"x": 3, "y": 1}, "size": [7, 3], "doors": [], "gravity": false})"),
                 IsEmpty());
   }
+  EXPECT_THAT(doubts_in_first(kWholeGrid + R"("init": {"x": 1, "y": 1}})"), IsEmpty());
   EXPECT_THAT(doubts_in_first("const keys = {up: [0, -1], down: [0, 1]}; let gravity = 9;\n"
                               "const level = ['#######', '#@$  .#', '#######'];"),
               IsEmpty());
