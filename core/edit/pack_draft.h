@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/format/pack_texts.h"
+#include "core/format/saving/pack_texts.h"
 #include "core/model/level.h"
 
 namespace sokoscope {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/format/formats.h"
-#include "core/format/guesses.h"
-#include "core/format/why_empty.h"
+#include "core/format/reading/guesses.h"
+#include "core/format/reading/why_empty.h"
 #include "core/model/limits.h"
 
 namespace sokoscope {

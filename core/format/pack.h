@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/format/legend.h"
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/model/level.h"
 
 namespace sokoscope {

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "core/format/formats.h"
+#include "core/format/moves/spelling.h"
 #include "core/format/saving/checks.h"
-#include "core/format/spelling.h"
 #include "core/format/text/writer.h"
 #include "core/text/display.h"
 

@@ -2,10 +2,10 @@
 
 #include <array>
 
-#include "core/format/alphabet.h"
 #include "core/format/array/tokens.h"
 #include "core/format/layers/unmodelled.h"
-#include "core/format/words.h"
+#include "core/format/reading/alphabet.h"
+#include "core/format/reading/words.h"
 
 namespace sokoscope {
 namespace {

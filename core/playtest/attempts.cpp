@@ -5,7 +5,7 @@
 #include <tuple>
 #include <utility>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/model/rules.h"
 #include "core/text/strings.h"
 

@@ -6,7 +6,7 @@
 #include <unordered_map>
 
 #include "core/analysis/reach.h"
-#include "core/format/run_lengths.h"
+#include "core/format/moves/run_lengths.h"
 #include "core/model/limits.h"
 #include "core/review/search/box_steps.h"
 #include "core/text/display.h"

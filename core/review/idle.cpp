@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/analysis/reach.h"
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/model/rules.h"
 #include "core/review/search/graph_search.h"
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/trace/trace.h"
 
 namespace sokoscope::trace {

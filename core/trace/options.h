@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "core/format/legend.h"
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 
 namespace sokoscope::trace {
 

@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "tests/support/packs.h"
 #include "tests/support/scratch.h"
 #include "tools/app/solve/budget.h"

@@ -6,7 +6,7 @@
 #include <fstream>
 #include <iterator>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/format/pack.h"
 #include "core/model/rules.h"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/text/display.h"
 #include "tools/app/documents/file_names.h"
 #include "tools/app/project/project_settings.h"

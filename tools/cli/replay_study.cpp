@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/replay/compare.h"
 #include "core/replay/losing_move.h"
 #include "core/text/display.h"

@@ -4,7 +4,7 @@ set(public_headers
     analysis/deadlock.h analysis/reach.h analysis/survey.h
     replay/losing_move.h trace/fault.h trace/options.h trace/reader.h
     trace/advice.h trace/trace.h trace/unchecked.h model/input.h
-    format/formats.h format/legend.h format/moves.h format/pack.h format/write.h
+    format/formats.h format/legend.h format/moves/moves.h format/pack.h format/write.h
     lint/finding.h lint/lint.h lint/rule.h
     model/board.h model/cell.h model/frames.h model/grid.h model/history.h model/level.h
     model/limits.h model/line.h model/result.h model/rules.h model/square_set.h

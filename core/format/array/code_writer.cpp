@@ -2,7 +2,7 @@
 
 #include "core/format/array/arrays.h"
 #include "core/format/array/literals.h"
-#include "core/format/spelling.h"
+#include "core/format/moves/spelling.h"
 #include "core/text/display.h"
 
 namespace sokoscope {

@@ -2,7 +2,7 @@
 
 #include "core/format/array/arrays.h"
 #include "core/format/array/literals.h"
-#include "core/format/spelling.h"
+#include "core/format/moves/spelling.h"
 #include "core/model/rules.h"
 
 // The text is put together here and not by the JSON library, so that a row stays on one line.

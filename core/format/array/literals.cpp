@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/format/alphabet.h"
-#include "core/format/spelling.h"
+#include "core/format/moves/spelling.h"
+#include "core/format/reading/alphabet.h"
 #include "core/text/display.h"
 
 namespace sokoscope {

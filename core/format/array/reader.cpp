@@ -5,8 +5,8 @@
 #include "core/format/array/cells.h"
 #include "core/format/array/tables.h"
 #include "core/format/array/tokens.h"
-#include "core/format/lines.h"
-#include "core/format/unread.h"
+#include "core/format/reading/lines.h"
+#include "core/format/reading/unread.h"
 #include "core/model/region.h"
 
 namespace sokoscope {

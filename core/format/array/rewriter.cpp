@@ -5,7 +5,7 @@
 #include "core/format/array/literals.h"
 #include "core/format/array/tables.h"
 #include "core/format/layers/text_edits.h"
-#include "core/format/respelling.h"
+#include "core/format/moves/respelling.h"
 #include "core/format/saving/movement.h"
 #include "core/format/saving/surroundings.h"
 #include "core/format/saving/values.h"

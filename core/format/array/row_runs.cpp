@@ -3,8 +3,8 @@
 #include <set>
 
 #include "core/format/array/cells.h"
+#include "core/format/reading/unread.h"
 #include "core/format/text/rough_rows.h"
-#include "core/format/unread.h"
 
 namespace sokoscope {
 namespace {

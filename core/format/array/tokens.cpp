@@ -3,7 +3,7 @@
 #include <string>
 #include <utility>
 
-#include "core/format/lines.h"
+#include "core/format/reading/lines.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {

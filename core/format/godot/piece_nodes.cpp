@@ -5,7 +5,7 @@
 
 #include "core/format/godot/bodies.h"
 #include "core/format/layers/unmodelled.h"
-#include "core/format/words.h"
+#include "core/format/reading/words.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {

@@ -4,7 +4,7 @@
 
 #include "core/format/array/tokens.h"
 #include "core/format/layers/neighbours.h"
-#include "core/format/lines.h"
+#include "core/format/reading/lines.h"
 #include "core/model/limits.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"

@@ -14,7 +14,7 @@
 #include "core/format/layers/single_level.h"
 #include "core/format/layers/unmodelled.h"
 #include "core/format/literal/level_keys.h"
-#include "core/format/unread.h"
+#include "core/format/reading/unread.h"
 #include "core/text/display.h"
 
 namespace sokoscope {

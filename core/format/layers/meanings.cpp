@@ -4,7 +4,7 @@
 #include <set>
 
 #include "core/format/layers/properties.h"
-#include "core/format/words.h"
+#include "core/format/reading/words.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {

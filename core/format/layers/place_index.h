@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/format/lines.h"
+#include "core/format/reading/lines.h"
 
 namespace sokoscope {
 

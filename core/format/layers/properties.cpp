@@ -3,7 +3,7 @@
 #include <array>
 
 #include "core/format/layers/meanings.h"
-#include "core/format/words.h"
+#include "core/format/reading/words.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {

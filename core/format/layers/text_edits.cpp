@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/format/moves/spelling.h"
 #include "core/format/slc/slc.h"
-#include "core/format/spelling.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {

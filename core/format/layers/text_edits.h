@@ -9,7 +9,7 @@
 
 #include "core/format/formats.h"
 #include "core/format/layers/tile_changes.h"
-#include "core/format/splice.h"
+#include "core/format/saving/splice.h"
 
 namespace sokoscope {
 

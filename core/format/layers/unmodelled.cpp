@@ -7,8 +7,8 @@
 
 #include "core/format/layers/flood.h"
 #include "core/format/literal/literal.h"
-#include "core/format/unread.h"
-#include "core/format/words.h"
+#include "core/format/reading/unread.h"
+#include "core/format/reading/words.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 

@@ -4,8 +4,8 @@
 
 #include "core/format/array/tokens.h"
 #include "core/format/literal/other_keys.h"
-#include "core/format/spelling.h"
-#include "core/format/unread.h"
+#include "core/format/moves/spelling.h"
+#include "core/format/reading/unread.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {

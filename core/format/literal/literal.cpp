@@ -7,8 +7,8 @@
 
 #include "core/format/array/syntax.h"
 #include "core/format/layers/layers.h"
-#include "core/format/lines.h"
 #include "core/format/literal/parsers.h"
+#include "core/format/reading/lines.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {

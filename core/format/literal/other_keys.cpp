@@ -5,8 +5,8 @@
 #include "core/format/layers/unmodelled.h"
 #include "core/format/literal/level_keys.h"
 #include "core/format/literal/points.h"
-#include "core/format/unread.h"
-#include "core/format/words.h"
+#include "core/format/reading/unread.h"
+#include "core/format/reading/words.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 

@@ -1,7 +1,7 @@
 #include "core/format/literal/points.h"
 
 #include "core/format/literal/level_keys.h"
-#include "core/format/words.h"
+#include "core/format/reading/words.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {

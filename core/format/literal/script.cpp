@@ -3,8 +3,8 @@
 
 #include "core/format/array/cells.h"
 #include "core/format/array/tokens.h"
-#include "core/format/lines.h"
 #include "core/format/literal/parsers.h"
+#include "core/format/reading/lines.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {

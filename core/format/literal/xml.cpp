@@ -2,8 +2,8 @@
 
 #include <pugixml.hpp>
 
-#include "core/format/lines.h"
 #include "core/format/literal/parsers.h"
+#include "core/format/reading/lines.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {

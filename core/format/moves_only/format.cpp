@@ -1,5 +1,5 @@
 #include "core/format/formats.h"
-#include "core/format/lines.h"
+#include "core/format/reading/lines.h"
 #include "core/format/text/prose.h"
 #include "core/format/text/unread_moves.h"
 #include "core/format/text/writer.h"

@@ -6,7 +6,7 @@
 
 #include "core/format/layers/unmodelled.h"
 #include "core/format/literal/other_keys.h"
-#include "core/format/unread.h"
+#include "core/format/reading/unread.h"
 #include "core/text/display.h"
 
 namespace sokoscope {

@@ -6,7 +6,7 @@
 
 #include "core/format/layers/meanings.h"
 #include "core/format/literal/level_keys.h"
-#include "core/format/words.h"
+#include "core/format/reading/words.h"
 
 namespace sokoscope {
 namespace {

@@ -7,7 +7,7 @@
 #include "core/format/literal/other_keys.h"
 #include "core/format/pieces/arrangement.h"
 #include "core/format/pieces/pieces.h"
-#include "core/format/unread.h"
+#include "core/format/reading/unread.h"
 #include "core/model/limits.h"
 
 namespace sokoscope {

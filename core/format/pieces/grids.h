@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/format/alphabet.h"
 #include "core/format/layers/text_edits.h"
 #include "core/format/literal/literal.h"
+#include "core/format/reading/alphabet.h"
 
 namespace sokoscope {
 

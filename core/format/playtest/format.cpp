@@ -2,11 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/format/lines.h"
+#include "core/format/moves/spelling.h"
 #include "core/format/playtest/mail.h"
 #include "core/format/playtest/page_files.h"
 #include "core/format/playtest/playtest.h"
-#include "core/format/spelling.h"
+#include "core/format/reading/lines.h"
 #include "core/format/text/prose.h"
 #include "core/format/text/wrapping.h"
 #include "core/text/display.h"

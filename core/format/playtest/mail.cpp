@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/format/lines.h"
 #include "core/format/playtest/playtest.h"
+#include "core/format/reading/lines.h"
 #include "core/format/text/wrapping.h"
 #include "core/text/strings.h"
 

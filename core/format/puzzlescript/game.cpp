@@ -1,7 +1,7 @@
 #include "core/format/puzzlescript/game.h"
 
 #include "core/format/layers/meanings.h"
-#include "core/format/words.h"
+#include "core/format/reading/words.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {

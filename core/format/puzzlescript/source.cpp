@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "core/format/lines.h"
+#include "core/format/reading/lines.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {

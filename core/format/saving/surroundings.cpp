@@ -6,8 +6,8 @@
 #include <array>
 
 #include "core/format/array/tokens.h"
-#include "core/format/lines.h"
 #include "core/format/literal/literal.h"
+#include "core/format/reading/lines.h"
 #include "core/format/saving/checks.h"
 #include "core/text/strings.h"
 

@@ -1,4 +1,4 @@
-#include "core/format/lines.h"
+#include "core/format/reading/lines.h"
 #include "core/format/slc/slc.h"
 
 namespace sokoscope {

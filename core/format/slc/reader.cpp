@@ -2,13 +2,13 @@
 
 #include <pugixml.hpp>
 
-#include "core/format/board_builder.h"
-#include "core/format/lines.h"
+#include "core/format/reading/board_builder.h"
+#include "core/format/reading/lines.h"
+#include "core/format/reading/unread.h"
 #include "core/format/slc/slc.h"
 #include "core/format/text/prose.h"
 #include "core/format/text/rows.h"
 #include "core/format/text/unread_moves.h"
-#include "core/format/unread.h"
 
 namespace sokoscope {
 namespace {

@@ -1,12 +1,12 @@
-#include "core/format/rewriter.h"
+#include "core/format/saving/rewriter.h"
 
 #include <fmt/core.h>
 
 #include <pugixml.hpp>
 
-#include "core/format/respelling.h"
+#include "core/format/moves/respelling.h"
+#include "core/format/saving/splice.h"
 #include "core/format/slc/slc.h"
-#include "core/format/splice.h"
 
 namespace sokoscope {
 namespace {

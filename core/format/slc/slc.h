@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/format/alphabet.h"
 #include "core/format/formats.h"
-#include "core/format/spelling.h"
+#include "core/format/moves/spelling.h"
+#include "core/format/reading/alphabet.h"
 
 namespace sokoscope {
 

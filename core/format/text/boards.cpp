@@ -2,12 +2,12 @@
 
 #include <utility>
 
-#include "core/format/run_lengths.h"
+#include "core/format/moves/run_lengths.h"
+#include "core/format/reading/unread.h"
 #include "core/format/text/prose.h"
 #include "core/format/text/rough_rows.h"
 #include "core/format/text/rows.h"
 #include "core/format/text/wrapping.h"
-#include "core/format/unread.h"
 
 namespace sokoscope {
 namespace {

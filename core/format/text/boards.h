@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "core/format/alphabet.h"
-#include "core/format/lines.h"
+#include "core/format/reading/alphabet.h"
+#include "core/format/reading/lines.h"
 
 namespace sokoscope {
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "core/format/lines.h"
-#include "core/format/splice.h"
+#include "core/format/reading/lines.h"
+#include "core/format/saving/splice.h"
 
 namespace sokoscope {
 

@@ -1,6 +1,6 @@
 #include "core/format/text/reader.h"
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/format/text/passages.h"
 #include "core/format/text/prose.h"
 #include "core/format/text/unread_moves.h"

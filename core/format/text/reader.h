@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/format/alphabet.h"
-#include "core/format/lines.h"
+#include "core/format/reading/alphabet.h"
+#include "core/format/reading/lines.h"
 
 namespace sokoscope {
 

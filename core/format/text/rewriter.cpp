@@ -1,12 +1,12 @@
-#include "core/format/rewriter.h"
+#include "core/format/saving/rewriter.h"
 
 #include <fmt/core.h>
 
-#include "core/format/lines.h"
-#include "core/format/respelling.h"
+#include "core/format/moves/respelling.h"
+#include "core/format/reading/lines.h"
 #include "core/format/saving/checks.h"
+#include "core/format/saving/splice.h"
 #include "core/format/saving/values.h"
-#include "core/format/splice.h"
 #include "core/format/text/list_splice.h"
 #include "core/format/text/prose.h"
 #include "core/format/text/rows.h"

@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/format/alphabet.h"
+#include "core/format/reading/alphabet.h"
 
 namespace sokoscope {
 

@@ -1,7 +1,7 @@
 #include "core/format/text/rows.h"
 
-#include "core/format/lines.h"
-#include "core/format/run_lengths.h"
+#include "core/format/moves/run_lengths.h"
+#include "core/format/reading/lines.h"
 
 namespace sokoscope {
 namespace {

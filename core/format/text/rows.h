@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/format/board_builder.h"
+#include "core/format/reading/board_builder.h"
 #include "core/format/text/row_evidence.h"
 
 namespace sokoscope {

@@ -4,8 +4,8 @@
 #include <bit>
 #include <set>
 
+#include "core/format/reading/unread.h"
 #include "core/format/text/prose.h"
-#include "core/format/unread.h"
 #include "core/model/cell.h"
 
 namespace sokoscope {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/format/lines.h"
+#include "core/format/reading/lines.h"
 #include "core/format/text/boards.h"
 
 namespace sokoscope {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/format/formats.h"
-#include "core/format/spelling.h"
+#include "core/format/moves/spelling.h"
 
 namespace sokoscope {
 

@@ -8,8 +8,8 @@
 
 #include "core/format/layers/neighbours.h"
 #include "core/format/layers/unmodelled.h"
+#include "core/format/reading/words.h"
 #include "core/format/tiled/elements.h"
-#include "core/format/words.h"
 #include "core/text/display.h"
 
 namespace sokoscope {

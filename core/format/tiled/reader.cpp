@@ -4,10 +4,10 @@
 
 #include "core/format/layers/composition.h"
 #include "core/format/layers/unmodelled.h"
+#include "core/format/reading/unread.h"
 #include "core/format/tiled/elements.h"
 #include "core/format/tiled/map.h"
 #include "core/format/tiled/objects.h"
-#include "core/format/unread.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/lint/inspection.h"
 #include "core/lint/rules/rules.h"
 #include "core/model/rules.h"

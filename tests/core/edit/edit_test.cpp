@@ -5,7 +5,7 @@
 #include "core/edit/paint.h"
 #include "core/edit/renumber.h"
 #include "core/edit/transform.h"
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/model/limits.h"
 #include "core/model/rules.h"
 #include "tests/support/boards.h"

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/lint/lint.h"
 #include "tests/support/packs.h"
 

@@ -1,4 +1,4 @@
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 
 #include <gmock/gmock.h>
 

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "core/format/formats.h"
-#include "core/format/saved_game.h"
+#include "core/format/moves/saved_game.h"
 #include "core/text/strings.h"
 #include "tests/support/boards.h"
 #include "tests/support/packs.h"

@@ -3,7 +3,7 @@
 
 #include "core/format/array/arrays.h"
 #include "core/format/formats.h"
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/format/slc/slc.h"
 #include "core/text/strings.h"
 #include "tests/support/boards.h"

@@ -1,4 +1,4 @@
-#include "core/format/guesses.h"
+#include "core/format/reading/guesses.h"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/model/limits.h"
 #include "core/text/display.h"
 #include "tests/fuzz/targets/targets.h"

@@ -2,7 +2,7 @@
 #include <array>
 
 #include "core/format/formats.h"
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/format/slc/slc.h"
 #include "core/lint/lint.h"
 #include "core/lint/shape.h"

@@ -1,4 +1,4 @@
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/legend/inference.h"
 #include "core/text/display.h"
 #include "tests/fuzz/targets/targets.h"

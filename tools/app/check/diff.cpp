@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/format/lines.h"
+#include "core/format/reading/lines.h"
 #include "tools/app/check/fix_files.h"
 
 namespace sokoscope {

@@ -7,7 +7,7 @@
 #include <atomic>
 #include <mutex>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/lint/pack_findings.h"
 #include "core/lint/rules/rules.h"
 #include "core/text/display.h"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 #include "tools/app/documents/file_names.h"

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <unordered_map>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/model/rules.h"
 #include "tools/app/documents/file_names.h"
 #include "tools/app/documents/tester_files.h"

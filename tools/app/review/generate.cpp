@@ -5,7 +5,7 @@
 #include <limits>
 #include <set>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/review/search/normal_form.h"
 #include "core/text/display.h"
 #include "tools/app/check/parallel.h"

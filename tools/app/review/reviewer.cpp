@@ -7,7 +7,7 @@
 #include <bit>
 #include <map>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/lint/rules/rules.h"
 #include "core/text/display.h"
 #include "tools/app/check/duplicates.h"

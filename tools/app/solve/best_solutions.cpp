@@ -3,7 +3,7 @@
 #include <array>
 #include <mutex>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/model/rules.h"
 #include "core/solver/optimize.h"
 #include "tools/app/check/parallel.h"

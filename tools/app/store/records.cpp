@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "core/format/formats.h"
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/model/region.h"
 #include "core/model/rules.h"
 #include "core/text/display.h"

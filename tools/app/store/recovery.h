@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/edit/transform.h"
-#include "core/format/pack_texts.h"
+#include "core/format/saving/pack_texts.h"
 #include "core/model/level.h"
 #include "tools/app/store/loaded.h"
 #include "tools/host/folders.h"

@@ -6,7 +6,7 @@
 #include <map>
 #include <memory>
 
-#include "core/format/lines.h"
+#include "core/format/reading/lines.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 #include "tools/host/charset.h"

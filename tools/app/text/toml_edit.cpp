@@ -6,8 +6,8 @@
 #include <sstream>
 #include <vector>
 
-#include "core/format/lines.h"
-#include "core/format/splice.h"
+#include "core/format/reading/lines.h"
+#include "core/format/saving/splice.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 #include "tools/app/text/files.h"

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/text/display.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/console.h"

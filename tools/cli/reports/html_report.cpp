@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/text/display.h"
 #include "tools/cli/reports/outcome.h"
 #include "tools/cli/reports/review_report.h"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/model/rules.h"
 #include "core/text/display.h"
 

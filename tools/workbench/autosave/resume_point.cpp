@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "core/format/moves/saved_game.h"
 #include "core/format/pieces/pieces.h"
-#include "core/format/saved_game.h"
 
 namespace sokoscope {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/format/saved_game.h"
+#include "core/format/moves/saved_game.h"
 #include "core/text/display.h"
 #include "tools/workbench/board/board_state.h"
 

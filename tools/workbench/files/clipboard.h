@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "tools/workbench/files/opener.h"
 
 namespace sokoscope {

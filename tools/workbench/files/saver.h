@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/format/saved_game.h"
+#include "core/format/moves/saved_game.h"
 #include "tools/app/documents/save.h"
 #include "tools/workbench/files/opener.h"
 

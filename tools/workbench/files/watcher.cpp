@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/format/saved_game.h"
+#include "core/format/moves/saved_game.h"
 #include "tools/app/documents/open.h"
 
 namespace sokoscope {

@@ -1,6 +1,6 @@
 #include "tools/workbench/library/pack_lint.h"
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/lint/shape.h"
 #include "tools/app/check/duplicates.h"
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "core/format/moves.h"
-#include "core/format/saved_game.h"
+#include "core/format/moves/moves.h"
+#include "core/format/moves/saved_game.h"
 #include "core/text/display.h"
 #include "tools/app/documents/open.h"
 #include "tools/host/files.h"

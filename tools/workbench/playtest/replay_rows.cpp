@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/text/display.h"
 #include "tools/workbench/library/remarks.h"
 

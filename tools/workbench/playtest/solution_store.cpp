@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 #include "tools/app/solve/store_solutions.h"

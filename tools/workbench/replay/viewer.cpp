@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "core/format/formats.h"
-#include "core/format/saved_game.h"
+#include "core/format/moves/saved_game.h"
 #include "core/text/display.h"
 #include "tools/app/documents/open.h"
 

@@ -1,6 +1,6 @@
 #include "tools/workbench/review/auto_review.h"
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/review/board_review.h"
 
 namespace sokoscope {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/text/display.h"
 
 namespace sokoscope {

@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "core/format/formats.h"
-#include "core/format/guesses.h"
+#include "core/format/reading/guesses.h"
 #include "core/text/display.h"
 #include "core/trace/reader.h"
 

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "core/format/lines.h"
+#include "core/format/reading/lines.h"
 #include "core/format/write.h"
 #include "core/text/strings.h"
 

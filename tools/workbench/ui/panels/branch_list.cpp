@@ -1,6 +1,6 @@
 #include "tools/workbench/ui/panels/branch_list.h"
 
-#include "core/format/saved_game.h"
+#include "core/format/moves/saved_game.h"
 #include "core/text/display.h"
 
 namespace sokoscope {

@@ -1,4 +1,4 @@
-#include "core/format/splice.h"
+#include "core/format/saving/splice.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
-#include "core/format/rewriter.h"
+#include "core/format/saving/rewriter.h"
 
 #include <fmt/core.h>
 
-#include "core/format/lines.h"
+#include "core/format/reading/lines.h"
 
 namespace sokoscope {
 namespace {

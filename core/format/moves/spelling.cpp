@@ -1,9 +1,9 @@
-#include "core/format/spelling.h"
+#include "core/format/moves/spelling.h"
 
 #include <fmt/core.h>
 
-#include "core/format/alphabet.h"
-#include "core/format/lines.h"
+#include "core/format/reading/alphabet.h"
+#include "core/format/reading/lines.h"
 #include "core/format/text/rows.h"
 #include "core/model/region.h"
 #include "core/text/display.h"

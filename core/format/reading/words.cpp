@@ -1,4 +1,4 @@
-#include "core/format/words.h"
+#include "core/format/reading/words.h"
 
 #include <array>
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/format/lines.h"
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
+#include "core/format/reading/lines.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 

@@ -1,4 +1,4 @@
-#include "core/format/run_lengths.h"
+#include "core/format/moves/run_lengths.h"
 
 #include <array>
 

@@ -1,10 +1,10 @@
-#include "core/format/saved_game.h"
+#include "core/format/moves/saved_game.h"
 
 #include <algorithm>
 #include <charconv>
 #include <numeric>
 
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 

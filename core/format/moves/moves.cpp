@@ -1,9 +1,9 @@
-#include "core/format/moves.h"
+#include "core/format/moves/moves.h"
 
 #include <fmt/core.h>
 
-#include "core/format/lines.h"
-#include "core/format/run_lengths.h"
+#include "core/format/moves/run_lengths.h"
+#include "core/format/reading/lines.h"
 #include "core/model/limits.h"
 #include "core/model/rules.h"
 #include "core/text/display.h"

@@ -1,4 +1,4 @@
-#include "core/format/respelling.h"
+#include "core/format/moves/respelling.h"
 
 #include <algorithm>
 #include <map>

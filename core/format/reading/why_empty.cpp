@@ -1,4 +1,4 @@
-#include "core/format/why_empty.h"
+#include "core/format/reading/why_empty.h"
 
 #include <fmt/core.h>
 

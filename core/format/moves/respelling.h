@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/format/alphabet.h"
-#include "core/format/spelling.h"
+#include "core/format/moves/spelling.h"
+#include "core/format/reading/alphabet.h"
 
 namespace sokoscope {
 

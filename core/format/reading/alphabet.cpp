@@ -1,4 +1,4 @@
-#include "core/format/alphabet.h"
+#include "core/format/reading/alphabet.h"
 
 #include <charconv>
 #include <string>

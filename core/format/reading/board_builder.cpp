@@ -1,10 +1,10 @@
-#include "core/format/board_builder.h"
+#include "core/format/reading/board_builder.h"
 
 #include <fmt/core.h>
 
 #include <utility>
 
-#include "core/format/lines.h"
+#include "core/format/reading/lines.h"
 #include "core/text/display.h"
 
 namespace sokoscope {

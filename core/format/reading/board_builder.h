@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/format/alphabet.h"
+#include "core/format/reading/alphabet.h"
 #include "core/model/level.h"
 #include "core/model/limits.h"
 

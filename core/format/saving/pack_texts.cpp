@@ -1,7 +1,7 @@
-#include "core/format/pack_texts.h"
+#include "core/format/saving/pack_texts.h"
 
 #include "core/format/formats.h"
-#include "core/format/lines.h"
+#include "core/format/reading/lines.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {

@@ -1,4 +1,4 @@
-#include "core/format/unread.h"
+#include "core/format/reading/unread.h"
 
 #include <algorithm>
 #include <utility>
