@@ -12,9 +12,12 @@ namespace {
 
 using Corners = std::vector<GodotPoint>;
 
+bool is_shape_node(const GodotNode& node) {
+  return node.type == "CollisionShape2D" || node.type == "CollisionPolygon2D";
+}
+
 bool is_collision_shape(const GodotNode& node) {
-  return (node.type == "CollisionShape2D" || node.type == "CollisionPolygon2D") &&
-         node.property("disabled").text != "true";
+  return is_shape_node(node) && node.property("disabled").text != "true";
 }
 
 Corners rectangle_around_zero(GodotPoint half) {
@@ -87,8 +90,15 @@ bool has_own_shapes(const GodotNode& node, const std::vector<GodotNode>& nodes) 
          });
 }
 
+bool is_disabled_body(const GodotNode& node, const std::vector<GodotNode>& nodes) {
+  return is_body(node) && !has_own_shapes(node, nodes) &&
+         std::ranges::any_of(node.children,
+                             [&](const auto& child) { return is_shape_node(nodes[child.second]); });
+}
+
 std::vector<const GodotNode*> collision_shapes_of(const GodotNode& piece,
-                                                  const std::vector<GodotNode>& nodes) {
+                                                  const std::vector<GodotNode>& nodes,
+                                                  const std::set<const GodotNode*>& others) {
   std::vector<const GodotNode*> of_solids;
   std::vector<const GodotNode*> of_areas;
   for (std::vector<const GodotNode*> pending{&piece}; !pending.empty();) {
@@ -96,6 +106,9 @@ std::vector<const GodotNode*> collision_shapes_of(const GodotNode& piece,
     pending.pop_back();
     const bool has_shapes = has_own_shapes(node, nodes);
     for (const auto& [name, child] : node.children) {
+      // An area under a body senses what is around it.
+      const bool is_sensor = is_body(node) && nodes[child].type == "Area2D";
+      if (is_sensor || others.contains(&nodes[child])) continue;
       if (!has_shapes) {
         pending.push_back(&nodes[child]);
       } else if (is_collision_shape(nodes[child])) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "core/format/godot/node_tree.h"
@@ -13,10 +14,14 @@ bool is_body(const GodotNode& node);
 /// Whether it is a body with a collision shape that is not disabled.
 bool has_own_shapes(const GodotNode& node, const std::vector<GodotNode>& nodes);
 
+/// Whether it is a body whose collision shapes, of which it has some, are all disabled.
+bool is_disabled_body(const GodotNode& node, const std::vector<GodotNode>& nodes);
+
 /// The shapes of a piece's own body, or else of the bodies under it, where solid ones go before
-/// areas.
+/// areas. Those in and under `others` are not its own.
 std::vector<const GodotNode*> collision_shapes_of(const GodotNode& piece,
-                                                  const std::vector<GodotNode>& nodes);
+                                                  const std::vector<GodotNode>& nodes,
+                                                  const std::set<const GodotNode*>& others);
 
 /// The points of a `PackedVector2Array`.
 std::vector<GodotPoint> godot_points(std::string_view value);

@@ -14,7 +14,7 @@ struct PieceNode {
   GameTile tile;
   std::string group;  ///< the name of the node above it that says what it is, as "Boxes" does
   Flags meaning = kUnknown;
-  std::vector<const GodotNode*> shapes;  ///< of its body, for collisions
+  std::vector<const GodotNode*> shapes{};  ///< of its body, for collisions
 };
 
 /// The nodes that are pieces or walls by their names, and those that take part in the game but

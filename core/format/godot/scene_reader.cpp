@@ -92,7 +92,7 @@ class SceneReader {
     }
     if (const Result<> done = add_nodes(); !done) return done.error();
     level_.offset = nodes_[0].offset;
-    doubt_settings();
+    for (const GodotNode& node : nodes_) doubt_settings(node);
     Result<Pack> pack =
         pack_of_one_level({level_, {}, std::move(doubts_), absences_, "scene"}, options_, places_);
     if (!pack || pack->levels.empty()) return pack;
@@ -113,16 +113,29 @@ class SceneReader {
     doubts_.push_back({kind, std::move(message), places_.at(node.offset)});
   }
 
-  void doubt_settings() {
+  /// Of the root, and of nodes with no place on the board, such as a game's manager.
+  void doubt_settings(const GodotNode& node) {
+    const bool is_root = node.parent < 0;
+    const bool may_hold_rules =
+        node.type == "Node" || node.type == "CanvasLayer" || node.is_panel() ||
+        node.is_tile_map() ||
+        ((node.type == "Node2D" || node.type.empty()) && node.property("position").text.empty());
+    if (!is_root && !may_hold_rules) return;
     TileProperties settings;
-    for (const GodotNode::Part& part : nodes_[0].parts) {
+    for (const GodotNode::Part& part : node.parts) {
       for (const auto& [key, text] : part.section->properties) {
         if (key.starts_with("metadata/_")) continue;  // the editor's own
-        settings[std::string(key.substr(key.find('/') + 1))] = godot_string(text);
+        const bool is_reference =
+            text.starts_with("NodePath") || part.file->resource(text) != nullptr;
+        if (is_root || !is_reference)
+          settings[std::string(key.substr(key.find('/') + 1))] = godot_string(text);
       }
     }
-    std::ranges::move(doubts_about_settings(settings, options_.legend, places_.at(level_.offset)),
-                      std::back_inserter(doubts_));
+    for (Doubt& each : doubts_about_settings(settings, options_.legend, {})) {
+      if (doubts_.size() >= kMostUnread) break;
+      each.place = places_.at(node.offset);
+      doubts_.push_back(std::move(each));
+    }
   }
 
   /// After the tile maps, whose grid the nodes stand on.
@@ -249,6 +262,7 @@ class SceneReader {
 
   void add_cells(const GodotTileLayer& from, const GodotTileSet& set, const SceneGrid& grid,
                  TileLayer& layer) const {
+    const auto effect = std::ranges::find_if(layer.names, names_an_effect);
     std::map<GodotTileId, int> by_id;
     std::map<GameTile, int> known;  // the looks of an autotile are one tile
     for (const GodotCell& cell : from.cells) {
@@ -256,6 +270,8 @@ class SceneReader {
       if (is_new) {
         GameTile tile =
             from.is_of_godot_3 ? set.tile_of_godot_3(cell.id) : set.tile_of_godot_4(cell.id);
+        if (effect != layer.names.end() && is_only_an_effect(tile, {&*effect, 1}))
+          tile.meaning = kFloor;
         entry->second = known.try_emplace(tile, layer.tiles.size()).first->second;
         if (entry->second == std::ssize(layer.tiles)) layer.tiles.push_back(std::move(tile));
       }

@@ -124,7 +124,10 @@ GameTile GodotTileSet::tile_of_godot_4(const GodotTileId& id) const {
     const std::string name =
         godot_string(property(fmt::format("custom_data_layer_{}/name", layer)));
     if (name.empty()) break;
-    if (says_solid(name, "false") == true) custom.try_emplace(name, "false");
+    const bool is_about_passing = says_solid(name, "false") == true ||
+                                  contains_any_case(name, "walkable") ||
+                                  contains_any_case(name, "passable");
+    if (is_about_passing) custom.try_emplace(name, "false");
   }
   add_properties(custom, tile);
   if (has_polygon) {

@@ -12,8 +12,15 @@ std::optional<bool> says_solid(std::string_view name, std::string_view value) {
   const bool is_on = value == "true" || value == "1";
   const std::vector<std::string> parts = parts_of_name(name);
   if (parts.empty() || (!is_on && value != "false" && value != "0")) return std::nullopt;
+  // What stops only boxes, or only the player, is no wall.
+  if (std::ranges::any_of(parts, [](const std::string& part) {
+        return (meaning_of_name(part).value_or(kFloor) & (kBox | kPlayer)) != 0;
+      })) {
+    return std::nullopt;
+  }
   const std::string& word = parts.back();
-  if (word == "walkable" || word == "passable") return !is_on;
+  const bool is_can_walk = parts.size() > 1 && parts[0] == "can" && parts[1] == "walk";
+  if (word == "walkable" || word == "passable" || is_can_walk) return !is_on;
   const bool is_about_blocking =
       word == kSolidHint || word.starts_with("colli") || word == "blocked" || word == "blocking";
   return is_about_blocking ? std::optional(is_on) : std::nullopt;

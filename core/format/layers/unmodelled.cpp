@@ -6,7 +6,6 @@
 #include <set>
 
 #include "core/format/layers/flood.h"
-#include "core/format/literal/literal.h"
 #include "core/format/reading/unread.h"
 #include "core/format/reading/words.h"
 #include "core/text/display.h"
@@ -16,97 +15,6 @@ namespace sokoscope {
 namespace {
 
 constexpr int kLongestQuotedName = 40;
-
-class WordList {
- public:
-  explicit WordList(std::string_view words) {
-    for (const std::string_view word : split(words, ' ')) words_.insert(word);
-  }
-
-  /// In the singular or the plural.
-  bool has(std::string_view word) const {
-    return words_.contains(word) ||
-           (word.ends_with('s') && words_.contains(word.substr(0, word.size() - 1)));
-  }
-
-  /// The first part of `name` that is in the list; empty if none is.
-  std::string word_in(std::string_view name) const {
-    for (const std::string& part : parts_of_name(name)) {
-      if (has(part)) return part;
-    }
-    return {};
-  }
-
- private:
-  std::set<std::string_view> words_;
-};
-
-const WordList& mechanic_words() {
-  static const WordList words(
-      "door gate key lock locked coin gem collectible pickup ice icy slippery slide sliding hole "
-      "pit trap spike lava water fire laser hazard deadly damage portal teleport teleporter warp "
-      "switch switches lever plate exit enemy enemies monster bomb conveyor oneway breakable "
-      "destructible cracked crumbling fragile fake secret heavy weight sticky magnet magnetic pull "
-      "pullable gravity");
-  return words;
-}
-
-/// Things that only ever stand in the way.
-const WordList& scenery_words() {
-  static const WordList words(
-      "rock stone tree bush bushes hedge fence pillar column cliff mountain roof block obstacle "
-      "barrier boundary boundaries bound edge corner");
-  return words;
-}
-
-/// What editors call a thing that the author did not name.
-const WordList& empty_words() {
-  static const WordList words(
-      "tile tileset tilesheet set sheet atlas autotile terrain new sprite object entity actor "
-      "prefab node static body d collision collider map level world png");
-  return words;
-}
-
-const WordList& colour_words() {
-  static const WordList words(
-      "red green blue yellow orange purple violet pink cyan magenta brown beige black white grey "
-      "gray gold silver");
-  return words;
-}
-
-/// Of properties that may differ from box to box without making them different kinds.
-const WordList& remark_words() {
-  static const WordList words("note comment description z depth sound");
-  return words;
-}
-
-bool says_something(const std::string& name) {
-  return !std::ranges::all_of(parts_of_name(name),
-                              [](const std::string& part) { return empty_words().has(part); });
-}
-
-/// A name that is neither Sokoban's nor that of plain scenery.
-bool is_foreign_name(const std::string& name) {
-  return says_something(name) && !meaning_of_name(name) && scenery_words().word_in(name).empty();
-}
-
-bool is_switched_off(std::string_view value) {
-  return value.empty() || value == "false" || value == "null" || number_in(value) == 0.0;
-}
-
-bool is_limit_on_moves(std::string_view name) {
-  static const WordList limits("max limit");
-  static const WordList moves("move step push pushes turn");
-  return !limits.word_in(name).empty() && !moves.word_in(name).empty();
-}
-
-bool bears_on_play(const std::string& name, std::string_view value, Flags meaning) {
-  static const WordList mobility("pushable movable moveable");
-  if (!mobility.word_in(name).empty()) return is_switched_off(value) == bool(meaning & kBox);
-  // A key that is a text, as in `level_key = "cave"`, is a name and opens no door.
-  if (mechanic_words().word_in(name) == "key" && value != "true" && !number_in(value)) return false;
-  return !is_switched_off(value) && (names_a_mechanic(name) || is_limit_on_moves(name));
-}
 
 bool is_in_legend(const std::string& name, const Legend& legend) {
   return meaning_by_legend({&name, 1}, legend).has_value();
@@ -189,6 +97,11 @@ std::string name_beyond_board(const ThingInPlay& thing) {
     return *name;
   }
   if (is_foreign_name(tile.type)) return tile.type;
+  if (by_name && !(*by_name & kPlayer) && has_foreign_word(tile.type)) return tile.type;
+  if (by_name == kFloor && thing.layer->is_grid) {
+    const auto name = std::ranges::find_if(tile.names, has_foreign_word);
+    if (name != tile.names.end()) return *name;
+  }
   // A tile's name says what it is, but objects are also named just to tell them apart.
   if (by_name || !(thing.layer->is_grid || thing.meaning == kUnknown)) return {};
   const auto name = std::ranges::find_if(tile.names, is_foreign_name);
@@ -232,7 +145,7 @@ std::optional<Doubt> doubt_about_meaning(const ThingInPlay& thing, const Legend&
 std::string colour_of(const ThingInPlay& thing) {
   for (const std::vector<std::string>* names : {&thing.tile->names, &thing.layer->names}) {
     for (const std::string& name : *names) {
-      if (std::string colour = colour_words().word_in(name); !colour.empty()) return colour;
+      if (std::string colour = colour_in(name); !colour.empty()) return colour;
     }
   }
   return {};
@@ -276,7 +189,7 @@ std::optional<Doubt> doubt_about_kinds(const PieceVariety& variety, std::string_
                        plural);
   };
   for (const auto& [name, values] : variety.properties) {
-    if (values.size() < 2 || !remark_words().word_in(name).empty()) continue;
+    if (values.size() < 2 || is_remark(name)) continue;
     if (is_in_legend(name, legend)) continue;
     const std::string shown = shortened(name, kLongestQuotedName);
     return doubt_about_name(differ_in(fmt::format("the property \"{}\"", shown)), name);
@@ -310,8 +223,6 @@ bool have_other_colours(const PieceVariety& boxes, const PieceVariety& goals,
 
 }  // namespace
 
-bool names_a_mechanic(std::string_view name) { return !mechanic_words().word_in(name).empty(); }
-
 std::vector<Doubt> doubts_about_things(const LayeredLevel& level, const Composition& composition,
                                        const Legend& legend, PlaceIndex& places) {
   std::vector<Doubt> doubts;
@@ -331,7 +242,8 @@ std::vector<Doubt> doubts_about_things(const LayeredLevel& level, const Composit
       continue;
     }
     for (const auto& [name, value] : thing.tile->properties) {
-      if (!bears_on_play(name, value, thing.meaning) || is_in_legend(name, legend)) continue;
+      if (!property_bears_on_play(name, value, thing.meaning) || is_in_legend(name, legend))
+        continue;
       add(doubt_about_property(name), thing.cells, thing.offset);
     }
   }
@@ -353,7 +265,7 @@ std::vector<Doubt> doubts_about_settings(const TileProperties& properties, const
   std::vector<Doubt> doubts;
   for (const auto& [name, value] : properties) {
     if (doubts.size() == kMostUnread) break;
-    if (!bears_on_play(name, value, kFloor) || is_in_legend(name, legend)) continue;
+    if (!setting_bears_on_play(name, value) || is_in_legend(name, legend)) continue;
     doubts.emplace_back(doubt_about_property(name)).place = place;
   }
   return doubts;

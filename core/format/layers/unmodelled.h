@@ -1,15 +1,12 @@
 #pragma once
 
-#include <string_view>
 #include <vector>
 
 #include "core/format/layers/composition.h"
 #include "core/format/layers/properties.h"
+#include "core/format/layers/vocabulary.h"
 
 namespace sokoscope {
-
-/// Whether a name has a word, such as "door" or "ice", for something that classic Sokoban lacks.
-bool names_a_mechanic(std::string_view name);
 
 /// What the board leaves out of the things that the player can get at: a door, ice, a property such
 /// as `slippery`, or boxes and goals of several kinds. What the legend names is taken as it says.

@@ -121,6 +121,7 @@ class TiledReader {
   Result<> read_tiles(std::size_t index) {
     TileLayer& layer = map_.level.layers[index];
     const Cell shift = map_.layers[index].shift;
+    const bool is_on_effect_layer = std::ranges::any_of(layer.names, names_an_effect);
     std::map<std::uint32_t, int> known;
     for (TileBlock& block : map_.layers[index].blocks) {
       if (Result<> done = decode_block(block, places_); !done) return done;
@@ -133,6 +134,8 @@ class TiledReader {
         } else if (const auto entry = known.try_emplace(number, tile); entry.second) {
           layer.tiles.push_back(tile_sets_.tile(number, frames_[index].properties));
           note_absence(tile_sets_.absence_of(number), layer.tiles.back());
+          if (is_on_effect_layer && is_effect(layer.tiles.back(), layer))
+            layer.tiles.back().meaning = kFloor;
         } else {
           tile = entry.first->second;
         }
@@ -161,10 +164,18 @@ class TiledReader {
     return meaning;
   }
 
+  bool is_effect(const GameTile& tile, const TileLayer& layer) const {
+    return is_only_an_effect(tile, layer.names) &&
+           !meaning_by_legend(tile.values, options_.legend) &&
+           !meaning_by_legend(layer.names, options_.legend);
+  }
+
   /// An object that is named as floor can be left out, unless it is also solid, or ice or the like.
   bool is_plain_floor(const GameTile& tile, const TileLayer& layer) const {
     if (meaning_by_legend(tile.values, options_.legend)) return true;
-    const auto is_mechanic = [](const auto& property) { return names_a_mechanic(property.first); };
+    const auto is_mechanic = [](const auto& property) {
+      return property_bears_on_play(property.first, property.second, kFloor);
+    };
     return tile.is_solid != true && std::ranges::none_of(tile.names, names_a_mechanic) &&
            std::ranges::none_of(layer.names, names_a_mechanic) &&
            std::ranges::none_of(tile.properties, is_mechanic);
@@ -183,6 +194,7 @@ class TiledReader {
                    tile);
       const std::optional<Flags> meaning = likely_meaning(tile, layer);
       if (object->shape == TiledObject::Shape::Text) continue;
+      if (is_effect(tile, layer)) continue;
       if (meaning == kFloor && is_plain_floor(tile, layer)) continue;
       if (object->shape == TiledObject::Shape::Outline) {
         doubt(*element,

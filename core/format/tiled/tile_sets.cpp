@@ -54,12 +54,41 @@ void add_collision_shapes(const Literal& tile, const Literal& tile_set, TiledDes
   }
 }
 
+/// The names that a list such as "0,1,0,1" picks from `terrains`, the first of which is `first`.
+void add_terrains(const Literal* list, const std::vector<const Literal*>& terrains, int first,
+                  TiledDescription& to) {
+  if (list == nullptr) return;
+  std::vector<std::string_view> numbers;
+  if (!list->is_group()) numbers = split(list->value, ',');
+  for (const Literal& item : list->items) numbers.push_back(item.value);
+  for (const std::string_view text : numbers) {
+    const int number = whole_number_in(text).value_or(-1);
+    if (number < first || number - first >= std::ssize(terrains)) continue;
+    to.terrains.insert(terrains[number - first]->string_at("name"));
+  }
+}
+
+void add_wang_sets(const Literal& tile_set, std::map<std::uint32_t, TiledDescription>& tiles) {
+  const Literal* sets = tile_set.find({"wangsets"});
+  if (sets == nullptr) return;
+  for (const Literal& set : sets->items) {
+    const std::vector<const Literal*> terrains = tiled_children(set, "colors", {"wangcolor"});
+    for (const Literal* tile : tiled_children(set, "wangtiles", {"wangtile"})) {
+      const Literal* id = tile->find({"tileid"});
+      const std::optional<int> number = id != nullptr ? whole_number_in(id->value) : std::nullopt;
+      if (number) add_terrains(tile->find({"wangid"}), terrains, 1, tiles[*number]);
+    }
+  }
+}
+
 }  // namespace
 
 GameTile TiledDescription::tile_on_layer(const TileProperties& of_layer) const {
   GameTile tile{.hints = pictures, .type = type};
   if (!type.empty()) tile.names.push_back(type);
   add_properties(properties, tile);
+  // A terrain may cover only a corner, so it does not say what the tile is.
+  for (const std::string& terrain : terrains) tile.properties.try_emplace(terrain, "true");
   GameTile layer;
   add_properties(of_layer, layer);
   tile.properties.merge(layer.properties);
@@ -75,6 +104,10 @@ TiledTileSets::Set TiledTileSets::set_of(const Literal& tile_set) {
   Set set{.hints = {tile_set.string_at("name")},
           .alignment = tile_set.string_at("objectalignment")};
   add_picture_hint(tile_set, set.hints);
+  // Before Tiled 1.5, terrains are not in Wang sets.
+  const Literal* types = tile_set.find({"terraintypes"});
+  const std::vector<const Literal*> terrains =
+      tiled_children(types != nullptr ? *types : tile_set, "terrains", {"terrain"});
   // Before Tiled 1.2, JSON has a tile's number as its key, and its properties apart.
   for (const Literal* tile : tiled_children(tile_set, "tiles", {"tile"})) {
     const Literal* id = tile->find({"id"});
@@ -84,7 +117,9 @@ TiledTileSets::Set TiledTileSets::set_of(const Literal& tile_set) {
     description = {tiled_class(*tile), plain_properties(tiled_properties(*tile))};
     add_picture_hint(*tile, description.pictures);
     add_collision_shapes(*tile, tile_set, description);
+    add_terrains(tile->find({"terrain"}), terrains, 0, description);
   }
+  add_wang_sets(tile_set, set.tiles);
   for (const Literal* properties : tiled_children(tile_set, "tileproperties", {})) {
     const std::optional<int> number = whole_number_in(properties->key);
     if (number) set.tiles[*number].properties = plain_properties(properties->items);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,7 @@ struct TiledDescription {
   std::vector<std::string> pictures;  ///< the names of its own picture, its tile set and its sheet
   bool has_shape = false;             ///< for collisions
   bool has_shape_in_middle = false;
+  std::set<std::string> terrains{};  ///< that its corners and edges are painted with
 
   /// With its class as its first name. It has the layer's properties too, but not as names.
   GameTile tile_on_layer(const TileProperties& of_layer) const;

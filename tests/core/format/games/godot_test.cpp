@@ -286,6 +286,50 @@ TEST(Godot, AThingThatMayBearOnPlayIsNotModelled) {
   EXPECT_EQ(doubts(scene_node("Box", "Area2D", ".", kInGap + "\nz_index = 2")), "");
 }
 
+TEST(Godot, AThingUnderAPieceStandsOnItsOwnCell) {
+  const auto under = [](const std::string& parent, const std::string& name, std::string_view type,
+                        int x) {
+    return row_and_doubts(
+        hall_with(scene_node(name, type, parent, fmt::format("position = Vector2({}, 0)", x)) +
+                  square_under(parent + "/" + name)));
+  };
+  EXPECT_EQ(under("Marker", "Wall", "StaticBody2D", -16), "#@ $#.#");
+  EXPECT_EQ(under("Marker", "Rock", "StaticBody2D", -16), "#@ $#.#");
+  EXPECT_THAT(under("Marker", "Spikes", "Area2D", -16), StartsWith("#@ $?.#"));
+  EXPECT_EQ(under("Boxes/First", "Box2", "Area2D", 48), "#@ $$.#");
+  EXPECT_EQ(under("Player", "BoxDetector", "Area2D", 32), kHall[1]);
+  EXPECT_EQ(under("Player", "Right", "Area2D", 32), kHall[1]);
+}
+
+TEST(Godot, DataAndScriptsMayBearOnPlay) {
+  const auto doubts = [](const std::string& data) {
+    return level_doubts(
+        replaced(scene_4(layer_node("Walls", kWallsBase64), "3:2/0/custom_data_0 = " + data),
+                 "\"kind\"", "\"push_dir\""));
+  };
+  EXPECT_THAT(doubts("Vector2i(-1, 0)"), HasSubstr("push_dir"));
+  EXPECT_EQ(doubts("Vector2i(0, 0)"), "");
+  EXPECT_THAT(level_doubts(hall_with(scene_node("Manager", "Node", ".", "max_moves = 2"))),
+              HasSubstr("max_moves"));
+  EXPECT_THAT(level_doubts(hall_with(scene_node("Rover", "Node2D", ".", kInGap + "\nspeed = 3"))),
+              HasSubstr("Rover"));
+  EXPECT_EQ(
+      row_and_doubts(hall_with(scene_node("Flower", "Sprite2D", ".", kInGap + "\nframe = 3"))),
+      kHall[1]);
+}
+
+TEST(Godot, EffectsAndDisabledBodiesArePassedOver) {
+  const auto disabled = [](std::string_view name) {
+    return row_and_doubts(hall_with(scene_node(name, "StaticBody2D", ".", kInGap) +
+                                    square_under(name, "disabled = true")));
+  };
+  EXPECT_EQ(disabled("Old"), kHall[1]);
+  EXPECT_THAT(disabled("Wall"), HasSubstr("not solid"));
+  EXPECT_EQ(row_and_doubts(hall_with(scene_node("CameraZone", "Area2D", ".", kInGap) +
+                                     square_under("CameraZone"))),
+            kHall[1]);
+}
+
 TEST(Godot, PiecesWithoutAGridAreNoEmptyScene) {
   EXPECT_THAT(refusal_of(scene_4("")).message, HasSubstr("no tile map"));
   // The scene that a game's levels inherit from.

@@ -170,6 +170,78 @@ TEST(Tiled, AThingThatMayBearOnPlayIsNotModelled) {
               HasSubstr("max_moves"));
 }
 
+TEST(Tiled, APropertyBearsOnPlayUnlessItIsForLooks) {
+  const auto doubts = [](const std::string& name, const std::string& value) {
+    return level_doubts(map_with_tile(">" + tiled_property(name, value)));
+  };
+  for (const auto& [name, value] : {std::pair{"blocksBoxes", "true"},
+                                    {"direction", "left"},
+                                    {"friction", "0"},
+                                    {"box_passable", "false"},
+                                    {"allowBoxes", "false"},
+                                    {"zap", "3"}}) {
+    EXPECT_THAT(doubts(name, value), HasSubstr(name));
+  }
+  for (const auto& [name, value] : {std::pair{"stepSound", "tap"},
+                                    {"z", "2"},
+                                    {"variant", "3"},
+                                    {"zap", "false"},
+                                    {"direction", "none"},
+                                    {"canWalk", "true"},
+                                    {"allowBoxes", "true"}}) {
+    EXPECT_EQ(doubts(name, value), "") << name;
+  }
+  EXPECT_EQ(first_board(map_with_tile(">" + tiled_property("canWalk", "false")))[1], "#@#$ .#");
+  const std::string facing = tiled_property("direction", "left");
+  EXPECT_EQ(level_doubts(objects_map(replaced(kHallObjects, "<point/>", facing + "<point/>"))), "");
+  EXPECT_THAT(level_doubts(objects_map(
+                  replaced(kHallObjects, R"(y="16" width="16" height="16"/>)",
+                           R"(y="16" width="16" height="16">)" + facing + "</object>"))),
+              HasSubstr("direction"));
+}
+
+TEST(Tiled, ALimitOnMovesHasManyNames) {
+  const auto doubts = [](const std::string& name) {
+    return level_doubts(
+        replaced(objects_map(kHallObjects), "<layer", tiled_property(name, "2") + "<layer"));
+  };
+  for (const std::string name : {"movesAllowed", "allowed_moves", "moveBudget", "stepsLeft"}) {
+    EXPECT_THAT(doubts(name), HasSubstr(name));
+  }
+  EXPECT_EQ(doubts("parMoves") + doubts("moveLeft") + doubts("difficulty"), "");
+}
+
+TEST(Tiled, AClassOrTerrainMaySayMoreThanHowATileLooks) {
+  EXPECT_THAT(level_doubts(map_with_tile(R"( type="ElectricFloor">)")), HasSubstr("ElectricFloor"));
+  EXPECT_EQ(level_doubts(map_with_tile(R"( type="DarkStoneFloor">)")), "");
+  const std::string wang =
+      replaced(map_with_tile(">"), "</tileset>",
+               R"(<wangsets><wangset><wangcolor name="Sand"/><wangcolor name="Water"/>
+         <wangtile tileid="6" wangid="0,1,0,2,0,1,0,1"/></wangset></wangsets></tileset>)");
+  EXPECT_THAT(level_doubts(wang), HasSubstr("Water"));
+  EXPECT_EQ(level_doubts(wang, reading_with("floor=Water")), "");
+  EXPECT_EQ(level_doubts(replaced(wang, "0,2,0", "0,1,0")), "");
+  EXPECT_THAT(
+      level_doubts(replaced(map_with_tile(R"( terrain="0,,0,0">)"), "</tileset>",
+                            R"(<terraintypes><terrain name="Swamp"/></terraintypes></tileset>)")),
+      HasSubstr("Swamp"));
+}
+
+TEST(Tiled, CamerasLightsAndSoundsArePassedOver) {
+  const auto row = [](const std::string& name) {
+    const std::string map =
+        objects_map(kHallObjects + R"(<object x="36" y="20" type=")" + name + "\"/>");
+    return first_board(map)[1] + level_doubts(map);
+  };
+  for (const std::string name :
+       {"CameraBounds", "CameraTarget", "Light", "SpotLight", "FireSound", "DustParticles"}) {
+    EXPECT_EQ(row(name), kHall[1]) << name;
+  }
+  EXPECT_EQ(row("WallLight"), "#@#$ .#");
+  EXPECT_THAT(row("LightSwitch"), HasSubstr("LightSwitch"));
+  EXPECT_EQ(first_board(map_with_tile(">", "Lights")), kHall);
+}
+
 TEST(Tiled, BoxesOfSeveralKindsAreNotModelled) {
   const auto with_box = [](const std::string& box) {
     return objects_map(kHallObjects + R"(<object x="36" y="20" )" + box + "</object>");
