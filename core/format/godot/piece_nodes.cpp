@@ -5,6 +5,7 @@
 #include <span>
 
 #include "core/format/godot/bodies.h"
+#include "core/format/layers/meanings.h"
 #include "core/format/layers/vocabulary.h"
 #include "core/format/reading/words.h"
 #include "core/text/strings.h"

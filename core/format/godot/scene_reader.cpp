@@ -262,7 +262,10 @@ class SceneReader {
 
   void add_cells(const GodotTileLayer& from, const GodotTileSet& set, const SceneGrid& grid,
                  TileLayer& layer) const {
-    const auto effect = std::ranges::find_if(layer.names, names_an_effect);
+    // Only its own name counts, since a layer of walls may hang under a camera.
+    const std::string& name = layer.names[layer.names[0].empty() ? 1 : 0];
+    const bool is_effect =
+        names_an_effect(name) && !meaning_by_legend(layer.names, options_.legend);
     std::map<GodotTileId, int> by_id;
     std::map<GameTile, int> known;  // the looks of an autotile are one tile
     for (const GodotCell& cell : from.cells) {
@@ -270,8 +273,7 @@ class SceneReader {
       if (is_new) {
         GameTile tile =
             from.is_of_godot_3 ? set.tile_of_godot_3(cell.id) : set.tile_of_godot_4(cell.id);
-        if (effect != layer.names.end() && is_only_an_effect(tile, {&*effect, 1}))
-          tile.meaning = kFloor;
+        if (is_effect && is_only_an_effect(tile, {&name, 1})) tile.meaning = kFloor;
         entry->second = known.try_emplace(tile, layer.tiles.size()).first->second;
         if (entry->second == std::ssize(layer.tiles)) layer.tiles.push_back(std::move(tile));
       }

@@ -88,8 +88,9 @@ bool is_word_for_looks(const std::string& word) {
 
 bool is_switched_off(std::string_view value) {
   static const WordList off("false null none no off [] {}");
-  const bool is_zero_vector = value.starts_with("Vector2") &&
-                              value.find_first_of("123456789", value.find('(')) == value.npos;
+  const bool is_zero_vector =
+      value.starts_with("Vector2") &&
+      value.find_first_of("123456789", value.find('(')) == std::string_view::npos;
   return value.empty() || off.has(lower_case(value)) || number_in(value) == 0.0 || is_zero_vector;
 }
 
@@ -207,6 +208,10 @@ bool property_bears_on_play(std::string_view name, std::string_view value, Flags
   if (setting_bears_on_play(name, value)) return !names_an_effect(name);
   if (meaning == kUnknown) return false;  // it is reported as a whole
   if (is_usual_permission(name)) return is_switched_off(value) && meaning != kWall;
+  // On the floor, `tile_type = 3` is a number for a kind of thing, and `height = 1` a step.
+  static const WordList codes("tile floor type kind height");
+  if (meaning == kFloor && codes.has_all_of(name) && number_in(value))
+    return !is_switched_off(value);
   if (is_for_looks_or_bookkeeping(name, meaning)) return false;
   // No friction is ice.
   return !is_switched_off(value) || (grip.is_in(name) && meaning != kWall);

@@ -160,6 +160,9 @@ Result<TiledObject> TiledObjects::read(const Literal& object, const ObjectFrame&
     if (item == nullptr || number_in(item->value)) continue;
     return Error{fmt::format("this object's {} is not a number", key), places_.of(item->text)};
   }
+  if (const double gid = object.number_at("gid").value_or(0); gid != std::floor(gid)) {
+    return Error{"this object's gid is not a whole number", places_.of(object.text)};
+  }
   const auto number = [&](std::string_view key, double otherwise) {
     const double value = object.number_at(key).value_or(base.number_at(key).value_or(otherwise));
     return std::clamp<double>(value, -kFarthest, kFarthest);

@@ -324,6 +324,14 @@ TEST(Godot, EffectsAndDisabledBodiesArePassedOver) {
                                     square_under(name, "disabled = true")));
   };
   EXPECT_EQ(disabled("Old"), kHall[1]);
+  EXPECT_EQ(
+      row_and_doubts(hall_with(
+          layer_node("Lights", kWallsBase64) + "\ntile_set = SubResource(\"t\")\n" +
+          scene_node("Camera", "Camera2D", ".") +
+          scene_node(
+              "Walls", "TileMap", "Camera",
+              "tile_set = SubResource(\"t\")\nlayer_0/tile_data = PackedInt32Array(0, 0, 0)"))),
+      "#@#$ .#");
   EXPECT_THAT(disabled("Wall"), HasSubstr("not solid"));
   EXPECT_EQ(row_and_doubts(hall_with(scene_node("CameraZone", "Area2D", ".", kInGap) +
                                      square_under("CameraZone"))),

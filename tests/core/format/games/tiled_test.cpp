@@ -179,6 +179,7 @@ TEST(Tiled, APropertyBearsOnPlayUnlessItIsForLooks) {
                                     {"friction", "0"},
                                     {"box_passable", "false"},
                                     {"allowBoxes", "false"},
+                                    {"tile_type", "3"},
                                     {"zap", "3"}}) {
     EXPECT_THAT(doubts(name, value), HasSubstr(name));
   }
