@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "core/format/array/tokens.h"
 #include "core/format/layers/unmodelled.h"
 #include "core/format/reading/alphabet.h"
+#include "core/format/reading/declarations.h"
 #include "core/format/reading/words.h"
 
 namespace sokoscope {
@@ -30,45 +30,31 @@ constexpr std::array<SymbolHabit, 11> kSymbolHabits{{{"#", kWall, 8},
                                                      {"gGtT", kGoal, 1}}};
 constexpr int kStatedWeight = 3;
 
-/// `COIN` and `RED_DOOR_TILE` do, and `KEY_UP` does not.
-bool declares_other_thing(std::string_view name) {
-  std::vector<std::string> parts = parts_of_name(name);
-  std::erase(parts, "tile");
-  return !parts.empty() && !parts.back().ends_with('s') && names_a_mechanic(parts.back());
-}
-
-void state_meaning(std::string_view name, std::string_view value, StatedMeanings& stated) {
-  const bool is_value = is_number(value) || (!value.empty() && first_character(value) == value);
-  if (!is_value || name.size() < 3 || is_plural_name(name)) return;
+void state_meaning(const NamedValue& named, StatedMeanings& stated) {
+  const auto& [name, value, form] = named;
+  if (is_plural_name(name)) return;
   const std::optional<Flags> meaning = meaning_of_name(name);
+  const bool is_listed = form == NamedValue::Form::Listed;
   const bool is_cleared_variable =
-      value == "0" && lower_case(name[0]) == name[0] && meaning != kFloor;
+      !is_listed && value == "0" && lower_case(name[0]) == name[0] && meaning != kFloor;
   if (is_cleared_variable) return;
   if (!meaning) {
-    if (declares_other_thing(name))
-      stated.try_emplace(std::string(value), Declaration{kUnknown, std::string(name)});
+    if (declares_other_thing(named)) {
+      stated.try_emplace(value, Declaration{kUnknown, std::string(name)});
+    } else if (is_listed) {
+      stated.try_emplace(value, Declaration{.has_unknown_name = true});
+    }
     return;
   }
-  const auto [entry, is_new] = stated.try_emplace(std::string(value), Declaration{*meaning});
+  const auto [entry, is_new] = stated.try_emplace(value, Declaration{*meaning});
+  if (entry->second.has_unknown_name) entry->second = {*meaning};
   if (!is_new && entry->second.meaning != *meaning) entry->second.meaning = kUnknown;
 }
 
 }  // namespace
 
 void add_stated_meanings(std::string_view text, StatedMeanings& stated) {
-  using Kind = SourceToken::Kind;
-  SourceToken first;
-  SourceToken second;
-  SourceTokens tokens(text);
-  for (SourceToken third = tokens.next(); third.kind != Kind::End; third = tokens.next()) {
-    if (first.text == "define") state_meaning(second.value, third.value, stated);
-    if (second.text == "=" || second.text == ":") {
-      state_meaning(first.value, third.value, stated);
-      state_meaning(third.value, first.value, stated);
-    }
-    first = second;
-    second = third;
-  }
+  for (const NamedValue& named : named_values_in(text)) state_meaning(named, stated);
 }
 
 ValueHint::ValueHint(std::string_view value, const StatedMeanings& stated) {

@@ -13,12 +13,14 @@ namespace sokoscope {
 struct Declaration {
   Flags meaning = kUnknown;  ///< kUnknown where it is declared in two ways, or as another thing
   std::string other_name;    ///< of that other thing, such as COIN
+  bool has_unknown_name = false;  ///< a list of the tiles has it under a word that we do not know
 };
 
 /// By value.
 using StatedMeanings = std::map<std::string, Declaration, std::less<>>;
 
-/// Adds what `text` declares in the manner of `WALL = 1`, `#define BOX 'o'` or `"#": "wall"`.
+/// Adds what `text` declares in the manner of `WALL = 1`, `#define BOX 'o'` or `"#": "wall"`,
+/// and in an enum or a comment that lists the tiles.
 void add_stated_meanings(std::string_view text, StatedMeanings& stated);
 
 /// What a value's own spelling suggests, before any board is looked at.
@@ -41,6 +43,8 @@ class ValueHint {
 
   /// What the game calls it, where that is a thing beyond Sokoban's; else empty.
   const std::string& other_name() const { return declared_.other_name; }
+
+  bool has_unknown_name() const { return declared_.has_unknown_name; }
 
   static constexpr int kRuledOut = 1'000;
 

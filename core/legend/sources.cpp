@@ -65,7 +65,8 @@ std::vector<Legend::Source> sources_of(const LegendCandidate& candidate, const V
       }
     } else if (hints[value].speaks_against(meaning)) {
       continue;
-    } else if (is_sum_of_box_and_goal(value, candidate.meanings, boards)) {
+    } else if (!hints[value].has_unknown_name() &&
+               is_sum_of_box_and_goal(value, candidate.meanings, boards)) {
       sources[value] = Source::Sum;
     } else {
       rivals.push_back(value);

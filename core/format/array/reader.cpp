@@ -2,6 +2,7 @@
 #include <tuple>
 
 #include "core/format/array/arrays.h"
+#include "core/format/array/board_shape.h"
 #include "core/format/array/cells.h"
 #include "core/format/array/tables.h"
 #include "core/format/array/tokens.h"
@@ -77,7 +78,8 @@ class ArrayReader {
     for (const SourceTable& table : found.tables) read_table(table);
     choose_levels();
     for (const SourceTable& table : found.in_other_symbols) {
-      if (siblings_of(table).has_board) unread_.push_back({table.rows[0], kTooFewCells});
+      if (siblings_of(table).has_board || is_board_in_other_values(table))
+        unread_.push_back({table.rows[0], kTooFewCells});
     }
     doubt_conditions(found.conditions);
     if (!pack_.levels.empty() && syntax_.line_comment != "#") seek_bare_boards();
@@ -158,18 +160,29 @@ class ArrayReader {
            (!has_board_ && candidate.verdict == TableVerdict::WallsAlone);
   }
 
+  /// In a file with no board at all, the lack of a legend is reported instead.
+  bool is_board_in_other_values(const SourceTable& table) const {
+    return has_board_ && !alphabet_.names(table.key) && is_shaped_like_board(table);
+  }
+
   void choose_levels() {
     const SourceTable* last = nullptr;
     for (Candidate& each : candidates_) {
       const SourceTable& table = *each.table;
       const Grid& grid = each.level.grid;
+      if (is_level(each) && !table.computed.empty()) {
+        unread_.push_back({table.computed, kComputedRow});
+        last = nullptr;
+        continue;
+      }
       if (is_level(each)) {
         pack_.levels.push_back(std::move(each.level));
         pack_.spans.push_back({each.span, each.span});
         last = &table;
         continue;
       }
-      if (siblings_of(table).has_board || (grid.count(kUnknown) > 0 && is_walled(grid))) {
+      if (siblings_of(table).has_board ||
+          (grid.count(kUnknown) > 0 && (is_walled(grid) || is_board_in_other_values(table)))) {
         unread_.push_back({table.rows[0], kTooFewCells});
       } else if (last != nullptr && may_be_layer(each, *last)) {
         pack_.levels.back().source.doubts.push_back(
@@ -241,6 +254,8 @@ class ArrayReader {
 
   static constexpr std::string_view kTooFewCells =
       "this looks like a board, but too many of its values are unknown, so it was not read";
+  static constexpr std::string_view kComputedRow =
+      "code computes this row, so its board was not read; write the row out";
   static constexpr std::string_view kSecondLayer =
       "this grid may be a second layer of the board above it, but it was not read; if it is none, "
       "name its key as floor in the legend";

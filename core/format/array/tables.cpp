@@ -29,7 +29,8 @@ struct Brackets {
   std::string_view last_name;   ///< the last word or string
   bool may_be_in_type = false;  ///< a colon follows the key, as in `rows: string[] =`
   RowRun pending;
-  std::string_view content;  ///< from the first token to the last that is no comma
+  std::string_view computed;  ///< of the pending rows; see SourceTable
+  std::string_view content;   ///< from the first token to the last that is no comma
   int value_count = 0;
   int stray_count = 0;  ///< of the values, those such as `null` that are no cell of any kind
   int string_count = 0;
@@ -107,7 +108,9 @@ class TableFinder {
         read_comment(token);
         continue;
       }
+      const bool is_computed = computes_row(token);
       read(token);
+      if (is_computed && open_.back().computed.empty()) open_.back().computed = last_.text;
       before_last_ = std::exchange(last_, token);
     }
     for (Brackets& brackets : open_) flush(brackets);
@@ -142,6 +145,23 @@ class TableFinder {
     }
   }
 
+  /// As in `"#" * 7`, `[1] * 7`, `"#".repeat(7)` and `"#" + row`.
+  bool computes_row(const SourceToken& token) const {
+    using Kind = SourceToken::Kind;
+    const auto is_one_cell = [&](const SourceToken& each) {
+      return each.kind == Kind::String && each.value.size() == 1 &&
+             alphabet_.meaning_of(each.value) != kUnknown;
+    };
+    if (token.text == "*") return last_.kind == Kind::String || last_.text == "]";
+    if (token.text == "+") return is_one_cell(last_);
+    if (token.kind == Kind::String)
+      return last_.text == "*" || (last_.text == "+" && is_one_cell(token));
+    if (token.kind != Kind::Word || !is_letter(token.text[0])) return false;
+    const std::string_view method = token.text.substr(token.text.rfind('.') + 1);
+    const bool is_method = method != token.text || last_.text == "." || before_last_.text == ")";
+    return is_method && (equals_any_case(method, "repeat") || method == "rep" || method == "fill");
+  }
+
   int walls_in(std::string_view text) const { return RowEvidence::of(text, alphabet_).walls; }
 
   /// A stray bracket in a row takes that row, and those after it, out of their table.
@@ -171,6 +191,7 @@ class TableFinder {
     if (holds(";=:", token.text[0])) {
       inner.has_keys |= inner.element.tokens > 1;
       flush(inner);
+      inner.computed = {};
       note_key(token.text[0]);
     }
     if (!holds("\"'", token.text[0])) return;
@@ -267,8 +288,11 @@ class TableFinder {
     if (brackets.pending.empty()) return;
     const std::size_t before = found_.tables.size();
     const int depth = static_cast<int>(&brackets - open_.data());
-    brackets.pending.settle({.syntax = &syntax_, .depth = depth, .key = brackets.key}, alphabet_,
-                            found_);
+    brackets.pending.settle({.syntax = &syntax_,
+                             .depth = depth,
+                             .key = brackets.key,
+                             .computed = std::exchange(brackets.computed, {})},
+                            alphabet_, found_);
     for (SourceTable& table : std::span(found_.tables).subspan(before)) {
       table.title = std::exchange(next_title_, {});
       table.author = std::exchange(next_author_, {});
@@ -322,6 +346,7 @@ class TableFinder {
       inner.pending.clear();
       const bool is_argument = line.empty() || (outer.element.has_open_row && line.size() == 1);
       if (!follows_list && !is_argument) add_string(outer, line, inner.pending.escapes());
+      if (outer.computed.empty() && open_.size() > 2) outer.computed = inner.computed;
     } else if (follows_list && may_be_odd_row) {
       inner.pending.clear();
       add_list(outer, inner.content, false);

@@ -21,6 +21,7 @@ struct SourceTable {
   std::string_view key;  ///< of the variable or key that it stands under, if there is one
   std::string title;
   std::string author;
+  std::string_view computed;  ///< where code makes a row, as in `"#" * 7`; else empty
 };
 
 /// What looks like a board or a row of one, and is in no table.

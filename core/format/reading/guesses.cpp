@@ -3,9 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
 #include <tuple>
 
+#include "core/format/array/arrays.h"
 #include "core/format/layers/flood.h"
+#include "core/format/pieces/pieces.h"
+#include "core/format/reading/declarations.h"
+#include "core/format/reading/words.h"
 #include "core/text/display.h"
 
 namespace sokoscope {
@@ -32,11 +38,10 @@ std::string guess_message(const Legend::Entry& entry) {
                      shortened(entry.other_name, 40));
 }
 
-}  // namespace
-
 // The text is read once more with the opposite meaning, which works alike in every format.
-std::vector<ValueUse> uses_of_value(const Pack& pack, const Legend::Entry& entry) {
-  std::vector<Legend::Entry> entries = pack.legend.confirmed().entries();
+std::vector<ValueUse> uses_under(const Pack& pack, const Legend& legend,
+                                 const Legend::Entry& entry) {
+  std::vector<Legend::Entry> entries = legend.confirmed().entries();
   for (Legend::Entry& each : entries) {
     if (each.value == entry.value) each = {each.value, each.flags == kWall ? kFloor : kWall};
   }
@@ -57,7 +62,72 @@ std::vector<ValueUse> uses_of_value(const Pack& pack, const Legend::Entry& entry
   return uses;
 }
 
+/// As the `ZOOM_KEY` of a keyboard is; a plain `KEY` opens a door.
+bool is_keyboard_key(std::string_view name) {
+  const std::vector<std::string> parts = parts_of_name(name);
+  return name == "key" || (parts.size() > 1 && parts.back().starts_with("key"));
+}
+
+/// By usual symbol, the name under which the code declares it as something else.
+std::map<std::string, std::string_view> renamed_symbols(const Pack& pack) {
+  std::map<std::string, std::string_view> as_things;
+  std::map<std::string, std::string_view> as_kinds;
+  std::set<std::string> agreed;
+  for (const NamedValue& named :
+       named_values_in(pack.text, syntax_of(pack.text, pack.options.file_name))) {
+    const Flags usual = named.value.size() == 1 ? flags_of(named.value[0]) : kUnknown;
+    if (usual == kUnknown || named.form == NamedValue::Form::Loose) continue;
+    if (std::ranges::count(pack.legend.entries(), named.value, &Legend::Entry::value) > 0) continue;
+    const std::optional<Flags> meaning = meaning_of_name(named.name);
+    if (!meaning) {
+      if (declares_other_thing(named) && !is_keyboard_key(named.name))
+        as_things.try_emplace(named.value, named.name);
+    } else if (*meaning == usual || (*meaning & usual) != 0) {  // `*` is drawn as a box, too
+      agreed.insert(named.value);
+    } else {
+      as_kinds.try_emplace(named.value, named.name);
+    }
+  }
+  // A second table may well say what lies under a piece.
+  for (const std::string& symbol : agreed) as_kinds.erase(symbol);
+  as_things.merge(as_kinds);
+  return as_things;
+}
+
+void doubt_renamed_symbols(Pack& pack) {
+  const Format& format = format_of(pack);
+  const bool is_code = format.read == kSourceFormat.read || &format == &kPiecesFormat;
+  if (!is_code || pack.options.keeps_values || pack.levels.empty()) return;
+  const std::map<std::string, std::string_view> renamed = renamed_symbols(pack);
+  std::vector<Legend::Entry> as_read = pack.legend.entries();
+  std::vector<Legend::Entry> as_declared = pack.legend.confirmed().entries();
+  for (const auto& [symbol, name] : renamed) {
+    as_read.push_back(
+        {.value = symbol, .flags = flags_of(symbol[0]), .other_name = std::string(name)});
+    if (const std::optional<Flags> kind = meaning_of_name(name))
+      as_declared.push_back({symbol, *kind});
+  }
+  for (const Legend::Entry& entry : std::span(as_read).last(renamed.size())) {
+    std::vector<Legend::Entry> suggested = as_declared;
+    if (!meaning_of_name(entry.other_name)) suggested.push_back(entry);
+    for (ValueUse& use : uses_under(pack, Legend(as_read), entry)) {
+      pack.levels[use.level].source.doubts.push_back({.kind = Doubt::Kind::Guess,
+                                                      .message = guess_message(entry),
+                                                      .cells = std::move(use.cells),
+                                                      .advice = ErrorKind::GuessedLegend,
+                                                      .suggestion = Legend(suggested).text()});
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<ValueUse> uses_of_value(const Pack& pack, const Legend::Entry& entry) {
+  return uses_under(pack, pack.legend, entry);
+}
+
 void doubt_guessed_values(Pack& pack) {
+  doubt_renamed_symbols(pack);
   for (const Legend::Entry& entry : pack.legend.entries()) {
     // What lay outside the walls of the levels that were sampled may lie inside in another.
     if (!entry.is_guess() && entry.source != Legend::Source::OutsideWalls) continue;

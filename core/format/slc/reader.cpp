@@ -2,6 +2,8 @@
 
 #include <pugixml.hpp>
 
+#include "core/format/layers/meanings.h"
+#include "core/format/literal/other_keys.h"
 #include "core/format/reading/board_builder.h"
 #include "core/format/reading/lines.h"
 #include "core/format/reading/unread.h"
@@ -32,8 +34,8 @@ void take_remark(MoveList& list) {
 
 class SlcReader {
  public:
-  SlcReader(std::string_view text, const Alphabet& alphabet)
-      : text_(text), alphabet_(alphabet), places_(text) {}
+  SlcReader(std::string_view text, const Legend& legend)
+      : text_(text), legend_(legend), alphabet_(legend), places_(text) {}
 
   Result<Pack> read() && {
     pugi::xml_document document;
@@ -170,6 +172,22 @@ class SlcReader {
     }
   }
 
+  /// As `<Door x="4" y="1"/>` and `<MaxMoves>20</MaxMoves>` do.
+  bool may_bear_on_play(const pugi::xml_node& element) const {
+    const auto has_place = [](const pugi::xml_node& node) {
+      const auto has = [&](std::string_view name) {
+        return node.find_attribute(
+            [&](const pugi::xml_attribute& each) { return equals_any_case(each.name(), name); });
+      };
+      return (has("x") && has("y")) || (has("row") && (has("col") || has("column")));
+    };
+    const std::string name = element.name();
+    if (has_place(element) || element.find_node(has_place))
+      return !is_key_of_no_place(name) && !meaning_by_legend({&name, 1}, legend_);
+    return (element.first_attribute() || is_setting_value(trimmed(element.text().get()))) &&
+           is_key_of_setting(name, legend_);
+  }
+
   void read_level(const pugi::xml_node& element) {
     LevelSpans spans{.whole = {start_of(element), end_of(element)},
                      .title = span_of_attribute(element, "Id"),
@@ -177,6 +195,7 @@ class SlcReader {
     const Place place = places_.at(spans.whole.begin);
     std::string notes;
     std::vector<MoveList> lists;
+    std::vector<std::string_view> settings;
     pugi::xml_node last_row;
     for (const pugi::xml_node& child : element.children()) {
       if (is_named(child, "L")) {
@@ -194,6 +213,7 @@ class SlcReader {
         continue;
       }
       pass_over(child);
+      if (may_bear_on_play(child)) settings.emplace_back(child.name());
       if (has_text) append_lines(notes, fmt::format("{}: {}", child.name(), trimmed(value)));
     }
     if (last_row) spans.board.end = end_of(last_row);
@@ -217,16 +237,20 @@ class SlcReader {
           unread_.emplace_back(span_of_attribute(element, name).begin,
                                "this looks like a solution, but it is read as a note");
         }
+        if (is_setting_value(attribute.value()) && is_key_of_setting(attribute.name(), legend_))
+          settings.emplace_back(attribute.name());
         append_lines(notes, fmt::format("{}: {}", attribute.name(), attribute.value()));
       }
     }
+    for (const std::string_view key : settings) add_doubt(doubt_about_key(key, place), {&level, 1});
     level.notes = std::move(notes);
     level.lists = std::move(lists);
     pack_.spans.push_back(spans);
   }
 
   std::string_view text_;
-  const Alphabet& alphabet_;
+  const Legend& legend_;
+  Alphabet alphabet_;
   PlaceFinder places_;
   BoardBuilder builder_;
   Pack pack_;
@@ -236,8 +260,7 @@ class SlcReader {
 }  // namespace
 
 Result<Pack> read_slc(std::string_view text, const ReadOptions& options) {
-  const Alphabet alphabet(options.legend);
-  Result<Pack> pack = SlcReader(text, alphabet).read();
+  Result<Pack> pack = SlcReader(text, options.legend).read();
   if (pack && pack->levels.empty()) pack->why_empty = {"the XML holds no Level element", {1, 1}};
   return pack;
 }

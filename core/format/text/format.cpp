@@ -1,6 +1,7 @@
 #include "core/format/array/syntax.h"
 #include "core/format/formats.h"
 #include "core/format/text/reader.h"
+#include "core/format/text/settings.h"
 #include "core/format/text/value_grids.h"
 #include "core/format/text/writer.h"
 
@@ -14,7 +15,9 @@ Recognition recognise_text_format(std::string_view text, const ReadOptions& opti
 
 Result<Pack> read_text_format(std::string_view text, const ReadOptions& options) {
   if (options.keeps_values) return read_text_values(Lines(text));
-  return read_text_pack(Lines(text), Alphabet(options.legend));
+  Pack pack = read_text_pack(Lines(text), Alphabet(options.legend));
+  doubt_setting_lines(text, options.legend, pack);
+  return pack;
 }
 
 Written write_text_format(const Collection& collection, const Legend& /*legend*/) {

@@ -1,0 +1,137 @@
+#include "core/format/reading/declarations.h"
+
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "core/format/array/tokens.h"
+#include "core/format/layers/vocabulary.h"
+#include "core/format/literal/literal.h"
+#include "core/format/reading/alphabet.h"
+#include "core/format/reading/words.h"
+
+namespace sokoscope {
+namespace {
+
+using NamedValues = std::vector<NamedValue>;
+
+constexpr std::size_t kShortestName = 3;
+constexpr std::size_t kLongestListedName = 24;
+
+std::vector<std::string> telling_parts(std::string_view name) {
+  std::vector<std::string> parts = parts_of_name(name);
+  for (const char* filler : {"tile", "char", "symbol"}) std::erase(parts, filler);
+  return parts;
+}
+
+/// Adds a list that names the wall and a piece. Any other is of directions, states or the like.
+void add_if_of_tiles(const NamedValues& list, NamedValues& found) {
+  Flags kinds = 0;
+  for (const NamedValue& each : list) kinds |= meaning_of_name(each.name).value_or(kFloor);
+  if ((kinds & kWall) && (kinds & (kPlayer | kBox | kGoal)))
+    found.insert(found.end(), list.begin(), list.end());
+}
+
+/// `tokens` stand behind the word `enum`.
+NamedValues enumerators(SourceTokens tokens) {
+  constexpr int kMostTokensOfHead = 6;
+  for (int count = 0; tokens.next().text != "{"; ++count) {
+    if (count == kMostTokensOfHead) return {};
+  }
+  NamedValues list;
+  std::optional<std::int64_t> number = 0;
+  std::vector<std::string_view> entry;
+  for (SourceToken token = tokens.next(); !token.text.empty() && token.text != "{";
+       token = tokens.next()) {
+    if (token.kind == SourceToken::Kind::Comment) continue;
+    if (token.text != "," && token.text != "}" && token.text != ";") {
+      entry.push_back(token.text);
+      continue;
+    }
+    if (entry.size() > 1) number = entry.size() == 3 ? whole_number_in(entry[2]) : std::nullopt;
+    if (number && !entry.empty())
+      list.push_back({entry[0], std::to_string((*number)++), NamedValue::Form::Listed});
+    entry.clear();
+    if (token.text != ",") break;
+  }
+  return list;
+}
+
+/// Of a line such as `0 floor, 1 = wall` or `floor: 0, wall: 1`.
+void add_listed_in_line(std::string_view line, NamedValues& list) {
+  const auto is_no_name = [](char c) { return !is_letter(c) && !holds(" _-", c); };
+  const std::size_t last = line.find_last_not_of(" \t\r.,;*)");
+  const bool names_come_first = last != std::string_view::npos && is_digit(line[last]);
+  for (auto from = line.begin(); from != line.end();) {
+    const auto digits = std::find_if(from, line.end(), is_digit);
+    const auto end = std::find_if_not(digits, line.end(), is_digit);
+    std::string_view name;
+    if (names_come_first) {
+      const auto limit = std::reverse_iterator(from);
+      const auto letter = std::find_if(std::reverse_iterator(digits), limit, is_letter);
+      name = {std::find_if(letter, limit, is_no_name).base(), letter.base()};
+    } else {
+      const auto letter =
+          std::find_if_not(end, line.end(), [](char c) { return holds(" \t=:->", c); });
+      name = {letter, std::find_if(letter, line.end(), is_no_name)};
+    }
+    name = trimmed(name);
+    if (digits != end && name.size() >= kShortestName && name.size() <= kLongestListedName)
+      list.push_back({name, std::string(digits, end), NamedValue::Form::Listed});
+    from = end;
+  }
+}
+
+void add_named(const SourceToken& name, const SourceToken& value, NamedValue::Form form,
+               NamedValues& found) {
+  const std::string_view text = value.value;
+  const bool is_symbol = !text.empty() && first_character(text) == text;
+  if (name.value.size() < kShortestName || !(is_symbol || is_number(text))) return;
+  // A variable such as `underPlayer` holds a symbol, and does not say what it means.
+  const bool is_variable =
+      form == NamedValue::Form::Constant && name.kind == SourceToken::Kind::Word &&
+      name.value.substr(name.value.rfind('.') + 1).find_first_of("abcdefghijklmnopqrstuvwxyz") ==
+          0 &&
+      !name.value.starts_with('k') && telling_parts(name.value).size() > 1;
+  const bool is_operator = value.kind != SourceToken::Kind::String && !is_number(text);
+  found.push_back(
+      {name.value, std::string(text), is_variable || is_operator ? NamedValue::Form::Loose : form});
+}
+
+}  // namespace
+
+std::vector<NamedValue> named_values_in(std::string_view text, const Syntax& syntax) {
+  using Form = NamedValue::Form;
+  NamedValues found;
+  NamedValues in_comments;
+  std::array<SourceToken, 3> before;
+  SourceTokens tokens(text, syntax);
+  for (SourceToken token = tokens.next();; token = tokens.next()) {
+    if (token.kind == SourceToken::Kind::Comment) {
+      for (const std::string_view line : split(token.value, '\n'))
+        add_listed_in_line(line, in_comments);
+      continue;
+    }
+    add_if_of_tiles(std::exchange(in_comments, {}), found);
+    if (token.kind == SourceToken::Kind::End) return found;
+    if (token.text == "enum") add_if_of_tiles(enumerators(tokens), found);
+    const auto& [start, left, mark] = before;
+    if (left.text == "define") add_named(mark, token, Form::Define, found);
+    if (mark.text == "=" || mark.text == ":") {
+      const bool is_entry = mark.text == "=" || start.text == "{" || start.text == ",";
+      add_named(left, token, is_entry ? Form::Constant : Form::Loose, found);
+      add_named(token, left, is_entry ? Form::Constant : Form::Loose, found);
+    }
+    before = {left, mark, token};
+  }
+}
+
+bool declares_other_thing(const NamedValue& named) {
+  const std::vector<std::string> parts = telling_parts(named.name);
+  if (parts.empty()) return false;
+  const bool may_be_count = parts.back().ends_with('s') && is_number(named.value) &&
+                            named.form != NamedValue::Form::Listed;
+  return !may_be_count && names_a_mechanic(parts.back());
+}
+
+}  // namespace sokoscope
