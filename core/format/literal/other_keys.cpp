@@ -31,7 +31,6 @@ bool is_key_of_limit(std::string key, std::string value) {
   if (names_a_mechanic(key) || has_word_of(key, "undo history replay solver search animation"))
     return false;
   if (!has_word_of(key, "move moves step steps push pushes turn turns")) return false;
-  if (has_word_of(key, "allowed budget maximum")) key += " limit";
   return !doubts_about_settings({{std::move(key), std::move(value)}}, {}, {}).empty();
 }
 
