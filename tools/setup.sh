@@ -4,6 +4,9 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 may_install=true
+# What takes long to fetch or build, and is the same for every checkout. It may be deleted.
+# shellcheck disable=SC2034 # the calling scripts use it
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/sokoscope-build
 
 # missing_packages GROUP...: prints those of tools/packages.txt that are not installed.
 missing_packages() {
@@ -58,12 +61,19 @@ configure() {
   cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@" </dev/null >&2
 }
 
+configure_for_tests() {
+  local options=(-DSOKOSCOPE_WINDOW=ON -DSOKOSCOPE_TESTS=ON)
+  # Without precompiled headers, a missing include shows, and ccache and clang-tidy can do their work.
+  if [[ -n ${CI:-} ]]; then options+=(-DSOKOSCOPE_WERROR=ON -DSOKOSCOPE_PRECOMPILE=OFF); fi
+  configure "$root/build" "${options[@]}"
+}
+
 # build FOLDER [TARGET...]: shows its progress the first time, and later only a failure.
 build() {
   local folder=$1 output
   shift
   local command=(cmake --build "$folder" --parallel "$(nproc)" --target "${@:-all}")
-  if [[ ! -x $folder/bin/sokoscope ]]; then
+  if [[ ! -x $folder/bin/${1:-core_tests} ]]; then
     "${command[@]}" </dev/null >&2
   elif ! output=$("${command[@]}" </dev/null 2>&1); then
     echo "$output" >&2

@@ -10,17 +10,21 @@ need_packages hook
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# Debian has no actionlint.
-PATH=$PATH:$root/build-actionlint/bin
-if ! command -v actionlint >/dev/null && command -v micromamba >/dev/null; then
-  timeout 600 micromamba create --quiet --yes --prefix "$root/build-actionlint" -c conda-forge actionlint
-fi
 if command -v actionlint >/dev/null; then
   actionlint "$root"/.github/workflows/*.yml
   echo "The workflow passes actionlint"
 else
-  echo "NOT CHECKED: the workflow, as neither actionlint nor micromamba is installed"
+  echo "SKIPPED: the workflow, as actionlint is not installed"
 fi
+
+# Every stage has a job.
+for script in .ci/run tools/release-check; do
+  read -ra stages < <(sed -n 's/^run_stages "\([^"]*\)".*/\1/p' "$root/$script")
+  for stage in "${stages[@]}"; do
+    grep -qE "command: $script( [a-z-]+)* $stage " "$root/.github/workflows/ci.yml" ||
+      { echo "FAILED: the workflow does not run $script $stage" >&2 && exit 1; }
+  done
+done
 
 # The hooks get a repository of their own, since try-repo would copy all of a changed checkout.
 export PRE_COMMIT_HOME=$scratch/cache GIT_CONFIG_GLOBAL=/dev/null

@@ -17,7 +17,8 @@ step() { printf '\n-- Windows: %s (%d s in)\n' "$1" "$SECONDS"; }
 step "Build"
 need_packages wine
 rm -rf "$WINEPREFIX"
-timeout 2400 "$root/tools/windows" -DSOKOSCOPE_TESTS=ON -DSOKOSCOPE_WERROR=ON
+timeout 2400 "$root/tools/windows" -DSOKOSCOPE_TESTS=ON -DSOKOSCOPE_WERROR=ON \
+  -DSOKOSCOPE_PRECOMPILE=OFF
 
 server=''
 trap 'stop_wine; kill $server 2>/dev/null || true' EXIT
