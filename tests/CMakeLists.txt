@@ -1,9 +1,20 @@
 find_package(GTest REQUIRED)
-find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-# A test program from the given folders. Tests compile in a third of the time unoptimised; what
-# they wait for is the optimised code in the libraries.
+sokoscope_precompiled(test_headers <random> <gmock/gmock.h>)
+
+# Tests compile in a third of the time unoptimised; what they wait for is the optimised code in the
+# libraries.
+function(sokoscope_unoptimised target)
+  target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
+  target_link_libraries(${target} PRIVATE GTest::gmock)
+  if(NOT target STREQUAL test_headers)
+    sokoscope_reuse_headers(${target} test_headers)
+  endif()
+endfunction()
+sokoscope_unoptimised(test_headers)
+
+# A test program from the given folders.
 function(sokoscope_test target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
   add_executable(${target})

@@ -42,6 +42,17 @@ elseif(SOKOSCOPE_SANITIZE)
   add_compile_options(-fno-sanitize=null,vptr,alignment,pointer-overflow,object-size)
 endif()
 
+if(SOKOSCOPE_SANITIZE_THREADS)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
+  add_compile_options(-fsanitize=thread)
+  add_link_options(-fsanitize=thread)
+endif()
+
+# The programs then do not depend on where the checkout is, so a compiler cache serves them all.
+if(NOT MSVC)
+  add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+endif()
+
 # Gives `target` our warnings and include root.
 function(sokoscope_configure target)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
@@ -57,10 +68,28 @@ function(sokoscope_configure target)
   endif()
 endfunction()
 
-# Has `target` compiled without optimisation, whatever the build type.
-function(sokoscope_unoptimised target)
-  target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
+# Makes `name`, whose only use is its precompiled standard headers and any that are given after it.
+function(sokoscope_precompiled name)
+  file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  sokoscope_configure(${name})
+  target_link_libraries(${name} PRIVATE fmt::fmt)
+  target_precompile_headers(${name} PRIVATE
+    <algorithm> <array> <atomic> <charconv> <chrono> <cmath> <deque> <filesystem> <functional> <map>
+    <memory> <memory_resource> <mutex> <numeric> <optional> <set> <span> <stop_token> <string>
+    <thread> <unordered_map> <variant> <vector> <fmt/format.h> ${ARGN})
 endfunction()
+
+# Has `target` use the headers of one that sokoscope_precompiled made with the same options.
+function(sokoscope_reuse_headers target precompiled)
+  target_link_libraries(${target} PRIVATE fmt::fmt)
+  if(SOKOSCOPE_PRECOMPILE)
+    set_target_properties(${target} PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM ${precompiled})
+  endif()
+endfunction()
+
+find_package(fmt REQUIRED)
+sokoscope_precompiled(standard_headers)
 
 # Makes `target` from every .cpp file below the given folders, but for those in sub-folders that are
 # named after EXCEPT, or after another system: `posix` or `windows`. With SOKOSCOPE_UNITY the files
@@ -85,4 +114,5 @@ function(sokoscope_sources target)
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${SOKOSCOPE_UNITY} UNITY_BUILD_MODE GROUP)
   sokoscope_configure(${target})
+  sokoscope_reuse_headers(${target} standard_headers)
 endfunction()

@@ -1,4 +1,3 @@
-find_package(fmt REQUIRED)
 
 add_library(sokoscope_host STATIC)
 sokoscope_sources(sokoscope_host ${this_system} EXCEPT desktop mingw)

@@ -1,5 +1,4 @@
 find_package(PkgConfig REQUIRED)
-find_package(fmt REQUIRED)
 find_package(Freetype REQUIRED)
 find_package(GIF 5 REQUIRED)
 pkg_check_modules(picture_libraries REQUIRED IMPORTED_TARGET stb)

@@ -1,6 +1,5 @@
 find_package(PkgConfig REQUIRED)
 find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 include(../cmake/imgui.cmake) # first, as it may bring a GLFW of its own
 find_package(glfw3 3.3 REQUIRED)
