@@ -8,6 +8,14 @@ pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
 
 add_library(sokoscope_core STATIC)
 sokoscope_sources(sokoscope_core .)
+sokoscope_one_unit(model text analysis lint lint/rules)
+sokoscope_one_unit(solver solver/search solver/strategies solver/features solver/pruning solver/planning)
+sokoscope_one_unit(solver/optimal solver/tidy solver/hauling)
+sokoscope_one_unit(review review/search generate)
+sokoscope_one_unit(edit replay reverse playtest)
+sokoscope_one_unit(format format/moves format/reading format/saving format/way format/moves_only)
+sokoscope_one_unit(format/text format/slc)
+sokoscope_one_unit(format/literal format/playtest)
 target_link_libraries(sokoscope_core PUBLIC Threads::Threads
                                      PRIVATE fmt::fmt pugixml::pugixml PkgConfig::utf8proc
                                              PkgConfig::nettle ZLIB::ZLIB

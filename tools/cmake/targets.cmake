@@ -116,3 +116,21 @@ function(sokoscope_sources target)
   sokoscope_configure(${target})
   sokoscope_reuse_headers(${target} standard_headers)
 endfunction()
+
+# Compiles several folders as one unit, for a target that is made of them already. Most of a small
+# unit's time goes into library code that its neighbours compile too. A unit should stay under 15 s,
+# which is what a change to one of its files then takes.
+function(sokoscope_one_unit first)
+  cmake_path(RELATIVE_PATH CMAKE_CURRENT_SOURCE_DIR BASE_DIRECTORY ${PROJECT_SOURCE_DIR}
+             OUTPUT_VARIABLE here)
+  string(MAKE_C_IDENTIFIER "${here}/${first}/and_others" group)
+  foreach(folder ${ARGV})
+    cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+    file(GLOB sources ${folder}/*.cpp)
+    if(NOT sources)
+      message(FATAL_ERROR "${folder} has no source file")
+    endif()
+    list(TRANSFORM sources REPLACE // /)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()

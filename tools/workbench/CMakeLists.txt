@@ -10,6 +10,11 @@ include(../cmake/glad.cmake)
 add_library(workbench_model STATIC)
 sokoscope_sources(workbench_model shell library board solve play replay trace edit overview reverse
                   review navigation files debug playtest autosave help model)
+sokoscope_one_unit(shell help)
+sokoscope_one_unit(library board)
+sokoscope_one_unit(navigation play replay trace reverse)
+sokoscope_one_unit(edit overview debug)
+sokoscope_one_unit(solve review playtest)
 file(GLOB manual_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 add_custom_command(
   OUTPUT embedded_manual.cpp
@@ -23,6 +28,8 @@ target_link_libraries(workbench_model PUBLIC sokoscope_app sokoscope_picture
 
 add_library(workbench_ui STATIC)
 sokoscope_sources(workbench_ui ui)
+sokoscope_one_unit(ui/kit ui/common ui/dialogs)
+sokoscope_one_unit(ui/pack ui/debug)
 target_link_libraries(workbench_ui PUBLIC workbench_model dear_imgui PRIVATE PkgConfig::utf8proc)
 
 add_executable(sokoscope-gui WIN32)

@@ -27,7 +27,7 @@ TEST(Actions, EachIdIsDefinedOnceAndIsInOneMenu) {
 }
 
 TEST(Actions, NoChordMeansTwoThingsAndTheManualHasEach) {
-  const std::string manual = *read_bytes(SOKOSCOPE_SOURCE_DIR "/docs/keys.md");
+  const std::string manual = *read_bytes(source_path("docs/keys.md"));
   std::map<std::string_view, Modes> taken;
   for (const Action& action : all_actions()) {
     for (const std::string_view chord : action.chords) {

@@ -18,7 +18,7 @@ class Store : public testing::Test {
 
   /// What the first release stored. These files never change.
   void copy_version_1() const {
-    std::filesystem::copy(SOKOSCOPE_SOURCE_DIR "/tests/tools/app/store/version-1", folder(),
+    std::filesystem::copy(source_path("tests/tools/app/store/version-1"), folder(),
                           std::filesystem::copy_options::recursive);
   }
 
