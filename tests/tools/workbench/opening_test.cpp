@@ -109,18 +109,18 @@ TEST_F(OpeningFiles, EachGuessedValueIsShownInALevelThatHasIt) {
   const auto hall = [](char extra) {
     return std::string("1111111\n12000") + extra + "1\n1030301\n1400041\n1111111\n\n";
   };
-  open("halls.txt", hall('0') + hall('8') + hall('9'));
+  open("halls.txt", hall('0') + hall('9') + hall('8'));
   EXPECT_TRUE(shows("2 values in halls.txt could only be guessed"));
-  EXPECT_TRUE(shows("Level 2 shows 8 as"));
+  EXPECT_TRUE(shows("Level 2 shows 9 as"));
   press("Ctrl+A");
-  type("0 8");
-  EXPECT_TRUE(shows("Level 2 shows 8 as floor."));
-  click("9?");
-  EXPECT_TRUE(shows("Level 3 shows 9 as"));
+  type("0 9");
+  EXPECT_TRUE(shows("Level 2 shows 9 as floor."));
+  click("8?");
+  EXPECT_TRUE(shows("Level 3 shows 8 as"));
   click("Keep it in sokoscope.toml");
   click("Open");
   EXPECT_THAT(read("sokoscope.toml"),
-              testing::AllOf(testing::HasSubstr("floor=8"), testing::HasSubstr("?=9")));
+              testing::AllOf(testing::HasSubstr("floor=9"), testing::HasSubstr("?=8")));
 }
 
 TEST_F(OpeningFiles, LegendsThatFitEquallyAreOffered) {
