@@ -18,7 +18,7 @@ TEST_F(GameFolders, NeedIncludeAndSaySo) {
   write("game/source.txt", bytes_of(source_path("tests/fuzz/seeds/puzzlescript/game")));
   const nlohmann::json mixed = json("lint game");
   EXPECT_EQ(mixed["levels"], 1);
-  EXPECT_EQ(mixed["findings"][0]["rule"], "skipped-file");
+  EXPECT_EQ(mixed["findings"][0]["rule"], "no-levels");
   EXPECT_EQ(json("lint game --include source.txt")["levels"], 2);
 }
 

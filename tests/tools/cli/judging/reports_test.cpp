@@ -90,7 +90,7 @@ TEST_F(Cli, AFolderNamesWhatItSkips) {
   write("set/grid.dat", "111\n121\n111\n");
   write("set/lost.xsb", "");
   EXPECT_THAT(sokoscope("lint set").out,
-              testing::AllOf(HasSubstr("set/grid.dat:1:1: warning: this is a number grid"),
+              testing::AllOf(HasSubstr("set/grid.dat:1:1: error: this is a number grid"),
                              HasSubstr("set/lost.xsb:1:1: error: the file is empty"),
                              Not(HasSubstr("README"))));
 }
