@@ -32,7 +32,7 @@ std::string pack_of(int levels) {
   return text;
 }
 
-std::string probe::log_of(int frames) {
+std::string log_of(int frames) {
   std::string text;
   for (int frame = 0; frame < frames; ++frame) {
     text += frame % 2 == 0 ? "######\n#@ $.#\n######\n\n" : "######\n# @$.#\n######\n\n";
@@ -73,7 +73,7 @@ BENCHMARK_CAPTURE(compare_frames, million_moves, "a.way", replay_of_rounds, 2, 8
     ->Iterations(1);
 BENCHMARK_CAPTURE(compare_frames, fifty_thousand_levels, "a.xsb", pack_of, 12, 50'000)
     ->Iterations(1);
-BENCHMARK_CAPTURE(compare_frames, hundred_thousand_trace_frames, "a.log", probe::log_of, 24,
+BENCHMARK_CAPTURE(compare_frames, hundred_thousand_trace_frames, "a.log", log_of, 24,
                   100'000)
     ->Iterations(1);
 
