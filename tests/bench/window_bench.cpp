@@ -73,8 +73,7 @@ BENCHMARK_CAPTURE(compare_frames, million_moves, "a.way", replay_of_rounds, 2, 8
     ->Iterations(1);
 BENCHMARK_CAPTURE(compare_frames, fifty_thousand_levels, "a.xsb", pack_of, 12, 50'000)
     ->Iterations(1);
-BENCHMARK_CAPTURE(compare_frames, hundred_thousand_trace_frames, "a.log", log_of, 24,
-                  100'000)
+BENCHMARK_CAPTURE(compare_frames, hundred_thousand_trace_frames, "a.log", log_of, 24, 100'000)
     ->Iterations(1);
 
 /// Microseconds to build one frame of the Pack tab, sorted and filtered, each after a jump to

@@ -4,6 +4,7 @@
 #include <spdlog/spdlog.h>
 
 #include "core/format/pieces/pieces.h"
+#include "core/lint/pack_findings.h"
 #include "core/text/display.h"
 #include "tools/app/documents/file_names.h"
 #include "tools/app/playtest/attempts.h"
@@ -122,6 +123,13 @@ bool Inputs::require_levels() {
   }
   if (files.levels().empty() && errors.empty()) add_error({"no level was found"});
   return !files.levels().empty();
+}
+
+bool Inputs::has_unread_board() const {
+  return std::ranges::any_of(files.files(), [](const LevelFile& file) {
+    return std::ranges::count(lint_pack_text(*file.pack, file.settings), Severity::Error,
+                              &Finding::severity) > 0;
+  });
 }
 
 std::vector<LevelId> Inputs::chosen_levels() const {

@@ -38,6 +38,9 @@ class Inputs {
 
   void add_error(Error error);
 
+  /// For commands that have no findings: `lint` would fail for lines that were not read.
+  bool has_unread_board() const;
+
   /// Those of `files` that `--level` leaves.
   std::vector<LevelId> chosen_levels() const;
 

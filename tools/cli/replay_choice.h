@@ -15,6 +15,11 @@ struct ChosenReplay {
   Board board;
   Position start;
   Moves moves;
+
+  /// Otherwise the game may answer the moves differently, and nothing is proven by them.
+  bool is_understood() const {
+    return replay.level.source.doubts.empty() && replay.level.source.strays.empty();
+  }
 };
 
 /// `[FILE] --pack --level --list --moves`, with `--legend` and `--encoding`.

@@ -65,6 +65,9 @@ Result<> ReplayStudy::run(const ChosenReplay& chosen, const Moves& legal,
                           const LoadOptions& options, OnBlocked on_blocked, Json& json,
                           std::string& text) const {
   if (!analyzes_ && against_.empty()) return {};
+  if (analyzes_ && !chosen.is_understood()) {
+    return Error{"--analyze can prove nothing of a level that was not wholly understood"};
+  }
   const Line line(std::make_shared<Board>(chosen.board), chosen.start, legal);
   if (!against_.empty()) {
     const Result<Line> other = load_other(chosen, options, on_blocked);

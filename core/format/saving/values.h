@@ -16,7 +16,7 @@ class ValueTally {
   /// `count` is 1 for a cell that gets the value, -1 for one that loses it, and 0 for one that
   /// keeps it. Only the values of one `group`, such as a layer, are compared.
   void change(int group, Flags kind, const std::string& value, int count) {
-    counts_[{group, kind}][value] += count;
+    counts_[{group, kind}][value.empty() ? " " : value] += count;  // a short row's end is blank
   }
 
   /// Fails where one value of a kind loses cells while another gains some.

@@ -41,7 +41,7 @@ class Loader {
         std::erase_if(unmatched, [&](const std::string& glob) {
           return is_included(each.lexically_relative(path), {glob});
         });
-        add(each, Origin::InFolder);
+        if (!is_output(each)) add(each, Origin::InFolder);
       }
     }
     for (const std::string& glob : unmatched) {
@@ -72,6 +72,15 @@ class Loader {
   const Result<ProjectSettings>& settings_for(const fs::path& path) {
     static const Result<ProjectSettings> kDefaults;
     return options_.use_settings ? settings_.settings_for(path) : kDefaults;
+  }
+
+  /// What the last run wrote must not become the input of the next.
+  bool is_output(const fs::path& file) const {
+    if (options_.output.empty()) return false;
+    const fs::path output = identity_of(options_.output);
+    const fs::path found = identity_of(file);
+    return found == output ||
+           (found.parent_path() == output && output != identity_of(searched_folder_));
   }
 
   const Legend& legend_of(const ProjectSettings& settings) const {

@@ -29,6 +29,8 @@ struct LoadOptions {
   PairOrder pairs = PairOrder::Either;  ///< if Either, that of the nearest `sokoscope.toml`
   bool infers_legend = false;  ///< works one out from the files that the usual symbols do not fit
   MoveSpelling directions;     ///< if empty, those of the nearest `sokoscope.toml`
+  std::filesystem::path
+      output{};  ///< of this run, a file or a folder; a folder search leaves it out
 
   /// From a legend's text, or kAutoLegend.
   Result<> set_legend(std::string_view text);

@@ -7,7 +7,6 @@
 #include <array>
 #include <map>
 
-#include "core/format/formats.h"
 #include "core/text/strings.h"
 #include "tools/app/documents/file_names.h"
 #include "tools/app/store/fingerprint.h"
@@ -71,21 +70,6 @@ bool is_text_report(std::string_view text) {
   return digits > 0 && summary.substr(digits).starts_with(" level");
 }
 
-/// Code or JSON that is byte for byte what its own levels are exported as.
-bool is_bare_export(const fs::path& path, std::string text) {
-  constexpr std::string_view kLegendComment = "// Legend: ";
-  ReadOptions options{.file_name = path.filename().string()};
-  if (text.starts_with(kLegendComment)) {
-    const std::string_view line = std::string_view(text).substr(0, text.find('\n'));
-    const Result<Legend> legend = Legend::parse(line.substr(kLegendComment.size()));
-    if (legend) options.legend = *legend;
-  }
-  const Result<Pack> pack = read_pack(std::move(text), options);
-  if (!pack || pack->levels.empty()) return false;
-  const Format& format = format_of(*pack);
-  return format.is_export && format.write(*pack, pack->legend).text == pack->text;
-}
-
 bool needs_receipt(Purpose purpose) {
   return std::ranges::count(kOutputSignatures, purpose, &OutputSignature::purpose) == 0;
 }
@@ -140,8 +124,7 @@ bool is_own_output(const fs::path& path, const std::string& bytes, Purpose purpo
                    const Receipts& receipts) {
   if (needs_receipt(purpose)) {
     const std::string* receipt = receipts.find(path);
-    if (receipt != nullptr) return *receipt == Receipts::text_of(bytes, purpose);
-    return purpose == Purpose::ConvertedLevels && is_bare_export(path, bytes);
+    return receipt != nullptr && *receipt == Receipts::text_of(bytes, purpose);
   }
   return shows_purpose(bytes, purpose);
 }

@@ -58,6 +58,7 @@ class Shortening {
 
 BestResult best_of_level(const BestTask& task, const SearchBudget& budget,
                          const std::stop_token& stop) {
+  if (!task.doubt.empty()) return {.reason = task.doubt};
   const Stopwatch watch;
   BestResult result{task.known};
   if (result.best.empty() && task.may_search) {
@@ -78,6 +79,8 @@ BestResult best_of_level(const BestTask& task, const SearchBudget& budget,
 
 BestTask best_task_of(const FileSet& files, LevelId id) {
   BestTask task{files.level(id).grid};
+  const std::vector<Doubt>& doubts = files.level(id).source.doubts;
+  if (!doubts.empty()) task.doubt = doubts[0].message;
   for (const StoredList& stored : files.lists_of(id)) task.known.offer(task.grid, *stored.list);
   return task;
 }

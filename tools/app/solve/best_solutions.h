@@ -12,6 +12,7 @@ struct BestTask {
   Grid grid;
   BestSolutions known;
   bool may_search = true;  ///< for a first solution, where none is known
+  std::string doubt{};     ///< of the level, which then has no solution that is proven
 };
 
 /// The level with what its own lists and its replays already prove.

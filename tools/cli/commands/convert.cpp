@@ -64,6 +64,7 @@ ExitStatus run_convert(Arguments& arguments) {
   if (output == "-" && (conversion.splits || is_json)) {
     return refuse({"-o - prints the levels, so it cannot be combined with --split or --format"});
   }
+  inputs.options.output = output;
   if (!inputs.load() || !inputs.require_levels() || !inputs.errors.empty())
     return ExitStatus::Refused;
 
@@ -97,7 +98,8 @@ ExitStatus run_convert(Arguments& arguments) {
   const auto hides_doubts = [&](LevelId id) {
     return !losses.empty() && !files.level(id).source.doubts.empty();
   };
-  const bool fails = lost > 0 || std::ranges::any_of(done->levels, hides_doubts);
+  const bool fails =
+      lost > 0 || inputs.has_unread_board() || std::ranges::any_of(done->levels, hides_doubts);
   return fails ? ExitStatus::Failed : ExitStatus::Passed;
 }
 

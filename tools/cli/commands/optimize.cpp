@@ -100,7 +100,9 @@ ExitStatus optimize_and_store(const ReplayChoice& choice, const SearchBudget& bu
   }
   if (!inputs.errors.empty() || report.interrupted) return ExitStatus::Refused;
   const auto is_unsolved = [](const BestResult& result) { return result.best.empty(); };
-  return std::ranges::any_of(report.entries, is_unsolved) ? ExitStatus::Failed : ExitStatus::Passed;
+  return inputs.has_unread_board() || std::ranges::any_of(report.entries, is_unsolved)
+             ? ExitStatus::Failed
+             : ExitStatus::Passed;
 }
 
 }  // namespace
@@ -131,6 +133,9 @@ ExitStatus run_optimize(Arguments& arguments) {
   if (stores) return optimize_and_store(choice, budget, jobs, is_json);
   const Result<ChosenReplay> chosen = choice.load();
   if (!chosen) return refuse(chosen.error());
+  if (!chosen->is_understood()) {
+    return refuse({"the level was not wholly understood, so shorter moves might not solve it"});
+  }
   if (!output.empty()) {
     if (const Result<> named = check_replay_name(output); !named) return refuse(named.error());
   }

@@ -14,19 +14,20 @@
 namespace sokoscope {
 namespace {
 
-std::string_view status_of(const Playback& played) {
+std::string_view status_of(const Playback& played, bool is_understood) {
+  if (!is_understood) return "unknown";
   if (played.illegal) return "illegal";
   return played.solved ? "solved" : "unsolved";
 }
 
-Json replay_json(const Playback& played, int frame, const Grid& shown) {
+Json replay_json(const Playback& played, std::string_view status, int frame, const Grid& shown) {
   Json illegal;
   if (played.illegal) {
     illegal = {{"move", played.illegal->number},
                {"reason", played.illegal->reason == StepResult::Wall ? "wall" : "box-blocked"},
                {"message", played.illegal->cause}};
   }
-  return {{"status", status_of(played)},
+  return {{"status", status},
           {"moves", played.lurd.size()},
           {"pushes", played.pushes},
           {"skipped", played.skipped},
@@ -35,12 +36,13 @@ Json replay_json(const Playback& played, int frame, const Grid& shown) {
           {"illegal", std::move(illegal)}};
 }
 
-std::string replay_text(const Playback& played, int frame, const Grid& shown) {
+std::string replay_text(const Playback& played, std::string_view status, int frame,
+                        const Grid& shown) {
   const Pen pen = Pen::for_output();
-  std::string text = fmt::format(
-      "Frame {} of {}:\n{}{} after {} and {}", frame, played.lurd.size(), plain_board(shown),
-      pen(played.solved ? Tint::Green : Tint::Red, status_of(played)),
-      counted(std::ssize(played.lurd), "move"), counted(played.pushes, "push"));
+  std::string text =
+      fmt::format("Frame {} of {}:\n{}{} after {} and {}", frame, played.lurd.size(),
+                  plain_board(shown), pen(status == "solved" ? Tint::Green : Tint::Red, status),
+                  counted(std::ssize(played.lurd), "move"), counted(played.pushes, "push"));
   if (played.skipped > 0)
     text += fmt::format(", {} skipped", counted(played.skipped, "blocked move"));
   if (const std::optional<IllegalMove>& illegal = played.illegal) {
@@ -63,7 +65,7 @@ ExitStatus run_replay(Arguments& arguments) {
                  "Skip moves that cannot be made, instead of stopping");
   ReplayStudy study(arguments);
   arguments.json_choice(is_json);
-  if (const auto status = arguments.parse()) return *status;
+  if (const auto refusal = arguments.parse()) return *refusal;
   const Result<ChosenReplay> chosen = choice.load();
   if (!chosen) return refuse(chosen.error());
 
@@ -78,8 +80,9 @@ ExitStatus run_replay(Arguments& arguments) {
   const Moves legal = std::move(parse_moves(played.lurd)->moves);
   const int shown = frame.value_or(last_frame);
   const Grid grid = board.grid_of(play(board, chosen->start, std::span(legal).first(shown)).end);
-  Json json = replay_json(played, shown, grid);
-  std::string text = replay_text(played, shown, grid);
+  const std::string_view status = status_of(played, chosen->is_understood());
+  Json json = replay_json(played, status, shown, grid);
+  std::string text = replay_text(played, status, shown, grid);
   if (const Result<> done = study.run(*chosen, legal, choice.options, on_blocked, json, text);
       !done) {
     return refuse(done.error());
@@ -89,7 +92,7 @@ ExitStatus run_replay(Arguments& arguments) {
   } else {
     print(text);
   }
-  return played.solved ? ExitStatus::Passed : ExitStatus::Failed;
+  return status == "solved" ? ExitStatus::Passed : ExitStatus::Failed;
 }
 
 }  // namespace sokoscope

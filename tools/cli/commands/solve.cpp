@@ -49,7 +49,8 @@ ExitStatus run_solve(Arguments& arguments) {
   }
   outcome.errors = inputs.errors;
   const std::vector<LevelResult>& results = outcome.report.results;
-  if (std::ranges::count(results, Status::Solved, &LevelResult::status) < std::ssize(results)) {
+  if (inputs.has_unread_board() ||
+      std::ranges::count(results, Status::Solved, &LevelResult::status) < std::ssize(results)) {
     outcome.status = ExitStatus::Failed;
   }
   if (!inputs.errors.empty() || outcome.report.interrupted) outcome.status = ExitStatus::Refused;
