@@ -219,8 +219,12 @@ std::vector<Legend> LegendInference::legends() const {
   hints.reserve(boards.values.size());
   for (const std::string& value : boards.values) hints.emplace_back(value, stated_);
   std::vector<LegendCandidate> candidates = best_candidates(boards, hints);
-  if (candidates.empty()) return {};
   for (LegendCandidate& each : candidates) each.sources = sources_of(each, boards, hints);
+  // With no walls and a guess to spare, almost any few lines of text make a level.
+  std::erase_if(candidates, [](const LegendCandidate& each) {
+    return !each.is_closed && each.fitting.size() == 1 && guesses_of(each) > 0;
+  });
+  if (candidates.empty()) return {};
   keep_best_evidenced(candidates);
   doubt_overruled_spellings(candidates, hints);
   CandidateJudge(boards).keep_best(candidates);

@@ -21,8 +21,8 @@ TEST_F(Specifications, SarifKeepsTheGravestThatGitHubTakesAndSaysSo) {
   const nlohmann::json report = nlohmann::json::parse(ran.out)["runs"][0];
   ASSERT_EQ(report["results"].size(), 25'000);
   EXPECT_EQ(report["results"].back()["level"], "error");
-  EXPECT_THAT(report["invocations"].dump(), HasSubstr("25,000 of 25,002 findings"));
-  EXPECT_THAT(ran.err, HasSubstr("25,000 of 25,002 findings"));
+  EXPECT_THAT(report["invocations"].dump(), HasSubstr("25,000 most severe of 25,002 findings"));
+  EXPECT_THAT(ran.err, HasSubstr("25,000 most severe of 25,002 findings"));
 }
 
 TEST_F(Specifications, AnyWordCanBeAPath) {
