@@ -73,12 +73,10 @@ if(SOKOSCOPE_WINDOW AND NOT SOKOSCOPE_SANITIZE AND NOT SOKOSCOPE_FUZZ)
   list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")
   list(JOIN headers "" includes)
   file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${includes}")
-  add_library(all_headers OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp)
+  add_library(all_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp)
   sokoscope_unoptimised(all_headers)
   target_link_libraries(all_headers PRIVATE workbench_ui test_support glad)
   target_compile_definitions(all_headers PRIVATE GLFW_INCLUDE_NONE)
-  add_test(NAME all_headers
-           COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR} --target all_headers)
 endif()
 
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)

@@ -111,12 +111,14 @@ TEST_F(OpeningFiles, EachGuessedValueIsShownInALevelThatHasIt) {
   };
   open("halls.txt", hall('0') + hall('9') + hall('8'));
   EXPECT_TRUE(shows("2 values in halls.txt could only be guessed"));
-  EXPECT_TRUE(shows("Level 2 shows 9 as"));
   press("Ctrl+A");
   type("0 9");
+  click("9?");
   EXPECT_TRUE(shows("Level 2 shows 9 as floor."));
+  EXPECT_FALSE(shows("That is a guess"));
   click("8?");
   EXPECT_TRUE(shows("Level 3 shows 8 as"));
+  EXPECT_TRUE(shows("That is a guess"));
   click("Keep it in sokoscope.toml");
   click("Open");
   EXPECT_THAT(read("sokoscope.toml"),
