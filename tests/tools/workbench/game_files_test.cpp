@@ -25,6 +25,22 @@ TEST_F(OpeningGameFiles, TheOrderOfPairsIsAskedOnceAndOutlastsARestart) {
   EXPECT_EQ(grid().rows()[1], "# @ #");
 }
 
+TEST_F(OpeningGameFiles, AGuessOrAThingCanBeSettledInTheWindow) {
+  open("pairs.json", bytes_of(source_path("tests/examples/guessed-symbol.json")));
+  EXPECT_FALSE(document().level(0).source.doubts.empty());
+  click("Row, then column");
+  EXPECT_TRUE(document().level(0).source.doubts.empty());
+
+  open("door.json", bytes_of(source_path("tests/examples/not-modelled.json")));
+  EXPECT_TRUE(shows("Unknown whether this level can be solved"));
+  command("Reopen With a Legend");
+  press("Ctrl+A");
+  type("door");
+  press("Enter");
+  EXPECT_TRUE(document().level(0).source.doubts.empty());
+  EXPECT_FALSE(shows("Unknown whether this level can be solved"));
+}
+
 TEST_F(OpeningGameFiles, ASaveThatWouldDropAPartOfTheEditWritesNothingAndSaysWhy) {
   const std::string code = "const hall = ['#######', '#@ $ .#', '#######'];\n";
   open("game.js", code);

@@ -45,8 +45,10 @@ std::vector<int> first_with_same_shape(const FileSet& files, std::span<const Lev
   Hashes hashes(levels.size());
   if (levels.size() > 1) {
     for_each_in_parallel(static_cast<int>(levels.size()), jobs, 64, [&](int index) {
-      if (files.files()[levels[index].file].is_replay()) return;
-      hashes[index] = shape_hash(files.level(levels[index]).grid);
+      const Level& level = files.level(levels[index]);
+      // Two levels in doubt may differ in just what their boards do not show.
+      if (files.files()[levels[index].file].is_replay() || !level.source.doubts.empty()) return;
+      hashes[index] = shape_hash(level.grid);
     });
   }
   return first_of_its_kind(hashes, [&](int a, int b) {

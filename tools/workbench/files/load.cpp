@@ -5,6 +5,16 @@ namespace {
 
 using Stamps = std::map<std::filesystem::path, FileStamp>;
 
+/// Null where the order of pairs was not guessed.
+const Doubt* doubt_about_pairs(const Pack& pack) {
+  for (const Level& level : pack.levels) {
+    const auto doubt =
+        std::ranges::find(level.source.doubts, ErrorKind::NeedsPairOrder, &Doubt::advice);
+    if (doubt != level.source.doubts.end()) return &*doubt;
+  }
+  return nullptr;
+}
+
 void add_loaded(LoadResult& result, LoadedFiles loaded, const LoadOptions& options,
                 const Stamps& stamps) {
   if (!loaded.needing_legend.empty())
@@ -30,6 +40,8 @@ void add_loaded(LoadResult& result, LoadedFiles loaded, const LoadOptions& optio
         if (doubt.kind == ErrorKind::UnknownRule)
           result.errors.push_back(in_file(doubt, file.path));
       }
+      if (const Doubt* doubt = doubt_about_pairs(*file.pack); doubt && path_exists(file.path))
+        result.needing_pairs.push_back(in_file({doubt->message}, file.path));
       const FileStamp stamp =
           stamps.contains(file.path) ? stamps.at(file.path) : stamp_of(file.path);
       result.documents.push_back({std::move(file), options, stamp});

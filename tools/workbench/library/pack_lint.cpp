@@ -19,7 +19,7 @@ LintedLevel lint_one(const LintInput& input, DocumentId home, const LintSettings
 
   const Grid& grid = input.level->grid;
   linted.lint = lint_level(*input.level, lists, settings);
-  linted.shape = shape_hash(grid);
+  if (linted.lint.soundness != Soundness::Unknown) linted.shape = shape_hash(grid);
   if (const LevelLint& lint = linted.lint; lint.soundness != Soundness::Sound) {
     linted.verdict = {.status = status_of(lint.soundness), .reason = lint.fault};
   } else if (lint.best_list >= 0) {

@@ -12,6 +12,8 @@ TEST_F(Cli, NoCommandPassesALevelThatWasNotUnderstood) {
   for (const std::string command : {"check", "solve", "review"}) {
     EXPECT_EQ(json(command + " door.json")["results"][0]["status"], "unknown") << command;
   }
+  write("twin.json", level);
+  EXPECT_EQ(json("lint door.json twin.json")["findings"].size(), 2U);
   EXPECT_EQ(json("replay --pack door.json --moves rRR")["status"], "unknown");
   for (const std::string command :
        {"lint", "check", "solve", "replay --moves rRR --pack",
