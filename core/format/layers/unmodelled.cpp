@@ -103,7 +103,7 @@ std::string name_beyond_board(const ThingInPlay& thing) {
     if (name != tile.names.end()) return *name;
   }
   // A tile's name says what it is, but objects are also named just to tell them apart.
-  if (by_name || !(thing.layer->is_grid || thing.meaning == kUnknown)) return {};
+  if (by_name || (!thing.layer->is_grid && thing.meaning != kUnknown)) return {};
   const auto name = std::ranges::find_if(tile.names, is_foreign_name);
   return name != tile.names.end() ? *name : std::string();
 }

@@ -114,7 +114,7 @@ class ScriptParser {
 
   void join_string(const SourceToken& token) {
     Literal& whole = open_.back().parts.back();
-    if (whole.items.empty()) whole.items.push_back(Literal(whole));
+    if (whole.items.empty()) whole.items = {whole};
     whole.items.push_back({.kind = Literal::Kind::String,
                            .text = token.text,
                            .value = token.value,

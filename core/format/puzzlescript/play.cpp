@@ -214,6 +214,7 @@ void ScriptPlay::give_meanings(std::vector<GameTile>& tiles) const {
 
 std::vector<Doubt> ScriptPlay::doubts_about(const Grid& grid, PlaceIndex& places) const {
   std::vector<Doubt> doubts;
+  doubts.reserve(differences_.size());
   for (const Difference& difference : differences_) {
     doubts.push_back({.message = difference.message, .place = places.at(difference.offset)});
   }

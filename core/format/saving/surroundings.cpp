@@ -86,7 +86,8 @@ const Surroundings::Number* Surroundings::outgrown_size(int board, const Reshapi
                         (number.boards_before == board + 1 && number.is_in_board_statement);
     const bool may_be_shared = number.boards_before == 0 || !number.key.empty();
     const auto is_outgrown = [&](int side, int new_side, int largest, int spare) {
-      if (side == new_side || !(is_own || (may_be_shared && number.value >= largest))) return false;
+      const bool may_be_size = is_own || (may_be_shared && number.value >= largest);
+      if (side == new_side || !may_be_size) return false;
       return number.value == side || (number.value > side && number.value < new_side + spare);
     };
     const auto cells = [](Cell size) { return size.row * size.column; };

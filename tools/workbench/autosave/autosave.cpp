@@ -139,7 +139,7 @@ Autosave::Writing Autosave::plan_writing() {
       pack.levels = copy_levels(entries);
       if (Result<> kept = recovery->keep(pack); !kept) all_kept = std::move(kept);
     }
-    const Result<> saved = point->save(folder, *games);
+    Result<> saved = point->save(folder, *games);
     // An old copy may be the only one of a pack that has got a new name, so it stays then.
     if (!all_kept) return all_kept;
     for (const std::filesystem::path& path : to_drop) recovery->drop(path);

@@ -17,12 +17,11 @@ void Opener::ask_for_pairs(const OpenRequest& request, const std::vector<Error>&
   };
   Error first = refusals.front();
   first.file = again.paths.front().filename().string();
-  shell_.dialogs.show(
-      Question{"Which number of a pair comes first?",
-               first.text() +
-                   ". To keep the answer, add pairs = \"xy\" or pairs = \"rc\" to sokoscope.toml.",
-               {{"x, then y", open_as(PairOrder::ColumnRow)},
-                {"Row, then column", open_as(PairOrder::RowColumn)}}});
+  shell_.dialogs.show(Question{
+      "Which number of a pair comes first?",
+      first.text() + R"(. To keep the answer, add pairs = "xy" or pairs = "rc" to sokoscope.toml.)",
+      {{"x, then y", open_as(PairOrder::ColumnRow)},
+       {"Row, then column", open_as(PairOrder::RowColumn)}}});
 }
 
 void Opener::ask_for_game_files(OpenRequest request, const std::vector<GameFiles>& found) {
