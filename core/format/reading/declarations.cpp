@@ -39,7 +39,8 @@ NamedValues enumerators(SourceTokens tokens) {
     if (count == kMostTokensOfHead) return {};
   }
   NamedValues list;
-  std::optional<std::int64_t> number = 0;
+  std::int64_t number = 0;
+  bool is_number_known = true;  // not after an entry whose value is an expression
   std::vector<std::string_view> entry;
   for (SourceToken token = tokens.next(); !token.text.empty() && token.text != "{";
        token = tokens.next()) {
@@ -48,9 +49,12 @@ NamedValues enumerators(SourceTokens tokens) {
       entry.push_back(token.text);
       continue;
     }
-    if (entry.size() > 1) number = entry.size() == 3 ? whole_number_in(entry[2]) : std::nullopt;
-    if (number && !entry.empty())
-      list.push_back({entry[0], std::to_string((*number)++), NamedValue::Form::Listed});
+    if (entry.size() > 1) {
+      is_number_known = entry.size() == 3 && whole_number_in(entry[2]);
+      number = is_number_known ? *whole_number_in(entry[2]) : 0;
+    }
+    if (is_number_known && !entry.empty())
+      list.push_back({entry[0], std::to_string(number++), NamedValue::Form::Listed});
     entry.clear();
     if (token.text != ",") break;
   }
