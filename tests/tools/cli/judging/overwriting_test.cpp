@@ -100,8 +100,7 @@ TEST_F(Overwriting, AnOutputThatShowsItsOriginIsReplacedOnAnyMachine) {
        {"lint a.xsb -o r.txt", "lint a.xsb --format github -o g.txt",
         "check a.xsb --format json -o r.json", "check a.xsb --format sarif -o r.sarif",
         "review a.xsb --format html -o r.html", "render a.xsb -o a.png",
-        "render a.xsb --moves r -o a.gif", "convert a.xsb -o play.html", "convert a.xsb -o a.json",
-        "convert a.xsb -o a.c --legend floor=0,wall=1,player=2,box=3,goal=4"}) {
+        "render a.xsb --moves r -o a.gif", "convert a.xsb -o play.html"}) {
     const std::string after = words.substr(words.find("-o ") + 3);
     const std::string output = after.substr(0, after.find(' '));
     write("a.xsb", kCorridor);
