@@ -176,7 +176,7 @@ test("attempts at a board that was edited are still saved, and the page says so"
   await rig.click("li:nth-child(2) button");
   assert.equal(await rig.text("won-text"), "Solved in 3 moves");
   const file = await rig.save("Ann");
-  assert.match(rig.run("check", "pack.sok", file).stderr, /the board of "Room" has changed/);
+  assert.match(rig.run("check", "pack.sok", file).stderr, /the board of "Room" was edited/);
   rig.write("old.sok", PACK);
   assert.deepEqual(listsIn(rig, "old.sok", file), [["Attempt 1: rRR"], ["Attempt 1: rr"]]);
 });

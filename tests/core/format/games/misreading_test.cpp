@@ -20,6 +20,7 @@ Pack pack_named(const std::string& name, const std::string& text, std::string_vi
 
 std::vector<int> doubts_by_level(const Pack& pack) {
   std::vector<int> counts;
+  counts.reserve(pack.levels.size());
   for (const Level& level : pack.levels) counts.push_back(level.source.doubts.size());
   return counts;
 }
