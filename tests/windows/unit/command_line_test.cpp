@@ -62,7 +62,7 @@ TEST_F(WindowsCli, TakesUnicodeWildcardsAndDriveLetters) {
   const Ran ran = sokoscope({"lint", (path() / "MY é" / "*.xsb").string()});
   EXPECT_EQ(ran.status, 1);
   EXPECT_THAT(ran.out, testing::AllOf(HasSubstr("仓库 📦.xsb:"), HasSubstr("2 levels")));
-  EXPECT_THAT(sokoscope({"replay", "my é\\*.xsb"}).err, HasSubstr("stands for 2 files"));
+  EXPECT_THAT(sokoscope({"replay", "my é\\*.xsb"}).err, HasSubstr("matches 2 files"));
 }
 
 TEST_F(WindowsCli, ReadsListsAndWritesPastThe260Characters) {
