@@ -49,7 +49,8 @@ std::string uchardet_guess(std::string_view bytes) {
                                                           is_foreign) != bytes.end();
   const bool has_no_break_floor = bytes.find("\xA0#") != bytes.npos && name != "WINDOWS-1251";
   const bool is_western = !has_words || has_no_break_floor || name.empty() || name == "ISO-8859-1";
-  return is_western ? "WINDOWS-1252" : name;
+  // It takes two bytes from the middle of the file for a byte order mark.
+  return is_western || name.starts_with("UTF") ? "WINDOWS-1252" : name;
 }
 
 std::string guessed_name(std::string_view bytes, const Legend& legend) {
