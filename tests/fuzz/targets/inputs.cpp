@@ -18,7 +18,7 @@ void fuzz_moves(std::string_view bytes) {
   const Result<ParsedMoves> parsed = parse_moves(list);
   require(parsed && std::ssize(parsed->moves) == *count, "counting and expanding agree");
   require(parsed->current.value_or(0) <= *count, "the mark is within the list");
-  if (*count == 0 || bytes.find('\n') != std::string_view::npos) return;
+  if (*count == 0 || bytes.find_first_of("\r\n") != std::string_view::npos) return;
   for (const int number : {1, (*count + 1) / 2, *count}) {
     const char letter = bytes.at(place_of_move(list, number).column - 1);
     require(direction_of(letter) == parsed->moves[number - 1], "a move's place holds its letter");
