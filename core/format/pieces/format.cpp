@@ -50,7 +50,9 @@ void add_plain_boards(const FoundLevels& found, const ReadOptions& options,
     return report_unread(pack.doubts, plain.error().place, plain.error().message);
   }
   report_unread(pack.doubts, plain->doubts);
-  for (Level& level : plain->levels) level.source.doubts.clear();  // the caller finds them anew
+  // The caller looks at the keys anew, in the whole text.
+  const auto is_about_key = [](const Doubt& each) { return each.advice == ErrorKind::UnknownName; };
+  for (Level& level : plain->levels) std::erase_if(level.source.doubts, is_about_key);
   std::ranges::move(plain->levels, std::back_inserter(pack.levels));
   pack.spans.insert(pack.spans.end(), plain->spans.begin(), plain->spans.end());
   std::vector<std::size_t> order(pack.levels.size());

@@ -70,6 +70,15 @@ TEST(OtherKeys, BoxesThatDifferDoNotCountAlike) {
   EXPECT_THAT(doubts_in_first(with(R"("id": 1)", R"("id": 2)")), IsEmpty());
 }
 
+TEST(OtherKeys, APlainBoardKeepsItsOwnDoubtsBesideALevelOfPieces) {
+  const std::string plain =
+      "char* b[] = {\n\"#######\",\n#if HARD\n\"#     #\",\n#endif\n\"#@ $ .#\",\n\"#######\"};\n";
+  const Result<Pack> pack = read_pack("auto a = " + kGridAndPieces + R"("id": 1};)" + "\n" + plain,
+                                      {.file_name = "a.cpp"});
+  ASSERT_EQ(pack->levels.size(), 2U);
+  EXPECT_EQ(pack->levels[1].source.doubts.size(), 1U);
+}
+
 TEST(PairOrders, OneTypoSettlesNoOrder) {
   const std::string grid =
       R"({"grid": ["#####", "#   #", "##  #", "#   #", "##  #", "#  ##", "#####"],)";
