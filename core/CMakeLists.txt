@@ -8,7 +8,7 @@ pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
 
 add_library(sokoscope_core STATIC)
 sokoscope_sources(sokoscope_core .)
-sokoscope_one_unit(model text analysis lint lint/rules)
+sokoscope_one_unit(model model/mechanics text analysis lint lint/rules)
 sokoscope_one_unit(solver solver/search solver/strategies solver/features solver/pruning solver/planning)
 sokoscope_one_unit(solver/optimal solver/tidy solver/hauling)
 sokoscope_one_unit(review review/search generate)

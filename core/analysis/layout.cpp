@@ -47,7 +47,7 @@ void Flood::run(const Layout& layout, Square from, Flags blocked) {
   } else {
     std::ranges::fill(seen_, 0);
   }
-  const Flags* const flags = layout.flags().data();
+  const std::uint8_t* const flags = layout.flags().data();
   const int stride = layout.stride();
   std::size_t count = 0;
   queue[count++] = from;

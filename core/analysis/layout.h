@@ -43,7 +43,7 @@ class Layout {
   int stride() const { return offset(static_cast<int>(Direction::Down)); }  ///< squares in a row
   std::span<const Square> floor() const { return floor_; }
 
-  std::span<const Flags> flags() const { return flags_; }
+  std::span<const std::uint8_t> flags() const { return flags_; }
   bool has(Square square, Flags any) const { return (flags_[square] & any) != 0; }
   void set(Square square, Flags flags) { flags_[square] |= flags; }
   void clear(Square square, Flags flags) { flags_[square] &= ~flags; }
@@ -100,7 +100,7 @@ class Layout {
   static constexpr std::size_t kStepsBetweenPolls = 8192;
   static constexpr std::size_t kFilledAtOnce = 8 * kStepsBetweenPolls;
 
-  std::vector<Flags> flags_;
+  std::vector<std::uint8_t> flags_;
   std::vector<Square> floor_;
   std::array<int, 4> offsets_;
   std::function<void()> on_poll_;

@@ -12,7 +12,7 @@ int Router::distance(Square from, Square to) {
   if (from == to) return 0;
   std::uint8_t* const came_by = came_by_.data();
   Square* const queue = queue_.data();
-  const Flags* const flags = layout_.flags().data();
+  const std::uint8_t* const flags = layout_.flags().data();
   const std::array<int, 4> offsets = layout_.offsets();
   for (const Square square : std::span(queue, queued_)) came_by[square] = 0;
   queue[0] = from;

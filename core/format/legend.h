@@ -61,9 +61,10 @@ class Legend {
   Legend() = default;
 
   /// No two entries may have one value.
-  explicit Legend(std::vector<Entry> entries) : entries_(std::move(entries)) {}
+  explicit Legend(std::vector<Entry> entries, Labels labels = {})
+      : entries_(std::move(entries)), labels_(std::move(labels)) {}
 
-  /// From a text such as kExampleLegend. A kind, which is one of kCellKinds or `outside`, may be
+  /// From a text such as kExampleLegend. A kind, as `parse_kinds` takes it or `outside`, may be
   /// named more than once; a value may not. A question mark, as in `floor?=7`, marks a guess.
   static Result<Legend> parse(std::string_view text);
 
@@ -76,6 +77,12 @@ class Legend {
   bool empty() const { return entries_.empty(); }
   const std::vector<Entry>& entries() const { return entries_; }
 
+  const Labels& labels() const { return labels_; }
+
+  /// This legend, and the entries of `other` for the values that it leaves out. Fails where the two
+  /// have too many labels.
+  Result<Legend> before(const Legend& other) const;
+
   /// kUnknown for a value that means nothing.
   Flags meaning_of(std::string_view value) const;
 
@@ -86,11 +93,19 @@ class Legend {
   std::string value_of_outside() const;
   bool names_outside() const;
 
+  /// By `value_of`, without trailing spaces. The grid may have a table of labels of its own.
+  std::vector<std::string> rows_of(const Grid& grid) const;
+
   bool operator==(const Legend&) const = default;
 
  private:
   std::vector<Entry> entries_;
+  Labels labels_;
 };
+
+/// `legend`, and a symbol of its own for each cell of `grid` that has no classic one and that
+/// `legend` lacks: the usual symbol, where that is free. For a classic grid it adds nothing.
+Legend usual_legend(const Grid& grid, const Legend& legend = {});
 
 /// "code", "guess" and so on.
 std::string_view name_of(Legend::Source source);

@@ -66,7 +66,7 @@ bool is_declined(const Result<Pack>& pack) {
 /// comment. An error counts as a reading with no player.
 bool reads_better(const Result<Pack>& later, const Result<Pack>& earlier) {
   if (!is_declined(earlier)) return !is_declined(later) && merit_of(later) >= merit_of(earlier);
-  return !is_declined(later) || !later->doubts.empty();
+  return !is_declined(later) || !later->unread.empty();
 }
 
 Result<Pack> read_as_best(const std::vector<const Format*>& formats, std::string_view text,
@@ -111,7 +111,13 @@ Result<Pack> read_pack(std::string text, const ReadOptions& options) {
   if (!pack) return pack;
   pack->text = std::move(text);
   for (int index = 0; index < std::ssize(pack->levels); ++index) {
-    pack->levels[index].source.index = index;
+    Level& level = pack->levels[index];
+    level.source.index = index;
+    if (level.grid.labels == Labels{}) level.grid.labels = pack->legend.labels();
+    if (options.rules.empty()) continue;
+    const Result<Ruleset> rules = level.grid.rules.with(options.rules);
+    if (!rules) return rules.error();
+    level.grid.rules = *rules;
   }
   doubt_guessed_values(*pack);
   return pack;

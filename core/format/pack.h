@@ -47,6 +47,13 @@ struct ReadOptions {
   PairOrder pairs = PairOrder::Either;
   MoveSpelling directions{};  ///< for files of moves alone, and for lists in JSON or code
 
+  /// Keys as `Ruleset::with` takes them. Like `legend`, these go before what a file says.
+  std::string rules{};
+
+  /// A project's settings, which go after what a file says.
+  std::string project_rules{};
+  Legend project_legend{};
+
   /// For working a legend out. Each value that would need a legend becomes a stray of its cell,
   /// which has several where layers overlap, and no file is refused for the lack of a legend.
   bool keeps_values = false;
@@ -59,7 +66,7 @@ struct Pack : Collection {
   std::vector<LevelSpans> spans;  ///< one a level
   MoveList moves;                 ///< of a MovesOnly file, titled "Solution"
   Error why_empty;                ///< where there is no level: what the text holds instead
-  std::vector<Error> doubts;      ///< lines that look like a board or a solution, but were not read
+  std::vector<Error> unread;      ///< lines that look like a board or a solution, but were not read
   const Format* format = nullptr;  ///< of the table of formats; ask `format_of`
   ReadOptions options{};           ///< as it was read with; `legend` above overrules this one's
 };

@@ -11,7 +11,7 @@ std::vector<Finding> lint_pack_text(const Pack& pack, const LintSettings& settin
   std::vector<Finding> findings;
   const Severity severity = settings.severity_of(kUnreadLinesRule);
   if (severity == Severity::Off || pack.levels.empty()) return findings;
-  for (const Error& doubt : pack.doubts) {
+  for (const Error& doubt : pack.unread) {
     if (doubt.kind == ErrorKind::UnknownRule) continue;  // a slip in an Allow line, which was read
     const bool is_mild = doubt.kind != ErrorKind::UnreadBoard &&
                          !settings.severities.contains(kUnreadLinesRule.name);
@@ -30,7 +30,7 @@ bool holds_unread_board(const Pack& pack) {
   constexpr std::array kKinds{ErrorKind::UnreadBoard, ErrorKind::NeedsLegend,
                               ErrorKind::ForeignSymbols, ErrorKind::NeedsInclude};
   return std::ranges::count(kKinds, pack.why_empty.kind) > 0 ||
-         std::ranges::count(pack.doubts, ErrorKind::UnreadBoard, &Error::kind) > 0;
+         std::ranges::count(pack.unread, ErrorKind::UnreadBoard, &Error::kind) > 0;
 }
 
 }  // namespace sokoscope

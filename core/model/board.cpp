@@ -1,21 +1,51 @@
 #include "core/model/board.h"
 
+#include <algorithm>
+
+#include "core/model/mechanics/mechanic.h"
+
 namespace sokoscope {
+
+Label Position::label_at(Square box) const {
+  const auto found = std::ranges::lower_bound(labels, box, {}, &LabelledBox::square);
+  return found != labels.end() && found->square == box ? found->label : 0;
+}
 
 Board::Board(const Grid& grid)
     : height_(grid.height()),
       width_(grid.width()),
       offsets_{-(width_ + 2), 1, width_ + 2, -1},
       walls_(square_count()),
-      goals_(square_count()) {
+      goals_(square_count()),
+      rules_(grid.rules),
+      labels_(grid.labels),
+      mechanics_(mechanics_of(grid)) {
   Square square = 0;
   for (int row = -1; row <= height_; ++row) {
     for (int column = -1; column <= width_; ++column, ++square) {
       const Flags flags = grid.contains({row, column}) ? grid[{row, column}] : kWall;
       if (flags & kWall) walls_.insert(square);
       if (flags & kGoal) goals_.insert(square);
+      if (flags & kPlate) plates_.push_back(square);
+      if (!is_classic()) ground_.push_back(flags & ~(kWholeBox | kPlayer | kUnknown));
     }
   }
+  if (is_classic()) return;
+  for (const Mechanic* mechanic : all_mechanics()) {
+    if (uses(mechanic->flag)) mechanic_rows_.push_back(mechanic);
+  }
+}
+
+Flags Board::ground(Square square, const Position& position) const {
+  const Flags flags = ground(square);
+  const bool is_filled = (flags & kHole) && std::ranges::binary_search(position.filled, square);
+  return is_filled ? flags & ~kHole : flags;
+}
+
+Flags Board::flags_at(Square square, const Position& position) const {
+  Flags flags = ground(square, position);
+  if (position.boxes.contains(square)) flags |= labelled(kBox, position.label_at(square));
+  return position.player == square ? flags | kPlayer : flags;
 }
 
 std::vector<Cell> Board::cells_of(const SquareSet& squares) const {
@@ -30,11 +60,17 @@ std::optional<Position> Board::position_of(const Grid& grid) const {
   for (int row = 0; row < height_; ++row) {
     for (int column = 0; column < width_; ++column) {
       const Flags flags = grid[{row, column}];
-      if (flags & kBox) position.boxes.insert(square_of({row, column}));
+      const Square square = square_of({row, column});
+      if (flags & kBox) position.boxes.insert(square);
       if (flags & kPlayer) {
-        position.player = square_of({row, column});
+        position.player = square;
         ++players;
       }
+      if (is_classic()) continue;
+      if (const Label label = label_of(flags, kBox); label != 0 && (flags & kBox)) {
+        position.labels.push_back({square, label});
+      }
+      if (ground(square) & ~flags & kHole) position.filled.push_back(square);
     }
   }
   if (players != 1) return std::nullopt;
@@ -43,14 +79,13 @@ std::optional<Position> Board::position_of(const Grid& grid) const {
 
 Grid Board::grid_of(const Position& position) const {
   Grid grid(height_, width_);
+  grid.rules = rules_;
+  grid.labels = labels_;
   for (int row = 0; row < height_; ++row) {
     for (int column = 0; column < width_; ++column) {
-      const Square square = square_of({row, column});
-      grid[{row, column}] = (is_wall(square) ? kWall : 0) | (is_goal(square) ? kGoal : 0) |
-                            (position.boxes.contains(square) ? kBox : 0);
+      grid[{row, column}] = flags_at(square_of({row, column}), position);
     }
   }
-  grid[cell_of(position.player)] |= kPlayer;
   return grid;
 }
 

@@ -4,6 +4,16 @@
 
 namespace sokoscope {
 
+std::vector<Shift> Transition::boxes() const {
+  if (!box) return {};
+  std::vector<Shift> all{*box};
+  while (direction && std::ssize(all) <= boxes_behind) {
+    const Cell to = all.back().from;
+    all.push_back({neighbour(to, opposite(*direction)), to});
+  }
+  return all;
+}
+
 int Frames::pushes_until(int frame) const {
   const std::span<const int> pushes = push_frames();
   return static_cast<int>(std::ranges::upper_bound(pushes, frame) - pushes.begin());

@@ -21,7 +21,12 @@ struct Transition {
   std::optional<Direction> direction;
   std::string_view word;  ///< where the input was no direction: "undo", "redo", "restart"
   std::optional<Shift> player;
-  std::optional<Shift> box;
+  std::optional<Shift> box;  ///< of a chain, the front one
+  int boxes_behind = 0;      ///< how many more moved one cell each, between the player and `box`
+  bool fills = false;        ///< `box` ended in a hole, and both are gone
+
+  /// All boxes that moved, the front one first.
+  std::vector<Shift> boxes() const;
 };
 
 struct CellChange {

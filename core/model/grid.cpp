@@ -4,47 +4,6 @@
 
 namespace sokoscope {
 
-char symbol_of(Flags flags) {
-  if (flags & kUnknown) return '?';
-  if (flags & kWall) return '#';
-  const bool on_goal = flags & kGoal;
-  if (flags & kPlayer) return on_goal ? '+' : '@';
-  if (flags & kBox) return on_goal ? '*' : '$';
-  return on_goal ? '.' : ' ';
-}
-
-Flags flags_of(char symbol) {
-  switch (symbol) {
-    case '#': return kWall;
-    case '@':
-    case 'p': return kPlayer;
-    case '+':
-    case 'P': return kPlayer | kGoal;
-    case '$':
-    case 'b': return kBox;
-    case '*':
-    case 'B': return kBox | kGoal;
-    case '.': return kGoal;
-    case ' ':
-    case '-':
-    case '_': return kFloor;
-    default: return kUnknown;
-  }
-}
-
-std::string_view describe(Flags flags) {
-  switch (symbol_of(flags)) {
-    case '#': return "wall";
-    case '@': return "player";
-    case '+': return "player on goal";
-    case '$': return "box";
-    case '*': return "box on goal";
-    case '.': return "goal";
-    case ' ': return "floor";
-    default: return "unknown symbol";
-  }
-}
-
 Grid Grid::from_rows(const std::vector<std::string>& rows) {
   std::size_t width = 0;
   for (const std::string& row : rows) width = std::max(width, row.size());
@@ -53,6 +12,19 @@ Grid Grid::from_rows(const std::vector<std::string>& rows) {
     std::ranges::transform(rows[row], grid.cells_.begin() + grid.index_of({row, 0}), flags_of);
   }
   return grid;
+}
+
+Grid Grid::blank(int height, int width) const {
+  Grid grid(height, width);
+  grid.rules = rules;
+  grid.labels = labels;
+  return grid;
+}
+
+Flags Grid::kinds() const {
+  Flags kinds = kFloor;
+  for (const Flags cell : cells_) kinds |= cell;
+  return kinds;
 }
 
 int Grid::count(Flags flags) const {
@@ -70,7 +42,7 @@ std::vector<Cell> Grid::find(Flags flags) const {
 }
 
 Grid Grid::window(Cell corner, int height, int width) const {
-  Grid part(height, width);
+  Grid part = blank(height, width);
   for (int row = 0; row < height; ++row) {
     for (int column = 0; column < width; ++column) {
       const Cell from{corner.row + row, corner.column + column};
@@ -91,8 +63,19 @@ std::vector<std::string> Grid::rows() const {
 }
 
 std::size_t Grid::hash() const {
-  const std::string_view bytes(reinterpret_cast<const char*>(cells_.data()), cells_.size());
-  return std::hash<std::string_view>()(bytes) + width_;
+  constexpr std::size_t kPrime = 1'000'003;
+  std::size_t hash = width_;
+  for (const Flags cell : cells_) hash = hash * kPrime + (cell & ~kAllLabels);
+  return hash;
+}
+
+bool Grid::operator==(const Grid& other) const {
+  if (height_ != other.height_ || width_ != other.width_ || rules != other.rules) return false;
+  if (labels == other.labels) return cells_ == other.cells_;
+  Labels both = labels;
+  return std::ranges::equal(cells_, other.cells_, [&](Flags own, Flags theirs) {
+    return own == both.adopt(theirs, other.labels);
+  });
 }
 
 std::vector<Cell> changed_cells(const Grid& before, const Grid& after) {

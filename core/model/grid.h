@@ -1,33 +1,17 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "core/model/cell.h"
+#include "core/model/kinds.h"
+#include "core/model/ruleset.h"
 
 namespace sokoscope {
 
-/// What one cell holds, as a sum of the flags below.
-using Flags = std::uint8_t;
-inline constexpr Flags kFloor = 0;
-inline constexpr Flags kWall = 1;
-inline constexpr Flags kGoal = 2;
-inline constexpr Flags kBox = 4;
-inline constexpr Flags kPlayer = 8;
-inline constexpr Flags kUnknown = 16;  ///< a symbol that means nothing; it plays as floor
-
-/// The usual symbol, one of `#@+$*.` and space; `?` for an unknown one.
-char symbol_of(Flags flags);
-
-/// The meaning of a usual symbol or of its stand-ins `-_pPbB`; kUnknown for any other.
-Flags flags_of(char symbol);
-
-/// "box on goal".
-std::string_view describe(Flags flags);
-
 /// A rectangle of cells that need not obey any rule: a level as written, or one frame of a game.
+/// It carries the rules that it is played by.
 class Grid {
  public:
   Grid() = default;
@@ -36,6 +20,9 @@ class Grid {
 
   /// Takes the rows as they are, indentation included; short ones are filled with floor.
   static Grid from_rows(const std::vector<std::string>& rows);
+
+  /// All floor, with this grid's rules and labels.
+  Grid blank(int height, int width) const;
 
   int height() const { return height_; }
   int width() const { return width_; }
@@ -57,14 +44,22 @@ class Grid {
   int count(Flags flags) const;
   std::vector<Cell> find(Flags flags) const;
 
+  /// The sum of all its cells' flags.
+  Flags kinds() const;
+
   /// The part that starts at `corner`; what lies off this grid comes out as floor.
   Grid window(Cell corner, int height, int width) const;
 
-  /// In the usual symbols, without trailing spaces.
+  /// By `symbol_of`, without trailing spaces.
   std::vector<std::string> rows() const;
 
   std::size_t hash() const;
-  bool operator==(const Grid&) const = default;
+
+  /// Labels are compared by their names.
+  bool operator==(const Grid& other) const;
+
+  Ruleset rules;
+  Labels labels;
 
  private:
   int height_ = 0;

@@ -47,7 +47,7 @@ struct Stray {
   std::string symbol;
 };
 
-/// A reason why the grid, under the classic rules, may not be the game's level. While a level has
+/// A reason why the grid, under its rules, may not be the game's level. While a level has
 /// one, its verdict is unknown.
 struct Doubt {
   enum class Kind : std::uint8_t {
@@ -94,6 +94,8 @@ struct Level {
   std::string notes;   ///< all its other text, lines joined by line feeds
   std::vector<MoveList> lists;
   LevelSource source;
+
+  bool is_in_doubt() const { return !source.doubts.empty(); }
 
   /// The value of the first `key: value` line of the notes. Keys ignore letter case.
   std::optional<std::string_view> note(std::string_view key) const;

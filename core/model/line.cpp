@@ -39,7 +39,28 @@ std::string Line::lurd() const {
   return letters;
 }
 
+Line::Push Line::push_ahead(const StepOutcome& outcome) const {
+  Position after = end_;
+  after.player = outcome.player;
+  push_with_mechanics(after, outcome);
+  std::vector<Square> squares{end_.player, outcome.player};
+  for (const BoxStep box : outcome.boxes()) squares.insert(squares.end(), {box.from, box.to});
+  std::ranges::sort(squares);
+  squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
+  Push push{outcome};
+  for (const Square square : squares) {
+    const CellChange change{board_->cell_of(square), board_->flags_at(square, end_),
+                            board_->flags_at(square, after)};
+    if (change.before != change.after) push.changes.push_back(change);
+  }
+  return push;
+}
+
 StepResult Line::append(Direction direction) {
+  if (!board_->is_classic()) {
+    const StepOutcome outcome = outcome_of(*board_, end_, direction);
+    if (outcome.is_push()) pushes_.push_back(push_ahead(outcome));
+  }
   const StepResult result = step(*board_, end_, direction);
   if (!is_legal(result)) return result;
   illegal_.reset();
@@ -55,6 +76,7 @@ StepResult Line::append(Direction direction) {
 void Line::truncate(int frame) {
   end_ = position_at(frame);
   push_frames_.resize(pushes_until(frame));
+  if (!board_->is_classic()) pushes_.resize(push_frames_.size());
   moves_.resize(frame);
   is_push_.resize(frame);
   players_.resize(frame + 1);
@@ -68,16 +90,26 @@ Transition Line::transition_at(int frame) const {
   const Cell to = board_->cell_of(players_[frame]);
   Transition transition{.direction = direction,
                         .player = Shift{board_->cell_of(players_[frame - 1]), to}};
-  if (is_push(frame)) transition.box = Shift{to, neighbour(to, direction)};
+  if (!is_push(frame)) return transition;
+  transition.box = Shift{to, neighbour(to, direction)};
+  if (board_->is_classic()) return transition;
+  const StepOutcome& outcome = pushes_[pushes_until(frame) - 1].outcome;
+  transition.box = Shift{board_->cell_of(outcome.box.from), board_->cell_of(outcome.box.to)};
+  transition.boxes_behind = outcome.boxes_behind;
+  transition.fills = outcome.fills;
   return transition;
 }
 
 std::vector<CellChange> Line::changes_at(int frame) const {
+  if (is_push(frame) && !board_->is_classic()) return pushes_[pushes_until(frame) - 1].changes;
   std::vector<CellChange> changes;
   const auto change = [&](Cell cell, Flags before, Flags after) {
-    const Flags ground = board_->is_goal(board_->square_of(cell)) ? kGoal : kFloor;
-    changes.push_back(
-        {cell, static_cast<Flags>(ground | before), static_cast<Flags>(ground | after)});
+    // A hole that the player walks on is filled, unless the level starts with the player in it.
+    const Square square = board_->square_of(cell);
+    const bool leaves_start = frame == 1 && square == start().player;
+    const Flags ground =
+        leaves_start ? board_->ground(square, start()) : board_->ground(square) & ~kHole;
+    changes.push_back({cell, ground | before, ground | after});
   };
   const Transition transition = transition_at(frame);
   change(transition.player->from, kPlayer, kFloor);

@@ -42,6 +42,14 @@ class Line final : public Frames {
   std::span<const int> push_frames() const override { return push_frames_; }
 
  private:
+  /// Kept where a push cannot be worked out from the player's squares, as a classic one can.
+  struct Push {
+    StepOutcome outcome;
+    std::vector<CellChange> changes;
+  };
+
+  Push push_ahead(const StepOutcome& outcome) const;
+
   std::shared_ptr<const Board> board_;
   int checkpoint_interval_;
   std::vector<Position> checkpoints_;
@@ -50,6 +58,7 @@ class Line final : public Frames {
   std::vector<bool> is_push_;
   std::vector<Square> players_;  ///< by frame
   std::vector<int> push_frames_;
+  std::vector<Push> pushes_;  ///< as `push_frames_`; none on a classic board
   std::optional<IllegalMove> illegal_;
   Moves unplayed_;
 };

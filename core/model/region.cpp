@@ -43,13 +43,10 @@ std::vector<bool> flooded(const Grid& grid, std::vector<Cell> seeds, Region boun
   return reached;
 }
 
-std::vector<bool> walkable_cells(const Grid& grid) {
-  return flooded(grid, grid.find(kPlayer), Region::of(grid));
-}
+std::vector<bool> walkable_cells(const Grid& grid) { return flooded(grid, grid.find(kPlayer)); }
 
 std::vector<bool> outside_cells(const Grid& grid) {
-  std::vector<bool> outside =
-      flooded(grid, rectangle_cells(Region::of(grid), Fill::Outline), Region::of(grid));
+  std::vector<bool> outside = flooded(grid, edge_of(grid));
   const std::vector<bool> walkable = walkable_cells(grid);
   for (std::size_t index = 0; index < outside.size(); ++index) {
     if (walkable[index] || grid.cells()[index] != kFloor) outside[index] = false;
@@ -58,6 +55,7 @@ std::vector<bool> outside_cells(const Grid& grid) {
 }
 
 Region content_of(const Grid& grid) {
+  if (grid.rules.edge == EdgeRule::Wall) return Region::of(grid);
   Cell first{grid.height(), grid.width()};
   Cell last{-1, -1};
   for (int index = 0; index < std::ssize(grid.cells()); ++index) {

@@ -42,6 +42,14 @@ std::vector<Cell> rectangle_cells(Region region, Fill fill);
 
 /// By Grid::index_of, the cells within `bounds` that no wall parts from one of `seeds`.
 std::vector<bool> flooded(const Grid& grid, std::vector<Cell> seeds, Region bounds);
+inline std::vector<bool> flooded(const Grid& grid, std::vector<Cell> seeds) {
+  return flooded(grid, std::move(seeds), Region::of(grid));
+}
+
+/// The cells along the grid's four sides.
+inline std::vector<Cell> edge_of(const Grid& grid) {
+  return rectangle_cells(Region::of(grid), Fill::Outline);
+}
 
 /// By Grid::index_of, the cells that a player could walk to if no box were in the way.
 std::vector<bool> walkable_cells(const Grid& grid);
@@ -50,7 +58,8 @@ std::vector<bool> walkable_cells(const Grid& grid);
 /// reach.
 std::vector<bool> outside_cells(const Grid& grid);
 
-/// The smallest region that holds all but bare floor; the whole grid where there is nothing else.
+/// The smallest region that holds all but bare floor; the whole grid where there is nothing else,
+/// or where its edge is a wall.
 Region content_of(const Grid& grid);
 
 /// The grid without the empty rows and columns around it.

@@ -11,7 +11,7 @@
 namespace sokoscope::trace {
 namespace {
 
-constexpr Flags kAnything = 0xff;
+constexpr Flags kAnything = ~kFloor;
 
 Flags flags_at(const Grid& grid, Cell cell) { return grid.contains(cell) ? grid[cell] : kFloor; }
 

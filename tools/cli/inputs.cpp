@@ -27,6 +27,13 @@ void declare_reading(Arguments& arguments, LoadOptions& options) {
   arguments.option(
       {"--legend", "LEGEND", "What a grid's values mean, as in wall=1,floor=0, or auto"},
       [&options](const std::string& value) { return options.set_legend(value); });
+  arguments.option({"--rules", "RULES", "The game's own rules, as in win=all-goals,push=any"},
+                   [&options](const std::string& value) -> Result<> {
+                     if (const Result<Ruleset> rules = Ruleset().with(value); !rules)
+                       return rules.error();
+                     options.rules = value;
+                     return {};
+                   });
   arguments.option(
       {"--directions", "SPELLING", "How a game spells moves: up=w,down=s,left=a,right=d"},
       [&options](const std::string& value) -> Result<> {
@@ -81,7 +88,7 @@ bool Inputs::load() {
     spdlog::debug("{}: {} in {}", file.path.string(),
                   counted(std::ssize(file.pack->levels), "level"), file.encoding.name);
     if (file.pack->levels.empty()) continue;  // what it holds instead is said elsewhere
-    for (const Error& doubt : file.pack->doubts) {
+    for (const Error& doubt : file.pack->unread) {
       if (!has_findings || doubt.kind == ErrorKind::UnknownRule) warn(in_file(doubt, file.path));
     }
     for (const Level& each : file.pack->levels) {

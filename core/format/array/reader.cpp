@@ -248,7 +248,7 @@ class ArrayReader {
       const bool is_odd_cell = board != pack_.spans.end() && board->board.begin <= at &&
                                !pack_.levels[board - pack_.spans.begin()].source.strays.empty();
       if (!is_odd_cell)
-        report_unread(pack_.doubts, place_of(unread.start), std::string(unread.message));
+        report_unread(pack_.unread, place_of(unread.start), std::string(unread.message));
     }
   }
 

@@ -369,7 +369,7 @@ class SceneReader {
       keys.items.push_back({Literal::Kind::String, false, key.substr(key.find('/') + 1), text,
                             text.substr(1, text.size() - 2)});
     }
-    read_level_keys(keys, options_, places_, {pack.levels[0], pack.spans[0], pack.doubts});
+    read_level_keys(keys, options_, places_, {pack.levels[0], pack.spans[0], pack.unread});
   }
 
   const ReadOptions& options_;

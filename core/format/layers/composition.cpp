@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <tuple>
 
-#include "core/format/layers/flood.h"
 #include "core/format/layers/unmodelled.h"
 #include "core/model/limits.h"
+#include "core/model/region.h"
 #include "core/text/display.h"
 
 namespace sokoscope {
@@ -58,7 +58,7 @@ class LayerCanvas {
         grid_[grid_.cell_at(index)] = kWall;
       }
     }
-    reach_ = flooded_from(grid_, grid_.find(kPlayer));
+    reach_ = flooded(grid_, grid_.find(kPlayer));
   }
 
   bool is_open() const {

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <map>
 
-#include "core/format/layers/flood.h"
 #include "core/format/saving/movement.h"
 #include "core/format/saving/values.h"
 #include "core/model/limits.h"
@@ -29,7 +28,7 @@ using Stack = std::vector<Stroke>;
 
 /// `grid` with kBeyondWalls where it applies; none if the player is out there too.
 std::optional<Grid> with_outside_marked(Grid grid) {
-  const std::vector<bool> is_outside = flooded_from(grid, edge_of(grid));
+  const std::vector<bool> is_outside = flooded(grid, edge_of(grid));
   for (int index = 0; index < std::ssize(is_outside); ++index) {
     Flags& flags = grid[grid.cell_at(index)];
     if (is_outside[index] && (flags & kPlayer)) return std::nullopt;

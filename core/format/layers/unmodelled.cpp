@@ -5,9 +5,9 @@
 #include <map>
 #include <set>
 
-#include "core/format/layers/flood.h"
 #include "core/format/reading/unread.h"
 #include "core/format/reading/words.h"
+#include "core/model/region.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 
@@ -43,7 +43,7 @@ struct ThingInPlay {
 /// By the grid's indexes: where the player can walk if no box is in the way, and the walls there.
 std::vector<bool> cells_in_play(const Grid& grid) {
   if (grid.count(kPlayer) == 0) return std::vector<bool>(grid.cells().size(), true);
-  const std::vector<bool> is_reached = flooded_from(grid, grid.find(kPlayer));
+  const std::vector<bool> is_reached = flooded(grid, grid.find(kPlayer));
   std::vector<bool> is_in_play = is_reached;
   for (int index = 0; index < std::ssize(is_reached); ++index) {
     if (grid.cells()[index] & (kBox | kGoal)) is_in_play[index] = true;

@@ -107,7 +107,7 @@ class ListReader {
   }
 
   void report(const Literal& value) {
-    report_unread_moves(target_.doubts, places_.of(value.text),
+    report_unread_moves(target_.unread, places_.of(value.text),
                         "this key should hold a solution, but its value is not a list of moves");
   }
 
@@ -136,7 +136,7 @@ class KeyFinder {
       if (last == first + 1 && (is_board || is_object)) {
         is_of_one_level = true;
         read_level_keys(group, options_, places_,
-                        {pack_.levels[from], pack_.spans[from], pack_.doubts});
+                        {pack_.levels[from], pack_.spans[from], pack_.unread});
       }
       if (!is_board) visit(item, from, to, depth + 1);
     }
@@ -162,7 +162,7 @@ class KeyFinder {
       const bool has_value = (is_text(item) || item.is_group()) && !trimmed(item.value).empty();
       if (!has_value || !contains_any_case(item.key, "solution")) continue;
       report_unread_moves(
-          pack_.doubts, places_.of(item.text),
+          pack_.unread, places_.of(item.text),
           "these look like solutions, but nothing says which level each belongs to, so "
           "they were not checked");
     }

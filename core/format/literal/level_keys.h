@@ -25,7 +25,7 @@ bool is_key_of_text(std::string_view key);
 struct LevelTarget {
   Level& level;
   LevelSpans& spans;
-  std::vector<Error>& doubts;
+  std::vector<Error>& unread;
 };
 
 /// Takes the title, author, notes and solutions from the items of `object`.

@@ -138,9 +138,9 @@ class OtherKeyFinder {
         const bool is_literal =
             item.is_group() || item.kind == Literal::Kind::String || item.value == "null";
         if (!is_literal || !board_keys.contains(item.key) ||
-            plain_key(item.key).ends_with("levels") || has_report_in(*object, pack_.doubts))
+            plain_key(item.key).ends_with("levels") || has_report_in(*object, pack_.unread))
           continue;
-        report_unread(pack_.doubts, places_.of(item.text),
+        report_unread(pack_.unread, places_.of(item.text),
                       "the other levels have their board under this key, but none was read here");
       }
     }
@@ -212,7 +212,7 @@ class OtherKeyFinder {
     if (levels.size() > 1 || is_key_of_no_place(item.key)) return false;
     const Grid& grid = levels[0].grid;
     if (is_overlay_of(item, grid))
-      return !has_report_in(item, levels[0].source.doubts) && !has_report_in(item, pack_.doubts);
+      return !has_report_in(item, levels[0].source.doubts) && !has_report_in(item, pack_.unread);
     const auto is_thing = [](const Literal& object) {
       return std::ranges::any_of(object.items, chooses_mechanic);
     };

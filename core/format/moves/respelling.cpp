@@ -12,7 +12,7 @@
 namespace sokoscope {
 namespace {
 
-constexpr Flags kWrittenContent = kWall | kGoal | kBox | kPlayer | kUnknown;
+constexpr Flags kWrittenContent = kWall | kGoal | kBox | kPlayer | kUnknown | kBeyondClassic;
 
 std::string_view text_between(std::string_view before, std::string_view after) {
   const char* begin = before.data() + before.size();

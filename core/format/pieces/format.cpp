@@ -47,9 +47,9 @@ void add_plain_boards(const FoundLevels& found, const ReadOptions& options,
                       const PlaceIndex& places, Pack& pack) {
   Result<Pack> plain = kSourceFormat.read(without_levels(found, places), options);
   if (!plain) {
-    return report_unread(pack.doubts, plain.error().place, plain.error().message);
+    return report_unread(pack.unread, plain.error().place, plain.error().message);
   }
-  report_unread(pack.doubts, plain->doubts);
+  report_unread(pack.unread, plain->unread);
   // The caller looks at the keys anew, in the whole text.
   const auto is_about_key = [](const Doubt& each) { return each.advice == ErrorKind::UnknownName; };
   for (Level& level : plain->levels) std::erase_if(level.source.doubts, is_about_key);
@@ -117,7 +117,7 @@ Result<Pack> read_pieces(std::string_view text, const ReadOptions& options) {
     for (const LevelPart& part : each.parts) taken.insert(part.text.data());
     if (each.object == nullptr) continue;
     read_level_keys(*each.object, options, places,
-                    {pack.levels.back(), pack.spans.back(), pack.doubts});
+                    {pack.levels.back(), pack.spans.back(), pack.unread});
   }
   for (const auto& [level, doubt] : chosen->doubts)
     pack.levels[level].source.doubts.push_back(doubt);
@@ -125,7 +125,7 @@ Result<Pack> read_pieces(std::string_view text, const ReadOptions& options) {
     return *refusal;
   }
   for (const std::string_view pieces : found.left_overs) {
-    report_unread(pack.doubts, places.of(pieces),
+    report_unread(pack.unread, places.of(pieces),
                   "these look like the pieces of a level, but no grid or walls stand beside them");
   }
   if (!file.root.is_code && (found.levels.empty() || found.levels[0].object != &file.root)) {

@@ -3,9 +3,9 @@
 #include <set>
 #include <tuple>
 
-#include "core/format/layers/flood.h"
 #include "core/format/pieces/arrangement.h"
 #include "core/format/pieces/pieces.h"
+#include "core/model/region.h"
 
 namespace sokoscope {
 namespace {
@@ -53,7 +53,7 @@ std::int64_t misplaced_points(const Arrangement& arrangement) {
   std::ptrdiff_t most = 0;
   for (const std::size_t start : {std::size_t{0}, pieces.size() - 1}) {
     if (pieces.empty()) break;
-    const std::vector<bool> room = flooded_from(grid, {pieces[start]});
+    const std::vector<bool> room = flooded(grid, {pieces[start]});
     most = std::max(
         most, std::ranges::count_if(pieces, [&](Cell cell) { return room[grid.index_of(cell)]; }));
   }

@@ -10,7 +10,7 @@
 namespace sokoscope {
 namespace {
 
-constexpr Flags kContent = kWall | kGoal | kBox | kPlayer | kUnknown;
+constexpr Flags kContent = kWall | kGoal | kBox | kPlayer | kUnknown | kBeyondClassic;
 
 /// The limit holds for a board without its margins, so somewhat more is taken in before it is
 /// known.

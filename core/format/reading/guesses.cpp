@@ -8,10 +8,10 @@
 #include <tuple>
 
 #include "core/format/array/arrays.h"
-#include "core/format/layers/flood.h"
 #include "core/format/pieces/pieces.h"
 #include "core/format/reading/declarations.h"
 #include "core/format/reading/words.h"
+#include "core/model/region.h"
 #include "core/text/display.h"
 
 namespace sokoscope {
@@ -19,7 +19,7 @@ namespace {
 
 /// The room that the player has, and the pieces.
 auto playing_field_of(const Grid& grid) {
-  return std::tuple(std::ranges::count(flooded_from(grid, grid.find(kPlayer)), true),
+  return std::tuple(std::ranges::count(flooded(grid, grid.find(kPlayer)), true),
                     grid.count(kPlayer), grid.count(kBox), grid.count(kGoal));
 }
 
@@ -30,7 +30,7 @@ bool plays_alike(const Grid& a, const Grid& b) {
 
 std::string guess_message(const Legend::Entry& entry) {
   const std::string value = shortened(entry.value, 40);
-  const std::string_view kind = describe(entry.flags);
+  const std::string kind = describe(entry.flags);
   if (entry.other_name.empty()) {
     return fmt::format("the meaning of \"{}\" is a guess: it is shown as {}", value, kind);
   }
@@ -134,7 +134,7 @@ void doubt_guessed_values(Pack& pack) {
     for (ValueUse& use : uses_of_value(pack, entry)) {
       Level& level = pack.levels[use.level];
       const bool has_leak = std::ranges::any_of(
-          edge_of(level.grid), [&, reach = flooded_from(level.grid, level.grid.find(kPlayer))](
+          edge_of(level.grid), [&, reach = flooded(level.grid, level.grid.find(kPlayer))](
                                    Cell cell) { return reach[level.grid.index_of(cell)]; });
       if (has_leak && !entry.is_guess()) continue;  // an open border, which is a fault of its own
       level.source.doubts.push_back({.kind = Doubt::Kind::Guess,

@@ -45,7 +45,7 @@ Error why_no_levels(const Lines& lines, const Pack& pack) {
   if (trimmed(lines.text()).empty()) return {"the file is empty", {1, 1}};
   const Legend usual;
   const Alphabet alphabet(usual);
-  for (int line = 0; line < lines.size() && pack.doubts.size() <= 1; ++line) {
+  for (int line = 0; line < lines.size() && pack.unread.size() <= 1; ++line) {
     if (!RowEvidence::of(lines[line], alphabet).holds_whole_board()) continue;
     return {"this line looks like a whole board whose line breaks were lost",
             {line + 1, 1},
@@ -55,12 +55,12 @@ Error why_no_levels(const Lines& lines, const Pack& pack) {
   const auto is_of_usual_symbols = [&](const Error& doubt) {
     return holds(lines[doubt.place.line - 1], '#');
   };
-  if (!pack.doubts.empty() && is_of_usual_symbols(pack.doubts[0])) return pack.doubts[0];
+  if (!pack.unread.empty() && is_of_usual_symbols(pack.unread[0])) return pack.unread[0];
   for (int line = 0; line + 3 <= std::min(lines.size(), 1000); ++line) {
     if (!are_foreign_rows(lines, line)) continue;
     return {"no board is in the usual symbols", {line + 1, 1}, {}, ErrorKind::ForeignSymbols};
   }
-  if (!pack.doubts.empty()) return pack.doubts[0];
+  if (!pack.unread.empty()) return pack.unread[0];
   return {"there is no board in this file", {1, 1}};
 }
 

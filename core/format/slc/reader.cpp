@@ -54,7 +54,7 @@ class SlcReader {
     }
     std::ranges::sort(unread_);
     for (const auto& [offset, message] : unread_) {
-      report_unread(pack_.doubts, places_.at(offset), std::string(message));
+      report_unread(pack_.unread, places_.at(offset), std::string(message));
     }
     return std::move(pack_);
   }

@@ -107,7 +107,7 @@ class BoardFinder {
       while (range.end < lines_.size() && !is_boundary_[range.end]) ++range.end;
       collect_rows(range);
       for (const UnreadRows& unread : settle_rough_rows(rows_, kinds_of(range), alphabet_)) {
-        report_unread(found_.doubts, {range.begin + unread.line + 1, 1},
+        report_unread(found_.unread, {range.begin + unread.line + 1, 1},
                       std::string(unread.message));
       }
     }
@@ -296,7 +296,7 @@ class BoardFinder {
     if (piece.grid.count(kWall) < (piece.grid.count(kPlayer) > 0 ? kSideWalls : kTopWalls)) return;
     const bool could_be_rule = piece.grid.height() < 2 && kinds_[core.begin] != RowKind::Separated;
     if (could_be_rule && !has_pieces) return;
-    report_unread(found_.doubts, {core.begin + 1, 1}, std::string(kPieceOfBoard));
+    report_unread(found_.unread, {core.begin + 1, 1}, std::string(kPieceOfBoard));
   }
 
   const Lines& lines_;

@@ -19,7 +19,7 @@ struct LineRange {
 struct TextBoards {
   std::vector<Level> levels;
   std::vector<LineRange> ranges;  ///< one a level
-  std::vector<Error> doubts;
+  std::vector<Error> unread;
 };
 
 TextBoards find_boards(const Lines& lines, const Alphabet& alphabet);

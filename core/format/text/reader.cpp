@@ -69,7 +69,7 @@ class TextAssigner {
       return each.paragraph == gap_.last_paragraph && is_title_key(each);
     });
     read_gap(lines_, {boards_.back().end, lines_.size()}, true, false, gap_);
-    report_unread_moves(lines_, gap_, false, pack_.doubts);
+    report_unread_moves(lines_, gap_, false, pack_.unread);
     below_ = gap_.passages;
     keys_stand_below_ = std::ranges::any_of(below_, has_foreign_key);
     titles_stand_above_ = starts_with_title && std::ranges::none_of(below_, is_title_key);
@@ -79,7 +79,7 @@ class TextAssigner {
       const LineRange board = boards_[index];
       read_gap(lines_, {index > 0 ? boards_[index - 1].end : 0, board.begin}, index > 0, true,
                gap_);
-      report_unread_moves(lines_, gap_, true, pack_.doubts);
+      report_unread_moves(lines_, gap_, true, pack_.unread);
       // By the SOK specification these are for a person who looks at the file, and no more.
       if (index == 0)
         std::erase_if(gap_.passages,
@@ -91,7 +91,7 @@ class TextAssigner {
       below_.swap(gap_.passages);
     }
     describe_pack();
-    std::ranges::stable_sort(pack_.doubts, {}, [](const Error& doubt) { return doubt.place.line; });
+    std::ranges::stable_sort(pack_.unread, {}, [](const Error& doubt) { return doubt.place.line; });
   }
 
  private:
@@ -289,7 +289,7 @@ Pack read_text_pack(const Lines& lines, const Alphabet& alphabet) {
   TextBoards boards = find_boards(lines, alphabet);
   Pack pack;
   pack.levels = std::move(boards.levels);
-  pack.doubts = std::move(boards.doubts);
+  pack.unread = std::move(boards.unread);
   if (!pack.levels.empty()) TextAssigner(lines, boards.ranges, pack).assign();
   return pack;
 }

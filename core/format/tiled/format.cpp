@@ -29,7 +29,7 @@ Result<Pack> read_tiled(std::string_view text, const ReadOptions& options) {
       {map->level, map->over_limit, std::move(map->doubts), map->absences, "map"}, options, places);
   if (!pack || pack->levels.empty()) return pack;
   const Literal properties{.kind = Literal::Kind::Group, .items = tiled_properties(file.root)};
-  read_level_keys(properties, options, places, {pack->levels[0], pack->spans[0], pack->doubts});
+  read_level_keys(properties, options, places, {pack->levels[0], pack->spans[0], pack->unread});
   return pack;
 }
 

@@ -87,7 +87,7 @@ TEST(TextBoards, WholeBoardsOnALineNeedNoBlankLineBetweenThem) {
 TEST(TextBoards, ATitleBetweenTwoBoardsJoinsNeither) {
   const Pack pack = pack_from(kRoom + "#02\n" + kCorridor);
   EXPECT_THAT(grids_of(pack), ElementsAre(grid_from(kRoom), grid_from(kCorridor)));
-  EXPECT_TRUE(pack.doubts.empty());
+  EXPECT_TRUE(pack.unread.empty());
 }
 
 TEST(TextBoards, PlacesAreThoseOfTheFile) {
@@ -211,7 +211,7 @@ TEST(SourceBoards, ReadsArraysAmidOtherCode) {
 TEST(SourceBoards, ALevelThatIsCutToPiecesIsDoubted) {
   const Pack pack = pack_from("a = {L\"#####\", L\"#@$.#\", L\"#####\"};\nb = ['#####', '#@$.#']");
   EXPECT_EQ(pack.levels.size(), 1U);
-  EXPECT_EQ(pack.doubts.at(0).place, (Place{2, 7}));
+  EXPECT_EQ(pack.unread.at(0).place, (Place{2, 7}));
 }
 
 TEST(SourceBoards, NamesCanBeValuesAndPlacesAreThoseOfTheCode) {

@@ -10,7 +10,7 @@ namespace {
 void require_places(const Pack& pack) {
   require(pack.spans.size() == pack.levels.size(), "each level has its spans");
   require(!pack.levels.empty() || !pack.why_empty.message.empty(), "no level has a cause");
-  for (const Error& doubt : pack.doubts) require(doubt.place.line > 0, "a doubt has a place");
+  for (const Error& doubt : pack.unread) require(doubt.place.line > 0, "a doubt has a place");
   for (const Level& level : pack.levels) {
     require(level.source.corner.line > 0, "a level has a place");
     for (const Cell cell : level.grid.find(kUnknown)) {

@@ -12,7 +12,7 @@ void doubt_allowed_rules(Pack& pack) {
     for (const std::string& name : allowed_rules(level)) {
       const Result<const Rule*> rule = find_rule(name);
       if (rule) continue;
-      pack.doubts.push_back({"in this level's Allow line, " + rule.error().message,
+      pack.unread.push_back({"in this level's Allow line, " + rule.error().message,
                              level.source.corner,
                              {},
                              ErrorKind::UnknownRule});

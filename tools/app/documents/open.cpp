@@ -120,7 +120,8 @@ class Loader {
         .file_name = is_from_reader ? "" : path.filename().string(),
         .read_neighbour = origin == Origin::Pasted ? nullptr : neighbour_reader(path),
         .pairs = options_.pairs == PairOrder::Either ? settings.pairs : options_.pairs,
-        .directions = directions_of(settings)};
+        .directions = directions_of(settings),
+        .rules = options_.rules};
     if (text && origin == Origin::InFolder && !is_from_reader &&
         !is_included(path.lexically_relative(searched_folder_), options_.include)) {
       if (std::optional<Error> refusal = lack_of_include(text->text, reading)) text = *refusal;

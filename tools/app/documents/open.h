@@ -32,6 +32,8 @@ struct LoadOptions {
   std::filesystem::path
       output{};  ///< of this run, a file or a folder; a folder search leaves it out
 
+  std::string rules{};  ///< as `Ruleset::with` takes them; they go before a file's own
+
   /// From a legend's text, or kAutoLegend.
   Result<> set_legend(std::string_view text);
 };

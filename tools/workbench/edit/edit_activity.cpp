@@ -10,7 +10,7 @@ namespace sokoscope {
 
 Remark EditActivity::verdict() const {
   const BoardVerdict& known = analysis_.verdict(*board_.level());
-  if (is_in_doubt(level())) return {"Unknown: see Problems", Tone::Warning};
+  if (level().is_in_doubt()) return {"Unknown: see Problems", Tone::Warning};
   if (known.status == Status::Invalid) return {"Not playable yet"};
   if (known.status == Status::Unsolvable) return {"Proven unsolvable", Tone::Bad};
   if (known.status == Status::Solved) {
@@ -28,7 +28,7 @@ void EditActivity::update() {
   const int revision = board_.session().revision();
   if (solved_revision_ == revision) return;
   solving_ = {};
-  if (!analysis_.is_linted(*board_.level()) || is_in_doubt(level())) return;
+  if (!analysis_.is_linted(*board_.level()) || level().is_in_doubt()) return;
   solved_revision_ = revision;
   const BoardVerdict& known = analysis_.verdict(*board_.level());
   const bool is_solved = known.status == Status::Solved;

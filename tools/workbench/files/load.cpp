@@ -35,7 +35,7 @@ void add_loaded(LoadResult& result, LoadedFiles loaded, const LoadOptions& optio
   for (LogFile& log : loaded.logs) result.logs.push_back(std::move(log));
   for (LevelFile& file : loaded.files) {
     if (!file.is_empty()) {
-      for (const Error& doubt : file.pack->doubts) {
+      for (const Error& doubt : file.pack->unread) {
         // The other doubts are findings, and are listed with those.
         if (doubt.kind == ErrorKind::UnknownRule)
           result.errors.push_back(in_file(doubt, file.path));

@@ -17,7 +17,7 @@ const Analysis::LevelState* Analysis::state_of(LevelRef level) const {
   const std::shared_ptr<const Level>& seen = states[entry.key].linted->input.level;
   const bool is_same_board =
       seen == entry.level ||
-      (seen->grid == entry.level->grid && is_in_doubt(*seen) == is_in_doubt(*entry.level));
+      (seen->grid == entry.level->grid && seen->is_in_doubt() == entry.level->is_in_doubt());
   return is_same_board ? &states[entry.key] : nullptr;
 }
 
@@ -32,7 +32,7 @@ const BoardVerdict& Analysis::verdict(LevelRef level) const {
   const LevelState* const state = state_of(level);
   if (state == nullptr) {
     const Level& content = library_.level(level);
-    return is_in_doubt(content) ? in_doubt : verdicts_.of(content.grid);
+    return content.is_in_doubt() ? in_doubt : verdicts_.of(content.grid);
   }
   return state->linted->lint.soundness == Soundness::Sound ? *state->verdict
                                                            : state->linted->verdict;

@@ -11,7 +11,7 @@ HallOfFame RecordBook::hall_of_fame(DocumentId pack) const {
     const std::span<const Record> records = of(library_.level(level).grid);
     std::vector<Record> own;
     std::ranges::remove_copy_if(records, std::back_inserter(own), &Record::by_solver);
-    if (!own.empty() && !is_in_doubt(library_.level(level))) ++hall.levels_solved;
+    if (!own.empty() && !library_.level(level).is_in_doubt()) ++hall.levels_solved;
     const Record* const by_moves = best_of(own, Measure::ByMoves);
     const Record* const by_pushes = best_of(own, Measure::ByPushes);
     for (const Record& record : records) {
@@ -25,7 +25,7 @@ HallOfFame RecordBook::hall_of_fame(DocumentId pack) const {
 bool RecordBook::is_finished(DocumentId pack) const {
   const std::vector<DraftLevel>& entries = library_.document(pack).draft().entries();
   return entries.size() > 1 && std::ranges::all_of(entries, [&](const DraftLevel& entry) {
-           return !is_in_doubt(*entry.level) &&
+           return !entry.level->is_in_doubt() &&
                   records_.progress(board_key(entry.level->grid)) == Progress::Solved;
          });
 }

@@ -18,7 +18,7 @@ Remark status_of(LevelRef level, const Library& library, const Analysis& analysi
     std::ranges::replace(words, '-', ' ');
     return {words, tone_of(worst->severity)};
   }
-  if (is_in_doubt(library.level(level))) return {"unknown", Tone::Warning};
+  if (library.level(level).is_in_doubt()) return {"unknown", Tone::Warning};
   if (analysis.attempts().is_tested(level)) {
     const PlayCount played = analysis.attempts().count(level);
     return {fmt::format("testers won {} of {}", grouped(played.wins), grouped(played.plays)),
@@ -47,7 +47,7 @@ Remark outcome_of(const Level& level, const MoveList& list) {
   if (list.is_reverse()) return {"for reverse play"};
   const Result<ParsedMoves> parsed = parse_moves(list);
   if (!parsed) return {parsed.error().message, Tone::Bad};
-  if (is_in_doubt(level)) return {counted(parsed->moves.size(), "move") + " · not checked"};
+  if (level.is_in_doubt()) return {counted(parsed->moves.size(), "move") + " · not checked"};
   const Board board(level.grid);
   const std::optional<Position> start = board.position_of(level.grid);
   if (!start) return {counted(parsed->moves.size(), "move")};

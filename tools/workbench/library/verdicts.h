@@ -28,9 +28,6 @@ BoardVerdict verdict_of(const LevelResult& result, Objective objective);
 /// What `moves` prove of the board: nothing, unless they solve it.
 BoardVerdict verdict_of(const Grid& grid, const Moves& moves);
 
-/// The level may not be what its grid says, so nothing that is known of that grid holds for it.
-inline bool is_in_doubt(const Level& level) { return !level.source.doubts.empty(); }
-
 /// The sentence that says so, with the first cause.
 std::string unknown_because(const Level& level);
 

@@ -103,7 +103,7 @@ Headline headline_of(const Navigator& navigator, const BoardState& board,
       board.has_level() ? analysis.worst_finding(*board.level()) : std::nullopt;
   const History* const history = session.history();
   if (history == nullptr) return worst ? finding_headline(*worst) : Headline{};
-  if (is_in_doubt(session.level())) return {{unknown_because(session.level()), Tone::Warning}};
+  if (session.level().is_in_doubt()) return {{unknown_because(session.level()), Tone::Warning}};
   if (const auto& illegal = history->line().illegal(); illegal && session.is_at_end()) {
     return {{fmt::format("Move {} ({}) is illegal: {}", grouped(illegal->number),
                          name_of(illegal->direction), illegal->cause),

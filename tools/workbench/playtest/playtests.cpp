@@ -21,7 +21,7 @@ bool Playtests::update() {
   current_.outdated = analysis_.attempts().count_outdated(level);
   if (current_.attempts.empty()) return true;
   current_.visits = visits_of(library_.level(level).grid, current_.attempts);
-  if (is_in_doubt(library_.level(level))) return true;
+  if (library_.level(level).is_in_doubt()) return true;
   const auto may_hold_loss = [](const Attempt& one) { return !one.is_won || one.lines.size() > 1; };
   if (std::ranges::any_of(current_.attempts, may_hold_loss)) start_judging();
   return true;

@@ -145,7 +145,7 @@ void SolutionStore::store_best() {
     for (std::size_t at = 0; at < tasks.size(); ++at) {
       BestTask& task = tasks[at];
       task.grid = inputs[at].level->grid;
-      task.may_search = !is_in_doubt(*inputs[at].level);
+      task.may_search = !inputs[at].level->is_in_doubt();
       if (!task.may_search) continue;
       for (const MoveList& list : inputs[at].level->lists) task.known.offer(task.grid, list);
       for (const auto& replay : inputs[at].replays) {

@@ -17,7 +17,7 @@ void ReplayActivity::update(double seconds) {
   if (session.history() == nullptr) return;
   analysed_revision_ = session.frames_revision();
   losing_move_ = {};
-  if (!board().has_frames() || is_in_doubt(session.level())) return;
+  if (!board().has_frames() || session.level().is_in_doubt()) return;
   analysis_ = shell().background.start(
       [this, line = session.history()->line()](const Background::Worker& worker) {
         const auto post = [&](const replay::LosingMove& found) {

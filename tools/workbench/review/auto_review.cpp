@@ -43,7 +43,7 @@ void AutoReview::update() {
     const BoardVerdict& known = analysis_.verdict({shown->document, index});
     const bool may_be_solved = known.status != Status::Invalid &&
                                known.status != Status::Unsolvable &&
-                               !is_in_doubt(pack.level(index));
+                               !pack.level(index).is_in_doubt();
     if (known.review || !may_be_solved) continue;
     boards.push_back({pack.draft().entries()[index].level, known.solution});
   }

@@ -71,7 +71,7 @@ void Designer::wall_up_idle_floor() {
 }
 
 void Designer::suggest() {
-  if (is_in_doubt(level())) return shell_.messages.error(unknown_because(level()));
+  if (level().is_in_doubt()) return shell_.messages.error(unknown_because(level()));
   navigator_.start_editor();
   update();
   drop_suggestions();

@@ -52,7 +52,7 @@ void PackCheck::start(bool is_of_all_packs) {
     const Document& document = library_.document(pack);
     levels += document.level_count();
     for (LevelRef level{pack, 0}; level.index < document.level_count(); ++level.index) {
-      if (analysis_.verdict(level).is_proven() || is_in_doubt(library_.level(level))) continue;
+      if (analysis_.verdict(level).is_proven() || library_.level(level).is_in_doubt()) continue;
       unproven.push_back(document.draft().entries()[level.index]);
     }
   }

@@ -52,7 +52,7 @@ void Search::conclude(std::string text, Tone tone) {
 
 bool Search::refuses_level() {
   const Level& level = board_.session().level();
-  if (!is_in_doubt(level)) return false;
+  if (!level.is_in_doubt()) return false;
   solution_.reset();
   conclude(unknown_because(level), Tone::Warning);
   return true;

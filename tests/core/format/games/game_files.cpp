@@ -49,7 +49,7 @@ Result<std::string> with_board(const Pack& pack, const Rows& board) {
 
 std::string doubts_of(const Pack& pack) {
   std::string messages;
-  for (const Error& doubt : pack.doubts) append_line(messages, doubt.text());
+  for (const Error& doubt : pack.unread) append_line(messages, doubt.text());
   return messages;
 }
 

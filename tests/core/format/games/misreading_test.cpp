@@ -26,7 +26,7 @@ std::vector<int> doubts_by_level(const Pack& pack) {
 }
 
 std::ptrdiff_t unread_boards(const Pack& pack) {
-  return std::ranges::count(pack.doubts, ErrorKind::UnreadBoard, &Error::kind);
+  return std::ranges::count(pack.unread, ErrorKind::UnreadBoard, &Error::kind);
 }
 
 TEST(Misreading, ABoardInOtherValuesBesideALevelIsReported) {
@@ -55,7 +55,7 @@ TEST(Misreading, ABoardWithAComputedRowIsReportedAndNotJudged) {
   }
   const Pack pack = pack_named("a.py", "print(\"#\" * 40)\nL = " + kHallRows + "\nn = a[0] * 2\n");
   EXPECT_EQ(pack.levels.size(), 1U);
-  EXPECT_THAT(pack.doubts, IsEmpty());
+  EXPECT_THAT(pack.unread, IsEmpty());
 }
 
 TEST(Misreading, AUsualSymbolThatTheCodeCallsSomethingElseIsADoubt) {

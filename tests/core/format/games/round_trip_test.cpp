@@ -125,7 +125,7 @@ TEST(GameFiles, DamageIsNeverPassedOverInSilence) {
       if (at == std::string::npos) continue;
       text.replace(at, 1, damages[random() % damages.size()]);
       const Result<Pack> pack = read_pack(text, options);
-      if (!pack || pack->levels.empty() || !pack->doubts.empty()) continue;
+      if (!pack || pack->levels.empty() || !pack->unread.empty()) continue;
       // A damaged number may be another place, but then no piece is lost.
       const Level& level = pack->levels[0];
       const bool is_finding = level.grid.count(kUnknown) > 0 || !level.source.over_limit.empty() ||

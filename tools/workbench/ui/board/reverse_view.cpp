@@ -34,8 +34,8 @@ void draw_reverse_controls(const Ui& ui, const ReverseGame& game, Rect rect) {
       fmt::format("Reverse play: the arrow keys pull boxes; hold Shift to move without pulling. A "
                   "click {} there. {}",
                   game.pulls() == 0 ? "puts the player" : "walks",
-                  is_in_doubt(ui.session().level()) ? unknown_because(ui.session().level())
-                  : is_editing                      ? "Wherever you stop, the level can be solved."
+                  ui.session().level().is_in_doubt() ? unknown_because(ui.session().level())
+                  : is_editing                       ? "Wherever you stop, the level can be solved."
                                : "Pull the boxes onto the outlines to find a solution."),
       ui.theme.muted, Font::Small);
 }

@@ -77,7 +77,7 @@ void draw_losing_move(const Ui& ui, Rect row) {
     return draw_remark(ui, row,
                        {"In Replay, finds the move that made the level impossible to win."});
   }
-  if (is_in_doubt(session.level()))
+  if (session.level().is_in_doubt())
     return draw_remark(ui, row, {unknown_because(session.level()), Tone::Warning});
   if (is_running) return draw_remark(ui, row, {"Analysing the replay…"});
   const Tone tone = analysis->first_lost                                       ? Tone::Bad
