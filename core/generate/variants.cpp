@@ -7,6 +7,7 @@
 
 #include "core/analysis/reach.h"
 #include "core/generate/new_level.h"
+#include "core/model/mechanics/mechanic.h"
 #include "core/review/idle.h"
 #include "core/review/search/graph_search.h"
 #include "core/review/search/normal_form.h"
@@ -202,6 +203,8 @@ class VariantSearch {
 
 Result<std::vector<Generated>> variants_of(const Grid& grid, const VariantRequest& request,
                                            const GeneratorLimits& limits) {
+  if (const Result<> classic = require_classic(grid, "making variants"); !classic)
+    return classic.error();
   const Result<PlayArea> area = area_to_vary(grid, request);
   if (!area) return area.error();
   VariantSearch search(grid, *area, request, limits);

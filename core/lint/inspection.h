@@ -27,14 +27,30 @@ class Inspection {
   int boxes() const { return boxes_; }
   int goals() const { return goals_; }
 
+  int holes() const { return board_.uses(kHoles) ? grid().count(kHole) : 0; }
+
   /// None unless the level has exactly one player.
   const std::optional<Position>& start() const { return start_; }
 
   /// Where the player could walk if no box were in the way. The level must have a start.
   const SquareSet& area() const { return area_; }
 
-  /// The cells outside the area that hold exactly `flags`; none for a level without a start.
-  std::vector<Cell> outside_area(Flags flags) const;
+  /// Whether the numbers of boxes, goals and holes leave a win possible, whatever their labels.
+  bool has_fitting_counts() const;
+
+  /// The boxes or the goals outside the area that are placed, or that are not; none for a level
+  /// without a start.
+  std::vector<Cell> outside_area(Flags kind, bool placed) const;
+
+  /// The doors that can never open.
+  std::vector<Cell> doors_without_plate() const;
+
+  /// Reports a fault that other rules would mend, with those under which the level is sound as the
+  /// finding's suggestion. `condition` is such as "boxes may be spare".
+  void report_with_rules(Finding finding, std::string_view condition);
+
+  /// A shortest way by which the player gets to an edge that should be walled; empty for none.
+  std::vector<Cell> way_to_open_edge() const;
 
   /// Reports the level's first deadlock, if that is of `kind`.
   void report_deadlock(DeadlockKind kind);

@@ -11,14 +11,15 @@ namespace sokoscope {
 
 std::span<const Rule* const> all_rules() {
   static constexpr std::array kRules{
-      &kNoLevelsRule,        &kOverLimitRule,    &kUnknownSymbolRule,    &kGuessedSymbolRule,
-      &kNotModelledRule,     &kNoPlayerRule,     &kMultiplePlayersRule,  &kNoBoxesRule,
-      &kBoxGoalMismatchRule, &kOpenBorderRule,   &kUnreachableBoxRule,   &kUnreachableGoalRule,
-      &kDeadSquareBoxRule,   &kFrozenBoxRule,    &kUnmatchableBoxesRule, &kCorralDeadlockRule,
-      &kBrokenSolutionRule,  &kUnsolvableRule,   &kUnprovenRule,         &kSkippedFileRule,
-      &kUnreadLinesRule,     &kStartsSolvedRule, &kDuplicateLevelRule,   &kDuplicateTitleRule,
-      &kTooLargeRule,        &kDecorationRule,   &kRaggedRowsRule,       &kShortcutRule,
-      &kSimilarLevelRule,    &kIdleBoxRule,      &kIdleFloorRule,        &kDifficultySpikeRule};
+      &kNoLevelsRule,        &kOverLimitRule,        &kUnknownSymbolRule,   &kGuessedSymbolRule,
+      &kNotModelledRule,     &kNoPlayerRule,         &kMultiplePlayersRule, &kNoBoxesRule,
+      &kBoxGoalMismatchRule, &kColourMismatchRule,   &kOpenBorderRule,      &kUnreachableBoxRule,
+      &kUnreachableGoalRule, &kUnreachableExitRule,  &kTooFewBoxesRule,     &kDeadSquareBoxRule,
+      &kFrozenBoxRule,       &kUnmatchableBoxesRule, &kCorralDeadlockRule,  &kBrokenSolutionRule,
+      &kUnsolvableRule,      &kUnprovenRule,         &kSkippedFileRule,     &kUnreadLinesRule,
+      &kStartsSolvedRule,    &kDoorWithoutPlateRule, &kDuplicateLevelRule,  &kDuplicateTitleRule,
+      &kTooLargeRule,        &kDecorationRule,       &kRaggedRowsRule,      &kShortcutRule,
+      &kSimilarLevelRule,    &kIdleBoxRule,          &kIdleFloorRule,       &kDifficultySpikeRule};
   return kRules;
 }
 

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "core/lint/finding.h"
+#include "core/model/ruleset.h"
 
 namespace sokoscope {
 
@@ -24,10 +25,11 @@ struct Rule {
   std::string_view name;
   Severity severity = Severity::Error;  ///< unless settings say otherwise
   Stage stage = Stage::Structure;
-  std::string_view summary;              ///< one line
-  std::string_view explanation;          ///< why it matters and what to do
-  std::string_view example;              ///< a file that the rule finds fault with
-  void (*check)(Inspection&) = nullptr;  ///< none from Stage::Run on
+  std::string_view summary;               ///< one line
+  std::string_view explanation;           ///< why it matters and what to do
+  std::string_view example;               ///< a file that the rule finds fault with
+  Mechanics holds_under = kAllMechanics;  ///< it does not run on a level with any other
+  void (*check)(Inspection&) = nullptr;   ///< none from Stage::Run on
 };
 
 /// In the order in which they run.

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 #include <vector>
+
+#include "core/model/mechanics/mechanic.h"
 
 namespace sokoscope {
 namespace {
@@ -26,7 +29,7 @@ struct Shape {
 
   std::uint64_t code(const ShapeCell& each, int symmetry) const {
     const Cell cell = turned(each.cell, symmetry);
-    return (static_cast<std::uint64_t>(cell.row) << 24) | (cell.column << 8) | each.flags;
+    return static_cast<std::uint64_t>(cell.row << 16 | cell.column) << 32 | each.flags;
   }
 
   std::vector<std::uint64_t> sorted_codes(int symmetry) const {
@@ -69,8 +72,11 @@ std::optional<Shape> shape_of(const Grid& grid) {
     flags |= is_new * kWall;
   };
   enter(player, kWall, kPlayer);
+  // A walk over ice or past a plate may not be one that can be taken back.
+  const bool can_walk_back = !(grid.kinds() & (kIce | kDoor));
   for (const Flags mark : {kPlayer, kFloor}) {
-    const Flags blocking = mark == kPlayer ? kWall | kBox : kWall;
+    if (mark == kPlayer && !can_walk_back) continue;
+    const Flags blocking = mark == kPlayer ? kWall | kBox | kHole | kHazard : kWall;
     for (std::size_t next = 0; next < count; ++next) {
       const Cell cell = shape.cells[next].cell;
       enter({cell.row - 1, cell.column}, blocking, mark);
@@ -91,6 +97,15 @@ std::optional<Shape> shape_of(const Grid& grid) {
                   std::max(shape.last.column, each.cell.column)};
   }
   return shape;
+}
+
+/// Beyond classic play the rules count too, and so does what lies outside the area.
+bool has_same_rules(const Grid& a, const Grid& b) {
+  if (mechanics_of(a) != mechanics_of(b)) return false;
+  if (mechanics_of(a) == kClassic) return true;
+  return std::tie(a.rules.win, a.rules.push, a.rules.ice) ==
+             std::tie(b.rules.win, b.rules.push, b.rules.ice) &&
+         a.count(kBox) == b.count(kBox) && a.count(kGoal) == b.count(kGoal);
 }
 
 std::uint64_t scrambled(std::uint64_t code) {
@@ -114,6 +129,7 @@ std::optional<std::uint64_t> shape_hash(const Grid& grid) {
 
 bool is_same_shape(const Grid& a, const Grid& b) {
   if (a == b) return true;
+  if (!has_same_rules(a, b)) return false;
   const std::vector<std::uint64_t> codes = shape_of(a).value().sorted_codes(0);
   const Shape other = shape_of(b).value();
   for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {

@@ -7,8 +7,9 @@
 
 namespace sokoscope {
 
-// The shape of a level is what decides its play: its area, boxes and goals, and where the player
-// can walk at the start. Rotation, mirroring and all that lies outside the area are no part of it.
+// The shape of a level is what decides its play: its rules, its area with all in it, and where the
+// player can walk at the start. Rotation, mirroring and all that lies outside the area are no part
+// of it.
 
 /// Equal for equal shapes. None for a grid with a stray symbol or without exactly one player.
 std::optional<std::uint64_t> shape_hash(const Grid& grid);

@@ -8,6 +8,7 @@
 #include "core/analysis/reach.h"
 #include "core/format/moves/run_lengths.h"
 #include "core/model/limits.h"
+#include "core/model/mechanics/mechanic.h"
 #include "core/review/search/box_steps.h"
 #include "core/text/display.h"
 
@@ -37,6 +38,8 @@ ReverseGame::ReverseGame(const Grid& level)
 }
 
 Result<ReverseGame> ReverseGame::start(const Grid& level) {
+  if (const Result<> classic = require_classic(level, "reverse play"); !classic)
+    return classic.error();
   if (level.count(kPlayer) != 1 || level.count(kGoal) == 0) {
     return Error{"reverse play needs a level with one player and a goal"};
   }

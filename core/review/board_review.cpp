@@ -34,7 +34,7 @@ BoardReview review_board(const Grid& grid, const Moves& known,
       take(optimize(board, start, best, quick, Objective::FewestPushes).value().solution, false);
     }
   }
-  if (review.is_proven_fewest) {
+  if (review.is_proven_fewest && board.is_classic()) {
     const IdleBoxes boxes = idle_boxes_of(grid, best, keep_going);
     review.idle_boxes = boxes.cells;
     review.idle_floor = idle_floor_of(grid, boxes, keep_going);

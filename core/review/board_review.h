@@ -17,7 +17,8 @@ struct BoardReview {
   int pushes = 0;
   bool is_proven_fewest = false;
 
-  // Sought only where the pushes are proven to be the fewest. All can be walled up together.
+  // Sought only in a classic level whose pushes are proven to be the fewest. All can be walled up
+  // together.
   std::vector<Cell> idle_boxes;
   std::vector<Cell> idle_floor;
 

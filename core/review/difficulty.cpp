@@ -7,6 +7,7 @@
 #include <cmath>
 #include <limits>
 
+#include "core/model/mechanics/mechanic.h"
 #include "core/review/near_solutions.h"
 #include "core/review/search/normal_form.h"
 #include "core/text/display.h"
@@ -84,7 +85,7 @@ double middle_figure(std::span<const std::optional<double>> figures) {
 }  // namespace
 
 std::optional<Difficulty> difficulty_of(const Grid& grid, const KeepGoing& keep_going) {
-  if (grid.count(kPlayer) != 1) return std::nullopt;
+  if (grid.count(kPlayer) != 1 || mechanics_of(grid) != kClassic) return std::nullopt;
   const std::optional<Grid> form = normal_form(with_fixed_boxes_as_walls(grid));
   if (!form || has_stranded_pieces(grid, *form)) return std::nullopt;
   const Board board(*form);

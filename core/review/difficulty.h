@@ -34,8 +34,9 @@ struct Difficulty {
   bool operator==(const Difficulty&) const = default;
 };
 
-/// Depends on the puzzle alone, however it is turned or decorated. None for a level that has no
-/// solution or is too large to analyse, which takes under a second to tell, and once stopped.
+/// Depends on the puzzle alone, however it is turned or decorated. None for a level that is not
+/// classic, has no solution or is too large to analyse, which takes under a second to tell, and
+/// once stopped.
 std::optional<Difficulty> difficulty_of(const Grid& grid, const KeepGoing& keep_going = {});
 
 /// What makes the level hard or easy, a short phrase for each measure that has something to say.

@@ -8,9 +8,9 @@
 
 namespace sokoscope {
 
-// What a level could do without. `fewest` must be a solution with the fewest pushes. All that is
-// listed is proven by one solution with as few that touches none of it. So any part of it, or all
-// of it, can be walled up. The search for more is bounded by work, not by time.
+// What a classic level could do without. `fewest` must be a solution with the fewest pushes. All
+// that is listed is proven by one solution with as few that touches none of it. So any part of it,
+// or all of it, can be walled up. The search for more is bounded by work, not by time.
 
 struct IdleBoxes {
   std::vector<Cell> cells;  ///< in reading order

@@ -64,7 +64,8 @@ Interior interior_of(const Grid& grid) {
   for (int index = 0; index < std::ssize(grid.cells()); ++index) {
     const Cell cell = grid.cell_at(index);
     if (grid[cell] & kWall) continue;
-    if (!is_outside(cell) || (is_open && (cover[index] == 4 || grid[cell] != kFloor)))
+    if (grid.rules.edge == EdgeRule::Wall || !is_outside(cell) ||
+        (is_open && (cover[index] == 4 || grid[cell] != kFloor)))
       cells.push_back(cell);
   }
   if (cells.empty()) return {};
@@ -74,7 +75,8 @@ Interior interior_of(const Grid& grid) {
   for (int index = 0; index < std::ssize(inside.cells()); ++index)
     inside[inside.cell_at(index)] = kWall;
   for (const Cell cell : cells) {
-    inside[{cell.row - corner.row, cell.column - corner.column}] = grid[cell] & (kBox | kGoal);
+    inside[{cell.row - corner.row, cell.column - corner.column}] =
+        grid[cell] & ~(kPlayer | kUnknown);
   }
   return {std::move(inside), corner, static_cast<int>(cells.size())};
 }
@@ -94,7 +96,7 @@ std::vector<std::uint32_t> keys_of(const Grid& grid) {
       const Flags flags = grid[{row, column}];
       if (flags == kWall) continue;
       groups[(column + 2 * row + row / 3) % kGroups] +=
-          mixed(static_cast<std::uint64_t>(row) << 24 | column << 8 | flags);
+          mixed(static_cast<std::uint64_t>(row << 16 | column) << 32 | flags);
     }
   }
   std::vector<std::uint32_t> keys;
@@ -150,6 +152,7 @@ class SimilarityIndex {
         const Interior& other = interiors_[earlier];
         const int most = best ? best->differences - (earlier >= best->earlier)
                               : allowed_differences(std::max(own.floor, other.floor));
+        if (grids_[level]->rules != grids_[earlier]->rules) continue;
         if (std::abs(own.floor - other.floor) > most) continue;
         const std::vector<Cell> cells =
             cells_that_differ(turned, other.grid, candidate % kCorners, most);

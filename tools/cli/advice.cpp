@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <map>
+#include <set>
 
 #include "core/lint/rules/rules.h"
 #include "core/text/display.h"
@@ -98,6 +100,30 @@ void advise(Advised& advised) {
   advised.message += note_on_guesses(advised.suggestion);
 }
 
+/// Adds the flag to each finding that names rules. It has those that all levels of the file need,
+/// unless they disagree on what wins.
+void advise_rules(std::vector<Problem>& problems) {
+  const auto names_rules = [](const Problem& problem) {
+    return !problem.suggestion.empty() &&
+           (problem.rule == kOpenBorderRule.name || problem.rule == kBoxGoalMismatchRule.name);
+  };
+  std::map<int, std::set<std::string>> keys_of_file;
+  for (const Problem& problem : problems) {
+    if (!names_rules(problem)) continue;
+    for (const std::string_view key : split(problem.suggestion, ','))
+      keys_of_file[problem.file].emplace(key);
+  }
+  for (Problem& problem : problems) {
+    if (!names_rules(problem)) continue;
+    const std::set<std::string>& keys = keys_of_file[problem.file];
+    problem.message +=
+        keys.contains("win=all-goals") && keys.contains("win=all-boxes")
+            ? fmt::format(" (the line \"Rules: {}\" in its notes)", problem.suggestion)
+            : fmt::format(" (for the pack, --rules {})", fmt::join(keys, ","));
+    problem.suggestion.clear();
+  }
+}
+
 }  // namespace
 
 Error with_advice(Error error) {
@@ -121,6 +147,7 @@ void add_advice(Report& report) {
   for (Problem& problem : report.problems) {
     if (problem.rule == kUnprovenRule.name) problem.message += limits[*problem.level];
   }
+  advise_rules(report.problems);
   for (Problem& problem : report.problems) advise(problem);
 }
 

@@ -44,9 +44,16 @@ void check_broken_solution(Inspection& inspection) {
       inspection.verify(index, played.pushes, moves);
     } else if (list.is_solution()) {
       std::vector<Cell> astray = board.cells_of(played.end.boxes);
-      std::erase_if(astray, [&](Cell cell) { return board.is_goal(board.square_of(cell)); });
-      std::string why = counted(std::ssize(astray), "box") + " not on a goal";
+      std::erase_if(astray, [&](Cell cell) {
+        return board.uses(kSpareBoxes) ||
+               is_placed(board.flags_at(board.square_of(cell), played.end));
+      });
+      std::string why = counted(std::ssize(astray), "box") +
+                        (board.uses(kLabels) ? " not on a matching goal" : " not on a goal");
       if (astray.empty()) why = played.pushes == 0 ? "no push made" : "a goal still empty";
+      if (board.uses(kExits) && meets_win_rule(count_boxes(board, played.end), board.rules().win)) {
+        why = "the player not on an exit";
+      }
       fail(fmt::format("ends unsolved after {}, with {}", counted(moves, "move"), why),
            moves > 0 ? place_of_move(list, moves) : list.place, std::move(astray), 0);
     }

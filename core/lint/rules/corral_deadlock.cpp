@@ -27,6 +27,7 @@ const Rule kCorralDeadlockRule{
         "#  $#  #\n"
         "#      #\n"
         "########\n",
+    .holds_under = kClassic,
     .check = check_corral_deadlock,
 };
 

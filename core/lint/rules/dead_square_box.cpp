@@ -24,6 +24,7 @@ const Rule kDeadSquareBoxRule{
         "#.  $#\n"
         "#@   #\n"
         "######\n",
+    .holds_under = kClassic,
     .check = check_dead_square_box,
 };
 

@@ -7,7 +7,7 @@ namespace sokoscope {
 namespace {
 
 void check_decoration(Inspection& inspection) {
-  const std::vector<Cell> cells = inspection.outside_area(kBox | kGoal);
+  const std::vector<Cell> cells = inspection.outside_area(kBox, true);
   if (cells.empty()) return;
   inspection.report(fmt::format("the placed {} at {} {} outside the play area",
                                 cells.size() == 1 ? "box" : "boxes", to_string(cells),

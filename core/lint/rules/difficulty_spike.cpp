@@ -27,6 +27,7 @@ const Rule kDifficultySpikeRule{
         "######\n"
         "#@$ .#\n"
         "######\n",
+    .holds_under = kClassic,
 };
 
 }  // namespace sokoscope

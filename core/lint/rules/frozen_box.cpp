@@ -22,6 +22,7 @@ const Rule kFrozenBoxRule{
         "#@    #\n"
         "# $$..#\n"
         "#######\n",
+    .holds_under = kClassic,
     .check = check_frozen_box,
 };
 

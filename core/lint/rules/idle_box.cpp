@@ -16,6 +16,7 @@ const Rule kIdleBoxRule{
         "#@ $ .#\n"
         "#    *#\n"
         "#######\n",
+    .holds_under = kClassic,
 };
 
 }  // namespace sokoscope

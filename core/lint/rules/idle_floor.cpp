@@ -18,6 +18,7 @@ const Rule kIdleFloorRule{
         "# #####\n"
         "#     #\n"
         "#######\n",
+    .holds_under = kClassic,
 };
 
 }  // namespace sokoscope

@@ -9,6 +9,7 @@ namespace {
 
 void check_no_boxes(Inspection& inspection) {
   if (inspection.boxes() > 0) return;
+  if (inspection.board().uses(kExits) && inspection.has_fitting_counts()) return;
   if (inspection.goals() == 0) return inspection.report("the level has no box");
   inspection.report(
       fmt::format("the level has no box for its {}", counted(inspection.goals(), "goal")));
@@ -22,7 +23,9 @@ const Rule kNoBoxesRule{
     .stage = Stage::Structure,
     .summary = "The level has no box.",
     .explanation =
-        "A level is won by a push, so one without a box cannot be won. Add a $ for each goal.",
+        "A level is won by a push, so one without a box cannot be won, unless it has an exit and "
+        "no "
+        "goal to fill. Add a $ for each goal.",
     .example =
         "####\n"
         "#@ #\n"

@@ -1,15 +1,24 @@
 #include "core/lint/inspection.h"
 #include "core/lint/rules/rules.h"
+#include "core/model/rules.h"
 
 namespace sokoscope {
 namespace {
 
 void check_starts_solved(Inspection& inspection) {
-  if (inspection.boxes() == 0 || inspection.boxes() != inspection.goals()) return;
-  if (inspection.grid().count(kBox | kGoal) < inspection.boxes() ||
-      inspection.grid().count(kUnknown) > 0)
-    return;
-  inspection.report("every box starts on a goal");
+  const Board& board = inspection.board();
+  if (board.is_classic() && inspection.boxes() != inspection.goals()) return;
+  const Grid& grid = inspection.grid();
+  if (!meets_win_rule(count_boxes(grid), grid.rules.win) || grid.count(kUnknown) > 0) return;
+  if (board.uses(kExits)) {
+    if (grid.count(kPlayer | kExit) > 0)
+      inspection.report("the player starts on an exit, and has won");
+  } else if (inspection.boxes() > 0) {
+    inspection.report(inspection.goals() == 0
+                          ? "the level has no goal and no exit, so any push wins it"
+                      : board.uses(kSpareBoxes) ? "every goal starts with a box"
+                                                : "every box starts on a goal");
+  }
 }
 
 }  // namespace

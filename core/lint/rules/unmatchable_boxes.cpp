@@ -26,6 +26,7 @@ const Rule kUnmatchableBoxesRule{
         "#     #\n"
         "#.$ $ #\n"
         "#######\n",
+    .holds_under = kClassic,
     .check = check_unmatchable_boxes,
 };
 

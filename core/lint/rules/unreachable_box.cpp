@@ -7,7 +7,7 @@ namespace sokoscope {
 namespace {
 
 void check_unreachable_box(Inspection& inspection) {
-  const std::vector<Cell> cells = inspection.outside_area(kBox);
+  const std::vector<Cell> cells = inspection.outside_area(kBox, false);
   if (cells.empty()) return;
   inspection.report(fmt::format("the player can never reach the {} at {}",
                                 cells.size() == 1 ? "box" : "boxes", to_string(cells)),
@@ -28,6 +28,7 @@ const Rule kUnreachableBoxRule{
         "#########\n"
         "#@$..#$ #\n"
         "#########\n",
+    .holds_under = kAllMechanics & ~kSpareBoxes,
     .check = check_unreachable_box,
 };
 

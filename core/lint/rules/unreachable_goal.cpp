@@ -7,7 +7,9 @@ namespace sokoscope {
 namespace {
 
 void check_unreachable_goal(Inspection& inspection) {
-  const std::vector<Cell> cells = inspection.outside_area(kGoal);
+  // Once a box has gone into a hole, a goal is spare.
+  if (inspection.holes() > 0 && inspection.board().rules().win == WinRule::AllBoxes) return;
+  const std::vector<Cell> cells = inspection.outside_area(kGoal, false);
   if (cells.empty()) return;
   inspection.report(fmt::format("the player can never reach the {} at {}",
                                 cells.size() == 1 ? "goal" : "goals", to_string(cells)),
@@ -28,6 +30,7 @@ const Rule kUnreachableGoalRule{
         "#########\n"
         "#@$$.#. #\n"
         "#########\n",
+    .holds_under = kAllMechanics & ~kSpareGoals,
     .check = check_unreachable_goal,
 };
 

@@ -34,4 +34,11 @@ std::string names_of(Mechanics mechanics) {
   return names.append(names.empty() ? "" : " and ").append(last);
 }
 
+Result<> require_classic(const Grid& grid, std::string_view what) {
+  const Mechanics used = mechanics_of(grid);
+  if (used == kClassic) return {};
+  return Error{std::string(what) + " is only for classic levels, and this one has " +
+               names_of(used)};
+}
+
 }  // namespace sokoscope

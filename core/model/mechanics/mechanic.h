@@ -54,6 +54,9 @@ Mechanics mechanics_of(const Grid& grid);
 /// "holes, ice and doors".
 std::string names_of(Mechanics mechanics);
 
+/// Fails, naming the mechanics, unless the grid is classic. `what` is such as "reverse play".
+Result<> require_classic(const Grid& grid, std::string_view what);
+
 /// Whether the door on `door` is open.
 bool is_door_open(const Board& board, const Position& position, Square door);
 

@@ -15,7 +15,7 @@ Cell oriented(Cell cell, int orientation, int height, int width) {
 Grid oriented(const Grid& grid, int orientation) {
   const int height = grid.height();
   const int width = grid.width();
-  Grid result = orientation & 4 ? Grid(width, height) : Grid(height, width);
+  Grid result = orientation & 4 ? grid.blank(width, height) : grid.blank(height, width);
   for (int row = 0; row < height; ++row) {
     for (int column = 0; column < width; ++column) {
       result[oriented({row, column}, orientation, height, width)] = grid[{row, column}];

@@ -25,8 +25,8 @@ std::optional<PlayArea> play_area_of(const Grid& grid);
 /// Whether `grid` has a box off a goal, or a goal with no box, that its play area `inside` lacks.
 bool has_stranded_pieces(const Grid& grid, const Grid& inside);
 
-/// One grid for all the ways of drawing a puzzle: its play area in a fixed orientation, with the
-/// player on the first cell that it can walk to. None as above.
+/// One grid for all the ways of drawing a classic puzzle: its play area in a fixed orientation,
+/// with the player on the first cell that it can walk to. None as above.
 std::optional<Grid> normal_form(const Grid& grid);
 
 }  // namespace sokoscope

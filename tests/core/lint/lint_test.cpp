@@ -84,7 +84,8 @@ TEST(Rules, FindingsShowTheirEvidence) {
   EXPECT_EQ(crowd.message, "these 2 boxes can reach only 1 goal between them");
   EXPECT_THAT(crowd.cells, ElementsAre(Cell{4, 2}, Cell{4, 4}, Cell{4, 1}));
   EXPECT_EQ(lint_of("######\n#@$$.#\n######").findings.at(0).message,
-            "the level has 2 boxes and 1 goal");
+            "the level has 2 boxes and 1 goal; if boxes may be spare, it is sound under the rules "
+            "win=all-goals");
 }
 
 TEST(Rules, SizeLimitsAreInclusive) {

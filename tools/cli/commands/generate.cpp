@@ -102,6 +102,9 @@ Result<> check_choices(const GenerateChoices& choices) {
   if (choices.from.empty() && (choices.level || !choices.vary.empty() || !choices.locked.empty())) {
     return Error{"--level, --vary and --lock are for variants; name the pack with --from"};
   }
+  if (choices.from.empty() && !choices.reading.rules.empty()) {
+    return Error{"new levels are made only under the classic rules; leave out --rules"};
+  }
   if (choices.output != "-" && identity_of(choices.output) == identity_of(choices.from)) {
     return in_file({"the variants would replace the pack that they are made from"}, choices.from);
   }

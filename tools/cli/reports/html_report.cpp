@@ -137,7 +137,7 @@ class HtmlPage {
       remarks =
           "How hard people are likely to find each level, in the order of the run. A spike is "
           "marked ▼. "
-          "Dashed where a level has no solution, or is too large to analyse.";
+          "Dashed where a level has no solution, is not classic, or is too large to analyse.";
     } else {
       for (const LevelResult& result : report_.results) {
         points.push_back({result.status == Status::Solved ? std::optional<double>(result.pushes)

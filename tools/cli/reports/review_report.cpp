@@ -6,6 +6,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "core/model/mechanics/mechanic.h"
 #include "core/review/search/normal_form.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
@@ -67,10 +68,15 @@ std::optional<std::string> evidence_text(const Outcome& outcome, const Problem& 
 std::vector<std::string> review_gaps(const Outcome& outcome) {
   int unproven = 0;
   int unrated = 0;
+  int not_classic = 0;
+  Mechanics mechanics = kClassic;
   for (const LevelReview& review : outcome.report.reviews) {
     if (review.solution.empty()) continue;
     unproven += !review.is_proven_fewest;
-    unrated += !review.difficulty;
+    const Mechanics used = mechanics_of(outcome.files.level(review.level).grid);
+    mechanics |= used;
+    not_classic += used != kClassic;
+    unrated += !review.difficulty && used == kClassic;
   }
   std::vector<std::string> gaps;
   if (unproven > 0) {
@@ -82,6 +88,12 @@ std::vector<std::string> review_gaps(const Outcome& outcome) {
   if (unrated > 0)
     gaps.push_back(fmt::format("{} {} too large to be given a difficulty.",
                                counted(unrated, "level"), unrated == 1 ? "is" : "are"));
+  if (not_classic > 0) {
+    gaps.push_back(
+        fmt::format("Difficulty, idle boxes and idle floor are only for classic levels, and were "
+                    "left out for {} with {}.",
+                    counted(not_classic, "level"), names_of(mechanics)));
+  }
   return gaps;
 }
 
