@@ -56,6 +56,19 @@ Direction facing_at(const Frames& frames, int frame) {
   return Direction::Down;
 }
 
+int cells_travelled(const Transition& step) {
+  if (!step.direction || !step.player) return 0;
+  const Cell unit = neighbour({}, *step.direction);
+  int farthest = 0;
+  for (const Shift shift : {*step.player, step.box.value_or(*step.player)}) {
+    const Cell way{shift.to.row - shift.from.row, shift.to.column - shift.from.column};
+    const int cells = std::abs(way.row) + std::abs(way.column);
+    if (way != Cell{unit.row * cells, unit.column * cells}) return 0;
+    farthest = std::max(farthest, cells);
+  }
+  return farthest;
+}
+
 Result<std::string> contact_sheet_png(std::span<const Level> levels, std::string_view heading,
                                       const PictureStyle& style, int first_number,
                                       const PictureProgress& progress) {

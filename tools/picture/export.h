@@ -29,6 +29,9 @@ Result<std::string> board_png(const Grid& grid, const PictureStyle& style = {},
 /// The way that the player last moved, up to `frame`.
 Direction facing_at(const Frames& frames, int frame);
 
+/// How far the piece that goes farthest moves; 0 unless all go straight in the step's direction.
+int cells_travelled(const Transition& step);
+
 inline constexpr int kMostSheetLevels = 1'000;
 
 /// Levels side by side, each with its title and number, counted from `first_number`. Fails for no

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <map>
 #include <memory>
+#include <set>
 #include <utility>
 
 #include "core/text/display.h"
@@ -14,8 +15,45 @@
 namespace sokoscope {
 namespace {
 
-/// The tiles that show one cell, from the bottom up.
-using Stack = std::array<std::optional<Tile>, 3>;
+/// Adds the sprites that may come up while `grid` is played.
+void add_sprites(const Grid& grid, std::set<Sprite>& sprites) {
+  const TileMap tile_map(grid);
+  const auto add = [&](Flags cell, Flags kind, std::initializer_list<Tile> tiles) {
+    if (!(cell & kind)) return;
+    for (const Tile tile : tiles) sprites.insert(tile_map.sprite_of(tile, cell, kind));
+  };
+  for (int index = 0; index < std::ssize(grid.cells()); ++index) {
+    const Flags cell = grid.cells()[index];
+    if (!(cell & kBeyondClassic)) continue;
+    for (const Sprite sprite : tile_map.below(grid.cell_at(index))) sprites.insert(sprite);
+    add(cell, kBox, {Tile::Box, Tile::BoxOnGoal});
+    add(cell, kPlate, {Tile::Plate, Tile::PlatePressed});
+    add(cell, kDoor, {Tile::Door});
+  }
+}
+
+std::set<Sprite> classic_sprites() {
+  std::set<Sprite> sprites;
+  for (int index = 0; index <= static_cast<int>(Tile::Unknown); ++index) {
+    const auto tile = static_cast<Tile>(index);
+    if (tile < Tile::Ice || tile > Tile::Door) sprites.insert({tile});
+  }
+  return sprites;
+}
+
+/// `grid` with the pieces of `step` moved by `cells`, or as far as they go.
+Grid part_way(Grid grid, const Transition& step, int cells) {
+  std::vector<Shift> shifts = step.boxes();
+  shifts.push_back(*step.player);
+  for (const Shift shift : shifts) {
+    Cell at = shift.from;
+    for (int left = cells; left > 0 && at != shift.to; --left) at = neighbour(at, *step.direction);
+    const Flags piece = grid[shift.from] & (kWholeBox | kPlayer);
+    grid[shift.from] &= ~piece;
+    grid[at] |= piece;
+  }
+  return grid;
+}
 
 int distance_between(Colour one, Colour other) {
   const auto squared = [](int value) { return value * value; };
@@ -28,11 +66,14 @@ constexpr int kTransparent = 255;
 /// Cells as indices into a table of at most 255 colours, which leaves one for kTransparent.
 class IndexedTiles {
  public:
-  IndexedTiles(int size, const PictureStyle& style)
+  IndexedTiles(int size, const PictureStyle& style, const std::set<Sprite>& sprites)
       : tiles_(size, style.palette, style.sheet), backdrop_(style.palette.backdrop) {
     std::map<std::uint32_t, int> counts;
-    for (int tile = 0; tile < kTileCount; ++tile) {
-      const Image image = image_of({Tile::Floor, std::nullopt, static_cast<Tile>(tile)});
+    for (const Sprite sprite : sprites) {
+      SpriteStack stack;
+      stack.add({Tile::Floor});
+      stack.add(sprite);
+      const Image image = image_of(stack);
       for (const Colour c : image.pixels()) ++counts[c.red << 16 | c.green << 8 | c.blue];
     }
     std::vector<std::pair<int, std::uint32_t>> commonest;
@@ -53,7 +94,7 @@ class IndexedTiles {
   /// The first is the backdrop.
   const std::vector<Colour>& colours() const { return colours_; }
 
-  const std::vector<std::uint8_t>& pixels_of(const Stack& stack) {
+  const std::vector<std::uint8_t>& pixels_of(const SpriteStack& stack) {
     std::vector<std::uint8_t>& pixels = made_[stack];
     if (pixels.empty()) {
       const Image image = image_of(stack);
@@ -63,11 +104,9 @@ class IndexedTiles {
   }
 
  private:
-  Image image_of(const Stack& stack) const {
+  Image image_of(const SpriteStack& stack) const {
     Image image(tiles_.size(), tiles_.size(), backdrop_);
-    for (const std::optional<Tile> tile : stack) {
-      if (tile) image.draw(tiles_[*tile], 0, 0);
-    }
+    for (const Sprite sprite : stack) image.draw(tiles_[sprite], 0, 0);
     return image;
   }
 
@@ -79,7 +118,7 @@ class IndexedTiles {
   TileSet tiles_;
   Colour backdrop_;
   std::vector<Colour> colours_;
-  std::map<Stack, std::vector<std::uint8_t>> made_;
+  std::map<SpriteStack, std::vector<std::uint8_t>> made_;
 };
 
 /// A rectangle of indices that is laid over what was shown before.
@@ -100,9 +139,10 @@ class GifCanvas {
   int width() const { return (columns_ + 1) * tile_; }
   int height() const { return (rows_ + 1) * tile_; }
 
-  /// The first patch is the whole picture; the others span the cells that have changed.
-  GifPatch draw(const Grid& grid, Direction facing, IndexedTiles& tiles) {
-    const std::vector<Cell> changed = update(grid, facing);
+  /// The first patch is the whole picture; the others span the cells that have changed. The
+  /// pieces of `grid` are drawn on `ground`, which differs from it only in the middle of a move.
+  GifPatch draw(const Grid& grid, const Grid& ground, Direction facing, IndexedTiles& tiles) {
+    const std::vector<Cell> changed = update(grid, ground, facing);
     GifPatch patch{0, 0, width(), height()};
     if (!is_blank_) patch = changed.empty() ? GifPatch{0, 0, 1, 1} : patch_around(changed);
     patch.pixels.assign(static_cast<std::size_t>(patch.width) * patch.height,
@@ -123,14 +163,18 @@ class GifCanvas {
   int edge_of(int row_or_column) const { return row_or_column * tile_ + tile_ / 2; }
 
   /// Returns the cells that have changed, row by row.
-  std::vector<Cell> update(const Grid& grid, Direction facing) {
-    const TileMap tile_map(grid);
+  std::vector<Cell> update(const Grid& grid, const Grid& ground, Direction facing) {
+    const TileMap tile_map(ground);
     std::vector<Cell> changed;
     for (int index = 0; index < rows_ * columns_; ++index) {
       const Cell cell{index / columns_, index % columns_};
-      Stack stack;
-      if (grid.contains(cell)) {
-        stack = {tile_map.ground(cell), tile_map.marking(cell), tile_map.piece(cell, facing)};
+      SpriteStack stack;
+      if (grid.contains(cell) && grid[cell] == ground[cell]) {
+        stack = tile_map.all(cell, facing);
+      } else if (grid.contains(cell)) {
+        stack = tile_map.below(cell);
+        if (grid[cell] & kPlayer) stack.add({player_tile(facing)});
+        if (grid[cell] & kBox) stack.add(tile_map.sprite_of(Tile::Box, grid[cell], kBox));
       }
       if (std::exchange(shown_[index], stack) != stack) changed.push_back(cell);
     }
@@ -147,7 +191,7 @@ class GifCanvas {
   int rows_;
   int columns_;
   int tile_;
-  std::vector<Stack> shown_;
+  std::vector<SpriteStack> shown_;
   bool is_blank_ = true;
 };
 
@@ -240,15 +284,17 @@ Result<std::string> replay_gif(const Frames& frames, const PictureStyle& style,
   }
   int rows = 0;
   int columns = 0;
+  std::set<Sprite> sprites = classic_sprites();
   for (int frame = first; frame <= last; ++frame) {
     if (frame > first && frames.transition_at(frame).direction) continue;  // the size stays
     const Grid grid = frames.grid_at(frame);
     rows = std::max(rows, grid.height());
     columns = std::max(columns, grid.width());
+    add_sprites(grid, sprites);
   }
   if (rows == 0 || columns == 0) return Error{"the level has no board to draw"};
   const int tile = gif_tile(style.tile, rows, columns, count);
-  IndexedTiles tiles(tile, style);
+  IndexedTiles tiles(tile, style, sprites);
   GifCanvas canvas(rows, columns, tile);
   GifWriter gif(canvas.width(), canvas.height(), tiles.colours());
 
@@ -259,10 +305,22 @@ Result<std::string> replay_gif(const Frames& frames, const PictureStyle& style,
   for (int frame = first; frame <= last; ++frame) {
     if (progress && !progress(static_cast<double>(frame - first) / count))
       return Error{"cancelled"};
-    if (frame > first) facing = frames.transition_at(frame).direction.value_or(facing);
+    if (frame > first) {
+      const Transition step = frames.transition_at(frame);
+      facing = step.direction.value_or(facing);
+      // A slide is shown on its way, and a box over the hole that it is about to fill.
+      constexpr int kMostFramesInMove = 8;
+      const int length = cells_travelled(step) + (step.fills ? 1 : 0);
+      const int parts = std::min(length, kMostFramesInMove);
+      const Grid before = parts > 1 ? frames.grid_at(frame - 1) : Grid();
+      for (int part = 1; part < parts; ++part) {
+        gif.add(canvas.draw(part_way(before, step, part * length / parts), before, facing, tiles),
+                std::max(2, step.fills && part + 1 == parts ? delay : delay / 2));
+      }
+    }
     const bool rests = frame == first || frame == last;
-    gif.add(canvas.draw(frames.grid_at(frame), facing, tiles),
-            rests ? std::max(delay, kRest) : delay);
+    const Grid grid = frames.grid_at(frame);
+    gif.add(canvas.draw(grid, grid, facing, tiles), rests ? std::max(delay, kRest) : delay);
   }
   return gif.finish();
 }

@@ -11,6 +11,19 @@
 #include "tools/host/fonts.h"
 
 namespace sokoscope {
+namespace {
+
+Image ink_of(const FT_Bitmap& bitmap, Colour colour) {
+  Image ink(bitmap.width, bitmap.rows);
+  for (int y = 0; y < ink.height(); ++y) {
+    for (int x = 0; x < ink.width(); ++x) {
+      ink.at(x, y) = colour.faded(bitmap.buffer[y * bitmap.pitch + x] / 255.F);
+    }
+  }
+  return ink;
+}
+
+}  // namespace
 
 class Lettering::Fonts {
  public:
@@ -19,8 +32,8 @@ class Lettering::Fonts {
   ~Fonts() { FT_Done_FreeType(library_); }
 
   /// Null where no font has it. It lasts until the next call.
-  FT_GlyphSlot glyph(char32_t character, int size) {
-    const std::optional<FontFile> file = find_installed_font(Typeface::Medium, character);
+  FT_GlyphSlot glyph(char32_t character, int size, Typeface typeface = Typeface::Medium) {
+    const std::optional<FontFile> file = find_installed_font(typeface, character);
     FT_Face face = file ? face_of(*file) : nullptr;
     const bool is_loaded =
         face != nullptr && FT_Set_Pixel_Sizes(face, 0, size) == 0 &&
@@ -44,6 +57,11 @@ Lettering::Lettering() : fonts_(std::make_unique<Fonts>()) {}
 
 Lettering::~Lettering() = default;
 
+Image Lettering::capital(char character, int size, Colour colour) {
+  FT_GlyphSlot glyph = fonts_->glyph(character, size, Typeface::Bold);
+  return glyph != nullptr ? ink_of(glyph->bitmap, colour) : Image();
+}
+
 Image Lettering::line(std::string_view text, int size, int most_width, Colour colour) {
   constexpr char32_t kEllipsis = 0x2026;
   Image image(most_width + 2 * size, size * 3 / 2);
@@ -52,14 +70,8 @@ Image Lettering::line(std::string_view text, int size, int most_width, Colour co
     FT_GlyphSlot glyph = fonts_->glyph(character, size);
     if (glyph == nullptr) glyph = fonts_->glyph('?', size);
     if (glyph == nullptr) return;
-    const FT_Bitmap& bitmap = glyph->bitmap;
-    Image ink(bitmap.width, bitmap.rows);
-    for (int y = 0; y < ink.height(); ++y) {
-      for (int x = 0; x < ink.width(); ++x) {
-        ink.at(x, y) = colour.faded(bitmap.buffer[y * bitmap.pitch + x] / 255.F);
-      }
-    }
-    image.draw(ink, pen + glyph->bitmap_left, size * 11 / 10 - glyph->bitmap_top);
+    image.draw(ink_of(glyph->bitmap, colour), pen + glyph->bitmap_left,
+               size * 11 / 10 - glyph->bitmap_top);
     pen += glyph->advance.x / 64;
   };
   const std::string shown = printable(text);

@@ -18,6 +18,9 @@ class Lettering {
   /// is as wide as the text, and one and a half ems high.
   Image line(std::string_view text, int size, int most_width, Colour colour);
 
+  /// One bold character, in an image no larger than its ink.
+  Image capital(char character, int size, Colour colour);
+
  private:
   class Fonts;
   std::unique_ptr<Fonts> fonts_;

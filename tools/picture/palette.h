@@ -18,6 +18,11 @@ struct Palette {
   Colour goal_marking;
   Colour player;
   Colour fault;
+  Colour ice;
+  Colour ice_glint;
+  Colour hole;
+  Colour exit;
+  Colour metal;  ///< plates and doors that have no label
 
   bool operator==(const Palette&) const = default;
 };
@@ -35,6 +40,11 @@ inline constexpr Palette kDarkPalette{
     .goal_marking = Colour::rgb(0x25774d),
     .player = Colour::rgb(0x5aa7ff),
     .fault = Colour::rgb(0xf66d6d),
+    .ice = Colour::rgb(0x2d5670),
+    .ice_glint = Colour::rgb(0x8fcdee),
+    .hole = Colour::rgb(0x050608),
+    .exit = Colour::rgb(0x56c88a),
+    .metal = Colour::rgb(0xb4bdcc),
 };
 
 inline constexpr Palette kLightPalette{
@@ -50,6 +60,11 @@ inline constexpr Palette kLightPalette{
     .goal_marking = Colour::rgb(0x14623a),
     .player = Colour::rgb(0x2f83ea),
     .fault = Colour::rgb(0xd63c3c),
+    .ice = Colour::rgb(0xbfe3f7),
+    .ice_glint = Colour::rgb(0xffffff),
+    .hole = Colour::rgb(0x1d232d),
+    .exit = Colour::rgb(0x35b070),
+    .metal = Colour::rgb(0x5d6880),
 };
 
 }  // namespace sokoscope

@@ -14,6 +14,8 @@ struct Point {
   float y = 0;
 };
 
+inline constexpr Point kCentre{0.5F, 0.5F};
+
 inline auto disc(Point centre, float radius) {
   return [=](Point p) { return std::hypot(p.x - centre.x, p.y - centre.y) - radius; };
 }
@@ -34,6 +36,17 @@ inline auto stroke(Point from, Point to, float thickness) {
     const float share = std::clamp(
         (rest.x * along.x + rest.y * along.y) / (along.x * along.x + along.y * along.y), 0.F, 1.F);
     return std::hypot(rest.x - along.x * share, rest.y - along.y * share) - thickness / 2;
+  };
+}
+
+/// The corners go clockwise.
+inline auto triangle(Point a, Point b, Point c) {
+  return [=](Point p) {
+    const auto beyond = [&](Point from, Point to) {
+      return ((p.x - from.x) * (to.y - from.y) - (p.y - from.y) * (to.x - from.x)) /
+             std::hypot(to.x - from.x, to.y - from.y);
+    };
+    return std::max({beyond(a, b), beyond(b, c), beyond(c, a)});
   };
 }
 

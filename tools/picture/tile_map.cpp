@@ -2,35 +2,28 @@
 
 #include <algorithm>
 
+#include "core/model/region.h"
+#include "core/model/rules.h"
+
 namespace sokoscope {
 namespace {
 
-/// Sets `marks` to `value` on all floor that is joined to the seeds.
-void spread(const Grid& grid, std::vector<Cell> pending, std::vector<bool>& marks, bool value) {
-  while (!pending.empty()) {
-    const Cell cell = pending.back();
-    pending.pop_back();
-    if (!grid.contains(cell) || (grid[cell] & kWall) || marks[grid.index_of(cell)] == value) {
-      continue;
-    }
-    marks[grid.index_of(cell)] = value;
-    for (const Direction direction : kDirections) pending.push_back(neighbour(cell, direction));
-  }
-}
+constexpr Flags kPieces = kBox | kPlayer;
 
 }  // namespace
 
-TileMap::TileMap(const Grid& grid) : grid_(&grid), is_outside_(grid.cells().size()) {
-  std::vector<Cell> edge;
-  for (int row = 0; row < grid.height(); ++row) {
-    edge.insert(edge.end(), {{row, 0}, {row, grid.width() - 1}});
+TileMap::TileMap(const Grid& grid)
+    : grid_(&grid), is_outside_(grid.cells().size()), letters_(letters_of_labels(grid)) {
+  for (const Flags cell : grid.cells()) {
+    if ((cell & kPlate) && (cell & kPieces)) is_pressed_.set(label_of(cell, kPlate));
   }
-  for (int column = 0; column < grid.width(); ++column) {
-    edge.insert(edge.end(), {{0, column}, {grid.height() - 1, column}});
-  }
-  spread(grid, std::move(edge), is_outside_, true);
+  if (grid.rules.edge == EdgeRule::Wall) return;
+  is_outside_ = flooded(grid, edge_of(grid));
   // Through an open border the player can walk there, so it is floor after all.
-  spread(grid, grid.find(kPlayer), is_outside_, false);
+  const std::vector<bool> is_walkable = walkable_cells(grid);
+  for (std::size_t index = 0; index < is_outside_.size(); ++index) {
+    if (is_walkable[index]) is_outside_[index] = false;
+  }
 }
 
 std::optional<Tile> TileMap::ground(Cell cell) const {
@@ -43,18 +36,57 @@ std::optional<Tile> TileMap::ground(Cell cell) const {
   return (cell.row + cell.column) % 2 == 0 ? Tile::Floor : Tile::FloorAlternate;
 }
 
-std::optional<Tile> TileMap::marking(Cell cell) const {
+bool TileMap::is_shut(Cell cell) const {
   const Flags flags = (*grid_)[cell];
-  if (!(flags & kGoal)) return std::nullopt;
-  return flags & kPlayer ? Tile::GoalUnderPlayer : Tile::Goal;
+  return (flags & kDoor) && !(flags & kPieces) && !is_pressed_[label_of(flags, kDoor)];
 }
 
-std::optional<Tile> TileMap::piece(Cell cell, Direction facing) const {
+Sprite TileMap::sprite_of(Tile tile, Flags flags, Flags kind) const {
+  return {tile, label_of(flags, kind), letters_[label_of(flags, kind)]};
+}
+
+SpriteStack TileMap::below(Cell cell) const {
   const Flags flags = (*grid_)[cell];
-  if (flags & kUnknown) return Tile::Unknown;
-  if (flags & kPlayer) return player_tile(facing);
-  if (flags & kBox) return flags & kGoal ? Tile::BoxOnGoal : Tile::Box;
+  SpriteStack stack;
+  if (const std::optional<Tile> tile = ground(cell)) stack.add({*tile});
+  if (flags & kIce) stack.add({Tile::Ice});
+  if (flags & kHazard) stack.add({Tile::Hazard});
+  if (flags & kHole) stack.add({Tile::Hole});
+  if (flags & kExit) stack.add({Tile::Exit});
+  if (flags & kPlate) {
+    stack.add(sprite_of(flags & kPieces ? Tile::PlatePressed : Tile::Plate, flags, kPlate));
+  }
+  if (flags & kDoor) stack.add(sprite_of(Tile::Doorway, flags, kDoor));
+  if (is_shut(cell)) stack.add(sprite_of(Tile::Door, flags, kDoor));
+  if (flags & kGoal) {
+    stack.add(sprite_of(flags & kPlayer ? Tile::GoalUnderPlayer : Tile::Goal, flags, kGoal));
+  }
+  if (grid_->rules.edge != EdgeRule::Wall || (flags & kWall)) return stack;
+  for (const Direction side : kDirections) {
+    if (grid_->contains(neighbour(cell, side))) continue;
+    stack.add({static_cast<Tile>(static_cast<int>(Tile::EdgeUp) + static_cast<int>(side))});
+  }
+  return stack;
+}
+
+std::optional<Sprite> TileMap::piece(Cell cell, Direction facing) const {
+  const Flags flags = (*grid_)[cell];
+  if (flags & kUnknown) return Sprite{Tile::Unknown};
+  if (flags & kPlayer) return Sprite{player_tile(facing)};
+  if (flags & kBox) return sprite_of(is_placed(flags) ? Tile::BoxOnGoal : Tile::Box, flags, kBox);
   return std::nullopt;
+}
+
+SpriteStack TileMap::all(Cell cell, Direction facing) const {
+  SpriteStack stack = below(cell);
+  const std::optional<Sprite> top = piece(cell, facing);
+  if (!top) return stack;
+  stack.add(*top);
+  const Flags flags = (*grid_)[cell];
+  const bool hides_goal = flags & kBox ? !is_placed(flags) : label_of(flags, kGoal) != 0;
+  if ((flags & kGoal) && hides_goal) stack.add(sprite_of(Tile::GoalBadge, flags, kGoal));
+  if (flags & kPlate) stack.add(sprite_of(Tile::PlateBadge, flags, kPlate));
+  return stack;
 }
 
 Image draw_board(const Grid& grid, const TileSet& tiles, Direction facing) {
@@ -63,10 +95,8 @@ Image draw_board(const Grid& grid, const TileSet& tiles, Direction facing) {
   Image image(grid.width() * size, grid.height() * size);
   for (int row = 0; row < grid.height(); ++row) {
     for (int column = 0; column < grid.width(); ++column) {
-      const Cell cell{row, column};
-      for (const auto tile :
-           {tile_map.ground(cell), tile_map.marking(cell), tile_map.piece(cell, facing)}) {
-        if (tile) image.draw(tiles[*tile], column * size, row * size);
+      for (const Sprite sprite : tile_map.all({row, column}, facing)) {
+        image.draw(tiles[sprite], column * size, row * size);
       }
     }
   }

@@ -1,12 +1,33 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <bitset>
 #include <optional>
 #include <vector>
 
 #include "core/model/grid.h"
+#include "tools/picture/label_style.h"
 #include "tools/picture/tiles.h"
 
 namespace sokoscope {
+
+/// The sprites of one cell, from the bottom up.
+class SpriteStack {
+ public:
+  void add(Sprite sprite) { sprites_[size_++] = sprite; }
+  const Sprite* begin() const { return sprites_.data(); }
+  const Sprite* end() const { return sprites_.data() + size_; }
+
+  bool operator==(const SpriteStack&) const = default;
+  bool operator<(const SpriteStack& other) const {
+    return std::ranges::lexicographical_compare(*this, other);
+  }
+
+ private:
+  std::array<Sprite, 16> sprites_{};
+  std::uint8_t size_ = 0;
+};
 
 /// Which tiles show a grid. The window and the exported pictures both ask here, so they agree.
 class TileMap {
@@ -17,15 +38,26 @@ class TileMap {
   /// Wall or floor; none for the empty space around a level.
   std::optional<Tile> ground(Cell cell) const;
 
-  /// The goal ring, which lies between the ground and what stands on it.
-  std::optional<Tile> marking(Cell cell) const;
-  std::optional<Tile> piece(Cell cell, Direction facing) const;
+  /// The ground, and all that lies on it and does not move.
+  SpriteStack below(Cell cell) const;
+  std::optional<Sprite> piece(Cell cell, Direction facing) const;
+
+  /// `below`, the piece, and badges for a goal or plate that the piece hides.
+  SpriteStack all(Cell cell, Direction facing) const;
+
+  /// Whether the cell has a door that is shut. It asks for no player, as the editor may have none.
+  bool is_shut(Cell cell) const;
+
+  /// `tile` with the label that `kind` has in `flags`.
+  Sprite sprite_of(Tile tile, Flags flags, Flags kind) const;
 
  private:
   bool has_wall(Cell cell) const { return grid_->contains(cell) && ((*grid_)[cell] & kWall); }
 
   const Grid* grid_;
   std::vector<bool> is_outside_;
+  LabelLetters letters_;
+  std::bitset<kLastLabel + 1> is_pressed_;  ///< by label: one of its plates is
 };
 
 /// The grid at the tiles' size, with nothing behind it.

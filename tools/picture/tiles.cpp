@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <optional>
+
+#include "tools/picture/mechanic_art.h"
 #include "tools/picture/shapes.h"
 
 namespace sokoscope {
 namespace {
-
-constexpr shapes::Point kCentre{0.5F, 0.5F};
-constexpr int kSmallestWithDetail = 12;
 
 Image wall_art(int size, const Palette& palette, bool open_top, bool open_bottom) {
   Image image(size, size, palette.wall);
@@ -90,13 +90,20 @@ Image own_art(Tile tile, int size, const Palette& palette) {
     case Tile::PlayerRight: return player_art(size, palette, Direction::Right);
     case Tile::PlayerDown: return player_art(size, palette, Direction::Down);
     case Tile::PlayerLeft: return player_art(size, palette, Direction::Left);
-    case Tile::Unknown: break;
+    case Tile::Unknown: return unknown_art(size, palette);
+    default: return mechanic_art({tile}, size, palette);
   }
-  return unknown_art(size, palette);
 }
 
-/// Which square of a user's sheet stands for each tile but Unknown.
-constexpr std::array<int, kTileCount - 1> kSheetSquares{0, 0, 1, 1, 1, 1, 2, 2, 3, 4, 5, 5, 5, 5};
+/// Which square of a user's sheet stands for a tile.
+std::optional<int> sheet_square_of(Tile tile) {
+  if (tile <= Tile::WallAlone) return tile < Tile::Wall ? 0 : 1;
+  if (tile == Tile::Goal || tile == Tile::GoalUnderPlayer) return 2;
+  if (tile == Tile::Box) return 3;
+  if (tile == Tile::BoxOnGoal) return 4;
+  if (tile >= Tile::PlayerUp && tile <= Tile::PlayerLeft) return 5;
+  return std::nullopt;
+}
 
 }  // namespace
 
@@ -109,16 +116,18 @@ Result<Image> decode_tile_sheet(std::string_view bytes) {
       kSheetTiles, sheet->width(), sheet->height())};
 }
 
-TileSet::TileSet(int size, const Palette& palette, const Image* sheet) {
-  for (int index = 0; index < kTileCount; ++index) {
-    const auto tile = static_cast<Tile>(index);
-    if (sheet == nullptr || tile == Tile::Unknown) {
-      tiles_[index] = own_art(tile, size, palette);
-    } else {
-      const int side = sheet->height();
-      tiles_[index] = sheet->part(kSheetSquares[index] * side, 0, side, side).resized(size, size);
-    }
-  }
+Image draw_sprite(Sprite sprite, int size, const Palette& palette, const Image* sheet) {
+  if (sprite.label != 0) return mechanic_art(sprite, size, palette);
+  const std::optional<int> index = sheet_square_of(sprite.tile);
+  if (sheet == nullptr || !index) return own_art(sprite.tile, size, palette);
+  const int side = sheet->height();
+  return sheet->part(*index * side, 0, side, side).resized(size, size);
+}
+
+const Image& TileSet::operator[](Sprite sprite) const {
+  const auto [entry, is_new] = drawn_.try_emplace(sprite);
+  if (is_new) entry->second = draw_sprite(sprite, size_, palette_, sheet_);
+  return entry->second;
 }
 
 Image draw_icon(int size) {

@@ -1,12 +1,14 @@
 #pragma once
 
-#include <array>
+#include <map>
 
 #include "core/model/cell.h"
+#include "core/model/kinds.h"
 #include "tools/picture/palette.h"
 
 namespace sokoscope {
 
+/// From the bottom up, as they lie on a cell. Each group of four is in the order of Direction.
 enum class Tile : std::uint8_t {
   Floor,
   FloorAlternate,
@@ -14,17 +16,43 @@ enum class Tile : std::uint8_t {
   WallTop,
   WallBottom,
   WallAlone,
+  Ice,
+  Hazard,
+  Hole,
+  Exit,
+  Plate,
+  PlatePressed,
+  Doorway,
+  Door,  ///< what shuts a doorway
   Goal,
   GoalUnderPlayer,
+  EdgeUp,  ///< a rim, where the edge of the board is its wall
+  EdgeRight,
+  EdgeDown,
+  EdgeLeft,
   Box,
   BoxOnGoal,
-  PlayerUp,  ///< the four in the order of Direction
+  PlayerUp,
   PlayerRight,
   PlayerDown,
   PlayerLeft,
   Unknown,
+  GoalBadge,  ///< these two show what a piece hides
+  PlateBadge,
 };
-inline constexpr int kTileCount = static_cast<int>(Tile::Unknown) + 1;
+inline constexpr int kTileCount = static_cast<int>(Tile::PlateBadge) + 1;
+
+/// In pixels. A smaller tile is a plain patch of colour.
+inline constexpr int kSmallestWithDetail = 12;
+
+/// A tile in the colour of a label, and with its letter.
+struct Sprite {
+  Tile tile = Tile::Floor;
+  Label label = 0;
+  char letter = 0;
+
+  auto operator<=>(const Sprite&) const = default;
+};
 
 constexpr Tile player_tile(Direction facing) {
   return static_cast<Tile>(static_cast<int>(Tile::PlayerUp) + static_cast<int>(facing));
@@ -35,17 +63,25 @@ constexpr Tile player_tile(Direction facing) {
 inline constexpr int kSheetTiles = 6;
 Result<Image> decode_tile_sheet(std::string_view bytes);
 
-/// Every tile at one size. Our art is drawn from shapes, so it is sharp at any size.
+/// Our art is drawn from shapes, so it is sharp at any size. A `sheet`, from decode_tile_sheet,
+/// replaces it for the tiles that it has, unless they have a label.
+Image draw_sprite(Sprite sprite, int size, const Palette& palette, const Image* sheet = nullptr);
+
+/// The sprites at one size, each drawn when it is first asked for. It is for one thread.
 class TileSet {
  public:
-  /// A `sheet`, from decode_tile_sheet, replaces our art.
-  TileSet(int size, const Palette& palette, const Image* sheet = nullptr);
+  /// `sheet` must outlive the set.
+  TileSet(int size, const Palette& palette, const Image* sheet = nullptr)
+      : size_(size), palette_(palette), sheet_(sheet) {}
 
-  int size() const { return tiles_.front().width(); }
-  const Image& operator[](Tile tile) const { return tiles_[static_cast<int>(tile)]; }
+  int size() const { return size_; }
+  const Image& operator[](Sprite sprite) const;
 
  private:
-  std::array<Image, kTileCount> tiles_;
+  int size_;
+  Palette palette_;
+  const Image* sheet_;
+  mutable std::map<Sprite, Image> drawn_;
 };
 
 /// The program's icon: a box under a magnifying glass.

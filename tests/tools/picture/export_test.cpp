@@ -67,6 +67,19 @@ TEST(Export, EachFrameOfAGifIsWhatThePngShows) {
   }
 }
 
+TEST(Export, AGifShowsASlideOnItsWayAndEndsAsThePngDoes) {
+  const Puzzle game(grid_from("@r~~OoD", "box:red=r,ice=~,hole=O,plate=o,door=D", "ice=boxes"));
+  const Line line(std::make_shared<Board>(game.board), game.start, moves_from("Rrrrr"));
+  const PictureStyle style{.tile = 24};
+  const Animation animation(*replay_gif(line, style));
+  ASSERT_EQ(animation.frames.size(), 6 + 3);
+  for (const int cell : {2, 3, 4}) {
+    EXPECT_GT(animation.frames[cell - 1].at(cell * 24 + 24, 12 + 4).red, 180) << cell;
+  }
+  const Image still = *decode_image(*board_png(line.grid_at(5), style, Direction::Right));
+  EXPECT_LE(greatest_difference(animation.frames.back(), still), 32);
+}
+
 TEST(Export, AGifIsRefusedForFramesThatDoNotExistAndCanBeCancelled) {
   const Line line = replay::line_from("#@$.#", "R");
   EXPECT_THAT(replay_gif(line, {}, {.last_frame = 2}).error().message, HasSubstr("from 0 to 1"));

@@ -8,6 +8,8 @@
 
 namespace sokoscope {
 
+// A board with kinds that classic Sokoban lacks is followed by its legend.
+
 /// The rows of `grid` with their numbers, and beside them its walls with a `^` on each of `marked`.
 /// Of a large board only the part around the first mark is drawn.
 std::string marked_board(const Grid& grid, const std::vector<Cell>& marked, const Pen& pen);

@@ -7,9 +7,11 @@
 #include <map>
 
 #include "core/format/slc/slc.h"
+#include "core/model/mechanics/mechanic.h"
 #include "core/model/region.h"
 #include "core/model/rules.h"
 #include "core/text/display.h"
+#include "tools/picture/tile_map.h"
 
 namespace sokoscope {
 namespace {
@@ -82,39 +84,123 @@ std::string bar_caption(const ChartBar& bar, std::string_view quantity) {
                      value, bar.spikes > 0 ? ", " + counted(bar.spikes, "spike") : "");
 }
 
-constexpr std::string_view kBoxFigure = "m1.6 1.6h6.8v6.8h-6.8z";
-constexpr std::string_view kPlayerFigure = "m1.5 5a3.5 3.5 0 0 0 7 0a3.5 3.5 0 0 0-7 0";
 constexpr std::string_view kCellFigure = "m.4 .4h9.2v9.2h-9.2z";
 
-/// The walls, floor and goals of `grid`, with `pieces` under the goals' marks and `marks` on top.
-std::string room_svg(const Grid& grid, std::string_view label, std::string_view pieces,
-                     std::string_view marks) {
-  const std::vector<bool> is_inside = walkable_cells(grid);
-  return fmt::format(
-      R"(<svg viewBox="-1 -1 {} {}" role="img" aria-label="{}">{}{}{}{}{}</svg>)",
-      grid.width() * 10 + 2, grid.height() * 10 + 2, label,
-      strips_path(grid, "floor", [&](Cell cell) { return is_inside[grid.index_of(cell)]; }),
-      strips_path(grid, "wall", [&](Cell cell) { return (grid[cell] & kWall) != 0; }), pieces,
-      figures_path(grid.find(kGoal), "goal", "m5 2.8 2.2 2.2-2.2 2.2-2.2-2.2z"), marks);
+/// How a tile is drawn: its class in the style sheet, and a path from the corner of its cell.
+struct TileFigure {
+  Tile tile;
+  std::string_view style;
+  std::string_view path;
+  std::string_view coloured = "fill";  ///< the property that takes a label's colour
+};
+
+constexpr std::string_view kBoxFigure = "m1.6 1.6h6.8v6.8h-6.8z";
+constexpr std::string_view kGoalFigure = "m5 2.8 2.2 2.2-2.2 2.2-2.2-2.2z";
+constexpr std::string_view kPlateFigure = "m2.4 5a2.6 2.6 0 0 0 5.2 0a2.6 2.6 0 0 0-5.2 0";
+constexpr std::array<TileFigure, 15> kTileFigures{
+    {{Tile::Ice, "ice", "m0 0h10v10h-10z"},
+     {Tile::Hazard, "hazard", "m.8 8.5 1.4-6 1.4 6 1.4-6 1.4 6 1.4-6 1.4 6z"},
+     {Tile::Hole, "hole", "m.9 5a4.1 4.1 0 0 0 8.2 0a4.1 4.1 0 0 0-8.2 0"},
+     {Tile::Exit, "exit", "m2.5 9v-8l6 2.3-5 2v3.7z"},
+     {Tile::Plate, "plate", kPlateFigure},
+     {Tile::PlatePressed, "frame", kCellFigure, "stroke"},
+     {Tile::Doorway, "plate", "m0 0h2v2h-2zm8 0h2v2h-2zm0 8h2v2h-2zm-8 0h2v2h-2z"},
+     {Tile::Door, "frame", "m.6 .6h8.8v8.8h-8.8zm2.2 0v8.8m4.4 0v-8.8m-2.2 0v2m0 4.8v2", "stroke"},
+     {Tile::Goal, "goal", kGoalFigure, "stroke"},
+     {Tile::GoalUnderPlayer, "goal", kGoalFigure, "stroke"},
+     {Tile::Box, "box", kBoxFigure},
+     {Tile::BoxOnGoal, "placed", kBoxFigure},
+     {Tile::PlayerDown, "player", "m1.5 5a3.5 3.5 0 0 0 7 0a3.5 3.5 0 0 0-7 0"},
+     {Tile::Unknown, "mark", "m3 3 4 4m0-4-4 4"},
+     {Tile::GoalBadge, "goal", "m8 6.2 1.8 1.8-1.8 1.8-1.8-1.8z", "stroke"}}};
+
+/// One sprite on each of `cells`; nothing for those that `room_svg` draws.
+std::string sprite_svg(Sprite sprite, const std::vector<Cell>& cells) {
+  const auto* figure = std::ranges::find(kTileFigures, sprite.tile, &TileFigure::tile);
+  if (figure == kTileFigures.end()) return {};
+  if (sprite.label == 0) return figures_path(cells, figure->style, figure->path);
+  const bool is_goal = sprite.tile == Tile::Goal || sprite.tile == Tile::GoalUnderPlayer;
+  std::string svg =
+      figures_path(cells, figure->style, is_goal ? "m5 .6 4.4 4.4-4.4 4.4-4.4-4.4z" : figure->path);
+  const Colour colour = colour_of_label(sprite.label);
+  svg.insert(svg.size() - std::string_view("/>").size(),
+             fmt::format(R"( style="{}:#{:02x}{:02x}{:02x};opacity:1")", figure->coloured,
+                         colour.red, colour.green, colour.blue));
+  if (sprite.tile == Tile::BoxOnGoal) svg += figures_path(cells, "tick", "m6.4 1.8 1.2 1.2 2-2.4");
+  if (sprite.tile == Tile::GoalBadge) return svg;
+  const bool is_on_colour = figure->coloured == "fill" && sprite.tile != Tile::Doorway;
+  const std::string_view ink = !is_on_colour ? "" : ink_on(colour).red > 128 ? " light" : " dark";
+  for (const Cell cell : cells) {
+    svg += fmt::format(R"(<text class="letter{}" x="{}" y="{}.5">{}</text>)", ink,
+                       cell.column * 10 + 5, cell.row * 10 + 6, sprite.letter);
+  }
+  return svg;
 }
 
-/// Where a piece stands from which frame on.
-using PieceTrack = std::vector<std::pair<int, Cell>>;
+/// The cells of each sprite, from the bottom up.
+using SpriteLayers = std::map<Sprite, std::vector<Cell>>;
 
-std::string moving_piece(const PieceTrack& track, int frames, std::string_view style,
-                         std::string_view figure) {
+SpriteLayers layers_of(const Grid& grid) {
+  const TileMap tiles(grid);
+  SpriteLayers layers;
+  for (int index = 0; index < std::ssize(grid.cells()); ++index) {
+    if (grid.cells()[index] == kFloor || grid.cells()[index] == kWall) continue;
+    const Cell cell = grid.cell_at(index);
+    for (const Sprite sprite : tiles.all(cell, Direction::Down)) layers[sprite].push_back(cell);
+  }
+  return layers;
+}
+
+/// The walls and floor of `grid`, with `layers` and then `pieces` on them, and `marks` on top. A
+/// goal with no label shows through what stands on it.
+std::string room_svg(const Grid& grid, std::string_view label, const SpriteLayers& layers,
+                     std::string_view pieces, std::string marks) {
+  const bool has_rim = grid.rules.edge == EdgeRule::Wall;
+  const std::vector<bool> is_inside = walkable_cells(grid);
+  std::string svg =
+      strips_path(grid, "floor",
+                  [&](Cell cell) { return has_rim || is_inside[grid.index_of(cell)]; }) +
+      strips_path(grid, "wall", [&](Cell cell) { return (grid[cell] & kWall) != 0; });
+  if (has_rim) {
+    svg += fmt::format(R"(<path class="rim" d="M-.5-.5H{}.5V{}.5H-.5z"/>)", grid.width() * 10,
+                       grid.height() * 10);
+  }
+  const bool has_labels = grid.kinds() & kWholeBox & kAllLabels;
+  for (const auto& [sprite, cells] : layers) {
+    const bool is_goal = sprite.tile == Tile::Goal || sprite.tile == Tile::GoalUnderPlayer;
+    if (is_goal && sprite.label == 0 && !has_labels) {
+      marks.insert(0, sprite_svg(sprite, cells));
+    } else {
+      svg += sprite_svg(sprite, cells);
+    }
+  }
+  return fmt::format(R"(<svg viewBox="-1 -1 {} {}" role="img" aria-label="{}">{}{}{}</svg>)",
+                     grid.width() * 10 + 2, grid.height() * 10 + 2, label, svg, pieces, marks);
+}
+
+/// Where a sprite is from which frame on.
+struct SpriteTrack {
+  Sprite sprite;
+  std::vector<std::pair<int, Cell>> places;
+};
+
+/// For a filled hole, the box in it, and an open door.
+constexpr Cell kOutOfSight{-10 * kMaxSide, -10 * kMaxSide};
+
+std::string moving_sprite(const SpriteTrack& track, int frames) {
   constexpr double kFramesPerSecond = 5;
   std::string times;
   std::string places;
-  for (const auto& [frame, cell] : track) {
+  for (const auto& [frame, cell] : track.places) {
     const std::string_view separator = times.empty() ? "" : ";";
     times += fmt::format("{}{:.6f}", separator, static_cast<double>(frame) / frames);
     places += fmt::format("{}{} {}", separator, cell.column * 10, cell.row * 10);
   }
+  const Cell start = track.places[0].second;
   return fmt::format(
-      R"svg(<path class="{}" d="M0 0{}" transform="translate({} {})"><animateTransform attributeName="transform" )svg"
-      R"(type="translate" calcMode="discrete" repeatCount="indefinite" dur="{}s" keyTimes="{}" values="{}"/></path>)",
-      style, figure, track[0].second.column * 10, track[0].second.row * 10,
+      R"svg(<g transform="translate({} {})">{}<animateTransform attributeName="transform" )svg"
+      R"(type="translate" calcMode="discrete" repeatCount="indefinite" dur="{}s" keyTimes="{}" values="{}"/></g>)",
+      start.column * 10, start.row * 10, sprite_svg(track.sprite, {Cell{}}),
       frames / kFramesPerSecond, times, places);
 }
 
@@ -125,39 +211,59 @@ std::string html_escaped(std::string_view text) { return xml_escaped(printable(t
 std::string board_svg(const Grid& grid, const std::vector<Cell>& marked,
                       const std::vector<Cell>& noted) {
   if (grid.empty()) return R"(<svg viewBox="0 0 10 10" role="img" aria-label="no board"></svg>)";
-  std::vector<Cell> loose = grid.find(kBox);
-  std::erase_if(loose, [&](Cell cell) { return grid[cell] & kGoal; });
-  return room_svg(grid, "board",
-                  figures_path(loose, "box", kBoxFigure) +
-                      figures_path(grid.find(kBox | kGoal), "placed", kBoxFigure) +
-                      figures_path(grid.find(kPlayer), "player", kPlayerFigure),
-                  figures_path(grid.find(kUnknown), "mark", "m3 3 4 4m0-4-4 4") +
-                      figures_path(noted, "noted", kCellFigure) +
-                      figures_path(marked, "mark", kCellFigure));
+  return room_svg(
+      grid, "board", layers_of(grid), "",
+      figures_path(noted, "noted", kCellFigure) + figures_path(marked, "mark", kCellFigure));
 }
 
 std::string replay_svg(const Grid& grid, const Moves& moves) {
   constexpr int kPause = 4;  // frames before the first move, and after the last
   const Board board(grid);
+  const TileMap tiles(grid);
   Position position = board.position_of(grid).value();
-  PieceTrack player{{0, board.cell_of(position.player)}};
-  std::map<Square, PieceTrack> boxes;  // by where each is now
-  position.boxes.for_each([&](Square box) { boxes[box] = {{0, board.cell_of(box)}}; });
+  const auto tracks_of = [&](Flags kind, Tile tile) {
+    std::map<Square, SpriteTrack> tracks;  // by where each is now
+    for (const Cell cell : grid.find(kind)) {
+      const bool is_open = kind == kDoor && !tiles.is_shut(cell);
+      tracks[board.square_of(cell)] = {
+          kind == kHole ? Sprite{tile} : tiles.sprite_of(tile, grid[cell], kind),
+          {{0, is_open ? kOutOfSight : cell}}};
+    }
+    return tracks;
+  };
+  SpriteTrack player{{Tile::PlayerDown}, {{0, board.cell_of(position.player)}}};
+  auto holes = tracks_of(kHole, Tile::Hole);
+  auto doors = tracks_of(kDoor, Tile::Door);
+  auto boxes = tracks_of(kBox, Tile::Box);
   int frame = kPause;
   for (const Direction direction : moves) {
     const StepOutcome outcome = step(board, position, direction);
-    player.emplace_back(++frame, board.cell_of(outcome.player));
+    player.places.emplace_back(++frame, board.cell_of(outcome.player));
     for (const BoxStep box : outcome.boxes()) {
+      const bool sinks = outcome.fills && box == outcome.box;
+      if (sinks) holes[box.to].places.emplace_back(frame, kOutOfSight);
       auto pushed = boxes.extract(box.from);
-      pushed.key() = box.to;
-      pushed.mapped().emplace_back(frame, board.cell_of(box.to));
+      pushed.key() = sinks ? -box.to : box.to;
+      pushed.mapped().places.emplace_back(frame, sinks ? kOutOfSight : board.cell_of(box.to));
       boxes.insert(std::move(pushed));
     }
+    for (auto& [square, door] : doors) {
+      const Cell place =
+          is_door_open(board, position, square) ? kOutOfSight : board.cell_of(square);
+      if (place != door.places.back().second) door.places.emplace_back(frame, place);
+    }
   }
-  std::string pieces = moving_piece(player, frame + kPause, "player", kPlayerFigure);
-  for (const auto& box : boxes)
-    pieces += moving_piece(box.second, frame + kPause, "box", kBoxFigure);
-  return room_svg(grid, "replay", pieces, "");
+  std::string pieces;
+  for (const auto* tracks : {&holes, &doors, &boxes}) {
+    for (const auto& each : *tracks) pieces += moving_sprite(each.second, frame + kPause);
+  }
+  Grid ground = grid;
+  for (int index = 0; index < std::ssize(grid.cells()); ++index) {
+    ground[grid.cell_at(index)] &= ~(kBox | kPlayer | kHole);
+  }
+  SpriteLayers layers = layers_of(ground);
+  std::erase_if(layers, [](const auto& layer) { return layer.first.tile == Tile::Door; });
+  return room_svg(grid, "replay", layers, pieces + moving_sprite(player, frame + kPause), "");
 }
 
 std::string chart_svg(std::span<const ChartPoint> points, std::string_view quantity) {

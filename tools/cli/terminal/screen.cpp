@@ -4,21 +4,59 @@
 
 #include <algorithm>
 
+#include "core/model/rule_words.h"
 #include "core/text/display.h"
+#include "tools/picture/tile_map.h"
 
 namespace sokoscope {
 namespace {
 
-/// Two columns a cell, which is about square. The symbols tell all without the colours.
-std::string screen_cell(Flags flags, bool has_colour) {
-  const char symbol = symbol_of(flags);
-  const std::string text = symbol == '#' ? "##" : std::string{symbol, ' '};
-  std::string_view colour;
-  if (flags & kGoal) colour = "1;32";
-  if (flags == kBox) colour = "1;33";
-  if (flags & kPlayer) colour = "1;36";
-  if (flags & kWall) colour = "90;100";
-  return has_colour && !colour.empty() ? fmt::format("\x1b[{}m{}\x1b[0m", colour, text) : text;
+/// A cell as the terminal shows it: two columns, which is about square.
+struct ScreenCell {
+  std::string text;    ///< it tells all without the colours
+  std::string colour;  ///< as the terminal takes it
+};
+
+/// The topmost kind, then the letter of its label or else the symbol of what lies below it.
+ScreenCell screen_cell(const Grid& grid, const TileMap& tiles, Cell cell) {
+  const Flags flags = grid[cell];
+  if (flags & kWall) return {"##", "90;100"};
+  const bool is_misplaced = (flags & kBox) && (flags & kGoal) && !is_placed(flags);
+  const auto symbol = [&](Flags kinds) {
+    const char usual = symbol_of(kinds);
+    return usual == symbol_of(kDoor) && !tiles.is_shut(cell) ? '/' : usual;
+  };
+  const Flags top = flags & kPlayer || flags & kBox ? flags & (kPlayer | kBox)
+                    : flags & kGoal                 ? kGoal
+                                                    : kDoor;
+  const Sprite label = tiles.sprite_of(Tile::Box, flags, top == kPlayer ? kGoal : top);
+  const bool has_piece = flags & (kPlayer | kBox | kGoal);
+  const char below = has_piece ? symbol(flags & kBeyondClassic & ~kAllLabels) : ' ';
+  ScreenCell shown{{is_misplaced ? '!' : symbol(flags), label.label != 0 ? label.letter : below}};
+  if (flags & kIce) shown.colour = "96";
+  if (flags & kHazard) shown.colour = "91";
+  if (flags & (kGoal | kExit)) shown.colour = "1;32";
+  if ((flags & kBox) && !is_placed(flags)) shown.colour = "1;33";
+  if (label.label != 0) {
+    const Colour colour = colour_of_label(label.label);
+    shown.colour = fmt::format("1;38;2;{};{};{}", colour.red, colour.green, colour.blue);
+  }
+  if (flags & kPlayer) shown.colour = "1;36";
+  if ((flags & kIce) && has_piece) shown.colour += ";44";
+  return shown;
+}
+
+/// What the symbols of a level mean that classic Sokoban lacks.
+std::string symbol_key(const Grid& grid) {
+  const Flags kinds = grid.kinds();
+  std::string key;
+  for (const Kind& kind : kKindTable) {
+    if (!(kinds & kind.flag & kBeyondClassic)) continue;
+    key += fmt::format("{} {}{}   ", kind.symbol, kind.name,
+                       kind.flag == kDoor ? "   / open door" : "");
+  }
+  if (kinds & (kWholeBox | kWholeGoal) & kAllLabels) key += "! box on a wrong goal";
+  return key;
 }
 
 /// The first row or column in view. It moves in leaps, so that most moves redraw little.
@@ -56,20 +94,39 @@ std::vector<std::string> screen_of(const TerminalGame& game, TerminalSize size, 
   const History* history = game.history();
   const Grid grid = history ? history->board().grid_of(history->position()) : level.level->grid;
   const Cell player = history ? history->board().cell_of(history->position().player) : Cell{};
-  const int rows = std::min(grid.height(), std::max(1, size.rows - kTextLines));
-  const int columns = std::min(grid.width(), std::max(1, (size.columns - 2) / 2));
+  // The rules give way to the board where there is no room for both.
+  std::vector<std::string> notes = rules_in_words(level.level->grid);
+  if (std::string key = symbol_key(level.level->grid); !key.empty()) {
+    notes.insert(notes.begin(), std::move(key));
+  }
+  const bool has_rim = grid.rules.edge == EdgeRule::Wall;
+  const int room = size.rows - kTextLines - (has_rim ? 2 : 0);
+  notes.resize(std::min<std::size_t>(notes.size(), std::max(1, room - grid.height())));
+  const int rows = std::min(grid.height(), std::max(1, room - static_cast<int>(notes.size())));
+  const int columns = std::min(grid.width(), std::max(1, (size.columns - (has_rim ? 4 : 2)) / 2));
   const Cell corner{first_in_view(player.row, grid.height(), rows),
                     first_in_view(player.column, grid.width(), columns)};
+  const TileMap tiles(grid);
+  const std::string rim = " +" + std::string(2 * columns, '-') + "+";
+  if (has_rim && corner.row == 0) lines.push_back(rim);
   for (int row = corner.row; row < corner.row + rows; ++row) {
-    std::string& line = lines.emplace_back(" ");
+    std::string& line = lines.emplace_back(has_rim && corner.column == 0 ? " |"
+                                           : has_rim                     ? "  "
+                                                                         : " ");
     for (int column = corner.column; column < corner.column + columns; ++column) {
-      line += screen_cell(grid[{row, column}], has_colour);
+      const ScreenCell cell = screen_cell(grid, tiles, {row, column});
+      line += has_colour && !cell.colour.empty()
+                  ? fmt::format("\x1b[{}m{}\x1b[0m", cell.colour, cell.text)
+                  : cell.text;
     }
+    if (has_rim && corner.column + columns == grid.width()) line += '|';
   }
+  if (has_rim && corner.row + rows == grid.height()) lines.push_back(rim);
   lines.insert(
       lines.end(),
       {"", text(game.message(), "1"),
        text("arrows or WASD move   U undo   Y redo   R restart   N/P level   Q quit", "2")});
+  for (const std::string& note : notes) lines.push_back(text(note, "2"));
   return lines;
 }
 

@@ -100,7 +100,7 @@ void BoardView::draw_game(const Ui& ui, const Geometry& geometry) {
     return moment.frame == session.frame() ? session.shown().grid
                                            : session.frames().grid_at(moment.frame);
   });
-  picture_.draw_ground(ui, geometry, moment.motion.facing);
+  picture_.draw_ground(ui, geometry, moment.motion.facing, moment.is_animated);
   draw_heat(ui, geometry);
   draw_floor_overlays(ui, geometry);
   picture_.draw_pieces(ui, geometry, moment.motion);

@@ -11,6 +11,7 @@ class PieceAnimation {
   struct Moment {
     int frame = 0;  ///< whose grid to draw
     PieceMotion motion;
+    bool is_animated = false;  ///< it follows on from the moment before
   };
 
   Moment advance(const Ui& ui, float seconds);

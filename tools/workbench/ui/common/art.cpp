@@ -3,51 +3,31 @@
 #include "tools/picture/tile_map.h"
 
 namespace sokoscope {
-namespace {
-
-constexpr int kAtlasSide = 4;
-static_assert(kAtlasSide * kAtlasSide >= kTileCount);
-
-Image atlas_of(const TileSet& tiles) {
-  Image atlas(tiles.size() * kAtlasSide, tiles.size() * kAtlasSide);
-  for (int index = 0; index < kTileCount; ++index) {
-    atlas.draw(tiles[static_cast<Tile>(index)], index % kAtlasSide * tiles.size(),
-               index / kAtlasSide * tiles.size());
-  }
-  return atlas;
-}
-
-}  // namespace
 
 void Art::use(const Palette& palette, std::shared_ptr<const Image> sheet) {
   if (palette == palette_ && sheet == sheet_) return;
   palette_ = palette;
   sheet_ = std::move(sheet);
-  atlases_.clear();
+  textures_.clear();
   ++revision_;
 }
 
-void Art::draw(const Painter& painter, Tile tile, Rect rect) {
-  constexpr std::size_t kMostAtlases = 8;
+void Art::draw(const Painter& painter, Sprite sprite, Rect rect, float share) {
+  constexpr std::size_t kMostSizes = 8;
   const int size = std::max(1, static_cast<int>(std::ceil(rect.width() - 0.01F)));
-  if (!atlases_.contains(size)) {
-    if (atlases_.size() >= kMostAtlases) atlases_.clear();
-    atlases_[size] = Texture(graphics_, atlas_of(TileSet(size, palette_, sheet_.get())));
-  }
-  constexpr float kShare = 1.F / kAtlasSide;
-  const int column = static_cast<int>(tile) % kAtlasSide;
-  const int row = static_cast<int>(tile) / kAtlasSide;
-  painter.image(atlases_[size], rect, Rect::at({column * kShare, row * kShare}, kShare, kShare));
+  if (!textures_.contains(size) && textures_.size() >= kMostSizes) textures_.clear();
+  const auto [entry, is_new] = textures_[size].try_emplace(sprite);
+  if (is_new) entry->second = Texture(graphics_, draw_sprite(sprite, size, palette_, sheet_.get()));
+  painter.image(entry->second, rect.inset(rect.width() * (1 - share) / 2));
 }
 
-void Art::draw_cell(const Painter& painter, Flags flags, Rect rect) {
+void Art::draw_cell(const Painter& painter, Flags flags, Rect rect, const Labels& labels) {
   Grid grid(1, 1);
+  grid.labels = labels;
   grid[{0, 0}] = flags;
-  const TileMap tile_map(grid);
-  draw(painter, (flags & kWall) != 0 ? Tile::WallAlone : Tile::Floor, rect);
-  for (const auto tile : {tile_map.marking({0, 0}), tile_map.piece({0, 0}, Direction::Down)}) {
-    if (tile) draw(painter, *tile, rect);
-  }
+  draw(painter, {Tile::Floor}, rect);
+  for (const Sprite sprite : TileMap(grid).all({0, 0}, Direction::Down))
+    draw(painter, sprite, rect);
 }
 
 Texture Art::board(const Grid& grid, int tile_size, Direction facing) {

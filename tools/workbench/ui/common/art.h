@@ -16,11 +16,11 @@ class Art {
 
   void use(const Palette& palette, std::shared_ptr<const Image> sheet);
 
-  /// `rect` is a square on whole pixels.
-  void draw(const Painter& painter, Tile tile, Rect rect);
+  /// `rect` is a square on whole pixels. The sprite fills `share` of its width.
+  void draw(const Painter& painter, Sprite sprite, Rect rect, float share = 1);
 
-  /// Floor, goal and piece of one cell on its own.
-  void draw_cell(const Painter& painter, Flags flags, Rect rect);
+  /// One cell on its own, whose labels are those of `labels`.
+  void draw_cell(const Painter& painter, Flags flags, Rect rect, const Labels& labels = {});
 
   Texture board(const Grid& grid, int tile_size, Direction facing);
   Texture thumbnail(const Grid& grid, Rect rect, int largest_tile);
@@ -32,7 +32,7 @@ class Art {
   Graphics& graphics_;
   Palette palette_{};
   std::shared_ptr<const Image> sheet_;
-  std::map<int, Texture> atlases_;  ///< by tile size
+  std::map<int, std::map<Sprite, Texture>> textures_;  ///< by tile size
   int revision_ = 0;
 };
 
