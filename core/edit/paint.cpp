@@ -5,25 +5,51 @@
 namespace sokoscope {
 namespace {
 
-Flags brushed(Flags old, Brush brush) {
-  const Flags goal = old & kGoal;
-  const Flags piece = old & (kBox | kPlayer);
+constexpr Flags kPieceLayer = kWholeBox | kPlayer;
+constexpr Flags kMarkLayer = kWholeGoal | labelled(kPlate | kDoor, kLastLabel) | kExit;
+constexpr Flags kSurfaceLayer = kHole | kHazard | kIce;
+
+Flags erased(Flags old) {
+  for (const Flags layer : {kPieceLayer, kMarkLayer}) {
+    if (old & layer) return old & ~layer;
+  }
+  return kFloor;
+}
+
+Flags brushed(Flags old, Flags paint) {
+  if (paint == kFloor || paint == kWall || paint == kHole) return paint;
+  Flags kept = old & ~(kWall | kUnknown | kHole);
+  for (const Flags layer : {kPieceLayer, kMarkLayer, kSurfaceLayer}) {
+    if (paint & layer) kept &= ~layer;
+  }
+  if (paint & kPlayer) kept &= ~kHazard;
+  if (paint & kHazard) kept &= ~kPlayer;
+  return kept | paint;
+}
+
+}  // namespace
+
+Flags paint_of(Brush brush, Label label) {
   switch (brush) {
     case Brush::Wall: return kWall;
-    case Brush::Box: return kBox | goal;
-    case Brush::Goal: return kGoal | piece;
-    case Brush::Player: return kPlayer | goal;
-    case Brush::BoxOnGoal: return kBox | kGoal;
-    case Brush::PlayerOnGoal: return kPlayer | kGoal;
-    case Brush::Erase: return piece ? goal : kFloor;
+    case Brush::Box: return labelled(kBox, label);
+    case Brush::Goal: return labelled(kGoal, label);
+    case Brush::Player: return kPlayer;
+    case Brush::BoxOnGoal: return labelled(kBox, label) | labelled(kGoal, label);
+    case Brush::PlayerOnGoal: return kPlayer | labelled(kGoal, label);
+    case Brush::Hole: return kHole;
+    case Brush::Hazard: return kHazard;
+    case Brush::Ice: return kIce;
+    case Brush::Plate: return labelled(kPlate, label);
+    case Brush::Door: return labelled(kDoor, label);
+    case Brush::Exit: return kExit;
+    case Brush::Erase:
     case Brush::Floor: break;
   }
   return kFloor;
 }
 
-}  // namespace
-
-Grid painted(Grid grid, std::span<const Cell> cells, Brush brush) {
+Grid painted(Grid grid, std::span<const Cell> cells, Brush brush, Label label) {
   if (brush == Brush::Player || brush == Brush::PlayerOnGoal) {
     while (!cells.empty() && !grid.contains(cells.back())) cells = cells.first(cells.size() - 1);
     if (cells.empty()) return grid;
@@ -32,7 +58,9 @@ Grid painted(Grid grid, std::span<const Cell> cells, Brush brush) {
   }
   const Grid before = grid;
   for (const Cell cell : cells) {
-    if (grid.contains(cell)) grid[cell] = brushed(before[cell], brush);
+    if (!grid.contains(cell)) continue;
+    grid[cell] = brush == Brush::Erase ? erased(before[cell])
+                                       : brushed(before[cell], paint_of(brush, label));
   }
   return grid;
 }

@@ -36,7 +36,10 @@ Grown pasted(const Grid& grid, const Grid& clip, Cell corner) {
   if (std::ranges::any_of(cells, [&](Cell cell) { return clip_at(cell) & kPlayer; })) {
     for (const Cell cell : grown.grid.find(kPlayer)) grown.grid[cell] &= ~kPlayer;
   }
-  for (const Cell cell : cells) grown.grid[cell] = clip_at(cell);
+  for (const Cell cell : cells) {
+    const Flags flags = clip_at(cell);
+    grown.grid[cell] = grown.grid.labels.adopt(flags, clip.labels).value_or(flags & ~kAllLabels);
+  }
   return grown;
 }
 

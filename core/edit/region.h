@@ -17,6 +17,7 @@ struct Grown {
 Grown grown_to_hold(const Grid& grid, Region region);
 
 /// `clip` laid over `grid` with its corner at `corner`. If it brings a player, the old one goes.
+/// Labels keep their names, as far as the table has room; the rules stay those of `grid`.
 Grown pasted(const Grid& grid, const Grid& clip, Cell corner);
 
 /// The region taken up, leaving floor, and laid down with its corner at `corner`.

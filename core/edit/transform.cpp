@@ -51,7 +51,7 @@ Direction transformed(Direction direction, Transform transform) {
 
 Grid transformed(const Grid& grid, Transform transform) {
   const bool rotates = transform == Transform::RotateRight || transform == Transform::RotateLeft;
-  Grid result = rotates ? Grid(grid.width(), grid.height()) : Grid(grid.height(), grid.width());
+  Grid result = rotates ? grid.blank(grid.width(), grid.height()) : grid;
   for (int index = 0; index < std::ssize(grid.cells()); ++index) {
     Cell cell = grid.cell_at(index);
     if (rotates) std::swap(cell.row, cell.column);

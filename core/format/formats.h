@@ -25,6 +25,7 @@ struct FormatCapacity {
   bool many_levels = true;
   bool notes = true;
   bool lists = true;
+  bool other_kinds = true;  ///< holes, ice, labels and the like, in a new file
 };
 
 using Respellings = std::map<int, Respelling>;
@@ -59,7 +60,7 @@ struct Format {
                              const Respellings& respellings) = nullptr;
 
   FormatCapacity holds;
-  bool reads_with_legend = true;    ///< false where the file's symbols are fixed or its own
+  bool reads_with_legend = true;    ///< if not, a legend only adds kinds that the file lacks
   bool writes_with_legend = false;  ///< otherwise a new file is in the usual symbols
   bool is_export = false;           ///< made for a game to load, and not to go on working in
   bool names_encoding = false;      ///< as XML does, so that its text cannot change encoding

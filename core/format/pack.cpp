@@ -1,11 +1,15 @@
 #include "core/format/pack.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/format/formats.h"
 #include "core/format/reading/guesses.h"
+#include "core/format/reading/stated_rules.h"
 #include "core/format/reading/why_empty.h"
+#include "core/format/text/game_lines.h"
 #include "core/model/limits.h"
+#include "core/text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -31,8 +35,19 @@ FormatClaims claims_on(std::string_view text, const ReadOptions& options) {
   return claims;
 }
 
+/// The entries that cannot change what a text in the usual symbols means.
+Legend added_kinds_of(const Legend& legend) {
+  std::vector<Legend::Entry> entries = legend.entries();
+  std::erase_if(entries, [](const Legend::Entry& entry) {
+    return !(entry.flags & kBeyondClassic) || is_digit(entry.value[0]) ||
+           !only_adds_kinds(Legend({entry}));
+  });
+  return entries.empty() ? Legend() : Legend(std::move(entries), legend.labels());
+}
+
 Result<Pack> read_as(const Format& format, std::string_view text, ReadOptions options) {
-  if (!format.reads_with_legend) options.legend = {};
+  if (!format.reads_with_legend)
+    options.project_legend = added_kinds_of(std::exchange(options.legend, {}));
   Result<Pack> pack = format.read(text, options);
   if (!pack) return pack;
   const Format* by_name = format_of_file(options.file_name);
@@ -88,7 +103,7 @@ Result<Pack> read_any_format(std::string_view text, const ReadOptions& options) 
   if (is_declined(pack) && !options.legend.empty()) {
     // One legend may serve a folder in which only some files need it.
     ReadOptions usual = options;
-    usual.legend = {};
+    usual.legend = usual.project_legend = {};
     pack = read_as_best(claims.possible, text, usual);
   }
   if (!is_declined(pack) || options.keeps_values) return pack;
@@ -107,17 +122,20 @@ Result<Pack> read_pack(std::string text, const ReadOptions& options) {
   if (text.size() > 3 * kMaxFileBytes) {  // as UTF-8, which can take three bytes for one
     return Error{.message = "the text is past the limit of 256 MiB", .kind = ErrorKind::OverLimit};
   }
-  Result<Pack> pack = read_any_format(text, options);
+  const Result<Ruleset> project_rules = Ruleset().with(options.project_rules);
+  const Result<Ruleset> rules = project_rules ? Ruleset().with(options.rules) : project_rules;
+  if (!rules) return rules.error();
+  ReadOptions with_legend = options;
+  if (options.legend.empty()) with_legend.legend = options.project_legend;
+  Result<Pack> pack = read_any_format(text, with_legend);
   if (!pack) return pack;
   pack->text = std::move(text);
   for (int index = 0; index < std::ssize(pack->levels); ++index) {
     Level& level = pack->levels[index];
     level.source.index = index;
+    level.source.project_rules = *project_rules;
+    level.grid.rules = rules_under(options, level.source.rules);
     if (level.grid.labels == Labels{}) level.grid.labels = pack->legend.labels();
-    if (options.rules.empty()) continue;
-    const Result<Ruleset> rules = level.grid.rules.with(options.rules);
-    if (!rules) return rules.error();
-    level.grid.rules = *rules;
   }
   doubt_guessed_values(*pack);
   return pack;

@@ -50,25 +50,32 @@ struct ReadOptions {
   /// Keys as `Ruleset::with` takes them. Like `legend`, these go before what a file says.
   std::string rules{};
 
-  /// A project's settings, which go after what a file says.
+  /// A project's settings, which go after what a file says. Its legend stands in for an empty
+  /// `legend`.
   std::string project_rules{};
   Legend project_legend{};
 
   /// For working a legend out. Each value that would need a legend becomes a stray of its cell,
   /// which has several where layers overlap, and no file is refused for the lack of a legend.
   bool keeps_values = false;
+
+  /// `legend`, unless that is only the project's.
+  Legend given_legend() const { return legend == project_legend ? Legend() : legend; }
 };
 
 /// The levels of one file, with the text that they were read from, so that nothing is lost.
 struct Pack : Collection {
   std::string text;               ///< UTF-8, with its own line ends
-  Legend legend;                  ///< as it was read with
+  Legend legend;                  ///< as it was read with; never the file's own
   std::vector<LevelSpans> spans;  ///< one a level
   MoveList moves;                 ///< of a MovesOnly file, titled "Solution"
   Error why_empty;                ///< where there is no level: what the text holds instead
   std::vector<Error> unread;      ///< lines that look like a board or a solution, but were not read
   const Format* format = nullptr;  ///< of the table of formats; ask `format_of`
   ReadOptions options{};           ///< as it was read with; `legend` above overrules this one's
+
+  /// `legend`, unless that is only the project's.
+  Legend given_legend() const { return legend == options.project_legend ? Legend() : legend; }
 };
 
 /// Reads UTF-8 text of any format, which is told by its content. A bad level is still a level, and

@@ -25,6 +25,31 @@ void add_loss_of_doubts(const std::vector<Level>& levels, std::vector<std::strin
                   first->source.doubts[0].message));
 }
 
+Result<> check_holds_kinds(const std::vector<Level>& levels, const Format& format) {
+  for (std::size_t index = 0; index < levels.size() && !format.holds.other_kinds; ++index) {
+    const Grid& grid = levels[index].grid;
+    const auto cell =
+        std::ranges::find_if(grid.cells(), [](Flags flags) { return flags & kBeyondClassic; });
+    if (cell == grid.cells().end()) continue;
+    return Error{
+        fmt::format("{} has no symbol for \"{}\", which level {} has; a .sok file holds it",
+                    format.description, describe(*cell, grid.labels), index + 1)};
+  }
+  return {};
+}
+
+/// The user's keys go before the file's, so an edit to one of them would not last.
+Result<> check_rules_can_be_stated(const Pack& pack, const std::vector<Level>& levels) {
+  for (int index = 0; index < std::ssize(levels) && !pack.options.rules.empty(); ++index) {
+    const Ruleset& rules = levels[index].grid.rules;
+    if (*rules.with(pack.options.rules) == rules) continue;
+    return level_not_saved(index,
+                           {fmt::format("its rules differ from {}, which the file was opened with",
+                                        printable(pack.options.rules))});
+  }
+  return {};
+}
+
 }  // namespace
 
 Result<Written> write_levels(const Collection& collection, const Format& format,
@@ -39,9 +64,10 @@ Result<Written> write_levels(const Collection& collection, const Format& format,
                  .kind = ErrorKind::OneLevelOnly};
   }
   const ReadOptions options{format.writes_with_legend ? legend : Legend(), std::string(extension)};
-  if (const Result<> covered = check_legend_covers(collection.levels, options.legend); !covered) {
-    return covered.error();
-  }
+  const Result<> covered = format.writes_with_legend
+                               ? check_legend_covers(collection.levels, options.legend)
+                               : check_holds_kinds(collection.levels, format);
+  if (!covered) return covered.error();
   Written written = format.write(collection, options.legend);
   add_loss_of_doubts(collection.levels, written.losses);
   if (format.read == nullptr) return written;
@@ -64,6 +90,7 @@ Result<Written> rewrite_pack(const Pack& pack, const std::vector<Level>& levels,
         fmt::format("changes cannot be saved in this format ({})", format.description));
   }
   if (const Result<> allowed = check_doubts_allow(pack, levels); !allowed) return allowed.error();
+  if (const Result<> may = check_rules_can_be_stated(pack, levels); !may) return may.error();
   Result<Written> written = format.rewrite(pack, levels, respellings);
   if (!written) return written;
   const Result<Pack> back = read_again(pack, written->text);

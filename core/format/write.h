@@ -17,6 +17,7 @@ struct Written {
 };
 
 /// The rows of a board, each with a line feed. Floor that a reader would trim is written as `-`.
+/// Below them stand the lines `Rules:` and `Legend:`, where the board needs them.
 std::string board_text(const Grid& grid);
 
 /// A replay with the level's board, title, author, notes and lists. `pack_name` is a file name

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/edit/outline.h"
+#include "core/format/moves/spelling.h"
 #include "core/lint/rules/rules.h"
 #include "core/lint/shape.h"
 
@@ -42,7 +43,9 @@ bool fails(const Grid& grid, std::span<const MoveList* const> lists) {
 /// A row of bare floor is written with `-` in any case, so that is nothing to repair.
 bool has_needless_stand_ins(const Level& level) {
   if (level.source.stand_ins == 0 || level.source.has_run_lengths) return false;
-  return level.source.stand_ins > std::ranges::count(board_text(level.grid), '-');
+  std::ptrdiff_t dashes = 0;
+  for (const std::string& row : spelled_rows(level)) dashes += std::ranges::count(row, '-');
+  return level.source.stand_ins > dashes;
 }
 
 }  // namespace
@@ -66,8 +69,9 @@ FixedLevel fix_level(const Level& level, std::span<const MoveList* const> lists,
     fixed.repairs.push_back({kRaggedRowsRule.name, "pad the short rows with floor"});
   }
   // In a level that fails, `B` or `-` may well mean something else than it does to us.
-  fixed.respelling.usual_symbols =
-      normalises_symbols && level.source.stand_ins > 0 && !fails(fixed.grid, lists);
+  // Where the edge is a wall, `-` shows how far the floor goes.
+  fixed.respelling.usual_symbols = normalises_symbols && level.grid.rules.edge == EdgeRule::Open &&
+                                   level.source.stand_ins > 0 && !fails(fixed.grid, lists);
   if (fixed.respelling.usual_symbols && has_needless_stand_ins(level)) {
     fixed.repairs.push_back({"symbols", "write the usual symbols"});
   }

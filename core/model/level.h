@@ -74,6 +74,11 @@ struct LevelSource {
   std::string over_limit;  ///< the limit that the board is past; the grid is then empty
   int stand_ins = 0;       ///< cells with such as `-` for floor or `b` for a box
   bool has_run_lengths = false;
+  std::string rules{};      ///< the keys that the file sets for it, as `Ruleset::with` takes them
+  Ruleset project_rules{};  ///< that those were laid over
+
+  /// How things were taken to behave of which the file gives only a name. They void no verdict.
+  std::vector<Doubt> assumptions{};
 
   /// No place for a level that was not read from a file.
   Place place_of(Cell cell) const;

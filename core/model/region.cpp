@@ -55,11 +55,13 @@ std::vector<bool> outside_cells(const Grid& grid) {
 }
 
 Region content_of(const Grid& grid) {
-  if (grid.rules.edge == EdgeRule::Wall) return Region::of(grid);
+  const bool has_wall_edge = grid.rules.edge == EdgeRule::Wall;
+  if (has_wall_edge && grid.count(kPlayer) == 0) return Region::of(grid);
+  const std::vector<bool> walkable = has_wall_edge ? walkable_cells(grid) : std::vector<bool>();
   Cell first{grid.height(), grid.width()};
   Cell last{-1, -1};
   for (int index = 0; index < std::ssize(grid.cells()); ++index) {
-    if (grid.cells()[index] == kFloor) continue;
+    if (grid.cells()[index] == kFloor && !(has_wall_edge && walkable[index])) continue;
     const Cell cell = grid.cell_at(index);
     first = {std::min(first.row, cell.row), std::min(first.column, cell.column)};
     last = {cell.row, std::max(last.column, cell.column)};

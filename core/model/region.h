@@ -58,8 +58,8 @@ std::vector<bool> walkable_cells(const Grid& grid);
 /// reach.
 std::vector<bool> outside_cells(const Grid& grid);
 
-/// The smallest region that holds all but bare floor; the whole grid where there is nothing else,
-/// or where its edge is a wall.
+/// The smallest region that holds all but bare floor; the whole grid where there is nothing else.
+/// Where the edge is a wall, floor that a player can walk on counts too.
 Region content_of(const Grid& grid);
 
 /// The grid without the empty rows and columns around it.

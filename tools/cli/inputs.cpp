@@ -28,12 +28,7 @@ void declare_reading(Arguments& arguments, LoadOptions& options) {
       {"--legend", "LEGEND", "What a grid's values mean, as in wall=1,floor=0, or auto"},
       [&options](const std::string& value) { return options.set_legend(value); });
   arguments.option({"--rules", "RULES", "The game's own rules, as in win=all-goals,push=any"},
-                   [&options](const std::string& value) -> Result<> {
-                     if (const Result<Ruleset> rules = Ruleset().with(value); !rules)
-                       return rules.error();
-                     options.rules = value;
-                     return {};
-                   });
+                   [&options](const std::string& value) { return options.set_rules(value); });
   arguments.option(
       {"--directions", "SPELLING", "How a game spells moves: up=w,down=s,left=a,right=d"},
       [&options](const std::string& value) -> Result<> {

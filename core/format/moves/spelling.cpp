@@ -52,20 +52,35 @@ Result<> check_legend_covers(std::span<const Level> levels, const Legend& legend
     if (levels.size() > 1) lacking += fmt::format(" (level {})", user - levels.begin() + 1);
     entries.push_back({unused_number(entries), kind.flags});
   }
+  Labels labels = legend.labels();
+  const bool has_numbers = Alphabet(legend).has_numbers();
+  for (const Level& level : levels) {
+    if (!(level.grid.kinds() & kBeyondClassic)) continue;
+    const Legend more = usual_legend(level.grid, Legend(entries, labels));
+    labels = more.labels();
+    for (Legend::Entry entry : std::span(more.entries()).subspan(entries.size())) {
+      lacking += (lacking.empty() ? "" : ", or for ") + kinds_text(entry.flags, labels);
+      if (levels.size() > 1) lacking += fmt::format(" (level {})", &level - levels.data() + 1);
+      if (has_numbers) entry.value = unused_number(entries);
+      entries.push_back(std::move(entry));
+    }
+  }
   if (lacking.empty()) return {};
   return Error{.message = "the legend has no value for " + lacking,
                .kind = ErrorKind::LegendLacksValue,
-               .suggestion = Legend(std::move(entries)).text()};
+               .suggestion = Legend(std::move(entries), labels).text()};
 }
 
 std::vector<std::string> cell_values(const Level& level, const Legend& legend) {
   const Grid& grid = level.grid;
   const std::vector<bool> is_outside =
       legend.names_outside() ? outside_cells(grid) : std::vector<bool>();
+  Labels labels = legend.labels();
   std::vector<std::string> values;
   values.reserve(grid.cells().size());
   for (int index = 0; index < std::ssize(grid.cells()); ++index) {
-    const Flags flags = grid.cells()[index];
+    Flags flags = grid.cells()[index];
+    if (flags & kAllLabels) flags = labels.adopt(flags, grid.labels).value_or(kUnknown);
     if (flags & kUnknown) {
       values.emplace_back(level.source.stray_at(grid.cell_at(index)));
     } else {
@@ -90,10 +105,11 @@ SpelledCells spelled_cells(const Level& level, const RowStyle& style) {
   for (int row = 0; row < grid.height(); ++row) {
     const int first = grid.index_of({row, 0});
     const auto cells = grid.cells().subspan(first, grid.width());
-    // A row of only `+` could be a title.
-    const bool is_faint = has_margin || std::ranges::all_of(cells, [](Flags flags) {
-                            return flags == kFloor || flags == (kPlayer | kGoal);
-                          });
+    // A row of only `+`, or of only letters, could be a title.
+    const bool is_faint =
+        has_margin || std::ranges::all_of(cells, [](Flags flags) {
+          return flags == kFloor || flags == (kPlayer | kGoal) || (flags & kBeyondClassic);
+        });
     int width = grid.width();
     while (!is_full && !is_faint && cells[width - 1] == kFloor) --width;
     spelled.widths.push_back(width);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,6 +20,9 @@ struct RowStyle {
   bool is_padded = false;
   std::string separator;
   bool drops_stand_ins = false;  ///< also those of cells that do not change
+
+  /// Those that a level has unless it says otherwise; none where that is not known.
+  std::optional<Ruleset> rules{};
 };
 
 /// A board's cells as they are written anew.

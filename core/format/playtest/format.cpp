@@ -9,6 +9,7 @@
 #include "core/format/reading/lines.h"
 #include "core/format/text/prose.h"
 #include "core/format/text/wrapping.h"
+#include "core/model/region.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 
@@ -81,7 +82,7 @@ Result<Pack> read_playtest(std::string_view text, const ReadOptions& options) {
 Grid board_for_page(const Grid& grid) {
   constexpr int kFewestRows = 3;
   const int ring = grid.height() < kFewestRows ? 1 : 0;
-  Grid sent(grid.height() + 2 * ring, grid.width() + 2 * ring);
+  Grid sent = grid.blank(grid.height() + 2 * ring, grid.width() + 2 * ring);
   for (int index = 0; index < std::ssize(sent.cells()); ++index) {
     const Cell cell = sent.cell_at(index);
     const Cell source{cell.row - ring, cell.column - ring};
@@ -140,16 +141,7 @@ const Format kPlaytestFormat{
 
 Grid playtest_key(const Grid& grid) {
   const Grid sent = board_for_page(grid);
-  Cell first{sent.height(), sent.width()};
-  Cell last{-1, -1};
-  for (int index = 0; index < std::ssize(sent.cells()); ++index) {
-    const Cell cell = sent.cell_at(index);
-    if (sent[cell] == kFloor) continue;
-    first = {std::min(first.row, cell.row), std::min(first.column, cell.column)};
-    last = {std::max(last.row, cell.row), std::max(last.column, cell.column)};
-  }
-  if (last.row < 0) return {};
-  return sent.window(first, last.row - first.row + 1, last.column - first.column + 1);
+  return sent.kinds() == kFloor ? Grid() : cropped(sent);
 }
 
 }  // namespace sokoscope

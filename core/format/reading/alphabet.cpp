@@ -24,7 +24,7 @@ std::string plain_number(std::string_view value) {
 
 }  // namespace
 
-Alphabet::Alphabet(const Legend& legend) : legend_(legend) {
+Alphabet::Alphabet(const Legend& legend, EdgeRule edge) : legend_(legend), edge_(edge) {
   for (std::size_t code = 0; code < ascii_.size(); ++code) {
     const auto symbol = static_cast<char>(code);
     Flags& flags = ascii_[code] = flags_of(symbol);

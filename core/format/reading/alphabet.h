@@ -21,8 +21,8 @@ class Alphabet {
     Flags flags = kUnknown;
   };
 
-  /// `legend` must outlive this.
-  explicit Alphabet(const Legend& legend);
+  /// `legend` must outlive this. Where the edge is a wall, a board may have no wall of its own.
+  explicit Alphabet(const Legend& legend, EdgeRule edge = EdgeRule::Open);
 
   /// One in which every number is a cell, to tell a number grid from other text.
   static Alphabet of_any_numbers();
@@ -49,6 +49,7 @@ class Alphabet {
 
   bool is_usual() const { return legend_.empty(); }
   bool names(std::string_view value) const;
+  bool has_wall_edge() const { return edge_ == EdgeRule::Wall; }
   bool has_numbers() const { return has_numbers_; }
 
   /// Floor has a value of its own, so a space can stand between values.
@@ -59,6 +60,7 @@ class Alphabet {
   Symbol first_escaped(std::string_view text) const;
 
   const Legend& legend_;
+  EdgeRule edge_;
   Escapes escapes_ = Escapes::None;
   std::array<Flags, 128> ascii_{};
   bool has_numbers_ = false;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/format/reading/lines.h"
+#include "core/model/region.h"
 #include "core/text/display.h"
 
 namespace sokoscope {
@@ -129,7 +130,7 @@ BoardBuilder::Bounds BoardBuilder::kept_bounds() const {
   const Bounds visible = bounds_of(kContent | kVisible);
   if (kept.empty() || kept == visible) return visible;
   const Bounds players = bounds_of(kPlayer);
-  if (players.empty()) return kept;
+  if (players.empty()) return has_wall_edge_ ? visible : kept;
   Cell start{players.top, players.left};
   while (!(at(start) & kPlayer)) ++start.column;
 
@@ -187,6 +188,34 @@ void BoardBuilder::keep_places(LevelSource& source, const Bounds& bounds) {
   }
 }
 
+/// Whether the player could step from the grid onto a space that was written beside it.
+bool BoardBuilder::hides_floor(const Grid& grid, const Bounds& bounds) const {
+  const std::vector<bool> walkable = walkable_cells(grid);
+  return std::ranges::any_of(edge_of(grid), [&](Cell cell) {
+    return walkable[grid.index_of(cell)] && std::ranges::any_of(kDirections, [&](Direction way) {
+             const Cell next = neighbour(cell, way);
+             const Cell written{next.row + bounds.top, next.column + bounds.left};
+             return !grid.contains(next) && written.row >= 0 && written.column >= 0 &&
+                    written.row < std::ssize(row_starts_) &&
+                    written.column < length_of(written.row);
+           });
+  });
+}
+
+BoardBuilder::Built BoardBuilder::finish(const Alphabet& alphabet, bool quoted) {
+  has_wall_edge_ = alphabet.has_wall_edge();
+  bool spaces_are_floor = has_wall_edge_ && quoted && !(seen_ & kVisible);
+  for (int row = 1; spaces_are_floor && row < std::ssize(row_starts_); ++row) {
+    spaces_are_floor = length_of(row) == length_of(0);
+  }
+  if (spaces_are_floor) {
+    for (Flags& cell : cells_) seen_ |= cell |= kVisible;
+  }
+  Built built = finish();
+  has_wall_edge_ = false;
+  return built;
+}
+
 BoardBuilder::Built BoardBuilder::finish() {
   Built built;
   LevelSource& source = built.level.source;
@@ -204,6 +233,12 @@ BoardBuilder::Built BoardBuilder::finish() {
     fill(built.level, bounds);
     keep_places(source, bounds);
     built.first_row = bounds.top;
+    if (has_wall_edge_ && !(seen_ & kVisible) && hides_floor(built.level.grid, bounds)) {
+      source.doubts.push_back(
+          {Doubt::Kind::Guess,
+           "the spaces around this board are not shown as floor, though with edge=wall they may "
+           "be; write such floor as -, or take the spaces away"});
+    }
   }
   cells_left_ -= std::max(built.level.grid.cells().size(), expanded_);
   source.over_limit = std::exchange(over_limit_, {});

@@ -40,6 +40,10 @@ class BoardBuilder {
   /// Margins of bare floor are left out, unless they are visible and the player can walk there.
   Built finish();
 
+  /// The same, where the edge may be a wall, so that the margins bear on play. Spaces there count
+  /// as floor if the rows are `quoted` and equally long; others give the level a Doubt.
+  Built finish(const Alphabet& alphabet, bool quoted);
+
  private:
   /// Rows and columns, both ends included.
   struct Bounds {
@@ -58,6 +62,7 @@ class BoardBuilder {
   Flags at(Cell cell) const;
   Bounds bounds_of(Flags any_of) const;
   Bounds kept_bounds() const;
+  bool hides_floor(const Grid& grid, const Bounds& bounds) const;
   void fill(Level& level, const Bounds& bounds);
   void keep_places(LevelSource& source, const Bounds& bounds);
 
@@ -67,6 +72,7 @@ class BoardBuilder {
   std::vector<Stray> strays_;
   Flags seen_ = 0;
   bool has_run_lengths_ = false;
+  bool has_wall_edge_ = false;
   std::string over_limit_;
   std::size_t expanded_ = 0;  ///< for this board
   std::size_t cells_left_ = kMaxFileCells;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/format/saving/movement.h"
+#include "core/model/mechanics/mechanic.h"
 #include "core/model/region.h"
 #include "core/text/strings.h"
 
@@ -28,6 +29,21 @@ std::string essence_of(const std::vector<MoveList>& lists) {
   std::string all;
   for (const MoveList& list : lists) all += essence_of(list.title + list.text + list.notes) + '\n';
   return all;
+}
+
+/// Whether a board under `other` rules is the same game: classic, and with no floor at its edge.
+bool plays_alike_under(const Grid& grid, const Ruleset& other) {
+  if (grid.rules == other) return true;
+  Grid changed = grid;
+  changed.rules = other;
+  const std::vector<bool> walkable = walkable_cells(grid);
+  const bool is_open =
+      std::ranges::any_of(edge_of(grid), [&](Cell cell) { return walkable[grid.index_of(cell)]; });
+  const Mechanics mechanics = mechanics_of(grid);
+  return mechanics == mechanics_of(changed) && (grid.rules.edge == other.edge || !is_open) &&
+         (grid.rules.win == other.win || mechanics == kClassic) &&
+         (grid.rules.push == other.push || !(mechanics & kChains)) &&
+         (grid.rules.ice == other.ice || !(mechanics & kSlides));
 }
 
 Error rests_on_guess(const Doubt& guess) {
@@ -91,7 +107,17 @@ Result<> check_has_boards(const Result<Pack>& back, const std::vector<Level>& le
   for (const Level& level : levels) {
     if (level.grid.empty()) continue;
     while (got != back->levels.end() && got->grid.empty()) ++got;
-    if (got != back->levels.end() && cropped(got++->grid) == cropped(level.grid)) continue;
+    const bool is_there = got != back->levels.end();
+    const Ruleset rules = is_there ? got->grid.rules : Ruleset();
+    if (!plays_alike_under(level.grid, rules)) {
+      return Error{
+          fmt::format("the file has no place for the rules of level {} ({}), so nothing is "
+                      "written; a .sok file holds them",
+                      &level - levels.data() + 1, level.grid.rules.text(rules))};
+    }
+    Grid wanted = cropped(level.grid);
+    wanted.rules = rules;
+    if (is_there && cropped(got++->grid) == wanted) continue;
     return Error{
         fmt::format("level {} would not be read back as the same board, so nothing is written; "
                     "a board needs three rows, and few unknown symbols",

@@ -22,7 +22,7 @@ Result<> check_doubts_allow(const Pack& pack, const std::vector<Level>& levels);
 Result<> check_no_guess_is_written(const Pack& pack, const std::vector<Level>& levels,
                                    const Pack& back);
 
-/// Fails unless `back` has the board of each level that has one, margins aside.
+/// Fails unless `back` has the board of each level that has one, margins and idle rules aside.
 Result<> check_has_boards(const Result<Pack>& back, const std::vector<Level>& levels);
 
 /// A sentence for each title, author, note or list that was edited, and is not so in `back`, which

@@ -2,6 +2,8 @@
 
 #include "core/format/formats.h"
 #include "core/format/reading/lines.h"
+#include "core/format/text/game_lines.h"
+#include "core/format/text/writer.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {
@@ -21,6 +23,19 @@ std::string fitted_to(const Pack& pack, std::string_view written) {
          replaced(written, "\n", line_end_of(pack.text));
 }
 
+/// `header`, which we wrote, with the pack's own rules and legend in the place of those in it.
+std::string with_own_game(const Pack& pack, std::string_view header) {
+  if (format_of(pack).rewrite != rewrite_text_pack) return std::string(header);
+  const Lines lines(pack.text);
+  const StatedGame game = GameLines(lines).of_pack(pack);
+  std::string text;
+  for (const std::string_view line : split(trimmed_end(header), '\n')) {
+    if (!is_game_line(line)) text.append(line) += '\n';
+  }
+  text += game_lines_text(game.rules, game.legend);
+  return text.empty() ? text : text + '\n';
+}
+
 }  // namespace
 
 Result<Pack> with_texts(const Pack& pack, const PackTexts& texts) {
@@ -36,7 +51,7 @@ Result<Pack> with_texts(const Pack& pack, const PackTexts& texts) {
 
   const std::string_view header =
       std::string_view(fresh->text).substr(0, fresh->spans[0].whole.begin);
-  std::vector<std::string> attempts{fitted_to(pack, header) +
+  std::vector<std::string> attempts{fitted_to(pack, with_own_game(pack, header)) +
                                     pack.text.substr(pack.spans[0].whole.begin)};
   if (pack.legend.empty()) {
     // The first level as we write it never takes a line of the header for its own.

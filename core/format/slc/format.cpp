@@ -25,7 +25,7 @@ const Format kSlcFormat{
     .read = read_slc,
     .write = [](const Collection& collection, const Legend&) { return write_slc(collection); },
     .rewrite = rewrite_slc,
-    .holds = {.notes = false, .lists = false},
+    .holds = {.notes = false, .lists = false, .other_kinds = false},
     .names_encoding = true,
 };
 

@@ -23,7 +23,8 @@ class SlcRewriter final : public PackRewriter {
   }
 
   std::string text_alone(int index) const override {
-    return write_slc({.levels = {levels()[index]}}).text;
+    return fmt::format("<LevelCollection>{}</LevelCollection>",
+                       slc_level(levels()[index], style_for(index), "\n"));
   }
 
   /// The white space that the line at `offset` starts with.
@@ -120,6 +121,8 @@ class SlcRewriter final : public PackRewriter {
 
 Result<Written> rewrite_slc(const Pack& pack, const std::vector<Level>& levels,
                             const Respellings& respellings) {
+  if (const Result<> covered = check_legend_covers(levels, pack.legend); !covered)
+    return covered.error();
   return SlcRewriter(pack, levels, respellings).rewrite();
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/format/moves/run_lengths.h"
 #include "core/format/reading/unread.h"
+#include "core/format/text/game_lines.h"
 #include "core/format/text/prose.h"
 #include "core/format/text/rough_rows.h"
 #include "core/format/text/rows.h"
@@ -11,6 +12,26 @@
 
 namespace sokoscope {
 namespace {
+
+/// Quote marks are left out only where every row has the same; otherwise they are strays.
+BoardBuilder::Built build_board(const Lines& lines, LineRange range, std::span<const RowKind> kinds,
+                                const Alphabet& alphabet, bool may_be_wrapped,
+                                BoardBuilder& builder) {
+  for (int line = range.begin + 1; line < range.end && may_be_wrapped; ++line) {
+    may_be_wrapped = quote_depth_of(lines[line]) == quote_depth_of(lines[range.begin]);
+  }
+  std::vector<std::string_view> rows;
+  rows.reserve(range.size());
+  for (int line = range.begin; line < range.end; ++line) {
+    rows.push_back(may_be_wrapped ? unwrapped(lines[line]) : lines[line]);
+  }
+  add_rows(builder, rows, kinds.subspan(range.begin, range.size()), alphabet, [&](int index) {
+    const std::string_view line = lines[range.begin + index];
+    return Place{range.begin + index + 1,
+                 1 + character_count(line.substr(0, rows[index].data() - line.data()))};
+  });
+  return builder.finish(alphabet, false);
+}
 
 /// Decides, for each block of lines that could all be rows, which of them are.
 class BoardFinder {
@@ -29,6 +50,7 @@ class BoardFinder {
       for (end = begin; end < lines_.size() && kinds_[end] != RowKind::None;) ++end;
       if (end > begin) read_block({begin, end});
     }
+    found_.kinds = std::move(kinds_);
     return std::move(found_);
   }
 
@@ -49,7 +71,7 @@ class BoardFinder {
     const std::string_view text = trimmed(row(line));
     if (text.empty() || is_remark_line(text, alphabet_) || is_rule_line(text)) return true;
     const std::optional<KeyValue> pair = key_value_of(text);
-    return pair && is_known_key(pair->key);
+    return pair && (is_known_key(pair->key) || is_game_line(text));
   }
 
   /// `# 2024 #` or `##123##` beside plain rows, which as run lengths would be far wider than they.
@@ -75,6 +97,8 @@ class BoardFinder {
     for (int line = 0; line < lines_.size(); ++line) {
       kinds_.push_back(row_kind_of(row(line), alphabet_));
       if (kinds_.back() == RowKind::Coded && is_number_among_rows(line))
+        kinds_.back() = RowKind::None;
+      if (kinds_.back() == RowKind::Separated && is_game_line(lines_[line]))
         kinds_.back() = RowKind::None;
       if (kinds_.back() != RowKind::None) continue;
       is_boundary_[line] = is_never_row(line);
@@ -160,11 +184,31 @@ class BoardFinder {
     if (!alphabet_.is_usual()) {
       if (count_near(line, block, RowKind::Separated) > 0) return !row(line).starts_with('\t');
       if (alphabet_.has_numbers() && is_digit(text[0])) return is_number_title(line, block);
+      if (is_word_beyond_wall(line, block)) return true;
     }
     if (!holds("+pPbB", text[0]) || text.find_first_not_of("+pPbB ") != std::string_view::npos) {
       return false;
     }
     return evidence(line).walls == 0 && !holds_only_player(line, block);
+  }
+
+  /// A title or a solution whose letters happen to be symbols, as `rrR` is beside red boxes.
+  bool is_word_beyond_wall(int line, LineRange block) const {
+    const auto is_word = [&](int at) {
+      const RowEvidence own = evidence(at);
+      return (own.seen & kBeyondClassic) && own.walls == 0 &&
+             std::ranges::all_of(trimmed(row(at)), is_letter);
+    };
+    const int step = line == block.begin ? 1 : -1;
+    constexpr int kMostLinesOfWords = 50;
+    int next = line;
+    while (next >= block.begin && next < block.end && std::abs(next - line) < kMostLinesOfWords &&
+           is_word(next)) {
+      next += step;
+    }
+    if (next == line || next < block.begin || next >= block.end) return false;
+    const RowEvidence wall = evidence(next);
+    return wall.walls >= kTopWalls && wall.seen == kWall && !wall.has_gap;
   }
 
   /// Among `line` and its neighbours.
@@ -238,17 +282,6 @@ class BoardFinder {
     build(core, with_floor);
   }
 
-  /// Quote marks are left out only where every row has the same; otherwise they are strays.
-  void collect_rows_of_board(LineRange range) {
-    collect_rows(range);
-    for (int line = range.begin + 1; line < range.end && may_be_wrapped_; ++line) {
-      if (quote_depth_of(lines_[line]) == quote_depth_of(lines_[range.begin])) continue;
-      for (int each = range.begin; each < range.end; ++each)
-        rows_[each - range.begin] = lines_[each];
-      return;
-    }
-  }
-
   /// A margin of `-` or `_` is a rule, and so text. One of a game's own floor is the board's.
   bool is_margin_of_board(int line, LineRange block) const {
     const std::string_view text = trimmed(row(line));
@@ -257,13 +290,8 @@ class BoardFinder {
   }
 
   void build(LineRange core, LineRange range) {
-    collect_rows_of_board(range);
-    add_rows(builder_, rows_, kinds_of(range), alphabet_, [this, first = range.begin](int index) {
-      const std::string_view line = lines_[first + index];
-      return Place{first + index + 1,
-                   1 + character_count(line.substr(0, rows_[index].data() - line.data()))};
-    });
-    BoardBuilder::Built built = builder_.finish();
+    BoardBuilder::Built built =
+        build_board(lines_, range, kinds_, alphabet_, may_be_wrapped_, builder_);
     if (!is_board(built.level, core)) return report_fragment(built.level, core);
     const int first = std::min(core.begin, range.begin + built.first_row);
     const int height = built.level.source.has_run_lengths ? 0 : built.level.grid.height();
@@ -272,6 +300,13 @@ class BoardFinder {
     while (own.end < range.end && is_margin_of_board(own.end, range)) ++own.end;
     found_.ranges.push_back(own);
     found_.levels.push_back(std::move(built.level));
+  }
+
+  /// Such as the title `Bp`, or the `+.` that ends a sentence.
+  bool is_lone_word(LineRange core) const {
+    if (core.size() > 1) return false;
+    const RowEvidence own = evidence(core.begin);
+    return own.width < kFewestColumns || !own.has_player;
   }
 
   bool is_board(const Level& level, LineRange core) const {
@@ -284,15 +319,25 @@ class BoardFinder {
       }
       return rows >= kFewestRows;
     }
+    const bool has_aim = grid.count(kBox) + grid.count(kGoal) + grid.count(kExit) > 0;
+    if (alphabet_.has_wall_edge() && grid.count(kPlayer) > 0 && has_aim && !is_lone_word(core))
+      return true;
     if (grid.height() < kFewestRows) return false;
     if (core.size() >= kFewestRows && (alphabet_.is_usual() || grid.count(kWall) > 0)) return true;
     if (alphabet_.is_usual() && level.source.has_run_lengths && grid.count(kWall) > 0) return true;
-    return grid.count(kPlayer) > 0 && grid.count(kBox) + grid.count(kWall) > 0;
+    return grid.count(kPlayer) > 0 && grid.count(kBox) + grid.count(kWall) + grid.count(kExit) > 0;
   }
 
   /// Reports what is left of a level that a bad line has cut apart, which would otherwise vanish.
   void report_fragment(const Level& piece, LineRange core) {
     const bool has_pieces = piece.grid.count(kPlayer) + piece.grid.count(kBox) > 0;
+    const bool lacks_only_player = piece.grid.count(kBox) > piece.grid.count(kBox | kGoal) &&
+                                   piece.grid.count(kGoal) > 0 &&
+                                   !std::ranges::all_of(trimmed(row(core.begin)), is_letter);
+    if (alphabet_.has_wall_edge() && lacks_only_player) {
+      return report_unread(found_.unread, {core.begin + 1, 1},
+                           "this looks like a board, but it has no player, so it was not read");
+    }
     if (piece.grid.count(kWall) < (piece.grid.count(kPlayer) > 0 ? kSideWalls : kTopWalls)) return;
     const bool could_be_rule = piece.grid.height() < 2 && kinds_[core.begin] != RowKind::Separated;
     if (could_be_rule && !has_pieces) return;
@@ -314,6 +359,18 @@ class BoardFinder {
 
 TextBoards find_boards(const Lines& lines, const Alphabet& alphabet) {
   return BoardFinder(lines, alphabet).find();
+}
+
+Level read_board_again(const Lines& lines, const TextBoards& found, int index,
+                       const Alphabet& alphabet, BoardBuilder& builder) {
+  LineRange range = found.ranges[index];
+  const auto may_be_floor = [&](int line) {
+    return alphabet.has_wall_edge() && line >= 0 && line < lines.size() &&
+           lines[line].size() >= kFewestColumns && trimmed(lines[line]).empty();
+  };
+  range.begin -= may_be_floor(range.begin - 1);
+  range.end += may_be_floor(range.end);
+  return build_board(lines, range, found.kinds, alphabet, !alphabet.names(">"), builder).level;
 }
 
 }  // namespace sokoscope

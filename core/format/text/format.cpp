@@ -15,8 +15,8 @@ Recognition recognise_text_format(std::string_view text, const ReadOptions& opti
 
 Result<Pack> read_text_format(std::string_view text, const ReadOptions& options) {
   if (options.keeps_values) return read_text_values(Lines(text));
-  Pack pack = read_text_pack(Lines(text), Alphabet(options.legend));
-  doubt_setting_lines(text, options.legend, pack);
+  Result<Pack> pack = read_text_pack(Lines(text), options);
+  if (pack) doubt_setting_lines(text, options.legend, *pack);
   return pack;
 }
 

@@ -1,6 +1,7 @@
 #include "core/format/text/passages.h"
 
 #include "core/format/moves/moves.h"
+#include "core/format/text/game_lines.h"
 #include "core/format/text/prose.h"
 #include "core/format/text/wrapping.h"
 
@@ -38,7 +39,13 @@ class GapReader {
       was_blank = is_blank;
       if (is_blank) continue;
       Passage passage{Kind::Text, {line, line + 1}, gap_.last_paragraph, content};
-      if (!read_block(passage) && !(has_lists && read_list(passage))) read_line(passage);
+      if (is_game_line(content)) {
+        // Before the first board, a title in its paragraph is the pack's.
+        passage.kind = has_lists ? Kind::Aside : Kind::KeyValue;
+        passage.is_of_game = true;
+      } else if (!read_block(passage) && !(has_lists && read_list(passage))) {
+        read_line(passage);
+      }
       line = passage.lines.end - 1;
       gap_.passages.push_back(passage);
     }

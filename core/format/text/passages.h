@@ -24,6 +24,7 @@ struct Passage {
   std::string_view key;    ///< of a KeyValue
   std::string_view value;  ///< of a KeyValue; of a List, its first line of moves
   int first_move_line = 0;
+  bool is_of_game = false;  ///< see game_lines.h
 };
 
 /// The lines between two boards, or before the first, or after the last.

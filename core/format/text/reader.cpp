@@ -1,6 +1,8 @@
 #include "core/format/text/reader.h"
 
 #include "core/format/moves/moves.h"
+#include "core/format/reading/stated_rules.h"
+#include "core/format/text/game_lines.h"
 #include "core/format/text/passages.h"
 #include "core/format/text/prose.h"
 #include "core/format/text/unread_moves.h"
@@ -26,7 +28,8 @@ bool is_list(const Passage& passage) { return passage.kind == Passage::Kind::Lis
 
 /// Such as `Intro: first steps`, which may be a title.
 bool has_foreign_key(const Passage& passage) {
-  return passage.kind == Passage::Kind::KeyValue && !is_known_key(passage.key);
+  return passage.kind == Passage::Kind::KeyValue && !passage.is_of_game &&
+         !is_known_key(passage.key);
 }
 
 /// Takes the first passage with `key` out of `passages`, and gives its value.
@@ -107,8 +110,8 @@ class TextAssigner {
         return false;
       }
       is_past_title |= titles_stand_above_ && is_title_key(passage);
-      const bool is_keyed =
-          passage.kind == Passage::Kind::KeyValue || passage.kind == Passage::Kind::Block;
+      const bool is_keyed = passage.kind == Passage::Kind::KeyValue ||
+                            passage.kind == Passage::Kind::Block || passage.is_of_game;
       if (touches_both && is_keyed && !is_past_title && !could_be_title) return false;
       if (!follows_board && is_key(passage, "collection")) return false;
       above_.push_back(passage);
@@ -201,6 +204,8 @@ class TextAssigner {
     const bool has_title_under_list =
         std::any_of(std::ranges::find_if(below_, is_list), below_.end(), is_title_key);
     int first_line = above_.empty() ? boards_[index].begin : above_[0].lines.begin;
+    for (Passages* own : {&above_, &below_})
+      std::erase_if(*own, [](const Passage& each) { return each.is_of_game; });
     std::optional<std::string_view> title = take_stated_title();
     Passages& loose = gap_.passages;
     const auto touching = std::ranges::find_if(below_, is_plain_text);
@@ -251,11 +256,12 @@ class TextAssigner {
   void add_note(std::string& notes, const Passage& passage) const {
     append_line(notes, passage.text);
     for (int line = passage.lines.begin + 1; line < passage.lines.end; ++line) {
-      append_line(notes, trimmed_end(lines_[line]));
+      if (!is_game_line(lines_[line])) append_line(notes, trimmed_end(lines_[line]));
     }
   }
 
   void describe_pack() {
+    std::erase_if(below_, [](const Passage& each) { return each.is_of_game; });
     std::optional<std::string_view> title = take_value(below_, "collection");
     if (!title) title = take_value(below_, "title");
     const auto first = std::ranges::find_if(
@@ -283,14 +289,56 @@ class TextAssigner {
   bool titles_stand_above_ = false;  ///< every `Title:` that touches two boards is the lower one's
 };
 
-}  // namespace
-
-Pack read_text_pack(const Lines& lines, const Alphabet& alphabet) {
-  TextBoards boards = find_boards(lines, alphabet);
+Pack pack_of(const Lines& lines, TextBoards& boards) {
   Pack pack;
   pack.levels = std::move(boards.levels);
   pack.unread = std::move(boards.unread);
   if (!pack.levels.empty()) TextAssigner(lines, boards.ranges, pack).assign();
+  return pack;
+}
+
+void add_doubts_about_lines(const StatedGame& stated, LevelSource& source) {
+  if (stated.about_rules) source.doubts.push_back(*stated.about_rules);
+  if (stated.about_legend && !source.strays.empty()) source.doubts.push_back(*stated.about_legend);
+}
+
+}  // namespace
+
+Pack read_text_pack(const Lines& lines, const Alphabet& alphabet) {
+  TextBoards boards = find_boards(lines, alphabet);
+  return pack_of(lines, boards);
+}
+
+// Which line belongs to which level is known only once the boards are. So they are found with all
+// symbols that the file names, and then read again with their own.
+Result<Pack> read_text_pack(const Lines& lines, const ReadOptions& options) {
+  const GameLines game(lines);
+  const bool may_lack_walls = game.may_wall_edge() || rules_under(options).edge == EdgeRule::Wall;
+  if (game.empty() && !may_lack_walls) return read_text_pack(lines, Alphabet(options.legend));
+  const Result<Legend> all = legend_under(options, game.all_symbols());
+  if (!all) return all.error();
+  TextBoards boards =
+      find_boards(lines, Alphabet(*all, may_lack_walls ? EdgeRule::Wall : EdgeRule::Open));
+  Pack pack = pack_of(lines, boards);
+  if (pack.levels.empty()) return pack;
+
+  const StatedGame of_pack = game.of_pack(pack);
+  BoardBuilder builder;
+  for (int index = 0; index < std::ssize(pack.levels); ++index) {
+    Level& level = pack.levels[index];
+    const StatedGame own = game.within(pack.spans[index].whole);
+    const Result<Legend> legend = legend_under(options, of_pack.legend, own.legend);
+    if (!legend) return Error{legend.error().message, level.source.corner};
+    std::string rules = merged_rules(of_pack.rules, own.rules);
+    const Alphabet alphabet(*legend, rules_under(options, rules).edge);
+    Level again = read_board_again(lines, boards, index, alphabet, builder);
+    level.grid = std::move(again.grid);
+    level.grid.labels = legend->labels();
+    level.source = std::move(again.source);
+    level.source.rules = std::move(rules);
+    add_doubts_about_lines(of_pack, level.source);
+    add_doubts_about_lines(own, level.source);
+  }
   return pack;
 }
 

@@ -2,11 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "core/format/layers/text_edits.h"
 #include "core/format/moves/respelling.h"
 #include "core/format/reading/lines.h"
+#include "core/format/reading/stated_rules.h"
 #include "core/format/saving/checks.h"
 #include "core/format/saving/splice.h"
 #include "core/format/saving/values.h"
+#include "core/format/text/game_splice.h"
 #include "core/format/text/list_splice.h"
 #include "core/format/text/prose.h"
 #include "core/format/text/rows.h"
@@ -58,21 +61,40 @@ class TextRewriter final : public PackRewriter {
       return export_only("it would be written anew, with just one value for each kind of cell");
     }
     if (pack().levels[origin].source.has_run_lengths) return {};
-    return check_values_survive(written_rows(Lines(spans.board.of(pack().text))), old, grid,
+    return check_values_survive(written_rows(index, Lines(spans.board.of(pack().text))), old, grid,
                                 pack().legend);
   }
 
  private:
+  /// What the level's own lines say; nothing where it is written afresh.
+  StatedGame own_game(int index) const {
+    return is_afresh(index) ? StatedGame() : game_.within(pack().spans[origin_of(index)].whole);
+  }
+
+  /// The legend that holds under the lines `own`.
+  Legend legend_with(const StatedGame& own) const {
+    const Result<Legend> legend = legend_under(options_of(pack()), of_pack_.legend, own.legend);
+    return legend ? *legend : pack().legend;
+  }
+
   /// That of the level's own rows, or for a new level that of the pack's first.
-  RowStyle style_for(int index) const {
+  RowStyle style_for(int index, const StatedGame& own = {}) const {
     const int model = std::max(origin_of(index), 0);
-    RowStyle style{pack().legend};
+    RowStyle style{legend_with(own)};
     if (!pack().spans.empty() && !pack().levels[model].source.has_run_lengths) {
-      style = style_of_rows(pack().spans[model].board.of(pack().text), pack().legend);
+      style = style_of_rows(pack().spans[model].board.of(pack().text), style.legend);
     }
+    style.rules = rules_under(pack().options, of_pack_.rules);
     style.drops_stand_ins = respelling_of(index).usual_symbols;
     if (style.drops_stand_ins) style.floor = ' ';
     style.is_padded |= respelling_of(index).padded;
+    return style;
+  }
+
+  /// The same with a symbol for each of the level's cells.
+  RowStyle style_of_board(int index) const {
+    RowStyle style = style_for(index, own_game(index));
+    style.legend = usual_legend(levels()[index].grid, style.legend);
     return style;
   }
 
@@ -81,11 +103,13 @@ class TextRewriter final : public PackRewriter {
   }
 
   std::string text_alone(int index) const override {
-    return text_level(levels()[index], style_for(index), true);
+    return game_lines_text(of_pack_.rules, of_pack_.legend) + '\n' +
+           text_level(levels()[index], style_for(index), true);
   }
 
-  std::vector<WrittenRow> written_rows(const Lines& old) const {
-    const Alphabet alphabet(pack().legend);
+  std::vector<WrittenRow> written_rows(int index, const Lines& old) const {
+    const Legend legend = legend_with(game_.within(pack().spans[origin_of(index)].whole));
+    const Alphabet alphabet(legend);
     std::vector<std::string_view> lines;
     std::vector<RowKind> kinds;
     for (int line = 0; line < old.size(); ++line) {
@@ -103,9 +127,9 @@ class TextRewriter final : public PackRewriter {
 
   /// The board's lines with just the cells that changed written anew; none for run lengths.
   std::optional<std::string> board_in_place(int index, const Lines& old) const {
-    const std::vector<WrittenRow> rows = written_rows(old);
+    const std::vector<WrittenRow> rows = written_rows(index, old);
     const Level& level = levels()[index];
-    const RowStyle style = style_for(index);
+    const RowStyle style = style_of_board(index);
     const std::optional<std::string> board = respelled_board(
         rows, pack().levels[origin_of(index)].grid, level.grid, spelled_cells(level, style), style);
     if (!board) return std::nullopt;
@@ -125,7 +149,7 @@ class TextRewriter final : public PackRewriter {
       while (!old[line].starts_with(indentation)) indentation.remove_suffix(1);
     }
     std::string text;
-    for (const std::string& row : spelled_rows(levels()[index], style_for(index))) {
+    for (const std::string& row : spelled_rows(levels()[index], style_of_board(index))) {
       text.append(text.empty() ? "" : line_end()).append(indentation).append(row);
     }
     return text;
@@ -141,6 +165,25 @@ class TextRewriter final : public PackRewriter {
     return {spans.whole.begin, spans.whole.begin + (repeats ? line.size() : 0)};
   }
 
+  /// Changes or adds the level's own lines, where its rules or its kinds are new.
+  void splice_game_lines(int index, Splice& splice) const {
+    const Grid& grid = levels()[index].grid;
+    const StatedGame own = own_game(index);
+    std::string added;
+    if (grid.rules != pack().levels[origin_of(index)].grid.rules) {
+      added += restate(splice, own.rules_lines, kRulesKey,
+                       grid.rules.text(rules_under(pack().options, of_pack_.rules)));
+    }
+    const Legend known = legend_with(own);
+    const Legend more = entries_from(usual_legend(grid, known), known.entries().size());
+    if (const Result<Legend> all = own.legend.before(more); all && !more.empty()) {
+      added += restate(splice, own.legend_lines, kLegendKey, all->text());
+    }
+    if (added.empty()) return;
+    added.pop_back();
+    splice.insert(pack().spans[origin_of(index)].board.end, with_line_ends('\n' + added));
+  }
+
   std::string text_piece(int index) const {
     const Level& level = levels()[index];
     const int origin = origin_of(index);
@@ -153,20 +196,23 @@ class TextRewriter final : public PackRewriter {
     const Level& old = pack().levels[origin];
     const LevelSpans& spans = pack().spans[origin];
     Splice splice;
-    if (has_new_board(index)) splice.replace(spans.board, board_lines(index));
-    const auto restate = [&](std::string_view key, Span span, const std::string& value) {
+    if (has_new_board(index)) {
+      splice.replace(spans.board, board_lines(index));
+      splice_game_lines(index, splice);
+    }
+    const auto set_key = [&](std::string_view key, Span span, const std::string& value) {
       if (span.begin > 0 && span.empty())
         return splice.insert(span.begin, ' ' + on_one_line(value));
       if (!span.empty()) return splice.replace(span, on_one_line(value));
       splice.insert(spans.board.end, fmt::format("{}{}: {}", line_end(), key, on_one_line(value)));
     };
     if (level.title != old.title) {
-      restate("Title", spans.title, level.title);
+      set_key("Title", spans.title, level.title);
       if (const Span line = repeated_title(origin); !line.empty()) {
-        splice.replace(line, title_line(level.title, pack().legend));
+        splice.replace(line, title_line(level.title, legend_with(own_game(index))));
       }
     }
-    if (level.author != old.author) restate("Author", spans.author, level.author);
+    if (level.author != old.author) set_key("Author", spans.author, level.author);
     const std::span<const MoveList> more = splice_lists(lines_, old.lists, level.lists, splice);
     if (!more.empty()) {
       const std::string_view whole = spans.whole.of(pack().text);
@@ -200,15 +246,29 @@ class TextRewriter final : public PackRewriter {
   }
 
   Lines lines_{pack().text};
+  GameLines game_{lines_};
+  StatedGame of_pack_ =
+      pack().spans.empty() ? game_.within({0, pack().text.size()}) : game_.of_pack(pack());
 };
+
+/// A file in a game's own symbols must stay one that the game loads, so it gets no new line.
+Result<> check_needs_no_line(const Pack& pack, const std::vector<Level>& levels) {
+  if (!GameLines(Lines(pack.text)).empty() || only_adds_kinds(pack.legend)) return {};
+  for (int index = 0; index < std::ssize(levels); ++index) {
+    if (levels[index].grid.rules == rules_under(pack.options)) continue;
+    return level_not_saved(index,
+                           {"the file is in a game's own symbols, and has no place for rules"});
+  }
+  return check_legend_covers(levels, pack.legend);
+}
 
 }  // namespace
 
 Result<Written> rewrite_text_pack(const Pack& pack, const std::vector<Level>& levels,
                                   const Respellings& respellings) {
-  if (const Result<> covered = check_legend_covers(levels, pack.legend); !covered)
-    return covered.error();
-  const Result<> known = pack.legend.empty() ? Result<>() : check_game_reads_symbols(pack, levels);
+  if (const Result<> fits = check_needs_no_line(pack, levels); !fits) return fits.error();
+  const Result<> known =
+      only_adds_kinds(pack.legend) ? Result<>() : check_game_reads_symbols(pack, levels);
   if (!known) return known.error();
   TextRewriter rewriter(pack, levels, respellings);
   Result<Written> written = rewriter.rewrite();

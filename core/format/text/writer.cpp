@@ -1,5 +1,7 @@
 #include "core/format/text/writer.h"
 
+#include "core/format/reading/stated_rules.h"
+#include "core/format/text/game_lines.h"
 #include "core/format/text/prose.h"
 #include "core/format/text/rows.h"
 #include "core/format/text/wrapping.h"
@@ -13,6 +15,11 @@ std::string key_line(std::string_view key, std::string_view value) {
   return std::string(key) + (value.empty() ? ":" : ": ") + on_one_line(value) + '\n';
 }
 
+/// Quotation marks keep a title or a note from setting the rules.
+std::string shielded(std::string_view line) {
+  return is_game_line(line) ? '"' + std::string(line) + '"' : std::string(line);
+}
+
 /// A semicolon keeps a line from being read as a row or as moves.
 std::string text_line(std::string_view line, const Legend& legend) {
   const bool misleads = row_kind_of(unwrapped(line), Alphabet(legend)) != RowKind::None ||
@@ -23,7 +30,12 @@ std::string text_line(std::string_view line, const Legend& legend) {
 }
 
 std::string text_notes(std::string_view notes, const Legend& legend, bool keeps_blank_lines) {
-  const std::string unified = replaced(replaced(notes, "\r\n", "\n"), "\r", "\n");
+  const std::string written = replaced(replaced(notes, "\r\n", "\n"), "\r", "\n");
+  std::string unified;
+  for (const std::string_view line : split(written, '\n')) {
+    unified.append(shielded(line)) += '\n';
+  }
+  if (!unified.empty()) unified.pop_back();
   const std::vector<std::string_view> lines = split(unified, '\n');
   std::string text;
   for (std::size_t at = 0; at < lines.size(); ++at) {
@@ -68,40 +80,58 @@ std::string wrapped_moves(std::string_view moves) {
 }  // namespace
 
 Written write_text_pack(const Collection& collection) {
-  Written written{text_header(collection)};
-  bool follows_text = !written.text.empty();
+  Written written;
   const std::vector<const Level*> levels = writable_levels(collection, written.losses);
+  RowStyle style;
+  std::string rules = levels.empty() ? "" : rules_to_state(*levels[0]);
+  for (const Level* level : levels) {
+    if (!rules.empty() && rules_to_state(*level) != rules) rules.clear();
+    if (level->grid.kinds() & kBeyondClassic)
+      style.legend = usual_legend(level->grid, style.legend);
+  }
+  if (!rules.empty()) style.rules = levels[0]->grid.rules;
+  written.text = text_header(collection, game_lines_text(rules, style.legend));
+  bool follows_text = !written.text.empty();
   for (const Level* level : levels) {
     if (level != levels[0]) written.text += '\n';
-    written.text += titled_level(*level, {}, follows_text);
+    written.text += titled_level(*level, style, follows_text);
     const bool has_text = !level->title.empty() || !level->author.empty() || !level->notes.empty();
-    follows_text |= has_text || !level->lists.empty();
+    follows_text |= has_text || !level->lists.empty() || !rules_to_state(*level).empty();
   }
   return written;
 }
 
-std::string text_header(const Collection& collection) {
-  if (collection.title.empty() && collection.author.empty() && collection.notes.empty()) return {};
+std::string text_header(const Collection& collection, std::string_view game_lines) {
   std::string text;
   if (!collection.title.empty() || !collection.notes.empty()) {
     text += key_line("Collection", collection.title);
   }
   if (!collection.author.empty()) text += key_line("Author", collection.author);
-  return text + text_notes(collection.notes, {}, true) + '\n';
+  text.append(game_lines).append(text_notes(collection.notes, {}, true));
+  return text.empty() ? text : text + '\n';
 }
 
 std::string text_level(const Level& level, const RowStyle& style, bool shields_title) {
+  RowStyle own = style;
+  own.legend = usual_legend(level.grid, style.legend);
   std::string text;
-  for (const std::string& row : spelled_rows(level, style)) text.append(row) += '\n';
+  for (const std::string& row : spelled_rows(level, own)) text.append(row) += '\n';
   if (!level.title.empty() || !level.notes.empty() || shields_title) {
     text += key_line("Title", level.title);
   }
   if (!level.author.empty()) text += key_line("Author", level.author);
-  return text + text_notes(level.notes, style.legend, false) + text_lists(level.lists);
+  text += game_lines_text(style.rules ? level.grid.rules.text(*style.rules) : rules_to_state(level),
+                          entries_from(own.legend, style.legend.entries().size()));
+  return text + text_notes(level.notes, own.legend, false) + text_lists(level.lists);
+}
+
+Legend entries_from(const Legend& legend, std::size_t first) {
+  const std::span<const Legend::Entry> rest = std::span(legend.entries()).subspan(first);
+  return Legend({rest.begin(), rest.end()}, legend.labels());
 }
 
 std::string title_line(std::string_view title, const Legend& legend) {
-  std::string line = title.empty() ? std::string(kUntitled) : on_one_line(title);
+  std::string line = title.empty() ? std::string(kUntitled) : shielded(on_one_line(title));
   const std::optional<KeyValue> pair = key_value_of(line);
   if ((pair && is_known_key(pair->key)) || content_of_line(line) != line || is_comment_line(line) ||
       closes_comment_block(line) || is_rule_line(line)) {
@@ -125,7 +155,7 @@ std::string text_lists(std::span<const MoveList> lists) {
   std::string text;
   for (const MoveList& list : lists) {
     text += '\n';
-    if (!list.title.empty()) text += text_line(on_one_line(list.title), {});
+    if (!list.title.empty()) text += text_line(shielded(on_one_line(list.title)), {});
     text += wrapped_moves(list.text) + text_notes(list.notes, {}, false);
   }
   return text;

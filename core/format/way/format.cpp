@@ -29,7 +29,9 @@ Result<Pack> read_way(std::string_view text, const ReadOptions& options) {
                              shortened(version, 20), kWayVersion),
                  {PlaceFinder(text).at(text.find("::")).line, 1}};
   }
-  return read_text_pack(Lines(text), Alphabet(options.legend));
+  ReadOptions with_added_kinds = options;
+  with_added_kinds.legend = options.project_legend;
+  return read_text_pack(Lines(text), with_added_kinds);
 }
 
 Written write_way_levels(const Collection& collection, const Legend& /*legend*/) {

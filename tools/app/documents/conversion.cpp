@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/format/playtest/playtest.h"
+#include "core/format/text/game_splice.h"
 #include "core/text/strings.h"
 #include "tools/app/documents/tester_files.h"
 
@@ -60,7 +61,8 @@ Result<Written> converted_text(const FileSet& files, std::span<const LevelId> id
       const Level& level = all.levels[index];
       if (level.source.has_run_lengths && !level.grid.empty()) spelled_out[index] = {true};
     }
-    return rewrite_pack(*first.pack, all.levels, spelled_out);
+    const std::optional<Pack> stated = with_game_stated(*first.pack, GameFrom::UserAndProject);
+    return rewrite_pack(stated ? *stated : *first.pack, all.levels, spelled_out);
   }
   if (Level& level = all.levels[0];
       &format == &kWayFormat && !level.note("Pack") && first.path != "-") {

@@ -95,10 +95,13 @@ class OwnerFinder {
     std::optional<LevelId> best;
     std::pair<int, std::ptrdiff_t> best_fit{-1, 0};
     for (const LevelId id : candidates->second) {
-      const std::pair fit(
-          4 * (id.file == pack) + 2 * (level(id).title == own.title) + (id.index == index),
-          shared_path_length(id.file, replay));
-      if (fit <= best_fit || level(id).grid != own.grid) continue;
+      const std::pair fit(8 * (id.file == pack) + 4 * (level(id).grid.rules == own.grid.rules) +
+                              2 * (level(id).title == own.title) + (id.index == index),
+                          shared_path_length(id.file, replay));
+      if (fit <= best_fit) continue;
+      Grid played = own.grid;
+      if (own.source.rules.empty()) played.rules = level(id).grid.rules;  // it names none
+      if (level(id).grid != played) continue;
       best = id;
       best_fit = fit;
     }

@@ -3,6 +3,7 @@
 #include <set>
 #include <utility>
 
+#include "core/format/reading/stated_rules.h"
 #include "core/text/strings.h"
 #include "tools/app/documents/file_names.h"
 #include "tools/app/documents/legend_fit.h"
@@ -121,7 +122,9 @@ class Loader {
         .read_neighbour = origin == Origin::Pasted ? nullptr : neighbour_reader(path),
         .pairs = options_.pairs == PairOrder::Either ? settings.pairs : options_.pairs,
         .directions = directions_of(settings),
-        .rules = options_.rules};
+        .rules = options_.rules,
+        .project_rules = settings.rules,
+        .project_legend = options_.legend.empty() ? legend_of(settings) : Legend()};
     if (text && origin == Origin::InFolder && !is_from_reader &&
         !is_included(path.lexically_relative(searched_folder_), options_.include)) {
       if (std::optional<Error> refusal = lack_of_include(text->text, reading)) text = *refusal;
@@ -265,6 +268,12 @@ Result<> LoadOptions::set_legend(std::string_view text) {
   Result<Legend> parsed = Legend::parse(infers_legend ? "" : text);
   if (!parsed) return parsed.error();
   legend = std::move(*parsed);
+  return {};
+}
+
+Result<> LoadOptions::set_rules(std::string_view text) {
+  if (const Result<Ruleset> parsed = Ruleset().with(text); !parsed) return parsed.error();
+  rules = merged_rules(rules, text);
   return {};
 }
 

@@ -36,6 +36,9 @@ struct LoadOptions {
 
   /// From a legend's text, or kAutoLegend.
   Result<> set_legend(std::string_view text);
+
+  /// Adds to the keys that are set already.
+  Result<> set_rules(std::string_view text);
 };
 
 struct LogFile {

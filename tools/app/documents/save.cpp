@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "core/format/text/game_splice.h"
 #include "core/text/strings.h"
 #include "tools/app/documents/file_names.h"
 #include "tools/host/paths.h"
@@ -53,6 +54,26 @@ Result<SavedFile> read_back(const LevelFile& source, const std::filesystem::path
   if (!file) return file.error();
   file->settings = source.settings;
   return SavedFile{std::move(*file), std::move(written.losses)};
+}
+
+/// `file` as it is on disk, but to be read with the options of `pack`.
+LevelFile read_like(LevelFile file, const Pack& pack) {
+  auto own = std::make_shared<Pack>(*file.pack);
+  own->legend = pack.legend;
+  own->options = pack.options;
+  file.pack = std::move(own);
+  return file;
+}
+
+/// A `.txt` of bare levels may be what a game loads, so it gets no line that the edit does not
+/// need.
+bool may_state_game(const LevelFile& file, const std::vector<Level>& levels) {
+  const std::string extension = extension_of(file.path);
+  if (extension == ".sok" || extension == ".xsb" || extension == ".way") return true;
+  return std::ranges::any_of(levels, [&](const Level& level) {
+    const Result<Ruleset> as_read = level.grid.rules.with(file.pack->options.rules);
+    return !level.lists.empty() || (as_read && *as_read != level.grid.rules);
+  });
 }
 
 /// Whether the file's own text can go under the new name. `format` is the one that the name asks
@@ -115,14 +136,17 @@ Result<SavedFile> replace_text(const LevelFile& file, Written written, IfChanged
 
 Result<SavedFile> save_file(const LevelFile& file, const std::vector<Level>& levels,
                             IfChanged if_changed) {
-  Result<Written> written = rewrite_pack(*file.pack, levels);
+  const std::optional<Pack> stated =
+      may_state_game(file, levels) ? with_game_stated(*file.pack, GameFrom::User) : std::nullopt;
+  Result<Written> written = rewrite_pack(stated ? *stated : *file.pack, levels);
   if (!written) return in_file(written.error(), file.path);
-  return replace_text(file, std::move(*written), if_changed);
+  return replace_text(stated ? read_like(file, *stated) : file, std::move(*written), if_changed);
 }
 
 Result<SavedFile> save_file_as(const LevelFile& file, const std::vector<Level>& levels,
                                const std::filesystem::path& path, const Legend& legend) {
-  const Pack& pack = *file.pack;
+  const std::optional<Pack> stated = with_game_stated(*file.pack, GameFrom::UserAndProject);
+  const Pack& pack = stated ? *stated : *file.pack;
   const bool is_same_file =
       file.origin != Origin::Pasted && identity_of(path) == identity_of(file.path);
   const Result<const Format*> named = writable_format_of_file(path.filename().string());
@@ -134,8 +158,8 @@ Result<SavedFile> save_file_as(const LevelFile& file, const std::vector<Level>& 
     if (!kept && format == nullptr) return in_file(kept.error(), path);
     const bool keeps_encoding = kept && encode(kept->text, file.encoding);
     if (kept && (keeps_encoding || !format_of(pack).names_encoding)) {
-      return write_copy(file, path, std::move(*kept), keeps_encoding ? file.encoding : Encoding(),
-                        pack.legend);
+      return write_copy(read_like(file, pack), path, std::move(*kept),
+                        keeps_encoding ? file.encoding : Encoding(), pack.legend);
     }
   }
   if (format == nullptr) return in_file(named.error(), path);
@@ -154,7 +178,11 @@ Result<SavedFile> save_file_as(const LevelFile& file, const std::vector<Level>& 
     return done ? Result<SavedFile>(SavedFile{file, std::move(written->losses), true})
                 : done.error();
   }
-  Result<SavedFile> saved = write_copy(file, path, std::move(*written), {},
+  Pack unaided;  // a new file says all that it needs
+  unaided.options = pack.options;
+  unaided.options.rules.clear();
+  unaided.options.project_legend = {};
+  Result<SavedFile> saved = write_copy(read_like(file, unaided), path, std::move(*written), {},
                                        format->writes_with_legend ? legend : Legend());
   if (saved) saved->is_export |= format->is_export;
   return saved;

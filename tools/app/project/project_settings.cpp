@@ -15,9 +15,11 @@ namespace sokoscope {
 namespace {
 
 constexpr std::int64_t kSettingsVersion = 1;
-constexpr std::array<std::string_view, 10> kSettingsKeys{
-    "version",    "select",    "ignore", "rules", "max-width",
-    "max-height", "max-boxes", "legend", "pairs", "directions"};
+constexpr std::array<std::string_view, 11> kSettingsKeys{
+    "version",   "select", "ignore", "rules",      "max-width", "max-height",
+    "max-boxes", "legend", "pairs",  "directions", "game"};
+
+constexpr std::array<std::string_view, 4> kGameKeys{"win", "push", "edge", "ice"};
 
 Error error_at(const toml::source_region& where, std::string message) {
   return {std::move(message),
@@ -29,6 +31,8 @@ Error unknown_key(const toml::key& key) {
   std::string advice = fmt::format("did you mean {}?", nearest);
   if (find_rule(key.str())) {
     advice = "a rule's severity goes under [rules]";
+  } else if (std::ranges::count(kGameKeys, key.str()) > 0) {
+    advice = "the rules of the game go under [game]";
   } else if (nearest.empty()) {
     advice = "the keys are";
     for (const std::string_view each : kSettingsKeys) advice.append(" ").append(each);
@@ -86,6 +90,23 @@ Result<> read_legend(const toml::node& node, ProjectSettings& settings) {
                                 : read_spelled_out("legend", node, kExampleLegend, settings.legend);
 }
 
+Result<> read_game(const toml::node& node, std::string& rules) {
+  const toml::table* table = node.as_table();
+  if (table == nullptr) return error_at(node.source(), "game is a table: start it with [game]");
+  for (const auto& [name, value] : *table) {
+    if (std::ranges::count(kSettingsKeys, name.str()) > 0) {
+      return error_at(name.source(), fmt::format("{} must come before [game]", name.str()));
+    }
+    const std::optional<std::int64_t> number = value.value_exact<std::int64_t>();
+    const std::string rule = fmt::format(
+        "{}={}", name.str(), number ? std::to_string(*number) : value.value_or(std::string()));
+    if (const Result<Ruleset> set = Ruleset().with(rule); !set)
+      return error_at(name.source(), set.error().message);
+    rules += (rules.empty() ? "" : ",") + rule;
+  }
+  return {};
+}
+
 Result<> read_rule_list(std::string_view key, const toml::node& node, LintSettings& settings) {
   const toml::array* names = node.as_array();
   if (names == nullptr)
@@ -106,10 +127,17 @@ Result<> read_rule_list(std::string_view key, const toml::node& node, LintSettin
 
 Result<> read_severities(const toml::node& node, LintSettings& settings) {
   const toml::table* table = node.as_table();
-  if (table == nullptr) return error_at(node.source(), "rules is a table: start it with [rules]");
+  if (table == nullptr) {
+    return error_at(node.source(),
+                    "rules is a table of severities: start it with [rules]; the rules of the game "
+                    "go under [game]");
+  }
   for (const auto& [name, value] : *table) {
     if (std::ranges::count(kSettingsKeys, name.str()) > 0) {
       return error_at(name.source(), fmt::format("{} must come before [rules]", name.str()));
+    }
+    if (std::ranges::count(kGameKeys, name.str()) > 0) {
+      return error_at(name.source(), fmt::format("{} goes under [game]", name.str()));
     }
     const Result<const Rule*> rule = find_rule(name.str());
     if (!rule) return error_at(name.source(), rule.error().message);
@@ -131,6 +159,7 @@ Result<> read_setting(std::string_view key, const toml::node& node, ProjectSetti
   if (key == "max-width") return read_size(key, node, settings.lint.max_width);
   if (key == "max-height") return read_size(key, node, settings.lint.max_height);
   if (key == "max-boxes") return read_size(key, node, settings.lint.max_boxes);
+  if (key == "game") return read_game(node, settings.rules);
   if (key == "pairs") return read_pairs(node, settings.pairs);
   if (key == "legend") return read_legend(node, settings);
   if (key == "directions")

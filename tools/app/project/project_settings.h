@@ -20,6 +20,7 @@ struct ProjectSettings {
   PairOrder pairs = PairOrder::Either;
   bool infers_legend = false;  ///< the legend is kAutoLegend
   MoveSpelling directions;
+  std::string rules;  ///< the keys of `[game]`, as `Ruleset::with` takes them
 };
 
 /// A key, rule or severity that is not known is an error, which names the nearest that is.

@@ -11,6 +11,7 @@
 
 #include "core/format/formats.h"
 #include "core/format/moves/moves.h"
+#include "core/model/mechanics/mechanic.h"
 #include "core/model/region.h"
 #include "core/model/rules.h"
 #include "core/text/display.h"
@@ -84,7 +85,18 @@ std::string text_of_win(const Level& level, const Win& win, const std::string& l
 
 BoardKey board_key(const Grid& grid) {
   BoardKey key = lasting_hash({});
-  for (const std::string& row : cropped(grid).rows()) key = lasting_hash(row + '\n', key);
+  const Grid board = cropped(grid);
+  Grid classic = board;
+  classic.rules = {};
+  if (mechanics_of(board) == kClassic && content_of(classic) == Region::of(board)) {
+    for (const std::string& row : board.rows()) key = lasting_hash(row + '\n', key);
+    return key;
+  }
+  Ruleset rules = board.rules;
+  rules.edge = {};  // it bears on play only through the size
+  key = lasting_hash(fmt::format("{}\n{}\n", rules.text(), board.width()), key);
+  for (const Flags cell : board.cells())
+    key = lasting_hash(kinds_text(cell, board.labels) + '\n', key);
   return key;
 }
 

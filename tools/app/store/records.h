@@ -14,8 +14,8 @@
 
 namespace sokoscope {
 
-/// What records are filed under. It depends on the board alone, margins aside, and costs a pass
-/// over the grid.
+/// What records are filed under. It depends on the board, margins aside, and on its rules unless
+/// play under them is classic. It costs a pass over the grid.
 using BoardKey = std::uint64_t;
 BoardKey board_key(const Grid& grid);
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/model/limits.h"
+#include "core/text/strings.h"
 #include "tools/app/store/stored_file.h"
 #include "tools/app/store/stored_table.h"
 #include "tools/app/text/files.h"
@@ -26,7 +27,10 @@ toml::table table_of(const Level& level) {
   put_text(table, "author", level.author);
   put_text(table, "notes", level.notes);
   toml::array rows;
-  for (const std::string& row : level.grid.rows()) rows.push_back(row);
+  const Legend legend = usual_legend(level.grid);
+  if (!legend.empty()) put_text(table, "legend", legend.text());
+  if (level.grid.rules != Ruleset()) put_text(table, "rules", level.grid.rules.text());
+  for (const std::string& row : legend.rows_of(level.grid)) rows.push_back(row);
   table.insert("rows", std::move(rows));
   toml::array lists;
   for (const MoveList& list : level.lists) {
@@ -40,17 +44,33 @@ toml::table table_of(const Level& level) {
   return table;
 }
 
-std::optional<Level> level_of(const toml::table& table) {
+std::optional<Grid> stored_grid(const toml::table& table) {
   const toml::array* rows = table["rows"].as_array();
-  const toml::array* lists = table["lists"].as_array();
   const int width = table["width"].value_or(-1);
-  if (!rows || !lists || rows->size() > kMaxSide || width < 0 || width > kMaxSide) return {};
-  std::vector<std::string> symbols;
-  for (const toml::node& row : *rows) {
-    if (!row.is_string() || std::ssize(row.as_string()->get()) > width) return {};
-    symbols.push_back(row.as_string()->get());
+  const Result<Legend> legend = Legend::parse(text_of(table.get("legend")).value_or(""));
+  const Result<Ruleset> rules = Ruleset().with(text_of(table.get("rules")).value_or(""));
+  if (!rows || rows->size() > kMaxSide || width < 0 || width > kMaxSide || !legend || !rules)
+    return {};
+  Grid grid(static_cast<int>(rows->size()), width);
+  grid.rules = *rules;
+  grid.labels = legend->labels();
+  for (Cell cell; cell.row < grid.height(); ++cell.row) {
+    const std::optional<std::string_view> text = (*rows)[cell.row].value<std::string_view>();
+    if (!text || character_count(*text) > width) return {};
+    cell.column = 0;
+    for (std::string_view rest = *text; !rest.empty() && cell.column < width; ++cell.column) {
+      grid[cell] = legend->meaning_of(first_character(rest));
+      rest.remove_prefix(first_character(rest).size());
+    }
   }
-  Level level{.grid = Grid::from_rows(symbols).window({}, static_cast<int>(symbols.size()), width),
+  return grid;
+}
+
+std::optional<Level> level_of(const toml::table& table) {
+  const toml::array* lists = table["lists"].as_array();
+  std::optional<Grid> grid = stored_grid(table);
+  if (!grid || !lists) return {};
+  Level level{.grid = std::move(*grid),
               .title = text_of(table.get("title")).value_or(""),
               .author = text_of(table.get("author")).value_or(""),
               .notes = text_of(table.get("notes")).value_or(""),
@@ -95,7 +115,8 @@ Result<UnsavedPack> read_unsaved(const std::filesystem::path& file) {
                    .fingerprint = text_of(table->get("fingerprint")).value_or(""),
                    .legend = text_of(table->get("legend")).value_or(""),
                    .encoding = text_of(table->get("encoding")).value_or(""),
-                   .pairs = text_of(table->get("pairs")).value_or("")};
+                   .pairs = text_of(table->get("pairs")).value_or(""),
+                   .rules = text_of(table->get("rules")).value_or("")};
   if (const toml::table* texts = (*table)["texts"].as_table()) {
     pack.texts = {text_of(texts->get("title")).value_or(""),
                   text_of(texts->get("author")).value_or(""),
@@ -187,6 +208,7 @@ Result<> Recovery::keep(const UnsavedPack& pack) {
   put_text(table, "legend", pack.legend);
   put_text(table, "encoding", pack.encoding);
   if (!pack.pairs.empty()) put_text(table, "pairs", pack.pairs);
+  if (!pack.rules.empty()) put_text(table, "rules", pack.rules);
   if (pack.texts) {
     toml::table texts;
     put_text(texts, "title", pack.texts->title);

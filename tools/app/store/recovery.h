@@ -26,6 +26,7 @@ struct UnsavedPack {
   std::string encoding;
   std::optional<PackTexts> texts;  ///< none where they are the file's
   std::string pairs{};             ///< "xy" or "rc", where the user had to say
+  std::string rules{};             ///< the keys that the user gave
 
   /// By file, how the replays of its levels were turned along with them, in order.
   std::map<std::filesystem::path, std::vector<Transform>> turned_replays{};

@@ -37,6 +37,7 @@ toml::table stored_form(const Resume::File& file) {
   put_text(table, "legend", file.legend);
   put_text(table, "encoding", file.encoding);
   if (!file.pairs.empty()) put_text(table, "pairs", file.pairs);
+  if (!file.rules.empty()) put_text(table, "rules", file.rules);
   if (file.pack.empty()) return table;
   put_text(table, "pack", stored_path(file.pack).string());
   table.insert("level", file.level);
@@ -49,7 +50,8 @@ Resume::File file_in(const toml::table& table) {
           text_in(table, "encoding"),
           path_from(text_in(table, "pack")),
           std::max(0, table["level"].value_or(0)),
-          text_in(table, "pairs")};
+          text_in(table, "pairs"),
+          text_in(table, "rules")};
 }
 
 toml::table stored_form(const Resume::Game& game) {

@@ -22,6 +22,7 @@ struct Resume {
     std::filesystem::path pack;  ///< of a replay: the file of the level that it belongs to
     int level = 0;               ///< in `pack`, from 1
     std::string pairs{};         ///< "xy" or "rc", where the user had to say
+    std::string rules{};         ///< the keys that the user gave
 
     bool operator==(const File&) const = default;
   };

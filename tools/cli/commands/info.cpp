@@ -83,10 +83,9 @@ Legend legend_of_run(const FileSet& files) {
 Json meanings_json(const Legend& legend) {
   Json meanings = Json::array();
   for (const Legend::Entry& entry : legend.entries()) {
-    meanings.push_back(
-        {{"value", entry.value},
-         {"kind", std::ranges::find(kCellKinds, entry.flags, &CellKind::flags)->name},
-         {"source", name_of(entry.source)}});
+    meanings.push_back({{"value", entry.value},
+                        {"kind", kinds_text(entry.flags, legend.labels())},
+                        {"source", name_of(entry.source)}});
   }
   return meanings;
 }

@@ -13,11 +13,12 @@ namespace sokoscope {
 namespace {
 
 LoadOptions stored_options(const std::string& legend, const std::string& encoding,
-                           const std::string& pairs) {
+                           const std::string& pairs, const std::string& rules) {
   const Result<PairOrder> order = parse_pair_order(pairs);
   return {.legend = legend_or_none(legend),
           .encoding = encoding,
-          .pairs = order ? *order : PairOrder::Either};
+          .pairs = order ? *order : PairOrder::Either,
+          .rules = Ruleset().with(rules) ? rules : ""};
 }
 
 }  // namespace
@@ -34,7 +35,8 @@ void Autosave::start(OpenRequest request) {
   for (const Resume::File& file : loaded.value.open_files) {
     if (!resumes || !file.path.is_absolute() || !path_exists(file.path)) continue;
     request.paths.push_back(file.path);
-    request.known_packs[file.path] = stored_options(file.legend, file.encoding, file.pairs);
+    request.known_packs[file.path] =
+        stored_options(file.legend, file.encoding, file.pairs, file.rules);
   }
   if (request.paths.empty()) request.paths = {shell_.settings().levels()};
   request.then = [this, resumes, resume = std::move(loaded.value)] {
@@ -64,12 +66,14 @@ DocumentId Autosave::document_to_recover(const UnsavedPack& unsaved) {
   if (!unsaved.path.is_absolute()) return library_.add_unfiled(unsaved.path.string());
   const Document* const open = library_.find(unsaved.path);
   if (open != nullptr && !open->is_moves_only() && !open->has_unsaved_edits() &&
-      open->file().pack->legend.text() == unsaved.legend &&
+      open->file().pack->given_legend().text() == unsaved.legend &&
+      open->file().pack->options.rules == unsaved.rules &&
       open->version().options.encoding == unsaved.encoding) {
     return open->id();
   }
   const FileStamp stamp = stamp_of(unsaved.path);
-  const LoadOptions options = stored_options(unsaved.legend, unsaved.encoding, unsaved.pairs);
+  const LoadOptions options =
+      stored_options(unsaved.legend, unsaved.encoding, unsaved.pairs, unsaved.rules);
   const Result<LevelFile> file = load_file(unsaved.path, options);
   if (file && !file->pack->levels.empty() && (open == nullptr || !open->has_unsaved_edits())) {
     return library_.open({{*file, options, stamp}}).front();
@@ -116,10 +120,11 @@ Autosave::Writing Autosave::plan_writing() {
                                      {},
                                      shown,
                                      document.fingerprint(),
-                                     document.file().pack->legend.text(),
+                                     document.file().pack->given_legend().text(),
                                      document.version().options.encoding,
                                      document.texts(),
-                                     std::string(name_of(document.version().options.pairs))},
+                                     std::string(name_of(document.version().options.pairs)),
+                                     document.file().pack->options.rules},
                          document.draft().entries());
     for (const DocumentId each : library_.replays_of(id)) {
       const Document& replay = library_.document(each);

@@ -19,9 +19,10 @@ bool is_in_progress(const Session& session) {
 }
 
 Resume::File stored_file_of(const Document& document, const Library& library) {
-  Resume::File file{document.path(), document.file().pack->legend.text(),
+  Resume::File file{document.path(), document.file().pack->given_legend().text(),
                     document.version().options.encoding};
   file.pairs = name_of(document.version().options.pairs);
+  file.rules = document.file().pack->options.rules;
   const std::optional<LevelRef> level =
       Library::is_listed(document) ? std::nullopt : library.level_of_replay(document.id());
   if (level && library.document(level->document).is_on_disk()) {

@@ -6,7 +6,8 @@ namespace sokoscope {
 
 LoadOptions FileVersion::reload_options() const {
   LoadOptions again = options;
-  again.legend = file.pack->legend;
+  again.legend = file.pack->given_legend();
+  again.rules = file.pack->options.rules;
   again.infers_legend = false;
   again.read_as = ReadAs::Levels;
   return again;

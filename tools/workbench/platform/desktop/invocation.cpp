@@ -61,6 +61,8 @@ void add_options(CLI::App& app, Invocation& invocation) {
   add_option(app, "--legend", "LEGEND",
              "What numbers or letters stand for: floor=0,wall=1,... or auto",
              [&](Value value) { return options.set_legend(value); });
+  add_option(app, "--rules", "RULES", "The game's own rules, as in win=all-goals,push=any",
+             [&](Value value) { return options.set_rules(value); });
   add_option(app, "--directions", "SPELLING",
              "How the game spells moves: up=w,down=s,left=a,right=d",
              [&](Value value) { return store(MoveSpelling::parse(value), options.directions); });
