@@ -22,6 +22,7 @@ void CorralSearch::set_position(std::span<const Square> boxes, Square player) {
 }
 
 CorralVerdict CorralSearch::search(const Layout& whole, int most_nodes, int margin) {
+  if (!layout_.takes_classic_tests()) return CorralVerdict::Open;
   layout_.set(boxes_of(key_), kBox);
   mark_zone(whole, margin);
   seen_.clear();
@@ -41,6 +42,7 @@ void CorralSearch::mark_zone(const Layout& whole, int margin) {
     zone_.push_back(square);
     if (layout_.has(square, kGoal) && !whole.has(square, kBox)) empty_goals_.push_back(square);
   }
+  if (layout_.uses(kSpareGoals)) empty_goals_.clear();
   area_size_ = zone_.size();
   zone_.insert(zone_.end(), key_.begin(), key_.end() - 1);
   layout_.set(zone_, kZone);

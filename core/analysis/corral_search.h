@@ -27,7 +27,8 @@ enum class CorralVerdict : std::uint8_t {
 /// Taking boxes away never spoils a solution. So the others are left out, and one that could leave
 /// the corral is dropped too. Any solution then shows two things on its way: all that remain stand
 /// on goals, and the corral's empty goals are filled or one is reached. If no line of play shows
-/// both, there is no solution.
+/// both, there is no solution. That holds under kClassicTestsHold, where spare goals need no
+/// filling.
 class CorralSearch {
  public:
   /// `layout` is copied: it has its goals and dead squares, and no boxes.

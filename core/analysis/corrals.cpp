@@ -104,7 +104,8 @@ std::optional<int> Corrals::count_inward_pushes(Layout& layout, int corral, cons
     if (const int other = area_of_[square];
         other >= 0 && other < corral && (opens_outward_ >> other & 1) != 0)
       return leads_outward();
-    is_unfinished |= is_box != layout.has(square, kGoal);
+    is_unfinished |=
+        is_box != layout.has(square, kGoal) && !layout.uses(is_box ? kSpareBoxes : kSpareGoals);
     for (const int offset : layout.offsets()) {
       const Square behind = square + offset;
       const Square ahead = square - offset;

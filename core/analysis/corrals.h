@@ -33,6 +33,8 @@ class Corrals {
   ///     #####
   ///     @$ .#     The corral is unfinished, so its fence must move some time. It can only move
   ///     #####     inward, it can do so now, and that takes nothing away from play outside.
+  ///
+  /// It holds with labels, and with spare boxes or goals, which leave no corral unfinished.
   std::optional<std::span<const Square>> pi_corral_boxes(Layout& layout, const Flood& reach);
 
  private:

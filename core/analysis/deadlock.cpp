@@ -7,6 +7,7 @@
 #include "core/analysis/corral_search.h"
 #include "core/analysis/corrals.h"
 #include "core/analysis/freeze.h"
+#include "core/analysis/general_deadlock.h"
 #include "core/analysis/matching.h"
 
 namespace sokoscope {
@@ -16,10 +17,6 @@ constexpr int kMostCorralNodes = 400;
 
 /// A node of a corral search floods the board, so larger boards get fewer.
 constexpr int kMostCorralSteps = 2'000'000;
-
-std::string the_boxes_at(const std::vector<Cell>& cells) {
-  return fmt::format("the {} at {}", cells.size() == 1 ? "box" : "boxes", to_string(cells));
-}
 
 }  // namespace
 
@@ -32,8 +29,10 @@ struct DeadlockFinder::Tables {
         dead(of.square_count()),
         reach(layout) {
     mark_dead_squares(layout, lone_box.distances(layout.inside(of.goals()), Motion::Push));
+    if (!of.is_classic()) paths.emplace(of, start, layout);
     for (const Square square : layout.floor()) {
-      if (layout.has(square, kDead)) dead.insert(square);
+      if (layout.has(square, kDead) || (paths && paths->is_dead_for_all(square)))
+        dead.insert(square);
     }
   }
 
@@ -152,6 +151,7 @@ struct DeadlockFinder::Tables {
   SquareSet dead;
   Flood reach;
   Freeze freeze;
+  std::optional<BoxPaths> paths;  ///< none on a classic board
   std::optional<Corrals> corrals;
   std::optional<CorralSearch> search;
 };
@@ -165,6 +165,10 @@ const SquareSet& DeadlockFinder::dead_squares() const { return tables_->dead; }
 
 std::optional<Deadlock> DeadlockFinder::find(const Position& position, DeadlockKind deepest) {
   Tables& tables = *tables_;
+  if (tables.paths) {
+    auto general = find_general_deadlock(tables.board, *tables.paths, position, deepest);
+    if (general || !tables.layout.takes_classic_tests()) return general;
+  }
   std::optional<Deadlock> found = tables.on_dead_squares(position);
   if (found || deepest == DeadlockKind::DeadSquare) return found;
   const std::vector<Square> boxes = tables.layout.inside(position.boxes);

@@ -18,6 +18,7 @@ bool has_free_axis(const Layout& layout, Square box, Flags blockers) {
 
 std::span<const Square> Freeze::among(Layout& layout, std::span<const Square> boxes) {
   frozen_.clear();
+  if (!layout.takes_classic_tests()) return frozen_;
   for (const Square box : boxes) {
     if (!has_free_axis(layout, box, kSolid)) frozen_.push_back(box);
   }
@@ -28,7 +29,7 @@ std::span<const Square> Freeze::among(Layout& layout, std::span<const Square> bo
 
 std::span<const Square> Freeze::around(Layout& layout, Square box) {
   frozen_.clear();
-  if (has_free_axis(layout, box, kSolid)) return frozen_;
+  if (has_free_axis(layout, box, kSolid) || !layout.takes_classic_tests()) return frozen_;
   frozen_.push_back(box);
   layout.set(box, kMark);
   for (std::size_t head = 0; head < frozen_.size(); ++head) {

@@ -15,6 +15,7 @@ namespace sokoscope {
 /// An axis of a box is blocked by a wall or a frozen box at either end, or by dead squares at both.
 /// All boxes are taken as frozen, and any with a free axis is released until none changes. Of those
 /// that remain none can be the first to move, so none ever does.
+/// Under mechanics outside kClassicTestsHold it finds none.
 class Freeze {
  public:
   /// The frozen among `boxes`, which stand on `layout`, in their order. Valid until the next call.

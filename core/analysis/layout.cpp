@@ -7,6 +7,8 @@ namespace sokoscope {
 Layout::Layout(const Board& board, Square player, std::function<void()> on_poll)
     : flags_(board.square_count(), kWall),
       offsets_{board.offset(Direction::Up), 1, board.offset(Direction::Down), -1},
+      mechanics_(board.mechanics()),
+      piece_count_(board.square_count()),
       on_poll_(std::move(on_poll)) {
   floor_.resize(board.square_count() - board.walls().size() + 1);
   std::size_t count = 0;
@@ -27,6 +29,14 @@ Layout::Layout(const Board& board, Square player, std::function<void()> on_poll)
   board.goals().for_each([&](Square goal) {
     if (!has(goal, kWall)) set(goal, kGoal);
   });
+}
+
+std::vector<Square> Layout::squares_of(std::span<const Piece> pieces) const {
+  std::vector<Square> squares(pieces.begin(), pieces.end());
+  if (!has_labels()) return squares;
+  for (Square& square : squares) square = square_of(square);
+  std::ranges::sort(squares);
+  return squares;
 }
 
 std::vector<Square> Layout::inside(const SquareSet& squares) const {

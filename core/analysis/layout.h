@@ -17,6 +17,19 @@ inline constexpr Flags kMark = 64;   ///< scratch, which whoever sets it clears 
 inline constexpr Flags kZone = 128;  ///< where a corral search keeps its boxes
 inline constexpr Flags kSolid = kWall | kBox;
 
+/// Under these, classic moves can do all that a move does (a slide is pushes and a walk back), and
+/// every box must end on a goal. So what classic tests prove of dead squares, freezing, matching
+/// and corrals still holds. Under others they find nothing, and BoxPaths stands in for them.
+inline constexpr Mechanics kClassicTestsHold =
+    kSpareGoals | kLabels | kHazards | kSlides | kDoors | kExits;
+
+/// Under these, a walk and the push of a single box are as in classic play.
+inline constexpr Mechanics kPlainGround = kSpareBoxes | kSpareGoals | kChains | kLabels | kExits;
+
+/// A box or goal with its label, as one number: its square, plus the number of squares for each
+/// step of a label that a search has numbered from 1. So a bare square is a piece of any label.
+using Piece = int;
+
 /// Play pushes boxes; a search from the solved position pulls them.
 enum class Motion : std::uint8_t { Push, Pull };
 
@@ -38,6 +51,18 @@ class Layout {
   Layout(const Board& board, Square player, std::function<void()> on_poll = {});
 
   int square_count() const { return static_cast<int>(flags_.size()); }
+  bool uses(Mechanics any) const { return (mechanics_ & any) != 0; }
+  bool takes_classic_tests() const { return (mechanics_ & ~kClassicTestsHold) == 0; }
+
+  /// For a search that tells this many labels apart.
+  void set_label_count(int count) { piece_count_ = (count + 1) * square_count(); }
+  bool has_labels() const { return piece_count_ > square_count(); }
+  int piece_count() const { return piece_count_; }
+  Square square_of(Piece piece) const {
+    return piece < square_count() ? piece : piece % square_count();
+  }
+  std::vector<Square> squares_of(std::span<const Piece> pieces) const;  ///< in reading order
+
   int offset(int direction) const { return offsets_[direction]; }
   const std::array<int, 4>& offsets() const { return offsets_; }
   int stride() const { return offset(static_cast<int>(Direction::Down)); }  ///< squares in a row
@@ -103,6 +128,8 @@ class Layout {
   std::vector<std::uint8_t> flags_;
   std::vector<Square> floor_;
   std::array<int, 4> offsets_;
+  Mechanics mechanics_;
+  int piece_count_;
   std::function<void()> on_poll_;
 };
 

@@ -40,6 +40,7 @@ std::vector<int> LoneBox::distances(std::span<const Square> targets, Motion moti
 }
 
 void mark_dead_squares(Layout& layout, std::span<const int> distances) {
+  if (!layout.takes_classic_tests()) return;
   std::size_t steps = 0;
   for (const Square square : layout.floor()) {
     layout.poll(++steps);

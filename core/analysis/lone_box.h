@@ -14,6 +14,7 @@ inline constexpr int kNoWay = std::numeric_limits<int>::max();
 constexpr int stance_of(Square box, int side) { return box * 4 + side; }
 
 /// Where one box can go among fixed obstacles, with the player walking round it as far as it can.
+/// It goes by classic moves: its distances are no lower bounds on ice or with chains.
 class LoneBox {
  public:
   /// The obstacles are those that `sides` has at this moment.
@@ -38,7 +39,8 @@ class LoneBox {
   std::vector<SideSet> joined_;
 };
 
-/// Sets kDead on the floor from which, by `distances`, no target can be reached.
+/// Sets kDead on the floor from which, by `distances`, no target can be reached. Under
+/// mechanics outside kClassicTestsHold it sets none.
 void mark_dead_squares(Layout& layout, std::span<const int> distances);
 
 /// The least of the four distances of a square.

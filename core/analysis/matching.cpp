@@ -140,6 +140,7 @@ class BoardMatching {
 std::optional<UnmatchedBoxes> find_unmatched_boxes(const Layout& layout, const LoneBox& lone_box,
                                                    Flags obstacles, std::span<const Square> boxes,
                                                    Square player) {
+  if (!layout.takes_classic_tests()) return std::nullopt;
   return BoardMatching(layout, lone_box, obstacles, boxes, player).find_unmatched_boxes();
 }
 

@@ -20,7 +20,7 @@ struct UnmatchedBoxes {
 ///     #$ $ .#     Neither box can leave the wall, and there is one goal along it.
 ///
 /// `lone_box` has `obstacles` as its obstacles, and `boxes` are the others. Gives up, with none,
-/// after some passes over the board.
+/// after some passes over the board, and at once under mechanics outside kClassicTestsHold.
 std::optional<UnmatchedBoxes> find_unmatched_boxes(const Layout& layout, const LoneBox& lone_box,
                                                    Flags obstacles, std::span<const Square> boxes,
                                                    Square player);

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "core/analysis/layout.h"
+#include "core/model/rules.h"
+
 namespace sokoscope {
 namespace {
 
@@ -25,9 +28,9 @@ SquareSet flood(const Board& board, Square from, IsOpen is_open) {
   return seen;
 }
 
-template <typename IsOpen, typename IsTarget>
-std::optional<Moves> shortest_path(const Board& board, Square from, IsOpen is_open,
-                                   IsTarget is_target) {
+/// Through all but walls.
+template <typename IsTarget>
+std::optional<Moves> shortest_path(const Board& board, Square from, IsTarget is_target) {
   std::vector<std::optional<Direction>> arrival(board.square_count());
   std::vector<Square> queue{from};
   for (std::size_t head = 0; head < queue.size(); ++head) {
@@ -40,7 +43,7 @@ std::optional<Moves> shortest_path(const Board& board, Square from, IsOpen is_op
     }
     for (const Direction direction : kDirections) {
       const Square next = square + board.offset(direction);
-      if (board.is_wall(next) || arrival[next] || next == from || !is_open(next)) continue;
+      if (board.is_wall(next) || arrival[next] || next == from) continue;
       arrival[next] = direction;
       queue.push_back(next);
     }
@@ -50,9 +53,46 @@ std::optional<Moves> shortest_path(const Board& board, Square from, IsOpen is_op
 
 }  // namespace
 
+void WalkFinder::run(Position& position, std::span<const Square> targets) {
+  for (const Square square : squares_) arrivals_[square] = {};
+  squares_ = {position.player};
+  arrivals_[position.player].length = 0;
+  const auto is_reached = [&](Square target) { return contains(target); };
+  for (std::size_t head = 0; head < squares_.size(); ++head) {
+    if (!targets.empty() && std::ranges::all_of(targets, is_reached)) break;
+    position.player = squares_[head];
+    for (const Direction direction : kDirections) {
+      const StepOutcome outcome = outcome_of(board_, position, direction);
+      if (outcome.result != StepResult::Walked || contains(outcome.player)) continue;
+      arrivals_[outcome.player] = {length_to(position.player) + 1, position.player, direction};
+      squares_.push_back(outcome.player);
+    }
+  }
+  position.player = squares_.front();
+}
+
+std::optional<Moves> WalkFinder::walk(Position& position, Square target) {
+  run(position, std::span(&target, 1));
+  if (!contains(target)) return std::nullopt;
+  Moves moves(length_to(target));
+  for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
+    *move = arrivals_[target].direction;
+    target = arrivals_[target].from;
+  }
+  return moves;
+}
+
 SquareSet player_reach(const Board& board, const Position& position) {
-  return flood(board, position.player,
-               [&](Square square) { return !position.boxes.contains(square); });
+  if (board.uses_only(kPlainGround)) {
+    return flood(board, position.player,
+                 [&](Square square) { return !position.boxes.contains(square); });
+  }
+  Position walker = position;
+  WalkFinder walks(board);
+  walks.run(walker);
+  SquareSet reach(board.square_count());
+  for (const Square square : walks.squares()) reach.insert(square);
+  return reach;
 }
 
 SquareSet play_area(const Board& board, Square from) {
@@ -60,9 +100,8 @@ SquareSet play_area(const Board& board, Square from) {
 }
 
 std::optional<Moves> shortest_walk(const Board& board, const Position& position, Square target) {
-  return shortest_path(
-      board, position.player, [&](Square square) { return !position.boxes.contains(square); },
-      [&](Square square) { return square == target; });
+  Position walker = position;
+  return WalkFinder(board).walk(walker, target);
 }
 
 std::vector<Cell> way_out(const Board& board, Square from) {
@@ -71,8 +110,7 @@ std::vector<Cell> way_out(const Board& board, Square from) {
     return cell.row == 0 || cell.column == 0 || cell.row == board.height() - 1 ||
            cell.column == board.width() - 1;
   };
-  const auto path = shortest_path(
-      board, from, [](Square) { return true; }, is_at_edge);
+  const auto path = shortest_path(board, from, is_at_edge);
   if (!path) return {};
   std::vector<Cell> cells{board.cell_of(from)};
   for (const Direction direction : *path) cells.push_back(neighbour(cells.back(), direction));

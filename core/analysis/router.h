@@ -8,7 +8,8 @@
 namespace sokoscope {
 
 /// Works out the moves for walks and for taking one box somewhere, among the boxes of a layout.
-/// Each costs as much as the part of the board that it has to look at.
+/// Each costs as much as the part of the board that it has to look at. It holds under kPlainGround;
+/// `shortest_walk` and `push_to` hold under all mechanics.
 class Router {
  public:
   /// `layout` must outlive the router.

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "core/analysis/box_moves.h"
+#include "core/analysis/box_paths.h"
 #include "core/analysis/corrals.h"
+#include "core/analysis/drag.h"
 #include "core/analysis/freeze.h"
 #include "core/analysis/router.h"
 
@@ -26,6 +28,15 @@ SquareSet frozen_boxes(const Board& board, const Position& position) {
   Layout layout = layout_with_boxes(board, position);
   mark_dead_squares(layout, distances_by_stance(board, layout));
   SquareSet frozen(board.square_count());
+  if (!layout.takes_classic_tests()) {
+    std::vector<LabelledBox> boxes;
+    for (const Square box : layout.inside(position.boxes)) {
+      boxes.push_back({box, position.label_at(box)});
+    }
+    BoxPaths paths(board, position, layout);
+    for (const LabelledBox box : paths.frozen_among(boxes)) frozen.insert(box.square);
+    return frozen;
+  }
   Freeze freeze;
   for (const Square box : freeze.among(layout, layout.inside(position.boxes))) frozen.insert(box);
   return frozen;
@@ -54,10 +65,16 @@ std::vector<Corral> corrals_of(const Board& board, const Position& position) {
   return found;
 }
 
-std::vector<int> push_distances(const Board& board, Square player) {
-  const Layout layout(board, player);
-  const std::vector<int> by_stance = distances_by_stance(board, layout);
+std::vector<int> push_distances(const Board& board, const Position& position) {
+  const Layout layout(board, position.player);
   std::vector<int> distances(board.square_count(), -1);
+  if (!board.uses_only(kPlainGround & ~kChains)) {
+    const std::pmr::vector<int> least =
+        BoxPaths(board, position, layout).distances(layout.inside(board.goals()));
+    std::ranges::replace_copy(least, distances.begin(), kNoWay, -1);
+    return distances;
+  }
+  const std::vector<int> by_stance = distances_by_stance(board, layout);
   for (const Square square : layout.floor()) {
     const int distance = best_distance(by_stance, square);
     if (distance != kNoWay) distances[square] = distance;
@@ -66,6 +83,7 @@ std::vector<int> push_distances(const Board& board, Square player) {
 }
 
 SquareSet push_targets(const Board& board, const Position& position, Square box) {
+  if (!board.uses_only(kPlainGround)) return DragSearch(board, position, box).targets();
   SquareSet targets(board.square_count());
   Layout layout = layout_with_boxes(board, position);
   if (!layout.has(box, kBox)) return targets;
@@ -88,6 +106,7 @@ SquareSet push_targets(const Board& board, const Position& position, Square box)
 
 std::optional<Moves> push_to(const Board& board, const Position& position, Square box,
                              Square target) {
+  if (!board.uses_only(kPlainGround)) return DragSearch(board, position, box, target).moves();
   Layout layout = layout_with_boxes(board, position);
   if (!layout.has(box, kBox)) return std::nullopt;
   if (box == target) return Moves{};

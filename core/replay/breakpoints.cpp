@@ -6,6 +6,8 @@
 
 #include "core/analysis/deadlock.h"
 #include "core/analysis/reach.h"
+#include "core/model/line.h"
+#include "core/model/mechanics/mechanic.h"
 #include "core/replay/cell_history.h"
 #include "core/text/display.h"
 #include "core/trace/trace.h"
@@ -17,9 +19,21 @@ namespace {
 /// could not reach from the last, as happens in traces.
 class DeadlockWatch {
  public:
+  bool is_deadlocked(const Frames& frames, int frame) {
+    // A frame alone does not show that a box has gone into a hole.
+    const auto* const line = dynamic_cast<const Line*>(&frames);
+    if (line == nullptr || line->board().is_classic()) return is_deadlocked(frames.grid_at(frame));
+    if (!finder_) finder_.emplace(line->board(), line->start());
+    return finder_->find(line->position_at(frame)).has_value();
+  }
+
+ private:
   bool is_deadlocked(const Grid& grid) {
-    if (grid.count(kPlayer) != 1 || grid.count(kBox) != grid.count(kGoal)) return false;
-    if (!finder_ || scenery_of(grid) != scenery_) {
+    // Under other rules the tables depend on where the pieces are.
+    const bool is_classic = mechanics_of(grid) == kClassic;
+    if (grid.count(kPlayer) != 1) return false;
+    if (is_classic && grid.count(kBox) != grid.count(kGoal)) return false;
+    if (!finder_ || !is_classic || scenery_of(grid) != scenery_) {
       finder_.reset();
       board_.emplace(grid);
       const Position start = *board_->position_of(grid);
@@ -33,7 +47,6 @@ class DeadlockWatch {
     return finder_->find(position).has_value();
   }
 
- private:
   /// The grid without the pieces of the play area.
   Grid scenery_of(Grid grid) const {
     if (grid.height() != board_->height() || grid.width() != board_->width()) return grid;
@@ -72,22 +85,32 @@ class BreakTest {
   bool holds(int index, int frame, const std::vector<CellChange>& changes) {
     const auto any_change = [&](auto test) { return std::ranges::any_of(changes, test); };
     const auto is_push = [&] { return std::ranges::binary_search(frames_.push_frames(), frame); };
-    const auto is_placed = [](Flags flags) { return flags == (kBox | kGoal); };
     switch (breakpoints_[index].kind) {
       case BreakKind::AnyBoxMoves: return is_push();
       case BreakKind::BoxMoves: return std::ranges::binary_search(box_frames_[index], frame);
-      case BreakKind::CellChanges:
-        return any_change([&](CellChange c) { return c.cell == breakpoints_[index].cell; });
+      case BreakKind::CellChanges: return touches(frames_, frame, breakpoints_[index].cell);
       case BreakKind::BoxReachesGoal:
-        return any_change([&](CellChange c) { return is_placed(c.after); }) && is_push();
+        return is_push() && (any_change([](CellChange c) { return is_placed(c.after); }) ||
+                             refills_goal(frame, frame));
       case BreakKind::BoxLeavesGoal:
-        return any_change([&](CellChange c) { return is_placed(c.before); }) && is_push();
+        return is_push() && (any_change([](CellChange c) { return is_placed(c.before); }) ||
+                             refills_goal(frame, frame - 1));
       case BreakKind::ValueChanges: return changes_value(frame, breakpoints_[index].name);
       case BreakKind::DeadlockAppears: break;
     }
     return any_change([](CellChange c) { return (c.before ^ c.after) & ~kPlayer; }) &&
-           deadlocks_.is_deadlocked(frames_.grid_at(frame)) &&
-           !deadlocks_.is_deadlocked(frames_.grid_at(frame - 1));
+           deadlocks_.is_deadlocked(frames_, frame) &&
+           !deadlocks_.is_deadlocked(frames_, frame - 1);
+  }
+
+  /// Whether a chain moves over a goal that is filled in frame `shown`. That may change no cell.
+  bool refills_goal(int frame, int shown) const {
+    const Transition transition = frames_.transition_at(frame);
+    if (transition.boxes_behind == 0) return false;
+    const Grid grid = frames_.grid_at(shown);
+    return std::ranges::any_of(transition.boxes(), [&](Shift box) {
+      return grid.contains(box.from) && is_placed(grid[box.from]);
+    });
   }
 
   bool changes_value(int frame, std::string_view name) const {

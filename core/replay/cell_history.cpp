@@ -16,9 +16,11 @@ bool starts_a_level(const Transition& transition) {
 std::optional<Cell> box_across(const Frames& frames, int frame, Cell cell, bool is_forward) {
   const Transition transition = frames.transition_at(frame);
   if (starts_a_level(transition) || transition.word == name_of(Input::Restart)) return std::nullopt;
-  if (const auto& box = transition.box) {
-    if ((is_forward ? box->from : box->to) != cell) return cell;
-    return is_forward ? box->to : box->from;
+  if (transition.box) {
+    for (const Shift box : transition.boxes()) {
+      if ((is_forward ? box.from : box.to) == cell) return is_forward ? box.to : box.from;
+    }
+    return cell;
   }
   for (const CellChange& change : frames.changes_at(frame)) {
     if (change.cell == cell && ((change.before ^ change.after) & kBox)) return std::nullopt;
@@ -28,12 +30,17 @@ std::optional<Cell> box_across(const Frames& frames, int frame, Cell cell, bool 
 
 }  // namespace
 
+bool touches(const Frames& frames, int frame, Cell cell) {
+  if (std::ranges::count(frames.changes_at(frame), cell, &CellChange::cell) > 0) return true;
+  const Transition transition = frames.transition_at(frame);
+  return transition.boxes_behind > 0 &&
+         std::ranges::count(transition.boxes(), cell, &Shift::from) > 0;
+}
+
 std::vector<int> frames_touching(const Frames& frames, Cell cell) {
   std::vector<int> touching;
   for (int frame = 1; frame <= frames.last_frame(); ++frame) {
-    for (const CellChange& change : frames.changes_at(frame)) {
-      if (change.cell == cell) touching.push_back(frame);
-    }
+    if (touches(frames, frame, cell)) touching.push_back(frame);
   }
   return touching;
 }
@@ -47,6 +54,8 @@ BoxTrail box_trail(const Frames& frames, int frame, Cell cell) {
     if (next && *next != trail.cells.back()) {
       trail.frames.push_back(across);
       trail.cells.push_back(*next);
+      const Transition transition = frames.transition_at(across);
+      if (is_forward && transition.fills && transition.box->to == *next) return false;
     }
     return next.has_value();
   };
@@ -67,7 +76,15 @@ std::vector<int> visit_counts(const Frames& frames, int until) {
   for (; frame > 0; --frame) {
     const Transition transition = frames.transition_at(frame);
     if (starts_a_level(transition)) break;
-    if (transition.player) visit(transition.player->to);
+    if (!transition.player) continue;
+    const auto [from, to] = *transition.player;
+    visit(to);
+    if (!transition.direction) continue;
+    for (Cell cell = neighbour(from, *transition.direction);
+         from != to && cell != to && grid.contains(cell) && (grid[cell] & kIce);
+         cell = neighbour(cell, *transition.direction)) {
+      visit(cell);
+    }
   }
   for (const Cell start : frames.grid_at(frame).find(kPlayer)) visit(start);
   return counts;

@@ -6,7 +6,10 @@
 
 namespace sokoscope::replay {
 
-/// The frames in which the cell changed, ascending.
+/// Whether the cell changed in that frame, if only by getting the next box of a chain.
+bool touches(const Frames& frames, int frame, Cell cell);
+
+/// The frames that touch it, ascending.
 std::vector<int> frames_touching(const Frames& frames, Cell cell);
 
 /// Where one box has been: it is at `cells[0]` until `frames[0]` takes it to `cells[1]`, and so on.
@@ -16,11 +19,13 @@ struct BoxTrail {
 };
 
 /// The whole trail, earlier and later, of the box that stands at `cell` in `frame`. In a trace it
-/// ends where the box cannot be told from others, as at a restart or a new level.
+/// ends where the box cannot be told from others, as at a restart or a new level. A box that fills
+/// a hole ends there.
 BoxTrail box_trail(const Frames& frames, int frame, Cell cell);
 
 /// How often the player came to each cell of the grid of frame `until`, by Grid::index_of, up to
-/// that frame. The start counts as a visit; in a trace, that is the start of the frame's level.
+/// that frame. Sliding over a cell counts, and so does the start; in a trace, that is the start of
+/// the frame's level.
 std::vector<int> visit_counts(const Frames& frames, int until);
 
 }  // namespace sokoscope::replay

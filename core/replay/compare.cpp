@@ -21,7 +21,7 @@ std::optional<int> first_different_push(const Frames& one, const Frames& other) 
   const std::span<const int> own = one.push_frames();
   const std::span<const int> theirs = other.push_frames();
   const auto [at, their_at] = std::ranges::mismatch(own, theirs, [&](int frame, int their_frame) {
-    return one.transition_at(frame).box == other.transition_at(their_frame).box;
+    return one.transition_at(frame).boxes() == other.transition_at(their_frame).boxes();
   });
   if (at == own.end() && their_at == theirs.end()) return std::nullopt;
   return static_cast<int>(at - own.begin()) + 1;

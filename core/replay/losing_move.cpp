@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "core/analysis/deadlock.h"
 #include "core/text/display.h"
@@ -11,8 +12,16 @@
 namespace sokoscope::replay {
 namespace {
 
-/// A walk can be walked back, so all frames between two pushes are all winnable or all lost. Stage
-/// N is the frames in which N pushes have been made.
+/// The frames at which a stage begins, but for the first. On a classic board a walk can be walked
+/// back and wins nothing, so all frames between two pushes are alike. Elsewhere any move may lose.
+std::vector<int> stage_frames(const Line& line) {
+  if (line.board().is_classic()) return {line.push_frames().begin(), line.push_frames().end()};
+  std::vector<int> frames(line.last_frame());
+  std::iota(frames.begin(), frames.end(), 1);
+  return frames;
+}
+
+/// A stage is frames that are all winnable or all lost.
 class Bisection {
  public:
   Bisection(const Line& line, const SolverLimits& limits,
@@ -20,7 +29,8 @@ class Bisection {
       : line_(line),
         limits_(limits),
         on_bounds_(on_bounds),
-        last_stage_(static_cast<int>(line.push_frames().size())),
+        stages_(stage_frames(line)),
+        last_stage_(static_cast<int>(stages_.size())),
         lost_(last_stage_ + 1) {}
 
   LosingMove run() {
@@ -46,9 +56,9 @@ class Bisection {
 
  private:
   bool is_open() const { return lost_ - winnable_ > 1; }
-  int first_frame_of(int stage) const { return stage == 0 ? 0 : line_.push_frames()[stage - 1]; }
+  int first_frame_of(int stage) const { return stage == 0 ? 0 : stages_[stage - 1]; }
   int last_frame_of(int stage) const {
-    return stage == last_stage_ ? line_.last_frame() : line_.push_frames()[stage] - 1;
+    return stage == last_stage_ ? line_.last_frame() : stages_[stage] - 1;
   }
 
   std::optional<int> last_won_stage() const {
@@ -56,7 +66,8 @@ class Bisection {
     Position position = line_.start();
     int stage = 0;
     for (const Direction direction : line_.moves()) {
-      if (step(line_.board(), position, direction) != StepResult::Pushed) continue;
+      const bool is_push = step(line_.board(), position, direction).is_push();
+      if (!is_push && line_.board().is_classic()) continue;
       ++stage;
       if (is_solved(line_.board(), position)) won = stage;
     }
@@ -115,7 +126,7 @@ class Bisection {
     const int boxes = position.boxes.size();
     const int goals = line_.board().goals().size();
     result_.cells.clear();
-    if (boxes != goals || boxes == 0) {
+    if (line_.board().is_classic() && (boxes != goals || boxes == 0)) {
       result_.reason =
           fmt::format("the level has {} and {}", counted(boxes, "box"), counted(goals, "goal"));
       return;
@@ -127,8 +138,12 @@ class Bisection {
     } else if (frame == 0) {
       result_.reason = "a full search finds no way to win";
     } else {
-      result_.cells = {line_.transition_at(frame).box->to};
-      result_.reason = fmt::format("with the box at {}, a full search finds no way to win",
+      const Transition move = line_.transition_at(frame);
+      result_.cells = {(move.box ? move.box : move.player)->to};
+      result_.reason = fmt::format("with the {} at {}, a full search finds no way to win",
+                                   !move.box    ? "player"
+                                   : move.fills ? "box in the hole"
+                                                : "box",
                                    to_string(result_.cells));
     }
   }
@@ -136,6 +151,7 @@ class Bisection {
   const Line& line_;
   const SolverLimits& limits_;
   const std::function<void(const LosingMove&)>& on_bounds_;
+  std::vector<int> stages_;
   int last_stage_;
   int winnable_ = -1;
   int lost_;

@@ -19,7 +19,7 @@ struct LosingMove {
   std::optional<int> first_lost;
   Moves winning_line;       ///< from `last_winnable`; empty where that frame is won
   std::string reason;       ///< why `first_lost` is lost, worded as a Deadlock's reason
-  std::vector<Cell> cells;  ///< the boxes that the reason speaks of
+  std::vector<Cell> cells;  ///< what the reason speaks of
 
   /// Why frames are left unknown; None where none is, and in an interim result.
   Shortage shortage = Shortage::None;
@@ -31,7 +31,7 @@ struct LosingMove {
   bool is_exact() const { return last_winnable && first_lost == *last_winnable + 1; }
 };
 
-/// Bisects the line's pushes with the solver, on small budgets first, so that one hard position
+/// Bisects the line with the solver, on small budgets first, so that one hard position
 /// does not use up the time. `limits.nodes` and the memory hold for each position;
 /// `limits.keep_going` is told the nodes of all of them and ends the whole analysis. `on_bounds` is
 /// called, on the same thread, whenever a bound has moved.

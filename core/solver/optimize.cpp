@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "core/model/rules.h"
+#include "core/solver/general/general.h"
 #include "core/solver/tidy/push_runs.h"
 #include "core/solver/tidy/shortcut.h"
 
@@ -55,8 +56,12 @@ std::optional<Optimized> optimize(const Board& board, const Position& start,
   Optimized result{.solution = {solution.begin(), solution.end()}};
   Budget budget(limits);
   try {
-    shorten(task_of(board, start, budget).value(), pushes_of(board, start, solution), objective,
-            budget, result.solution);
+    if (board.is_classic()) {
+      shorten(task_of(board, start, budget).value(), pushes_of(board, start, solution), objective,
+              budget, result.solution);
+    } else {
+      shorten_generally(board, start, objective, budget, result.solution);
+    }
   } catch (const OutOfBudget& out) {
     result.shortage = out.shortage;
   } catch (const std::bad_alloc&) {

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "core/model/rules.h"
+#include "core/solver/general/general.h"
 #include "core/solver/hauling/haul.h"
 #include "core/solver/optimal/fewest.h"
 #include "core/solver/tidy/tidy.h"
@@ -14,9 +15,6 @@ namespace {
 
 /// A level that is solved sooner is not worth a thread.
 constexpr Effort kEffortAlone = 30'000'000;
-
-/// With fewer, the search finds shorter solutions as soon.
-constexpr int kFewestHauledBoxes = 64;
 
 SearchAnswer search_for_any(const Task& task, const SolverLimits& limits, Budget& budget,
                             SolverWorkers workers) {
@@ -35,19 +33,19 @@ SearchAnswer search_for_any(const Task& task, const SolverLimits& limits, Budget
 std::optional<Moves> find_solution(const Board& board, const Position& position,
                                    const SolverLimits& limits, Objective objective,
                                    Budget& budget) {
+  if (!board.uses_only(kTunedMechanics)) return solve_generally(board, position, objective, budget);
   const std::optional<Task> task = task_of(board, position, budget);
   if (!task) return std::nullopt;
   SearchAnswer pushes;
   if (objective != Objective::AnySolution) {
     pushes = search_for_fewest(*task, objective, budget);
   } else {
-    if (std::ssize(task->boxes) >= kFewestHauledBoxes) pushes = haul(board, *task, budget);
+    if (suits_hauling(*task)) pushes = haul(board, *task, budget);
     if (!pushes)
       pushes = search_for_any(*task, limits, budget, SolverWorkers(board, position, budget));
   }
   if (!pushes) return std::nullopt;
-  tidy(*task, objective, budget, *pushes);
-  return moves_of(*task, *pushes);
+  return tidy_moves(board, position, *task, objective, budget, *pushes);
 }
 
 }  // namespace

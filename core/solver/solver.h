@@ -41,8 +41,8 @@ struct SolverOutcome {
   std::uint64_t nodes = 0;
 };
 
-/// Searches from any position of any board: open borders, decoration and unequal counts are
-/// judged by the rules of play. A position that is already won is Solved with no moves.
+/// Searches from any position of any board, by its rules: open borders, decoration and unequal
+/// counts are judged by the rules of play. A position that is already won is Solved with no moves.
 SolverOutcome solve(const Board& board, const Position& position, const SolverLimits& limits,
                     Objective objective = Objective::AnySolution);
 

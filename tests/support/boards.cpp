@@ -32,9 +32,6 @@ Grid grid_from(std::string_view picture, std::string_view legend, std::string_vi
 }
 
 Grid random_room_with_mechanics(std::uint32_t seed) {
-  constexpr std::string_view kLegend =
-      "box:red=r,goal:red=R,box:key=k,goal:key=K,hole=O,hazard=^,ice=~,box+ice=%,goal+ice=:,"
-      "hole+ice=0,plate=o,door=D,plate:a=a,door:a=A,goal+plate=!,exit=E";
   constexpr std::array<std::pair<std::string_view, std::string_view>, 20> kGames{{
       {"win=all-goals", "$$$.."},
       {"win=all-boxes", "$$..."},
@@ -58,15 +55,25 @@ Grid random_room_with_mechanics(std::uint32_t seed) {
       {"win=all-goals,push=any", "rR$O~~aA^E"},
   }};
   const auto [rules, pieces] = kGames[seed % kGames.size()];
+  return random_room(seed, rules, pieces, 4, 5);
+}
+
+Grid random_room(std::uint32_t seed, std::string_view rules, std::string_view pieces, int height,
+                 int width) {
+  constexpr std::string_view kLegend =
+      "box:red=r,goal:red=R,box:key=k,goal:key=K,hole=O,hazard=^,ice=~,box+ice=%,goal+ice=:,"
+      "hole+ice=0,plate=o,door=D,plate:a=a,door:a=A,goal+plate=!,exit=E";
   std::mt19937 random(seed);
-  std::string room = "#######\n#     #\n#     #\n#     #\n#     #\n#######";
+  std::string room(width + 2, '#');
+  for (int row = 0; row < height; ++row) room += "\n#" + std::string(width, ' ') + '#';
+  room += '\n' + std::string(width + 2, '#');
   const std::string walls(random() % 3, '#');
   for (const char symbol : std::string(pieces) + '@' + walls) {
     // Most boxes keep off the walls, or nearly every room would be lost at once.
     const unsigned margin = holds("$%rk", symbol) && random() % 8 > 0 ? 1 : 0;
     for (bool is_dropped = false; !is_dropped;) {
-      const auto row = 1 + margin + random() % (4 - 2 * margin);
-      char& cell = room[row * 8 + 1 + margin + random() % (5 - 2 * margin)];
+      const auto row = 1 + margin + random() % (height - 2 * margin);
+      char& cell = room[row * (width + 3) + 1 + margin + random() % (width - 2 * margin)];
       is_dropped = cell == ' ';
       if (is_dropped) cell = symbol;
     }

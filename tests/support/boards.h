@@ -17,6 +17,12 @@ Grid grid_from(std::string_view picture, std::string_view legend, std::string_vi
 /// with each mechanic alone, and with several at once.
 Grid random_room_with_mechanics(std::uint32_t seed);
 
+/// A walled room with a player and `pieces` at random. They are usual symbols, or else `r` `R` and
+/// `k` `K` for boxes and goals of two labels, `a` `A` for a second plate and door, `%` `:` `0` for
+/// a box, goal and hole on ice, and `!` for a goal on a plate.
+Grid random_room(std::uint32_t seed, std::string_view rules, std::string_view pieces, int height,
+                 int width);
+
 /// Plain LURD.
 Moves moves_from(std::string_view lurd);
 

@@ -15,41 +15,54 @@ constexpr int kUnreachable = 1 << 19;
 
 }  // namespace
 
-Assignment::Assignment(const Subproblem& problem, Budget& budget, std::span<const Square> targets,
+Assignment::Assignment(const Subproblem& problem, Budget& budget, std::span<const Piece> targets,
                        Of boxes)
-    : problem_(problem),
-      budget_(budget),
-      size_(problem.box_count()),
-      per_square_(boxes == Of::Stances ? 4 : 1),
-      costs_(&budget) {
-  const int squares = problem.layout.square_count() * per_square_;
+    : nearest_(problem.distance), budget_(budget), size_(problem.box_count()), costs_(&budget) {
   if (!is_exact(problem, boxes) ||
-      (size_ == 1 && boxes == Of::Squares && std::ranges::equal(targets, problem.targets)))
+      (size_ == 1 && boxes == Of::Squares && std::ranges::equal(targets, problem.target_pieces)))
     return;
-  problem.layout.fill(costs_, squares * size_, 0);
+  const int per_square = boxes == Of::Stances ? 4 : 1;
+  problem.layout.fill(costs_, problem.layout.piece_count() * per_square * size_, kUnreachable);
   for (int target = 0; target < size_; ++target) {
+    const Square place = problem.layout.square_of(targets[target]);
+    const int first_row = (targets[target] - place) * per_square;
     const std::vector<int> by_stance =
-        problem.lone_box.distances(targets.subspan(target, 1), problem.motion);
+        problem.lone_box.distances(std::span(&place, 1), problem.motion);
     for (const Square square : problem.layout.floor()) {
-      for (int box = square * per_square_; box < (square + 1) * per_square_; ++box) {
+      for (int box = square * per_square; box < (square + 1) * per_square; ++box) {
         const int pushes = boxes == Of::Stances ? by_stance[box] : best_distance(by_stance, box);
-        costs_[box * size_ + target] =
-            pushes == kNoWay ? kUnreachable : std::min(pushes, kUnreachable / (size_ + 1));
+        costs_[(first_row + box) * size_ + target] = cost_of(pushes, size_);
       }
     }
     budget.spend(20 * problem.floor_size());
   }
+  make_room();
+}
+
+Assignment::Assignment(std::pmr::vector<int> costs, int size, Budget& budget)
+    : budget_(budget), size_(size), costs_(std::move(costs)) {
+  make_room();
+}
+
+void Assignment::make_room() {
   box_of_.resize(size_);
   price_.resize(size_);
-  is_waiting_.resize(squares);
+  is_waiting_.resize(costs_.size() / size_);
   slack_.resize(size_);
   came_from_.resize(size_);
   open_.resize(size_);
 }
 
+int Assignment::cost_of(int pushes, int size) {
+  return pushes == kNoWay ? kUnreachable : std::min(pushes, kUnreachable / (size + 1));
+}
+
+bool Assignment::fits(int rows, int size) {
+  return size <= kMostAssignedBoxes && rows <= kMostCosts / size;
+}
+
 bool Assignment::is_exact(const Subproblem& problem, Of boxes) {
-  const int rows = problem.layout.square_count() * (boxes == Of::Stances ? 4 : 1);
-  return problem.box_count() <= kMostAssignedBoxes && rows <= kMostCosts / problem.box_count();
+  return fits(problem.layout.piece_count() * (boxes == Of::Stances ? 4 : 1), problem.box_count());
 }
 
 int Assignment::bound(std::span<const Square> boxes) {
@@ -74,7 +87,7 @@ int Assignment::bound(std::span<const Square> boxes) {
 }
 
 int Assignment::potential(Square square) const {
-  if (costs_.empty()) return problem_.distance[square];
+  if (costs_.empty()) return nearest_[square];
   const int* const costs = costs_of(square);
   int least = kImpossible;
   for (int target = 0; target < size_; ++target) {

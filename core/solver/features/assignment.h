@@ -14,12 +14,18 @@ class Assignment {
   /// A bound of this or more means that there is no assignment.
   static constexpr int kImpossible = 1 << 29;
 
-  /// How a box is identified: by its square, or by its stance, which is its square and the side
+  /// How a box is identified: by its piece, or by its stance, which is its piece and the side
   /// that the player is on.
   enum class Of : std::uint8_t { Squares, Stances };
 
-  Assignment(const Subproblem& problem, Budget& budget, std::span<const Square> targets,
+  Assignment(const Subproblem& problem, Budget& budget, std::span<const Piece> targets,
              Of boxes = Of::Squares);
+
+  /// From a table that `fits`, with a row of `size` costs for each way that a box can be. No box is
+  /// in row 0.
+  Assignment(std::pmr::vector<int> costs, int size, Budget& budget);
+  static bool fits(int rows, int size);
+  static int cost_of(int pushes, int size);
 
   /// Whether the level is small enough for a real assignment.
   static bool is_exact(const Subproblem& problem, Of boxes);
@@ -34,12 +40,12 @@ class Assignment {
 
  private:
   const int* costs_of(Square square) const { return &costs_[square * size_]; }
+  void make_room();
   void assign(Square box);
 
-  const Subproblem& problem_;
+  std::span<const int> nearest_;
   Budget& budget_;
   int size_;
-  int per_square_;               ///< 4 for stances
   std::pmr::vector<int> costs_;  ///< by square, then target; empty on large levels
   std::vector<Square> box_of_;   ///< by target; 0 for none
   std::vector<int> price_;       ///< by target: the dual values of the Hungarian method

@@ -12,10 +12,26 @@ FeatureEvaluator::FeatureEvaluator(Explorer& explorer, const Hotspots& hotspots,
       generator_(explorer.problem(), explorer.budget()),
       candidates_(&explorer.budget()) {}
 
+bool FeatureEvaluator::is_misplaced(Piece box) const {
+  return box >= explorer_.problem().layout.square_count() && explorer_.problem().is_misplaced(box);
+}
+
+/// A plan knows no labels, so a box on a target of another label must not count for it.
+void FeatureEvaluator::measure_progress(Square lifted) {
+  Layout& layout = explorer_.state().layout();
+  layout.clear(misplaced_, kBox);
+  progress_.set_position(layout, lifted);
+  layout.set(misplaced_, kBox);
+}
+
 Features FeatureEvaluator::measure() {
   const SearchState& state = explorer_.state();
   const Layout& layout = state.layout();
-  progress_.set_position(layout);
+  misplaced_.clear();
+  for (const Piece box : state.pieces()) {
+    if (is_misplaced(box)) misplaced_.push_back(layout.square_of(box));
+  }
+  measure_progress(0);
   features_ = {.left = progress_.left(),
                .regions = 1 + explorer_.corrals().count(),
                .blocked_loops = generator_.set_position(state)};
@@ -77,7 +93,8 @@ bool FeatureEvaluator::blocks_neighbour(Square box) const {
 
 void FeatureEvaluator::add_candidates(Square box, std::span<const Stop> stops, Openness without) {
   const Layout& layout = explorer_.state().layout();
-  progress_.set_position(layout, box);
+  const int label = explorer_.state().label_part(box);
+  measure_progress(box);
   const bool is_loose = is_placed_[box] == 0;
   const std::span<const std::uint8_t> own = hotspots_.row(is_loose ? box : 0);
   const int hindrances = features_.hindrances - (is_loose ? hindrances_[box] : 0);
@@ -87,7 +104,7 @@ void FeatureEvaluator::add_candidates(Square box, std::span<const Stop> stops, O
   for (const Stop& stop : stops) {
     const Square to = stop.square;
     const Openness openness = without.with(stop);
-    Features after{.left = progress_.left_with(to),
+    Features after{.left = is_misplaced(to + label) ? progress_.left() : progress_.left_with(to),
                    .regions = openness.regions,
                    .blocked_loops = openness.blocked_loops,
                    .hindrances = hindrances,

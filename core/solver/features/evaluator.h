@@ -28,6 +28,8 @@ class FeatureEvaluator {
   std::span<const Candidate> some_candidates();
 
  private:
+  bool is_misplaced(Piece box) const;
+  void measure_progress(Square lifted);
   bool blocks_neighbour(Square box) const;
   void add_candidates(Square box, std::span<const Stop> stops, Openness without);
 
@@ -37,6 +39,7 @@ class FeatureEvaluator {
   MoveGenerator generator_;
   Features features_;
   int remoteness_ = 0;  ///< of all boxes, placed or not
+  std::vector<Square> misplaced_;
   std::vector<std::uint8_t> is_placed_;
   std::vector<std::uint8_t> hindrances_;  ///< by square, for one more box there
   std::vector<std::uint8_t> contacts_;    ///< the same

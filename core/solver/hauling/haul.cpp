@@ -8,6 +8,9 @@
 namespace sokoscope {
 namespace {
 
+/// With fewer, the search finds shorter solutions as soon.
+constexpr int kFewestHauledBoxes = 64;
+
 /// With more than this share of the boxes left over, the level is too tight for hauling.
 constexpr int kBoxesPerLeftover = 12;
 
@@ -47,6 +50,10 @@ SearchAnswer search_briefly(const Grid& grid, Effort effort, Budget& budget) {
 }
 
 }  // namespace
+
+bool suits_hauling(const Task& task) {
+  return std::ssize(task.boxes) >= kFewestHauledBoxes && !task.area.uses(kLabels | kExits);
+}
 
 std::optional<Pushes> haul(const Board& board, const Task& task, Budget& budget) {
   Hauler hauler(task, budget);

@@ -62,11 +62,12 @@ class ClearingProof {
 }  // namespace
 
 std::optional<Pushes> search_for_fewest(const Task& task, Objective objective, Budget& budget) {
-  const Subproblem problem(task.area, Motion::Push, task.boxes, task.goals);
+  const Subproblem problem(task, Motion::Push);
   if (problem.has_dead_box()) return std::nullopt;
   if (objective == Objective::FewestMoves) return FewestMovesSearch(task, problem, budget).run();
   TwoWaySearch search(task, problem, budget);
-  const bool can_clear = Stances::kind_for(problem) == Assignment::Of::Stances;
+  const bool can_clear =
+      !task.area.has_labels() && Stances::kind_for(problem) == Assignment::Of::Stances;
   std::optional<ClearingProof> proof;
   // How far the two-way search is ahead of its share, which is a third of the effort.
   Effort lead = -kClearingBeginsAt;

@@ -20,7 +20,7 @@ FewestMovesSearch::Side::Side(const Subproblem& problem, FewestMovesSearch& sear
 FewestMovesSearch::FewestMovesSearch(const Task& task, const Subproblem& forward, Budget& budget)
     : task_(task),
       budget_(budget),
-      reverse_(task.area, Motion::Pull, task.goals, task.boxes),
+      reverse_(task, Motion::Pull),
       graph_(task.area, forward.box_count(), &budget),
       stances_(forward, budget),
       symmetries_(task),
@@ -35,8 +35,7 @@ std::optional<Pushes> FewestMovesSearch::run() {
 
   std::vector<std::vector<Square>> positions;
   const auto add_position = [&](int node, Square player) {
-    const Key key = graph_.key_of(node);
-    positions.emplace_back(key.begin(), key.end()).back() = player;
+    positions.emplace_back(task_.area.squares_of(boxes_of(graph_.key_of(node)))).push_back(player);
   };
   for (const Step& push : best_pushes_) {
     add_position(push.node, push.box);
@@ -54,7 +53,7 @@ void FewestMovesSearch::add_roots() {
     symmetries_.chosen_image(backward_.end.explorer().state());
     lower_costs(backward_, place_of(backward_, root), kNone, 0);
   }
-  std::vector<Square> start = task_.boxes;
+  std::vector<Square> start = task_.box_pieces;
   start.push_back(task_.player);
   SearchState& state = forward_.end.explorer().state();
   state.load(start);

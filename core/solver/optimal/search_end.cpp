@@ -17,12 +17,12 @@ constexpr int kPositionsPerIdleTest = 16;
 SearchEnd::SearchEnd(const Subproblem& problem, Graph& graph, Budget& budget, Square player,
                      Symmetries& symmetries)
     : explorer_(problem, graph, budget, player, &symmetries),
-      to_far_end_(problem, budget, problem.targets, Stances::kind_for(problem)),
+      to_far_end_(problem, budget, problem.target_pieces, Stances::kind_for(problem)),
       queue_(&budget) {}
 
 SearchEnd::Bounds SearchEnd::measure(Stances& stances, SearchEnd& opposite) {
   const SearchState& state = explorer_.state();
-  const std::span<const int> boxes = stances.of(state.boxes(), state.player());
+  const std::span<const int> boxes = stances.of(state.pieces(), state.player());
   const int ahead = to_far_end_.bound(boxes);
   if (ahead >= Assignment::kImpossible) return {.ahead = Assignment::kImpossible};
   explorer_.budget().spend(100 + 20 * std::ssize(boxes));

@@ -29,12 +29,13 @@ Assignment::Of Stances::kind_for(const Subproblem& problem) {
   return is_small ? Assignment::Of::Stances : Assignment::Of::Squares;
 }
 
-std::span<const int> Stances::of(std::span<const Square> boxes, Square player) {
+std::span<const int> Stances::of(std::span<const Piece> boxes, Square player) {
   if (only_side_.empty()) return boxes;
   stances_.clear();
-  for (const Square box : boxes) {
+  for (const Piece piece : boxes) {
+    const Square box = problem_.layout.square_of(piece);
     const int only = only_side_[box];
-    stances_.push_back(stance_of(box, only >= 0 ? only : side_in_doorway(box, player)));
+    stances_.push_back(stance_of(piece, only >= 0 ? only : side_in_doorway(box, player)));
   }
   return stances_;
 }

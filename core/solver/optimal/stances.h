@@ -21,7 +21,7 @@ class Stances {
 
   /// What stands for `boxes` in an Assignment of that kind. Sides between which the player can walk
   /// give the same stance. Valid until the next call.
-  std::span<const int> of(std::span<const Square> boxes, Square player);
+  std::span<const int> of(std::span<const Piece> boxes, Square player);
 
  private:
   int side_in_doorway(Square box, Square player);

@@ -11,7 +11,7 @@ TwoWaySearch::Side::Side(const Subproblem& problem, TwoWaySearch& search)
 TwoWaySearch::TwoWaySearch(const Task& task, const Subproblem& forward, Budget& budget)
     : task_(task),
       budget_(budget),
-      reverse_(task.area, Motion::Pull, task.goals, task.boxes),
+      reverse_(task, Motion::Pull),
       graph_(task.area, forward.box_count(), &budget),
       stances_(forward, budget),
       symmetries_(task),
@@ -80,7 +80,7 @@ Pushes TwoWaySearch::best() {
   std::vector<std::vector<Square>> positions;
   for (const int node : std::span(best_path_).subspan(1)) {
     const Key key = graph_.key_of(node);
-    positions.emplace_back(key.begin(), key.end());
+    positions.emplace_back(task_.area.squares_of(boxes_of(key))).push_back(key.back());
   }
   return unfold(task_, symmetries_, positions, Objective::FewestPushes);
 }

@@ -21,6 +21,12 @@ TargetReach::TargetReach(const Subproblem& problem, Budget& budget)
   for (int target = 0; target < problem.box_count(); ++target) {
     number_of_[problem.targets[target]] = target;
   }
+  of_label_.resize(layout_.piece_count() / layout_.square_count());
+  of_label_[0] = ~Targets{0};
+  for (const Piece target : problem.target_pieces) {
+    of_label_[target / layout_.square_count()] |= Targets{1}
+                                                  << number_of_[layout_.square_of(target)] % 64;
+  }
 }
 
 bool TargetReach::can_match(const SearchState& state, std::span<const Square> frozen,
@@ -41,6 +47,9 @@ bool TargetReach::can_match(const SearchState& state, std::span<const Square> fr
     const Targets* const four = &table[stance_of(box, 0)];
     const int side = state.reachable_side(box);
     reachable_.push_back(side >= 0 ? four[side] : four[0] | four[1] | four[2] | four[3]);
+    if (const int label = state.label_part(box); label != 0) {
+      reachable_.back() &= of_label_[label / layout_.square_count()];
+    }
     Targets untried = ~Targets{0};
     if (!place(static_cast<int>(reachable_.size()) - 1, untried)) return false;
   }

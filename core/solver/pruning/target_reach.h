@@ -9,7 +9,8 @@
 
 namespace sokoscope {
 
-/// Tells whether every box can have a target of its own, with the frozen boxes as walls.
+/// Tells whether every box can have a target of its own, and of its label, with the frozen boxes as
+/// walls.
 ///
 ///     ######
 ///      $ **.#     The two on goals will never move, so nothing gets to the last goal.
@@ -41,6 +42,7 @@ class TargetReach {
   Layout layout_;
   SideMap sides_;
   std::vector<int> number_of_;  ///< by square of a target
+  std::vector<Targets> of_label_;
   PositionTable frozen_sets_;
   std::vector<TargetsByStance> tables_;
   std::vector<Targets> reachable_;  ///< by box

@@ -13,7 +13,7 @@ void Budget::poll() {
   if (limits_.keep_going && !limits_.keep_going(nodes_)) throw OutOfBudget{Shortage::Stopped};
 }
 
-void Budget::charge(std::size_t bytes) {
+void Budget::take(std::size_t bytes) {
   std::size_t used = bytes_;
   do {
     if (bytes > limits_.memory_bytes - used) throw OutOfBudget{Shortage::Memory};
@@ -21,7 +21,7 @@ void Budget::charge(std::size_t bytes) {
 }
 
 void* Budget::do_allocate(std::size_t bytes, std::size_t alignment) {
-  charge(footprint_of(bytes));
+  take(footprint_of(bytes));
   return std::pmr::new_delete_resource()->allocate(bytes, alignment);
 }
 

@@ -44,13 +44,24 @@ class Budget final : public std::pmr::memory_resource {
   void poll();
 
   /// Counts memory that is allocated elsewhere and kept to the end.
-  void charge(std::size_t bytes);
+  void charge(std::size_t bytes) {
+    take(bytes);
+    charged_ += bytes;
+  }
+
+  /// For a search that ends early: all that `charge` has counted, and a way to give it back.
+  std::size_t charged() const { return charged_; }
+  void refund(std::size_t bytes) {
+    bytes_ -= bytes;
+    charged_ -= bytes;
+  }
 
   std::size_t memory_limit() const { return limits_.memory_bytes; }
 
  private:
   static constexpr Effort kBetweenPolls = 500'000;
 
+  void take(std::size_t bytes);
   void* do_allocate(std::size_t bytes, std::size_t alignment) override;
   void do_deallocate(void* block, std::size_t bytes, std::size_t alignment) override;
   bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
@@ -59,6 +70,7 @@ class Budget final : public std::pmr::memory_resource {
   std::uint64_t nodes_ = 0;
   Effort effort_ = 0;
   Effort next_poll_ = 0;
+  std::size_t charged_ = 0;
   std::atomic<std::size_t> own_bytes_ = 0;
   std::atomic<std::size_t>& bytes_;
 };

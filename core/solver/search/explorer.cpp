@@ -22,11 +22,12 @@ Explorer::Explorer(const Subproblem& problem, Graph& graph, Budget& budget, Squa
 }
 
 void Explorer::add_root(Square player) {
-  std::vector<Square> key = problem_.sources;
+  std::vector<Square> key = problem_.source_pieces;
   key.push_back(player);
   const auto add = [&] {
     state_.load(key);
     state_.normalise();
+    if (problem_.motion == Motion::Pull && !problem_.allows_end(state_.reach())) return;
     roots_.push_back(node_of_state());
     graph_.link(roots_.back(), problem_.motion).parent = Link::kRoot;
     budget_.spend(problem_.floor_size());
@@ -76,7 +77,8 @@ std::optional<int> Explorer::follow(int parent, const BoxMove& move) {
   Link& link = graph_.link(node, problem_.motion);
   if (link.parent == Link::kUnreached) link.parent = parent;
   has_arrived_ = graph_.link(node, reverse_of(problem_.motion)).parent != Link::kUnreached ||
-                 (is_forward && std::ranges::equal(state_.boxes(), problem_.targets));
+                 (is_forward && std::ranges::equal(state_.pieces(), problem_.target_pieces) &&
+                  problem_.allows_end(state_.reach()));
   return node;
 }
 
@@ -98,7 +100,9 @@ bool Explorer::can_match() {
   if (!target_reach_) target_reach_.emplace(problem_, budget_);
   if (problem_.motion == Motion::Pull) return target_reach_->can_match(state_, {});
   const std::span<const Square> frozen = freeze_.among(state_.layout(), state_.boxes());
-  const auto is_placed = [&](Square box) { return problem_.layout.has(box, kGoal); };
+  const auto is_placed = [&](Square box) {
+    return problem_.distance[box + state_.label_part(box)] == 0;
+  };
   return std::ranges::all_of(frozen, is_placed) && target_reach_->can_match(state_, frozen);
 }
 

@@ -34,6 +34,16 @@ class Frontier {
       if (cell == cells_.end()) cell = cells_.begin();
       last_ = cell->first;
     }
+    return pop_from(cell);
+  }
+
+  /// Serves only the best cell.
+  Entry pop_best() { return pop_from(cells_.begin()); }
+
+ private:
+  using Heap = std::pmr::vector<Entry>;
+
+  Entry pop_from(typename std::pmr::map<CellName, Heap>::iterator cell) {
     Heap& heap = cell->second;
     std::pop_heap(heap.begin(), heap.end(), is_later);
     const Entry entry = heap.back();
@@ -41,9 +51,6 @@ class Frontier {
     if (heap.empty()) cells_.erase(cell);
     return entry;
   }
-
- private:
-  using Heap = std::pmr::vector<Entry>;
 
   static constexpr auto is_later = [](const Entry& one, const Entry& other) { return other < one; };
 

@@ -16,7 +16,7 @@ constexpr std::size_t kBlockWords = 1 << 13;
 Graph::Graph(const Layout& layout, int box_count, std::pmr::memory_resource* memory)
     : layout_(layout),
       memory_(memory),
-      is_bit_set_(std::ssize(layout.floor()) < 32 * box_count),
+      is_bit_set_(std::ssize(layout.floor()) < 32 * box_count && !layout.has_labels()),
       packed_(1 + (is_bit_set_ ? (layout.floor().size() + 31) / 32 : box_count)),
       unpacked_(box_count + 1),
       block_bits_(static_cast<int>(std::bit_width(kBlockWords / packed_.size()))),

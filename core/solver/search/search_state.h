@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -20,13 +21,23 @@ struct BoxMove {
 class SearchState {
  public:
   /// `layout` has no boxes.
-  explicit SearchState(Layout layout) : layout_(std::move(layout)), reach_(layout_), key_{0} {}
+  explicit SearchState(Layout layout)
+      : layout_(std::move(layout)),
+        reach_(layout_),
+        key_{0},
+        has_labels_(layout_.has_labels()),
+        label_parts_(has_labels_ ? layout_.square_count() : 0) {}
 
   Layout& layout() { return layout_; }
   const Layout& layout() const { return layout_; }
+  /// Its boxes are pieces, with their labels.
   Key key() const { return key_; }
-  std::span<const Square> boxes() const { return boxes_of(key_); }
+  std::span<const Piece> pieces() const { return boxes_of(key_); }
+  std::span<const Square> boxes() const { return boxes_of(has_labels_ ? squares_ : key_); }
   Square player() const { return key_.back(); }
+
+  /// What to add to a square to make it a piece with the label of `box`.
+  int label_part(Square box) const { return has_labels_ ? label_parts_[box] : 0; }
 
   /// As of the last `update_reach`.
   const Flood& reach() const { return reach_; }
@@ -37,19 +48,26 @@ class SearchState {
   void load(Key key) {
     layout_.clear(boxes(), kBox);
     key_.assign(key.begin(), key.end());
+    if (has_labels_) split_pieces();
     layout_.set(boxes(), kBox);
   }
 
   void play(const BoxMove& move) {
     layout_.clear(move.from, kBox);
     layout_.set(move.to, kBox);
-    move_box(key_, move.from, move.to);
+    const int label = label_part(move.from);
+    move_box(key_, move.from + label, move.to + label);
+    if (has_labels_) {
+      move_box(squares_, move.from, move.to);
+      label_parts_[move.to] = label;
+    }
     key_.back() = move.player;
   }
 
   void take_away(Square box) {
     layout_.clear(box, kBox);
-    key_.erase(std::lower_bound(key_.begin(), key_.end() - 1, box));
+    key_.erase(std::lower_bound(key_.begin(), key_.end() - 1, box + label_part(box)));
+    if (has_labels_) split_pieces();
   }
 
   void update_reach() { reach_.run(layout_, player()); }
@@ -84,9 +102,22 @@ class SearchState {
   }
 
  private:
+  void split_pieces() {
+    squares_.clear();
+    for (const Piece piece : pieces()) {
+      const Square box = squares_.emplace_back(layout_.square_of(piece));
+      label_parts_[box] = piece - box;
+    }
+    std::ranges::sort(squares_);
+    squares_.push_back(0);
+  }
+
   Layout layout_;
   Flood reach_;
   std::vector<Square> key_;
+  bool has_labels_;
+  std::vector<int> label_parts_;    ///< by square of a box
+  std::vector<Square> squares_{0};  ///< the key without its labels
 };
 
 }  // namespace sokoscope

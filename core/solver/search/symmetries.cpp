@@ -15,7 +15,8 @@ Symmetries::Symmetries(const Task& task) : maps_(1, Map(task.area.square_count()
       std::ranges::minmax(start.floor(), {}, [&](Square square) { return square % stride; });
   const Cell corner{first / stride, leftmost % stride};
   const Cell span{last / stride - corner.row, rightmost % stride - corner.column};
-  for (int kind = 1; kind < (span.row == span.column ? 8 : 4); ++kind) {
+  const int kinds = start.has_labels() ? 1 : span.row == span.column ? 8 : 4;
+  for (int kind = 1; kind < kinds; ++kind) {
     const auto image_of = [&](Square square) {
       int row = square / stride - corner.row;
       int column = square % stride - corner.column;

@@ -11,7 +11,8 @@
 namespace sokoscope {
 
 /// The turns and mirrorings that leave a level's floor, goals and starting boxes as they are. A
-/// position is as far from a win as each of its images, so a search needs only one of them.
+/// position is as far from a win as each of its images, so a search needs only one of them. With
+/// labels there is only the identity.
 class Symmetries {
  public:
   /// By square of the floor, its image.

@@ -19,7 +19,7 @@ constexpr std::array<ClimbStyle, 4> kClimbStyles{{
     {.misplaced = 2, .regions = 6, .longest_move = 4},
 }};
 
-int square_count_of(const Explorer& explorer) { return explorer.problem().layout.square_count(); }
+int piece_count_of(const Explorer& explorer) { return explorer.problem().layout.piece_count(); }
 
 }  // namespace
 
@@ -27,8 +27,8 @@ AimedSearch::AimedSearch(Explorer& forward, Explorer& backward, unsigned seed)
     : explorers_{&forward, &backward},
       chance_(seed + 1),
       climbers_{Climber(forward, chance_), Climber(backward, chance_)},
-      penalties_{SquarePenalties(square_count_of(forward)),
-                 SquarePenalties(square_count_of(backward))} {}
+      penalties_{SquarePenalties(piece_count_of(forward)),
+                 SquarePenalties(piece_count_of(backward))} {}
 
 std::optional<SearchPath> AimedSearch::advance() {
   Climber& climber = climbers_[side_];
@@ -61,7 +61,7 @@ void AimedSearch::record_summit() {
 /// What a box on each square adds to a position's score: more where this direction has often failed
 /// to clear the square, and less where it has often failed to fill it.
 std::vector<int> AimedSearch::tolls() const {
-  std::vector<int> tolls(square_count_of(*explorers_[side_]));
+  std::vector<int> tolls(piece_count_of(*explorers_[side_]));
   for (Square square = 0; square < std::ssize(tolls); ++square)
     tolls[square] = kTollPerPenalty * penalties_[side_].at(square);
   for (const Square square : aim_)
@@ -79,7 +79,7 @@ std::vector<Square> AimedSearch::choose_aim() {
     node = trail[chance_() % trail.size()];
   }
   if (one_in(3) && other.furthest() >= 0) node = other.furthest();
-  if (node < 0) return other.problem().sources;
+  if (node < 0) return other.problem().source_pieces;
   const std::span<const Square> boxes = boxes_of(other.graph().key_of(node));
   return {boxes.begin(), boxes.end()};
 }

@@ -28,8 +28,8 @@ void Climber::restart(std::span<const int> starts, std::span<const Square> aim, 
   style_ = style;
   tolls_ = std::move(tolls);
   assignment_.emplace(problem, explorer_.budget(), aim);
-  is_aim_.assign(problem.layout.square_count(), 0);
-  for (const Square square : aim) is_aim_[square] = 1;
+  is_aim_.assign(problem.layout.piece_count(), 0);
+  for (const Piece piece : aim) is_aim_[piece] = 1;
   expanded_.emplace(&explorer_.budget());
   queue_.clear();
   tried_.assign(is_aim_.size() * (aim.size() + 1), false);
@@ -59,10 +59,10 @@ std::optional<SearchPath> Climber::advance() {
 /// `last` is the move that has led to `node`, if any.
 void Climber::expand(int node, const BoxMove* last) {
   SearchState& state = explorer_.state();
-  int pushes = assignment_->bound(state.boxes());
+  int pushes = assignment_->bound(state.pieces());
   if (pushes >= Assignment::kImpossible) return;
   int misplaced = 0;
-  for (const Square box : state.boxes()) {
+  for (const Piece box : state.pieces()) {
     misplaced += 1 - is_aim_[box];
     pushes += tolls_[box];
   }
@@ -83,12 +83,15 @@ void Climber::expand(int node, const BoxMove* last) {
   potentials_.assign(is_aim_.size(), kNotAsked);
   const auto salt = static_cast<std::uint32_t>(chance_());
   const auto add = [&](Square box, std::span<const Stop> stops, Openness without) {
-    const int others = pushes - potential(box) - tolls_[box];
+    const int label = state.label_part(box);
+    const Piece from = box + label;
+    const int others = pushes - potential(from) - tolls_[from];
     for (const Stop& stop : stops) {
-      const int off = misplaced + is_aim_[box] - is_aim_[stop.square];
+      const Piece to = stop.square + label;
+      const int off = misplaced + is_aim_[from] - is_aim_[to];
       const std::int64_t score =
-          score_of(off, without.with(stop), others + potential(stop.square) + tolls_[stop.square]) +
-          (is_old_ground(off, stop.square) ? style_.old_ground : 0);
+          score_of(off, without.with(stop), others + potential(to) + tolls_[to]) +
+          (is_old_ground(off, to) ? style_.old_ground : 0);
       const std::uint32_t lot = (salt + static_cast<std::uint32_t>(attempts_.size())) * 0x9E3779B1U;
       attempts_.push_back(
           {score * (std::int64_t{1} << 32) + lot, node, move_to(state.layout(), box, stop)});

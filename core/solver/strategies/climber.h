@@ -30,8 +30,8 @@ class Climber {
  public:
   Climber(Explorer& explorer, std::minstd_rand& chance);
 
-  /// Forgets the last climb, and begins one from all of `starts`. `aim` is in reading order.
-  /// `tolls` gives for each square what a box on it adds to the score.
+  /// Forgets the last climb, and begins one from all of `starts`. `aim` is ascending pieces.
+  /// `tolls` gives for each piece what it adds to the score.
   void restart(std::span<const int> starts, std::span<const Square> aim, ClimbStyle style,
                std::vector<int> tolls);
 
@@ -68,7 +68,7 @@ class Climber {
   MoveGenerator generator_;
   ClimbStyle style_;
   std::optional<Assignment> assignment_;
-  std::vector<std::uint8_t> is_aim_;  ///< by square
+  std::vector<std::uint8_t> is_aim_;  ///< by piece
   std::vector<int> tolls_;
   std::optional<NodeSet> expanded_;
   std::pmr::vector<Attempt> queue_;

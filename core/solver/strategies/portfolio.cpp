@@ -28,9 +28,7 @@ constexpr std::size_t kPlanBytesPerSquare = 96;
 }  // namespace
 
 Portfolio::Side::Side(const Task& task, Motion motion, Graph& graph, Budget& budget)
-    : problem(task.area, motion, motion == Motion::Push ? task.boxes : task.goals,
-              motion == Motion::Push ? task.goals : task.boxes),
-      explorer(problem, graph, budget, task.player) {}
+    : problem(task, motion), explorer(problem, graph, budget, task.player) {}
 
 Portfolio::Portfolio(const Task& task, std::span<const StrategySpec> specs, Budget& budget)
     : task_(task),

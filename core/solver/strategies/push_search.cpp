@@ -12,7 +12,7 @@ constexpr int kNodesWithoutTests = 2'000;
 
 PushSearch::PushSearch(Explorer& explorer)
     : explorer_(explorer),
-      assignment_(explorer.problem(), explorer.budget(), explorer.problem().targets),
+      assignment_(explorer.problem(), explorer.budget(), explorer.problem().target_pieces),
       queue_(&explorer.budget()),
       seen_(&explorer.budget()) {
   for (const int root : explorer.roots()) {
@@ -44,16 +44,17 @@ void PushSearch::expand(int node) {
   const SearchState& state = explorer_.state();
   const Layout& layout = state.layout();
   const Motion motion = explorer_.problem().motion;
-  const int bound = assignment_.bound(state.boxes());
+  const int bound = assignment_.bound(state.pieces());
   if (bound >= Assignment::kImpossible) return;
   for (const Square box : explorer_.boxes_to_move()) {
+    const int label = state.label_part(box);
     std::optional<int> others;
     for (int side = 0; side < 4; ++side) {
       const Square stand = box + layout.offset(side);
       if (!state.reach().contains(stand) || !layout.can_shift(box, side, motion)) continue;
-      if (!others) others = bound - assignment_.potential(box);
+      if (!others) others = bound - assignment_.potential(box + label);
       const int left =
-          std::max(0, *others + assignment_.potential(layout.shift(box, side, motion).to));
+          std::max(0, *others + assignment_.potential(layout.shift(box, side, motion).to + label));
       queue_[left].push_back({node, stance_of(box, side)});
       explorer_.budget().spend(40 + std::min(explorer_.problem().box_count(), 512));
     }

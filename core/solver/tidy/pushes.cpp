@@ -53,7 +53,7 @@ class Speller {
 
 Pushes pushes_along(const Task& task, Graph& graph, const SearchPath& path) {
   Speller speller(task);
-  std::vector<Square> before = task.boxes;
+  std::vector<Square> before = task.box_pieces;
   for (const int node : std::span(path).subspan(1)) {
     const Key key = graph.key_of(node);
     const std::span<const Square> after = boxes_of(key);
@@ -62,9 +62,12 @@ Pushes pushes_along(const Task& task, Graph& graph, const SearchPath& path) {
     std::ranges::set_difference(before, after, &from);
     std::ranges::set_difference(after, before, &to);
     // Where no box differs, one has gone away and come back to let the player through.
-    const auto goes_round = [&](Square box) { return speller.take(box, box, key.back()); };
+    const auto take = [&](Piece box, Piece end) {
+      return speller.take(task.area.square_of(box), task.area.square_of(end), key.back());
+    };
+    const auto goes_round = [&](Piece box) { return take(box, box); };
     [[maybe_unused]] const bool is_played =
-        from != 0 ? speller.take(from, to, key.back()) : std::ranges::any_of(after, goes_round);
+        from != 0 ? take(from, to) : std::ranges::any_of(after, goes_round);
     assert(is_played);
     before.assign(after.begin(), after.end());
   }
@@ -94,6 +97,13 @@ Moves moves_of(const Task& task, std::span<const Push> pushes) {
     layout.set(push.box + offset, kBox);
     player = push.box;
   }
+  if (task.exits.empty()) return moves;
+  Flood reach(layout);
+  reach.run(layout, player);
+  layout.set(task.exits, kMark);
+  const auto nearest =
+      std::ranges::find_if(reach.squares(), [&](Square at) { return layout.has(at, kMark); });
+  if (nearest != reach.squares().end()) router.walk(player, *nearest, moves);
   return moves;
 }
 

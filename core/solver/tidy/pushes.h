@@ -24,7 +24,8 @@ Pushes pushes_along(const Task& task, Graph& graph, const SearchPath& path);
 /// The pushes among `moves`.
 Pushes pushes_of(const Board& board, Position position, std::span<const Direction> moves);
 
-/// Joins `pushes`, which can be played from the start, by shortest walks.
+/// Joins `pushes`, which can be played from the start, by shortest walks, and walks on to the
+/// nearest exit if there is one.
 Moves moves_of(const Task& task, std::span<const Push> pushes);
 
 }  // namespace sokoscope

@@ -30,7 +30,7 @@ TEST(Survey, CorralsWithTheirFences) {
 
 TEST(Survey, PushDistances) {
   const Puzzle puzzle("@$ .  ");
-  const std::vector<int> distances = push_distances(puzzle.board, puzzle.start.player);
+  const std::vector<int> distances = push_distances(puzzle.board, puzzle.start);
   const auto row = distances.begin() + puzzle.board.square_of({0, 0});
   EXPECT_EQ(std::vector(row, row + 6), (std::vector{-1, 2, 1, 0, 1, -1}));
 }

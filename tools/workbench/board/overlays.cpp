@@ -21,10 +21,12 @@ std::vector<CellSurvey> survey_cells(const Session& session, Overlays overlays) 
   const auto at = [&](Square square) -> CellSurvey& {
     return cells[grid.index_of(board.cell_of(square))];
   };
-  const std::vector<int> distances = push_distances(board, position->player);
+  const std::vector<int> distances = push_distances(board, *position);
+  // A box that reaches no goal may still be spare, or fill a hole.
+  const bool needs_every_box = !board.uses(kSpareBoxes | kHoles);
   play_area(board, position->player).for_each([&](Square square) {
     at(square).push_distance = distances[square];
-    at(square).is_dead = distances[square] < 0 && !session.shown().goals.empty();
+    at(square).is_dead = distances[square] < 0 && needs_every_box && !session.shown().goals.empty();
   });
   if (overlays.has(Overlay::Reach)) {
     player_reach(board, *position).for_each([&](Square square) { at(square).is_reached = true; });

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/analysis/box_paths.h"
+#include "core/analysis/packed_game.h"
+#include "core/solver/features/assignment.h"
+
+namespace sokoscope {
+
+/// A lower bound on the pushes that an Arrangement still needs, under all mechanics. One push
+/// lowers it by one at most, which the search for the fewest relies on.
+///
+/// It is the cheapest Assignment of boxes to what a win does with them, by BoxPaths. There is a
+/// place for each goal, and a discard for each box that a win can leave aside or in a hole. Where
+/// places may stay empty, blanks that fit anywhere make up the number of boxes.
+class PushBound {
+ public:
+  struct Measure {
+    int least = kNoWay;  ///< the bound; kNoWay where no win is possible
+    int steps = 0;       ///< the same, were each box of a chain pushed by itself
+  };
+
+  /// Both must outlive this.
+  PushBound(const PackedGame& game, Budget& budget);
+
+  const BoxPaths& paths() const { return paths_; }
+  Measure of(Arrangement boxes);
+
+ private:
+  void make_assignment(int places);
+  int steps_by_assignment();
+  int steps_by_nearest_goals();
+  int row_of(LabelledBox box) const { return first_row_[box.label] + box.square; }
+
+  const Board& board_;
+  Budget& budget_;
+  BoxPaths paths_;
+  int box_count_;
+  int goal_count_;
+  int discards_ = 0;
+  int blanks_ = 0;
+
+  /// The rows of the costs: each label on each square, then discarded boxes, then blanks.
+  std::array<int, kLastLabel + 1> first_row_{};
+  int first_discarded_ = 0;
+  std::optional<Assignment> assignment_;  ///< none on a level that is too large for it
+
+  // Of the current arrangement.
+  std::vector<LabelledBox> boxes_;
+  std::vector<LabelledBox> stuck_;  ///< frozen off their goals
+  std::vector<int> values_;
+};
+
+}  // namespace sokoscope
