@@ -116,12 +116,6 @@ std::vector<std::string_view> readable_extensions() {
   return extensions;
 }
 
-std::vector<std::string_view> searched_extensions() {
-  std::vector<std::string_view> extensions;
-  for (const Format* format : all_formats()) add_new(extensions, format->searched_extensions);
-  return extensions;
-}
-
 bool is_written_in(const Pack& pack, const Format& format, const Legend& legend) {
   const Format& own = format_of(pack);
   if (pack.levels.empty() || own.read != format.read || own.rewrite == nullptr) return false;

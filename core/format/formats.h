@@ -37,10 +37,6 @@ struct Format {
   std::string_view description;  ///< for help and dialogs: "SOK pack"
   std::string_view extensions;   ///< ".slc .xml": in small letters, the usual one first
 
-  /// Those of `extensions` that a folder search takes unasked. A new format has none, so that a
-  /// folder that passes today still does.
-  std::string_view searched_extensions;
-
   /// Null where another row with the same `read` recognises the text; the file's extension then
   /// chooses between them. It sees every file, so it must be quick.
   Recognition (*recognise)(std::string_view text, const ReadOptions& options) = nullptr;
@@ -64,7 +60,6 @@ struct Format {
   bool writes_with_legend = false;  ///< otherwise a new file is in the usual symbols
   bool is_export = false;           ///< made for a game to load, and not to go on working in
   bool names_encoding = false;      ///< as XML does, so that its text cannot change encoding
-  bool needs_include = false;       ///< a folder search passes it over even under a usual extension
 
   std::vector<std::string_view> extension_list() const;
 };
@@ -99,9 +94,8 @@ std::vector<std::string_view> writable_format_names();
 /// The usual extension of each format that can be written.
 std::vector<std::string_view> writable_extensions();
 
-/// Every extension that some format reads, and those that a folder search takes unasked.
+/// Every extension that some format reads.
 std::vector<std::string_view> readable_extensions();
-std::vector<std::string_view> searched_extensions();
 
 /// Whether the pack's text, as it is, is a file in `format` in the values of `legend`, so that
 /// `rewrite_pack` can stand in for `write_levels` and lose less.

@@ -28,7 +28,7 @@ std::vector<Finding> lint_pack_text(const Pack& pack, const LintSettings& settin
 
 bool holds_unread_board(const Pack& pack) {
   constexpr std::array kKinds{ErrorKind::UnreadBoard, ErrorKind::NeedsLegend,
-                              ErrorKind::ForeignSymbols, ErrorKind::NeedsInclude};
+                              ErrorKind::ForeignSymbols};
   return std::ranges::count(kKinds, pack.why_empty.kind) > 0 ||
          std::ranges::count(pack.unread, ErrorKind::UnreadBoard, &Error::kind) > 0;
 }

@@ -35,7 +35,7 @@ enum class ErrorKind : std::uint8_t {
   WouldLoseData,     ///< if the file were replaced
   NeedsFrameHeight,  ///< frames of a log that nothing separates; `suggestion` is their height
   CursorDrawn,       ///< a log that redraws single cells, and holds no whole frames
-  NeedsInclude,      ///< a game's file that a folder search does not take unasked
+  NeedsInclude,      ///< a search left all levels out; `suggestion` is a glob for some
   GuessedLegend,     ///< `suggestion` is the whole legend, with the guessed meanings
   UnreadBoard,       ///< what was not read looks like a board or a part of one
   UnknownName,       ///< of a thing beside the board; `suggestion` is that name

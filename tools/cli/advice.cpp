@@ -40,7 +40,7 @@ constexpr std::array kKindAdvice{
     KindAdvice{ErrorKind::LegendLacksValue, "add one to --legend", "add one, as in", "--legend"},
     KindAdvice{ErrorKind::NeedsPairOrder, "say which with --pairs xy or --pairs rc"},
     KindAdvice{ErrorKind::NeedsInclude, "name the file itself, or add it with --include",
-               "add them with", "--include"},
+               "if they are the game's, add them with", "--include"},
     KindAdvice{ErrorKind::NeedsDirections,
                "say how the game spells its moves, as in --directions up=w,down=s,left=a,right=d"},
     KindAdvice{ErrorKind::UnknownRule, "`sokoscope explain` lists the rules"},

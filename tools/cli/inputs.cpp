@@ -7,10 +7,12 @@
 #include "core/lint/pack_findings.h"
 #include "core/text/display.h"
 #include "tools/app/documents/file_names.h"
+#include "tools/app/documents/search_summary.h"
 #include "tools/app/playtest/attempts.h"
 #include "tools/app/text/files.h"
 #include "tools/cli/advice.h"
 #include "tools/cli/console.h"
+#include "tools/host/paths.h"
 #include "tools/host/process.h"
 
 namespace sokoscope {
@@ -52,8 +54,13 @@ void declare_reader(Arguments& arguments, LoadOptions& options) {
                    });
 }
 
-Inputs::Inputs(Arguments& arguments) {
-  arguments.positionals("PATH", paths_, "Files and folders; - is standard input");
+Inputs::Inputs(Arguments& arguments, Arguments::Need paths) {
+  const std::string help = "Files and folders; - is standard input";
+  arguments.positionals("PATH", paths_,
+                        paths == Arguments::Need::Required
+                            ? help
+                            : help + ". By default, those of the nearest sokoscope.toml",
+                        paths);
   arguments.number({"--level", "N", "Only level N of each file"}, level, 1);
   arguments.option(
       {"--include", "GLOB", "In a folder, also read the files that match, such as '*.map'"},
@@ -70,12 +77,43 @@ void Inputs::add_error(Error error) {
   errors.push_back(with_advice(std::move(error)));
 }
 
+LoadedFiles load_with_progress(const std::vector<std::filesystem::path>& paths,
+                               LoadOptions options) {
+  std::optional<ProgressBar> bar;
+  options.progress = [&bar](int done, int total) {
+    if (!bar) bar.emplace();
+    bar->show(done, total, "files searched");
+    return true;
+  };
+  return load_files(paths, options);
+}
+
+void tell_search(const LoadedFiles& loaded) {
+  const bool is_plain = !loaded.search.is_project &&
+                        std::ranges::none_of(loaded.files, &LevelFile::has_inferred_legend);
+  std::vector<std::string> lines =
+      is_plain ? std::vector<std::string>() : found_lines(loaded.files);
+  std::ranges::move(left_out_lines(loaded.search), std::back_inserter(lines));
+  for (const std::string& line : lines) print_aside("sokoscope: " + printable(line) + '\n');
+}
+
 bool Inputs::load() {
+  if (paths_.empty()) {
+    const auto settings = nearest_settings_file(kSettingsFileName);
+    if (!settings) {
+      add_error(
+          {"name the files or folders, such as . for this one, or have `sokoscope init` "
+           "write a sokoscope.toml that does"});
+      return false;
+    }
+    paths_.push_back(settings->parent_path().lexically_relative(working_folder()).string());
+  }
   std::vector<std::filesystem::path> paths;
   for (const std::string& path : paths_) {
     std::ranges::copy(expand_wildcards(path), std::back_inserter(paths));
   }
-  LoadedFiles loaded = load_files(paths, options);
+  LoadedFiles loaded = load_with_progress(paths, options);
+  tell_search(loaded);
   for (Error& error : loaded.errors) add_error(std::move(error));
   std::int64_t most_levels = 0;
   for (const LevelFile& file : loaded.files) {
@@ -91,20 +129,15 @@ bool Inputs::load() {
         warn_of_doubts(each, file.path);
     }
   }
-  const auto inferred = std::ranges::find_if(loaded.files, &LevelFile::has_inferred_legend);
+  const auto inferred = std::ranges::find_if(loaded.files, [](const LevelFile& file) {
+    return file.has_inferred_legend && !is_from_search(file.origin);
+  });
   if (inferred != loaded.files.end()) tell_inferred_legend(inferred->pack->legend);
   files = FileSet(std::move(loaded.files));
+  search = std::move(loaded.search);
   for (const Error& note : outdated_attempts(files)) warn(note);
-  if (!loaded.passed_over.empty()) {
-    const Error hint = in_file(only_game_files(loaded.passed_over), paths_[0]);
-    files.files().empty() ? add_error(hint) : warn(hint);
-  }
-  if (files.files().empty() && errors.empty()) {
-    add_error({.message = fmt::format(
-                   "no level file was found; add others with --include if they are not named *{}",
-                   fmt::join(searched_extensions(), ", *")),
-               .file = paths_[0]});
-  }
+  if (files.files().empty() && errors.empty() && !search.folders.empty())
+    add_error(no_level_found(search));
   if (level && most_levels > 0 && *level > most_levels) {
     add_error({.message = fmt::format("there is no level {}: {} has {}", *level,
                                       files.files().size() == 1 ? "the file" : "the longest pack",
@@ -119,7 +152,6 @@ bool Inputs::require_levels() {
   for (int index = 0; index < std::ssize(files.files()); ++index) {
     const LevelFile& file = files.files()[index];
     if (!file.pack->levels.empty() || files.owner_of(index)) continue;
-    if (file.is_accompanying()) continue;
     const Error why = in_file(file.pack->why_empty, file.path);
     file.may_lack_levels() ? warn(why) : add_error(why);
   }

@@ -16,10 +16,18 @@ void declare_reading(Arguments& arguments, LoadOptions& options);
 /// `--reader`, for those commands that read no log.
 void declare_reader(Arguments& arguments, LoadOptions& options);
 
+/// `load_files`, with a bar while a folder is searched.
+LoadedFiles load_with_progress(const std::vector<std::filesystem::path>& paths,
+                               LoadOptions options);
+
+/// On standard error, what a search found and left out. A plain folder of packs needs no word.
+void tell_search(const LoadedFiles& loaded);
+
 /// The levels that a command is given: `PATH...`, `--level`, `--include` and the options above.
 class Inputs {
  public:
-  explicit Inputs(Arguments& arguments);
+  /// Where `paths` are optional, none stands for the folder of the nearest `sokoscope.toml`.
+  explicit Inputs(Arguments& arguments, Arguments::Need paths = Arguments::Need::Optional);
 
   /// For a command that has taken these from its arguments in another way.
   Inputs(std::vector<std::string> paths, LoadOptions how, std::optional<int> only_level)
@@ -47,6 +55,7 @@ class Inputs {
   LoadOptions options;
   std::optional<int> level;
   FileSet files;
+  SearchNotes search;
   bool has_findings = false;  ///< the command reports unread lines itself, so `load` does not
   std::vector<Error> errors;
 

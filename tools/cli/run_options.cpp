@@ -147,6 +147,7 @@ ExitStatus conclude(Outcome outcome, Inputs& inputs, const LintChoices& choices)
     inputs.add_error({"no level was found"});
   }
   outcome.errors = inputs.errors;
+  outcome.search = &inputs.search;
   outcome.status = fails ? ExitStatus::Failed : ExitStatus::Passed;
   if (!inputs.errors.empty() || (report.interrupted && !fails))
     outcome.status = ExitStatus::Refused;

@@ -19,7 +19,6 @@ const Format kGodotFormat{
       return export_only("edits cannot be saved in a Godot scene");
     },
     .holds = {.many_levels = false, .notes = false, .lists = false},
-    .needs_include = true,
 };
 
 }  // namespace sokoscope

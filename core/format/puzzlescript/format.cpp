@@ -141,7 +141,6 @@ const Format kPuzzleScriptFormat{
     .read = read_puzzlescript,
     .rewrite = rewrite_puzzlescript,
     .holds = {.notes = false, .lists = false},
-    .needs_include = true,
 };
 
 }  // namespace sokoscope

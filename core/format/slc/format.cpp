@@ -20,7 +20,6 @@ const Format kSlcFormat{
     .name = "slc",
     .description = "SLC",
     .extensions = ".slc .xml",
-    .searched_extensions = ".slc",
     .recognise = recognise_slc,
     .read = read_slc,
     .write = [](const Collection& collection, const Legend&) { return write_slc(collection); },

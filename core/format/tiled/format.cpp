@@ -57,7 +57,6 @@ const Format kTiledFormat{
     .rewrite = rewrite_tiled,
     .holds = {.many_levels = false, .notes = false, .lists = false},
     .names_encoding = true,
-    .needs_include = true,
 };
 
 }  // namespace sokoscope

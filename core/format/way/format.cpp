@@ -53,7 +53,6 @@ const Format kWayFormat{
     .name = "way",
     .description = "Replay",
     .extensions = ".way",
-    .searched_extensions = ".way",
     .recognise = recognise_way,
     .read = read_way,
     .write = write_way_levels,

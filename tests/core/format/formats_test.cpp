@@ -33,11 +33,6 @@ TEST(FormatTable, EachRowIsFoundByItsNameAndReadsWhatItWrites) {
   EXPECT_THAT(writable_format_named("doc").error().message, HasSubstr("xsb, sok"));
 }
 
-TEST(FormatTable, AFolderSearchTakesWhatItAlwaysTook) {
-  EXPECT_THAT(searched_extensions(),
-              testing::UnorderedElementsAre(".xsb", ".sok", ".slc", ".txt", ".dat", ".way"));
-}
-
 TEST(FormatTable, AReplayHoldsOneLevel) {
   EXPECT_EQ(write_levels(pack_from(kRoom + '\n' + kCorridor), kWayFormat).error().kind,
             ErrorKind::OneLevelOnly);

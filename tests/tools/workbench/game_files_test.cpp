@@ -6,13 +6,11 @@ namespace {
 
 class OpeningGameFiles : public WindowTest {};
 
-TEST_F(OpeningGameFiles, AFolderOfMapsAsksWhichFilesToTake) {
+TEST_F(OpeningGameFiles, AFolderOfMapsOpensWithNoPattern) {
   for (const std::string name : {"yard.tmx", "tiles.tsx"}) {
     write("game/" + name, bytes_of(source_path("docs/examples/game") / name));
   }
   drop(path("game"));
-  EXPECT_TRUE(shows("Open a game's own files"));
-  press("Enter");
   EXPECT_EQ(session().level().title, "Yard");
 }
 

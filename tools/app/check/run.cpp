@@ -118,7 +118,6 @@ class Run {
         problems.push_back({std::move(finding), index});
       }
       if (!file.pack->levels.empty() || files_.owner_of(index)) continue;
-      if (file.is_accompanying()) continue;
       const Rule& rule = file.may_lack_levels() ? kSkippedFileRule : kNoLevelsRule;
       const Severity severity = settings_[index].severity_of(rule);
       if (severity == Severity::Off) continue;

@@ -11,6 +11,7 @@
 #include "tools/app/documents/file_names.h"
 #include "tools/app/documents/open.h"
 #include "tools/app/documents/save.h"
+#include "tools/app/project/walk.h"
 #include "tools/host/paths.h"
 
 namespace sokoscope {
@@ -94,13 +95,13 @@ Result<SolutionFolder> SolutionFolder::open(const std::filesystem::path& path, F
   if (const Result<> made = make_folder(path); !made) return made.error();
   SolutionFolder folder;
   folder.path_ = path;
-  std::vector<Error> errors;
+  const FolderWalk walk = walk_folder(path);
+  if (!walk.errors.empty()) return walk.errors[0];
   std::vector<LevelFile> replays;
-  for (const std::filesystem::path& each : files_below(path, {}, errors)) {
-    if (extension_of(each) != ".way") continue;
+  for (const std::filesystem::path& each : walk.files) {
+    if (extension_of(each) != ".way" || each.filename().string().starts_with("._")) continue;
     if (std::optional<LevelFile> replay = replay_at(each)) replays.push_back(std::move(*replay));
   }
-  if (!errors.empty()) return errors[0];
 
   FileSet trial = files;
   trial.put(replays);

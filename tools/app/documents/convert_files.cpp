@@ -65,7 +65,7 @@ std::vector<LevelId> without_earlier_output(const FileSet& files, std::span<cons
   std::set<int> suspects;
   for (int index = 0; index < std::ssize(files.files()); ++index) {
     const LevelFile& file = files.files()[index];
-    if (file.origin != Origin::InFolder || file.pack->levels.empty()) continue;
+    if (!is_from_search(file.origin) || file.pack->levels.empty()) continue;
     const std::string stem = stem_path(file.path.filename()).string();
     const std::size_t digits = stem.size() - (stem.find_last_not_of("0123456789") + 1);
     const bool is_numbered = digits > 0 && stem.starts_with(name.filename().string()) &&

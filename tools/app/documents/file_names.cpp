@@ -19,12 +19,8 @@ std::vector<std::string_view> replay_extensions() {
 
 fs::path without_gz(fs::path path) { return is_gzip_name(path) ? path.replace_extension() : path; }
 
-bool is_wanted(const fs::path& relative, const std::vector<std::string>& globs) {
-  const std::string name = relative.filename().string();
-  if (name.starts_with("._")) return false;  // macOS leaves these beside files on foreign disks
-  static const std::vector<std::string_view> kSearched = searched_extensions();
-  return std::ranges::count(kSearched, extension_of(relative)) > 0 || is_included(relative, globs);
-}
+constexpr std::array<std::string_view, 3> kPackExtensions{".xsb", ".sok", ".slc"};
+constexpr std::array<std::string_view, 2> kTextExtensions{".txt", ".dat"};
 
 std::vector<fs::path> files_beside(const fs::path& path,
                                    std::span<const std::string_view> extensions) {
@@ -69,10 +65,28 @@ bool is_log_name(const fs::path& path) {
   return extension == ".log" || extension == ".trace";
 }
 
+bool is_pack_name(const fs::path& path) {
+  const std::string extension = extension_of(path);
+  return std::ranges::count(kPackExtensions, extension) > 0 || extension == ".way";
+}
+
+bool is_text_pack_name(const fs::path& path) {
+  return std::ranges::count(kTextExtensions, extension_of(path)) > 0;
+}
+
 bool is_included(const fs::path& relative, const std::vector<std::string>& globs) {
-  return std::ranges::any_of(globs, [&](const std::string& glob) {
-    return matches_glob(relative.filename(), glob) || matches_glob(relative, glob);
+  return std::ranges::any_of(globs, [&](std::string glob) {
+    const bool is_anchored = glob.starts_with("./");
+    if (is_anchored) glob.erase(0, 2);
+    if (glob.ends_with('/')) glob.pop_back();
+    return relative.generic_string() == glob || matches_glob(relative, glob) ||
+           matches_glob(relative, glob + "/*") ||
+           (!is_anchored && matches_glob(relative.filename(), glob));
   });
+}
+
+Error unmatched_pattern(const std::string& glob) {
+  return {"no file matches the pattern \"" + glob + '"'};
 }
 
 fs::path identity_of(const fs::path& path) {
@@ -87,39 +101,13 @@ bool is_accompanying_text(const fs::path& path) {
                              [&](std::string_view word) { return contains_any_case(name, word); });
 }
 
-std::vector<fs::path> files_below(const fs::path& folder, const std::vector<std::string>& globs,
-                                  std::vector<Error>& errors) {
-  std::vector<fs::path> found;
-  for (std::vector<fs::path> pending{folder}; !pending.empty();) {
-    const fs::path listed = std::move(pending.back());
-    pending.pop_back();
-    const Result<std::vector<FolderEntry>> entries = list_folder(listed);
-    if (!entries) {
-      errors.push_back(entries.error());
-      continue;
-    }
-    for (const FolderEntry& entry : *entries) {
-      fs::path path = listed / entry.name;
-      if (entry.is_folder) {
-        if (!entry.is_link) pending.push_back(std::move(path));  // a link could loop
-      } else if (!entry.is_device && is_wanted(path.lexically_relative(folder), globs)) {
-        found.push_back(std::move(path));
-      }
-    }
-  }
-  std::ranges::sort(found, [](const fs::path& a, const fs::path& b) {
-    return is_naturally_before(a.generic_string(), b.generic_string());
-  });
-  return found;
-}
-
 std::vector<fs::path> move_files_beside(const fs::path& path) {
   return files_beside(path, replay_extensions());
 }
 
 std::vector<fs::path> level_files_beside(const fs::path& path) {
-  std::vector<std::string_view> extensions = searched_extensions();
-  std::erase(extensions, kWayFormat.extension_list()[0]);
+  std::vector<std::string_view> extensions(kPackExtensions.begin(), kPackExtensions.end());
+  extensions.insert(extensions.end(), kTextExtensions.begin(), kTextExtensions.end());
   return files_beside(path, extensions);
 }
 

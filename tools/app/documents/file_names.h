@@ -18,20 +18,23 @@ bool is_gzip_name(const std::filesystem::path& path);
 bool is_replay_name(const std::filesystem::path& path);
 bool is_log_name(const std::filesystem::path& path);
 
-/// Whether one of `globs` matches the file's name, or its path from the folder that is searched.
+/// Its extension is for Sokoban alone, as `.xsb` is, and so promises a level.
+bool is_pack_name(const std::filesystem::path& path);
+
+/// `.txt` or `.dat`, which packs have as well as other files.
+bool is_text_pack_name(const std::filesystem::path& path);
+
+/// Whether one of `globs` matches the file's name, its path from the folder that is searched, or a
+/// folder on that path. One that starts with `./` does not match the name alone.
 bool is_included(const std::filesystem::path& relative, const std::vector<std::string>& globs);
+
+Error unmatched_pattern(const std::string& glob);
 
 /// The same for every spelling of one file's path.
 std::filesystem::path identity_of(const std::filesystem::path& path);
 
 /// A readme or a licence.
 bool is_accompanying_text(const std::filesystem::path& path);
-
-/// The level files below `folder` and those that match one of `globs`, in natural order. A folder
-/// that cannot be listed is added to `errors`.
-std::vector<std::filesystem::path> files_below(const std::filesystem::path& folder,
-                                               const std::vector<std::string>& globs,
-                                               std::vector<Error>& errors);
 
 /// The files with the stem of `path` that may hold its moves, or its level.
 std::vector<std::filesystem::path> move_files_beside(const std::filesystem::path& path);

@@ -35,20 +35,13 @@ bool LevelFile::is_from_tester() const {
 }
 
 bool LevelFile::may_lack_levels() const {
-  return may_hold_anything(path, origin) && !holds_unread_board(*pack);
-}
-
-bool LevelFile::is_accompanying() const {
-  return may_hold_anything(path, origin) && is_accompanying_text(path);
+  return origin != Origin::InFolder && may_hold_anything(path, origin) &&
+         !holds_unread_board(*pack);
 }
 
 bool may_hold_anything(const std::filesystem::path& path, Origin origin) {
-  if (origin != Origin::InFolder && origin != Origin::BesideLevel) return false;
-  const Format* const format = format_of_file(path.filename().string());
-  if (format == &kWayFormat) return origin == Origin::BesideLevel;
-  // Only a format's usual extension is its alone, and only one that is searched for is a promise.
-  return format == nullptr || format->searched_extensions.empty() ||
-         extension_of(path) != format->extension_list()[0];
+  if (origin == Origin::BesideLevel) return is_replay_name(path) || !is_pack_name(path);
+  return is_from_search(origin) && !is_pack_name(path);
 }
 
 Result<LevelFile> parse_level_file(const std::filesystem::path& path, DecodedText decoded,

@@ -10,7 +10,17 @@
 namespace sokoscope {
 
 /// How a file came to be read.
-enum class Origin : std::uint8_t { Named, InFolder, BesideLevel, Pasted };
+enum class Origin : std::uint8_t {
+  Named,
+  InFolder,  ///< a search took it for a level file
+  Included,  ///< by a glob or by its extension, whatever it holds
+  BesideLevel,
+  Pasted,
+};
+
+inline bool is_from_search(Origin origin) {
+  return origin == Origin::InFolder || origin == Origin::Included;
+}
 
 /// A pack or a replay as it was read; see open.h and save.h. Copies are cheap and share the pack.
 struct LevelFile {
@@ -37,13 +47,10 @@ struct LevelFile {
 
   /// Nothing promised a level in it, and nothing in it looks like one.
   bool may_lack_levels() const;
-
-  /// A readme or a licence that was found in a folder.
-  bool is_accompanying() const;
 };
 
-/// A file that was not named and whose extension promises no level, such as a `.txt` in a folder.
-/// Where it holds no board, it is skipped and is no error.
+/// A file that was not named and whose extension promises no level. Where it holds no board, that
+/// is a finding, and does not stop the run.
 bool may_hold_anything(const std::filesystem::path& path, Origin origin);
 
 /// `read_pack`, with what the lint rules have to say of the text added to the pack's doubts.

@@ -1,13 +1,15 @@
 #include "tools/app/documents/open.h"
 
+#include <functional>
+#include <map>
 #include <set>
 #include <utility>
 
 #include "core/format/reading/stated_rules.h"
 #include "core/text/strings.h"
 #include "tools/app/documents/file_names.h"
+#include "tools/app/documents/game_files.h"
 #include "tools/app/documents/legend_fit.h"
-#include "tools/app/documents/output.h"
 #include "tools/app/documents/run_reader.h"
 #include "tools/app/project/project_settings.h"
 #include "tools/host/paths.h"
@@ -34,28 +36,16 @@ class Loader {
     std::vector<std::string> unmatched = options_.include;
     for (const fs::path& path : paths) {
       if (path == "-" || !is_folder(path)) {
-        add(path, Origin::Named);
+        add_named(path);
         continue;
       }
-      searched_folder_ = path;
-      for (const fs::path& each : files_below(path, options_.include, loaded_.errors)) {
-        std::erase_if(unmatched, [&](const std::string& glob) {
-          return is_included(each.lexically_relative(path), {glob});
-        });
-        if (!is_output(each)) add(each, Origin::InFolder);
-      }
+      for (const std::string& glob : add_folder(path)) std::erase(unmatched, glob);
     }
     for (const std::string& glob : unmatched) {
-      if (searched_folder_.empty()) break;
-      keep(in_file({"no file matches the pattern \"" + glob + '"'}, searched_folder_));
+      if (!searched_folder_.empty()) keep(in_file(unmatched_pattern(glob), searched_folder_));
     }
     finish_pending();
     add_companions();
-    const bool has_level = std::ranges::any_of(
-        loaded_.files, [](const LevelFile& file) { return !file.pack->levels.empty(); });
-    if (!has_level && !searched_folder_.empty() && options_.include.empty()) {
-      loaded_.passed_over = game_files_below(searched_folder_);
-    }
     return std::move(loaded_);
   }
 
@@ -73,6 +63,31 @@ class Loader {
   const Result<ProjectSettings>& settings_for(const fs::path& path) {
     static const Result<ProjectSettings> kDefaults;
     return options_.use_settings ? settings_.settings_for(path) : kDefaults;
+  }
+
+  /// Gives the globs of `include` that match a file of it.
+  std::vector<std::string> add_folder(const fs::path& folder) {
+    searched_folder_ = folder;
+    FolderQuery query{folder, options_.include, !options_.reader.empty(), options_.progress};
+    query.settings_for = std::bind_front(&Loader::settings_for, this);
+    // The search reads no file whose settings are broken.
+    query.read = [this](const fs::path& path, Origin origin, const DecodedText* text) {
+      const ProjectSettings& settings = *settings_for(path);
+      return first_reading(path, origin, text ? *text : text_of(path, origin, settings), settings);
+    };
+    query.decode = [this](const fs::path& path, std::string bytes) {
+      return decoded(std::move(bytes), *settings_for(path));
+    };
+    FolderFinds finds = search_folder(query, loaded_.search);
+    for (const Error& error : finds.errors) keep(error);
+    for (FoundFile& file : finds.files) {
+      const fs::path& path = file.reading.path;
+      if (is_output(path) || !seen_.insert(identity_of(path)).second) continue;
+      signs_[path] = file.signs;
+      pending_.push_back(std::move(file.reading));
+    }
+    std::ranges::move(finds.source_files, std::back_inserter(source_files_));
+    return std::move(finds.matched);
   }
 
   /// What the last run wrote must not become the input of the next.
@@ -107,7 +122,7 @@ class Loader {
   /// Replays and readmes are never a game's own files. Of a folder's others, the globs choose.
   bool uses_reader(const fs::path& path, Origin origin) const {
     if (options_.reader.empty() || origin == Origin::Pasted || is_replay_name(path)) return false;
-    if (origin != Origin::InFolder) return origin == Origin::Named;
+    if (!is_from_search(origin)) return origin == Origin::Named;
     return options_.include.empty()
                ? !is_accompanying_text(path)
                : is_included(path.lexically_relative(searched_folder_), options_.include);
@@ -125,10 +140,6 @@ class Loader {
         .rules = options_.rules,
         .project_rules = settings.rules,
         .project_legend = options_.legend.empty() ? legend_of(settings) : Legend()};
-    if (text && origin == Origin::InFolder && !is_from_reader &&
-        !is_included(path.lexically_relative(searched_folder_), options_.include)) {
-      if (std::optional<Error> refusal = lack_of_include(text->text, reading)) text = *refusal;
-    }
     FirstReading first = FirstReading::of(path, std::move(text), reading);
     first.origin = origin;
     first.settings = settings.lint;
@@ -150,8 +161,7 @@ class Loader {
                                         reading.options, reading.fitting});
     }
     if (!file) {
-      const bool is_foreign = kind == ErrorKind::NeedsLegend || kind == ErrorKind::Binary ||
-                              kind == ErrorKind::NeedsInclude;
+      const bool is_foreign = kind == ErrorKind::NeedsLegend || kind == ErrorKind::Binary;
       if (!may_skip || !is_foreign) return std::move(file);
       Pack skipped;
       skipped.why_empty = file.error();
@@ -166,7 +176,11 @@ class Loader {
   /// A legend is worked out from all the files together, so none is final until all are read.
   void finish_pending() {
     fit_legend(pending_);
-    for (FirstReading& reading : std::exchange(pending_, {})) keep(finish(std::move(reading)));
+    for (FirstReading& reading : std::exchange(pending_, {})) {
+      const auto signs = signs_.find(reading.path);
+      if (signs == signs_.end() || settle_found(reading, signs->second, loaded_.search.not_read))
+        keep(finish(std::move(reading)));
+    }
   }
 
   /// Says whether the file is a log, sound or not. A log may hold NULs, and then has no `text`.
@@ -195,16 +209,14 @@ class Loader {
     return true;
   }
 
-  void add(const fs::path& path, Origin origin) {
+  void add_named(const fs::path& path) {
+    const Origin origin = Origin::Named;
     if (!seen_.insert(identity_of(path)).second) return;
     const Result<ProjectSettings>& settings = settings_for(path);
     if (!settings) return keep(settings.error());
-    if (origin != Origin::Named || options_.read_as == ReadAs::Levels ||
-        uses_reader(path, origin)) {
-      Result<DecodedText> text = text_of(path, origin, *settings);
-      // The report of an earlier run shows boards, but holds no levels.
-      if (origin == Origin::InFolder && text && shows_purpose(text->text, Purpose::Report)) return;
-      return pending_.push_back(first_reading(path, origin, std::move(text), *settings));
+    if (options_.read_as == ReadAs::Levels || uses_reader(path, origin)) {
+      return pending_.push_back(
+          first_reading(path, origin, text_of(path, origin, *settings), *settings));
     }
     Result<std::string> bytes = read_bytes(path);
     if (!bytes) return keep(bytes.error());
@@ -255,6 +267,8 @@ class Loader {
   const LoadOptions& options_;
   SettingsFinder settings_;
   fs::path searched_folder_;
+  std::vector<fs::path> source_files_;  ///< of the searched folders; see FolderFinds
+  std::map<fs::path, FoundSigns> signs_;
   std::set<fs::path> seen_;
   std::set<std::string> reported_;
   std::vector<FirstReading> pending_;

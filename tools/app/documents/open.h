@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/app/documents/game_files.h"
+#include "tools/app/documents/folder_search.h"
 #include "tools/app/documents/level_file.h"
 #include "tools/app/logs/log_follower.h"
 
@@ -33,6 +33,8 @@ struct LoadOptions {
       output{};  ///< of this run, a file or a folder; a folder search leaves it out
 
   std::string rules{};  ///< as `Ruleset::with` takes them; they go before a file's own
+
+  SearchProgress progress{};
 
   /// From a legend's text, or kAutoLegend.
   Result<> set_legend(std::string_view text);
@@ -64,9 +66,7 @@ struct LoadedFiles {
   std::vector<Error> errors;  ///< one bad file hides no other
   std::vector<LogFile> logs;
   std::vector<TextNeedingLegend> needing_legend;  ///< among `errors` too; not for ReadAs::Levels
-
-  /// Where a folder gave no level: the games' files in it, which `include` would take.
-  std::vector<GameFiles> passed_over;
+  SearchNotes search;
 };
 
 /// Files and folders, with the moves-only files that stand beside their levels. Each file is read

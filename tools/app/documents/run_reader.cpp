@@ -10,23 +10,15 @@
 
 namespace sokoscope {
 
-Result<std::string> run_reader(std::vector<std::string> command, const std::filesystem::path& file,
-                               double seconds) {
+Result<std::string> output_of(const Launch& launch, std::string_view name, double seconds) {
   constexpr std::size_t kMostErrorBytes = 400;
   constexpr std::chrono::milliseconds kPatience(20);
-  if (file == "-")
-    return in_file({"a reader program needs a file, and cannot be given standard input"}, file);
-  if (!path_exists(file)) return read_bytes(file);
   std::string errors;
   const auto failure = [&](const std::string& what) {
     const std::string said = replaced(trimmed(errors), "\n", " | ");
-    return in_file(
-        {fmt::format("the reader {} {}{}{}", command[0], what, said.empty() ? "" : ": ", said)},
-        file);
+    return Error{fmt::format("{} {}{}{}", name, what, said.empty() ? "" : ": ", said)};
   };
-  // A name that starts with a dash would be taken for an option.
-  command.push_back((file.string().starts_with('-') ? "." / file : file).string());
-  Result<std::unique_ptr<Process>> started = Process::start({command});
+  Result<std::unique_ptr<Process>> started = Process::start(launch);
   if (!started) return failure("failed: " + started.error().message);
   Process& reader = **started;
   reader.close_input();
@@ -35,7 +27,7 @@ Result<std::string> run_reader(std::vector<std::string> command, const std::file
   std::optional<ProcessExit> exit;
   for (const Stopwatch watch;;) {
     const ProcessOutput output = reader.read(kPatience);
-    if (printed.append(output.out).size() > kMaxFileBytes) return in_file(file_too_large(), file);
+    if (printed.append(output.out).size() > kMaxFileBytes) return file_too_large();
     errors += output.error;
     errors.erase(0, errors.size() - std::min(errors.size(), kMostErrorBytes));
     if (exit && output.out.empty() && output.error.empty()) break;
@@ -45,6 +37,18 @@ Result<std::string> run_reader(std::vector<std::string> command, const std::file
   if (exit->is_success()) return printed;
   return failure(exit->signal.empty() ? fmt::format("exited with status {}", exit->status)
                                       : fmt::format("was ended ({})", exit->signal));
+}
+
+Result<std::string> run_reader(std::vector<std::string> command, const std::filesystem::path& file,
+                               double seconds) {
+  if (file == "-")
+    return in_file({"a reader program needs a file, and cannot be given standard input"}, file);
+  if (!path_exists(file)) return read_bytes(file);
+  // A name that starts with a dash would be taken for an option.
+  command.push_back((file.string().starts_with('-') ? "." / file : file).string());
+  Result<std::string> printed = output_of({command}, "the reader " + command[0], seconds);
+  if (!printed) return in_file(printed.error(), file);
+  return printed;
 }
 
 }  // namespace sokoscope

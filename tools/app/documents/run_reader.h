@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/model/result.h"
+#include "tools/host/process.h"
 
 namespace sokoscope {
 
@@ -15,5 +16,8 @@ inline constexpr int kReaderSeconds = 60;
 /// standard error, unless it exits with 0 within `seconds` and prints no more than kMaxFileBytes.
 Result<std::string> run_reader(std::vector<std::string> command, const std::filesystem::path& file,
                                double seconds = kReaderSeconds);
+
+/// The same for any program, which errors call `name`.
+Result<std::string> output_of(const Launch& launch, std::string_view name, double seconds = 60);
 
 }  // namespace sokoscope

@@ -7,7 +7,9 @@
 #include <limits>
 
 #include "core/format/pieces/pieces.h"
+#include "core/format/reading/stated_rules.h"
 #include "core/text/strings.h"
+#include "tools/app/documents/file_names.h"
 #include "tools/app/text/files.h"
 #include "tools/host/paths.h"
 
@@ -15,9 +17,9 @@ namespace sokoscope {
 namespace {
 
 constexpr std::int64_t kSettingsVersion = 1;
-constexpr std::array<std::string_view, 11> kSettingsKeys{
-    "version",   "select", "ignore", "rules",      "max-width", "max-height",
-    "max-boxes", "legend", "pairs",  "directions", "game"};
+constexpr std::array<std::string_view, 14> kSettingsKeys{
+    "version", "select", "ignore",     "rules", "max-width", "max-height", "max-boxes",
+    "legend",  "pairs",  "directions", "game",  "include",   "exclude",    "files"};
 
 constexpr std::array<std::string_view, 4> kGameKeys{"win", "push", "edge", "ice"};
 
@@ -153,6 +155,53 @@ Result<> read_severities(const toml::node& node, LintSettings& settings) {
   return {};
 }
 
+Result<> read_globs(std::string_view key, const toml::node& node, std::vector<std::string>& globs) {
+  const toml::array* list = node.as_array();
+  if (list == nullptr || (!list->empty() && !list->is_homogeneous(toml::node_type::string))) {
+    return error_at(node.source(),
+                    fmt::format(R"({} must be a list of patterns, such as ["levels/*.txt"])", key));
+  }
+  for (const toml::node& glob : *list) globs.push_back(glob.value_or(std::string()));
+  return {};
+}
+
+Result<> read_group_rules(const toml::node& node, std::string& rules) {
+  const Result<std::string> text = entries_in("rules", node, "win=all-goals,push=any");
+  if (!text) return text.error();
+  if (const Result<Ruleset> set = Ruleset().with(*text); !set)
+    return error_at(node.source(), set.error().message);
+  rules = merged_rules(rules, *text);
+  return {};
+}
+
+/// Each group starts from the settings that have been read so far.
+Result<> read_groups(const toml::node& node, ProjectSettings& settings) {
+  if (!node.is_array_of_tables())
+    return error_at(node.source(), "files is a list of tables: start each with [[files]]");
+  const ProjectSettings shared = settings;
+  for (const toml::node& table : *node.as_array()) {
+    ProjectSettings& group = settings.groups.emplace_back(shared);
+    group.include.clear();
+    for (const auto& [key, value] : *table.as_table()) {
+      Result<> read = error_at(
+          key.source(),
+          fmt::format("[[files]] takes include, legend, rules and pairs; {} must come before it",
+                      key.str()));
+      if (key == "include") read = read_globs(key.str(), value, group.include);
+      if (key == "pairs") read = read_pairs(value, group.pairs);
+      if (key == "rules") read = read_group_rules(value, group.rules);
+      if (key == "legend") {
+        group.legend = {};
+        read = read_legend(value, group);
+      }
+      if (!read) return read;
+    }
+    if (group.include.empty())
+      return error_at(table.source(), R"([[files]] needs its files, as in include = ["maps/*"])");
+  }
+  return {};
+}
+
 Result<> read_setting(std::string_view key, const toml::node& node, ProjectSettings& settings) {
   if (key == "select" || key == "ignore") return read_rule_list(key, node, settings.lint);
   if (key == "rules") return read_severities(node, settings.lint);
@@ -160,6 +209,9 @@ Result<> read_setting(std::string_view key, const toml::node& node, ProjectSetti
   if (key == "max-height") return read_size(key, node, settings.lint.max_height);
   if (key == "max-boxes") return read_size(key, node, settings.lint.max_boxes);
   if (key == "game") return read_game(node, settings.rules);
+  if (key == "include") return read_globs(key, node, settings.include);
+  if (key == "exclude") return read_globs(key, node, settings.exclude);
+  if (key == "files") return read_groups(node, settings);
   if (key == "pairs") return read_pairs(node, settings.pairs);
   if (key == "legend") return read_legend(node, settings);
   if (key == "directions")
@@ -177,6 +229,7 @@ Result<ProjectSettings> read_project_settings(const std::filesystem::path& path)
   if (!decoded) return decoded.error();
   Result<ProjectSettings> settings = parse_project_settings(decoded->text);
   if (!settings) return in_file(settings.error(), path);
+  settings->folder = path.parent_path();
   return settings;
 }
 
@@ -217,11 +270,35 @@ std::optional<std::filesystem::path> nearest_settings_file(const std::filesystem
   }
 }
 
+std::vector<std::string> ProjectSettings::all_included() const {
+  std::vector<std::string> globs = include;
+  for (const ProjectSettings& group : groups)
+    globs.insert(globs.end(), group.include.begin(), group.include.end());
+  return globs;
+}
+
+std::optional<std::size_t> ProjectSettings::group_of(const std::filesystem::path& file) const {
+  for (std::size_t index = 0; index < groups.size(); ++index) {
+    if (is_included(absolute_path(file).lexically_relative(folder), groups[index].include))
+      return index;
+  }
+  return std::nullopt;
+}
+
 const Result<ProjectSettings>& SettingsFinder::settings_for(const std::filesystem::path& file) {
-  const auto [entry, is_new] = by_folder_.try_emplace(folder_of_file(file));
-  if (!is_new) return entry->second;
-  if (const auto nearest = nearest_settings_file(file))
-    entry->second = read_project_settings(*nearest);
+  const auto [folder, is_new_folder] = by_folder_.try_emplace(file.parent_path());
+  if (is_new_folder) {
+    const std::optional<std::filesystem::path> nearest = nearest_settings_file(file);
+    const auto [entry, is_new] = by_file_.try_emplace(nearest.value_or(""));
+    if (is_new && nearest) entry->second = read_project_settings(*nearest);
+    folder->second = &entry->second;
+  }
+  const Result<ProjectSettings>& shared = *folder->second;
+  const std::optional<std::size_t> index = shared ? shared->group_of(file) : std::nullopt;
+  if (!index) return shared;
+  const auto [entry, is_new] =
+      by_group_.try_emplace(&shared->groups[*index], shared->groups[*index]);
+  if (is_new) entry->second->folder = shared->folder;
   return entry->second;
 }
 

@@ -21,6 +21,19 @@ struct ProjectSettings {
   bool infers_legend = false;  ///< the legend is kAutoLegend
   MoveSpelling directions;
   std::string rules;  ///< the keys of `[game]`, as `Ruleset::with` takes them
+
+  std::filesystem::path folder;      ///< that the file is in, absolute; globs are from there
+  std::vector<std::string> include;  ///< if any, the level files are these alone
+  std::vector<std::string> exclude;
+
+  /// The tables `[[files]]`, each with its own `include` and with what it takes from above.
+  std::vector<ProjectSettings> groups;
+
+  /// `include`, and that of each group.
+  std::vector<std::string> all_included() const;
+
+  /// The first group that includes the file.
+  std::optional<std::size_t> group_of(const std::filesystem::path& file) const;
 };
 
 /// A key, rule or severity that is not known is an error, which names the nearest that is.
@@ -29,14 +42,16 @@ Result<ProjectSettings> parse_project_settings(std::string_view toml);
 /// The `sokoscope.toml` that is nearest to a file, from its folder upward.
 std::optional<std::filesystem::path> nearest_settings_file(const std::filesystem::path& file);
 
-/// Reads that of each folder once.
+/// Reads each settings file once.
 class SettingsFinder {
  public:
-  /// The defaults where there is none.
+  /// Those of the file's group, if it is in one. The defaults where there is no settings file.
   const Result<ProjectSettings>& settings_for(const std::filesystem::path& file);
 
  private:
-  std::map<std::filesystem::path, Result<ProjectSettings>> by_folder_;
+  std::map<std::filesystem::path, Result<ProjectSettings>> by_file_;
+  std::map<std::filesystem::path, const Result<ProjectSettings>*> by_folder_;
+  std::map<const ProjectSettings*, Result<ProjectSettings>> by_group_;
 };
 
 }  // namespace sokoscope

@@ -35,7 +35,7 @@ Result<ConvertedFiles> print_levels(const FileSet& files, const std::vector<Leve
 }  // namespace
 
 ExitStatus run_convert(Arguments& arguments) {
-  Inputs inputs(arguments);
+  Inputs inputs(arguments, Arguments::Need::Required);
   Conversion conversion;
   std::string output;
   std::string to;

@@ -11,6 +11,7 @@
 #include "tools/cli/inputs.h"
 #include "tools/cli/reports/board_picture.h"
 #include "tools/cli/reports/json.h"
+#include "tools/cli/reports/search_report.h"
 
 namespace sokoscope {
 namespace {
@@ -168,6 +169,7 @@ ExitStatus run_info(Arguments& arguments) {
     const Legend legend = legend_of_run(inputs.files);
     json.member("legend", legend.empty() ? Json() : Json(legend.text()));
     json.member("meanings", meanings_json(legend));
+    add_search_json(inputs.files, inputs.search, json);
     json.member("errors", json_of(inputs.errors));
     print(json.finish());
   } else {

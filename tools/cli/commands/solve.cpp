@@ -48,6 +48,7 @@ ExitStatus run_solve(Arguments& arguments) {
     outcome.report.interrupted |= outcome.stored->interrupted;
   }
   outcome.errors = inputs.errors;
+  outcome.search = &inputs.search;
   const std::vector<LevelResult>& results = outcome.report.results;
   if (inputs.has_unread_board() ||
       std::ranges::count(results, Status::Solved, &LevelResult::status) < std::ssize(results)) {

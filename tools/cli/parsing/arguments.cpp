@@ -153,7 +153,7 @@ void Arguments::positional(const std::string& name, std::string& target, const s
 }
 
 void Arguments::positionals(const std::string& name, std::vector<std::string>& target,
-                            const std::string& help) {
+                            const std::string& help, Need need) {
   const auto take = [&target](const CLI::results_t& values) {
     std::ranges::transform(values, std::back_inserter(target), unshielded);
     return true;
@@ -161,7 +161,7 @@ void Arguments::positionals(const std::string& name, std::vector<std::string>& t
   parser_->app.add_option(name, CLI::callback_t(take), help)
       ->expected(1, -1)
       ->allow_extra_args()
-      ->required();
+      ->required(need == Need::Required);
 }
 
 void Arguments::verbatim(const std::string& name, std::vector<std::string>& target,

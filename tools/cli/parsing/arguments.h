@@ -57,7 +57,7 @@ class Arguments {
 
   /// One or more.
   void positionals(const std::string& name, std::vector<std::string>& target,
-                   const std::string& help);
+                   const std::string& help, Need need = Need::Required);
 
   /// The words of another program's command, taken as they are. Those from `--` on may be anything.
   void verbatim(const std::string& name, std::vector<std::string>& target, const std::string& help);

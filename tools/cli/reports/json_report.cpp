@@ -4,6 +4,7 @@
 #include "tools/cli/reports/json.h"
 #include "tools/cli/reports/outcome.h"
 #include "tools/cli/reports/review_report.h"
+#include "tools/cli/reports/search_report.h"
 
 namespace sokoscope {
 namespace {
@@ -72,6 +73,7 @@ std::string json_report(const Outcome& outcome) {
   }
   if (outcome.stored) add_store_json(outcome.files, *outcome.stored, json);
   if (outcome.diff) json.member("diff", *outcome.diff);
+  if (outcome.search != nullptr) add_search_json(outcome.files, *outcome.search, json);
   json.member("interrupted", report.interrupted);
   json.member("errors", json_of(outcome.errors));
   return json.finish();

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "tools/app/check/fix_files.h"
+#include "tools/app/documents/folder_search.h"
 #include "tools/cli/console.h"
 #include "tools/cli/reports/store_report.h"
 
@@ -22,6 +23,7 @@ struct Outcome {
   std::vector<Error> errors;                        ///< what could not be judged
   ExitStatus status = ExitStatus::Passed;
   std::optional<StoreReport> stored;  ///< where that was asked for
+  const SearchNotes* search = nullptr;
 
   std::string path_of(int file) const { return files.files()[file].path.string(); }
 

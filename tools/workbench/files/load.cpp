@@ -31,7 +31,6 @@ void add_loaded(LoadResult& result, LoadedFiles loaded, const LoadOptions& optio
       result.errors.push_back(std::move(error));
     }
   }
-  result.passed_over = std::move(loaded.passed_over);
   for (LogFile& log : loaded.logs) result.logs.push_back(std::move(log));
   for (LevelFile& file : loaded.files) {
     if (!file.is_empty()) {
@@ -73,8 +72,7 @@ LoadResult load(const OpenRequest& request) {
   LoadOptions options = request.options;
   if (options.read_as != ReadAs::Log) options.read_as = ReadAs::Content;
   add_loaded(result, load_files(others, options), options, stamps);
-  const bool has_question =
-      result.needing_legend || !result.needing_pairs.empty() || !result.passed_over.empty();
+  const bool has_question = result.needing_legend || !result.needing_pairs.empty();
   if (result.documents.empty() && result.logs.empty() && !has_question && result.errors.empty()) {
     result.errors.push_back(in_file({"there are no levels here"}, others.front()));
   }

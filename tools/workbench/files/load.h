@@ -33,8 +33,7 @@ struct LoadResult {
   std::vector<LogFile> logs;
   std::optional<TextNeedingLegend> needing_legend;
   std::vector<Error> errors;
-  std::vector<Error> needing_pairs;    ///< not among `errors`
-  std::vector<GameFiles> passed_over;  ///< of a folder that has nothing else
+  std::vector<Error> needing_pairs;  ///< not among `errors`
 };
 
 /// Reads each file once. It touches nothing of the workbench, so it can run in the background.

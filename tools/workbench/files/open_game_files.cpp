@@ -24,42 +24,10 @@ void Opener::ask_for_pairs(const OpenRequest& request, const std::vector<Error>&
        {"Row, then column", open_as(PairOrder::RowColumn)}}});
 }
 
-void Opener::ask_for_game_files(OpenRequest request, const std::vector<GameFiles>& found) {
-  std::vector<std::string> kinds;
-  kinds.reserve(found.size());
-  for (const GameFiles& files : found) {
-    kinds.push_back(fmt::format("{} ({})", files.glob, grouped(files.count)));
-  }
-  const Field field{"Files with levels", found.empty() ? "" : found.front().glob,
-                    found.empty() ? "such as *.tmx levels/*.json"
-                                  : fmt::format("the folder has {}", fmt::join(kinds, ", "))};
-  request.then = {};
-  const auto submit = [this, request](const Form::Fields& fields) mutable -> Result<> {
-    request.options.include.clear();
-    for (const std::string_view glob : split(fields[0].text, ' ')) {
-      if (!glob.empty()) request.options.include.emplace_back(glob);
-    }
-    if (request.options.include.empty())
-      return Error{"Give a pattern for the files, such as *.tmx"};
-    open(request);
-    return {};
-  };
-  shell_.dialogs.show(Form{"Open a game's own files", "Open", {field}, submit});
-}
-
 void Opener::ask_to_open_game() {
-  const auto ask_for_files = [this](const std::filesystem::path& path) {
-    if (!is_folder(path)) return open({{path}});
-    jobs_.push_back(
-        shell_.background.start_and_wait_briefly([this, path](const Background::Worker& worker) {
-          worker.post([this, path, found = game_files_below(path)] {
-            ask_for_game_files({{path}}, found);
-          });
-        }));
-  };
   shell_.dialogs.show(FileDialog{.title = "Open a game's folder",
                                  .hint = "A folder of maps, scenes, JSON or scripts",
-                                 .then = ask_for_files,
+                                 .then = [this](const auto& path) { open({{path}}); },
                                  .extensions = readable_extensions()});
 }
 

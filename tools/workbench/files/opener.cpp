@@ -63,8 +63,6 @@ void Opener::take(const OpenRequest& request, LoadResult result) {
     });
   }
   if (!result.needing_pairs.empty()) ask_for_pairs(request, result.needing_pairs);
-  if (!result.passed_over.empty() && request.is_recent)
-    ask_for_game_files(request, result.passed_over);
   if (request.then) request.then();
 }
 

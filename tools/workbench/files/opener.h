@@ -51,7 +51,6 @@ class Opener {
                         const std::string& value);
 
   void ask_for_pairs(const OpenRequest& request, const std::vector<Error>& refusals);
-  void ask_for_game_files(OpenRequest request, const std::vector<GameFiles>& found);
   void ask_to_open_game();
 
   void ask_to_open();

@@ -57,8 +57,8 @@ TEST(UnreadFiles, ABoardThatWasNotReadFailsItsFolder) {
     scratch.write("other.txt", text);
     return lint_files(FileSet(load_files({scratch.path()}).files)).count(Severity::Error);
   };
-  EXPECT_EQ(errors_beside(kOneWay), 1);
-  EXPECT_EQ(errors_beside("XXXXXXX\nXA o xX\nXXXXXXX\n"), 1);
+  EXPECT_EQ(errors_beside("1111111\n1003041\n1000001\n1111111\n"), 1);
+  EXPECT_EQ(errors_beside("XXXXXXX\nXA o xX\nXXXXXXX\n"), 2);
   EXPECT_EQ(errors_beside(kCorridor + "\nXXXXXXX\nXA o xX\nXXXXXXX\n"), 1);
   EXPECT_EQ(errors_beside("####### #@$ .# #######\n"), 1);
   EXPECT_EQ(errors_beside(kCorridor + "Solution = rRR\n"), 0);

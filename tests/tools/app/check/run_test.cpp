@@ -36,7 +36,7 @@ std::vector<Status> statuses_in(const Report& report) {
 }
 
 TEST(Examples, EachRuleHasAFileThatItAloneFindsFaultWith) {
-  const FileSet files(load_files({source_path("tests/examples")}, {.include = {"*.json"}}).files);
+  const FileSet files(load_files({source_path("tests/examples")}, {.include = {"*"}}).files);
   for (const Rule* rule : all_rules()) {
     const auto file = std::ranges::find_if(
         files.files(), [&](const LevelFile& each) { return each.path.stem() == rule->name; });

@@ -45,7 +45,7 @@ TEST(Loading, OneBadFileHidesNoOther) {
   scratch.write("b.xsb", kCorridor);
   scratch.write("scores.dat", std::string(16, '\0'));
   const LoadedFiles loaded = load_files({scratch.path(), scratch / "none.xsb"});
-  EXPECT_THAT(names_of(loaded), ElementsAre("b.xsb", "scores.dat"));
+  EXPECT_THAT(names_of(loaded), ElementsAre("b.xsb"));
   EXPECT_EQ(loaded.errors.size(), 2U);
 }
 

@@ -8,18 +8,23 @@ class GameFolders : public Cli {
   GameFolders() { std::filesystem::copy(source_path("docs/examples/game"), path() / "game"); }
 };
 
-TEST_F(GameFolders, NeedIncludeAndSaySo) {
-  const Ran alone = sokoscope("check game");
-  EXPECT_EQ(alone.status, 2);
-  EXPECT_THAT(alone.err, testing::HasSubstr("--include '*.tmx'"));
-  EXPECT_EQ(json("info game --include '*.tmx'")["levels"][0]["title"], "Yard");
+TEST_F(GameFolders, AreSearchedAndSayWhatWasFound) {
+  write("game/README.md", kRoom);
+  const Ran ran = sokoscope("lint game");
+  EXPECT_THAT(ran.err, testing::HasSubstr("game/yard.tmx"));
+  EXPECT_THAT(ran.err, testing::HasSubstr("left out game/README.md (documentation)"));
+  const nlohmann::json search = json("info game --include '*.tmx'")["search"];
+  EXPECT_EQ(search["found"].back()["files"][0], "game/yard.tmx");
+  EXPECT_EQ(search["left_out"][0]["reason"], "documentation");
+}
 
-  write("game/hall.xsb", kCorridor);
-  write("game/source.txt", bytes_of(source_path("tests/fuzz/seeds/puzzlescript/game")));
-  const nlohmann::json mixed = json("lint game");
-  EXPECT_EQ(mixed["levels"], 1);
-  EXPECT_EQ(mixed["findings"][0]["rule"], "no-levels");
-  EXPECT_EQ(json("lint game --include source.txt")["levels"], 2);
+TEST_F(Cli, TheBoardsOfTestsDoNotPassAGame) {
+  write("game/main.py", "print('hello')\n");
+  write("game/tests/one.xsb", kCorridor);
+  const Ran ran = sokoscope("check game");
+  EXPECT_EQ(ran.status, 2);
+  EXPECT_THAT(ran.err, testing::HasSubstr("--include tests/one.xsb"));
+  EXPECT_EQ(sokoscope("check game --include tests/one.xsb").status, 0);
 }
 
 TEST_F(GameFolders, AMapMayNameOnlyPlainFiles) {

@@ -1,0 +1,191 @@
+#include "tools/app/documents/folder_search.h"
+
+#include <gmock/gmock.h>
+
+#include "tests/support/packs.h"
+#include "tests/support/scratch.h"
+#include "tools/app/check/run.h"
+#include "tools/app/documents/level_signs.h"
+#include "tools/app/documents/open.h"
+#include "tools/app/documents/search_summary.h"
+
+namespace sokoscope {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+class SearchedFolder : public testing::Test, public Scratch {
+ protected:
+  SearchedFolder() { write("main.c", "int main() {}\n"); }
+
+  LoadedFiles load(std::vector<std::string> include = {}) const {
+    return load_files({path()}, {.include = std::move(include)});
+  }
+
+  std::vector<std::string> found(std::vector<std::string> include = {}) const {
+    std::vector<std::string> names;
+    for (const LevelFile& file : load(std::move(include)).files)
+      names.push_back(file.path.lexically_relative(path()).generic_string());
+    return names;
+  }
+
+  std::vector<std::string> left_out() const { return left_out_lines(load().search, path()); }
+
+  int errors() const { return lint_files(FileSet(load().files)).count(Severity::Error); }
+};
+
+const std::string kNumberRoom = "1111111\n1200001\n1030301\n1400041\n1111111\n";
+
+TEST_F(SearchedFolder, AnyFileMayHoldLevelsAndTheOthersGetNoWord) {
+  write("data/rooms.lv", kRoom);
+  write("data/2", kCorridor);
+  write("rooms.py", "ROOM = ['######', '#@$ .#', '######']\n");
+  write("notes.txt", "Ideas\n");
+  write("pom.xml", "<?xml version='1.0'?><project>");
+  write("menu.c", "char* title[] = {\"########\", \"# MENU #\", \"########\"};\n");
+  write("font.c", "int a[4][4] = {{0,0,0,0},{0,1,1,1},{1,0,0,1},{0,0,0,0}};\n");
+  write("core.rb", "# ####\n# #@ #  a corner\n# #  #\n# ####\nclass Core\nend\n");
+  write("game.log", kCorridor);
+  write("rooms.lv.bak", kCorridor);
+  EXPECT_THAT(found(), ElementsAre("data/2", "data/rooms.lv", "rooms.py"));
+  EXPECT_THAT(load().errors, IsEmpty());
+}
+
+TEST_F(SearchedFolder, TheLegendThatFitsIsAppliedAndExplained) {
+  write("a.txt", kNumberRoom);
+  EXPECT_THAT(found_lines(load().files, path()),
+              ElementsAre("found 1 level in a.txt", HasSubstr("wall=1,player=2,box=3,goal=4")));
+  EXPECT_EQ(errors(), 0);
+}
+
+TEST_F(SearchedFolder, WhatSeveralLegendsDisagreeOnIsAGuess) {
+  write("a.txt", "1111111\n1203041\n1111111\n");
+  const Level level = load().files.at(0).pack->levels.at(0);
+  ASSERT_TRUE(level.is_in_doubt());
+  EXPECT_EQ(level.source.doubts[0].kind, Doubt::Kind::Guess);
+}
+
+TEST_F(SearchedFolder, NoLegendExplainsASlipAway) {
+  write("levels/a.txt", kRoom);
+  for (const char* row : {"#x$ .#", "#@$ x#", "#+$ $#", "# $ .#", "#@@ .#"}) {
+    write("levels/b.txt", std::string("######\n") + row + "\n######\n");
+    EXPECT_GT(errors(), 0) << row;
+    EXPECT_TRUE(load_files({path() / "levels"}).files.at(1).pack->legend.empty()) << row;
+  }
+}
+
+TEST_F(SearchedFolder, ABrokenLevelDoesNotGoMissing) {
+  write("a/hall1.json", R"({"rows": ["######", "#@$ .#", "######"]})");
+  ASSERT_EQ(errors(), 0);
+  for (const char* broken : {"", "{", R"({"rows": ["######", "#    #", "######"]})"}) {
+    write("a/hall2.json", broken);
+    EXPECT_GT(errors(), 0) << broken;
+  }
+}
+
+TEST_F(SearchedFolder, OneBoardDoesNotPassForLevelsThatCannotBeRead) {
+  write("demo.txt", kCorridor);
+  write("levels/1.bin", std::string(40, '\2'));
+  write("levels/2.bin", std::string(40, '\3'));
+  EXPECT_EQ(errors(), 2);
+}
+
+TEST_F(SearchedFolder, WhatIsNotTheGamesIsLeftOutAndNamed) {
+  for (const char* name :
+       {"levels/a.txt", "public/a.txt", "README.md", "tests/b.xsb", "saves/c.txt", "bin/d/a.txt",
+        "node_modules/e/e.xsb", "cmake/f.xsb", ".cache/g.xsb"})
+    write(name, kCorridor);
+  write("cmake/CMakeCache.txt", "");
+  write("RulesTest.java", "String[] a = {\"######\", \"#@$ .#\", \"######\"};\n");
+  write("bin/only_here.txt", kRoom);
+  EXPECT_THAT(found(), ElementsAre("bin/only_here.txt", "levels/a.txt"));
+  EXPECT_THAT(left_out(), ElementsAre("left out public/a.txt (a copy)",
+                                      "left out cmake/, bin/d/a.txt (build output)",
+                                      "left out README.md (documentation)",
+                                      "left out node_modules/ (other people's packages)",
+                                      "left out saves/c.txt (saved or trial levels)",
+                                      "left out RulesTest.java, tests/b.xsb (tests and examples)"));
+  EXPECT_THAT(found({"*.xsb"}), ElementsAre("bin/only_here.txt", "levels/a.txt", "tests/b.xsb"));
+  EXPECT_THAT(found({"node_modules/e"}), Contains("node_modules/e/e.xsb"));
+}
+
+TEST_F(SearchedFolder, AFolderOfPacksAloneHasNoTestsAndNoBuild) {
+  write("packs/test/a.xsb", kCorridor);
+  write("packs/out/a.xsb", kCorridor);
+  EXPECT_EQ(load_files({path() / "packs"}).files.size(), 2U);
+}
+
+TEST_F(SearchedFolder, TheSettingsIncludeAndExclude) {
+  for (const char* name : {"a/1.txt", "a/2.txt", "b/3.txt", "tests/4.txt"})
+    write(name, std::string("; ") + name + '\n' + kCorridor);
+  write("sokoscope.toml", "exclude = ['b']\n");
+  EXPECT_THAT(found(), ElementsAre("a/1.txt", "a/2.txt"));
+  EXPECT_EQ(load_files({path() / "b"}).files.size(), 1U);
+  write("sokoscope.toml", "include = ['a/*.txt', 'tests']\nexclude = ['2.txt']\n");
+  EXPECT_THAT(found(), ElementsAre("a/1.txt", "tests/4.txt"));
+  EXPECT_THAT(left_out(), Contains("left out b/3.txt (not included by sokoscope.toml)"));
+  write("sokoscope.toml", "include = ['gone/*']\n");
+  EXPECT_THAT(load().errors.at(0).message, HasSubstr("gone/*"));
+  write("sokoscope.toml", "include = 'a'\n");
+  EXPECT_THAT(load().errors.at(0).text(), HasSubstr("sokoscope.toml:1:11"));
+}
+
+TEST_F(SearchedFolder, EachGroupOfFilesHasItsOwnLegendAndRules) {
+  write("a/1.txt", "1111111\n1203041\n1111111\n");
+  write("b/1.txt", "1111111\n1403021\n1111111\n");
+  write("sokoscope.toml",
+        "[game]\npush = 2\n"
+        "[[files]]\ninclude = ['a']\nlegend = 'floor=0,wall=1,player=2,box=3,goal=4'\n"
+        "[[files]]\ninclude = ['b']\nlegend = 'floor=0,wall=1,player=4,box=3,goal=2'\n"
+        "rules = { win = 'all-goals' }\n");
+  const LoadedFiles loaded = load();
+  ASSERT_EQ(loaded.files.size(), 2U);
+  const Grid& first = loaded.files[0].pack->levels.at(0).grid;
+  const Grid& second = loaded.files[1].pack->levels.at(0).grid;
+  EXPECT_EQ(first.rows(), second.rows());
+  EXPECT_EQ(first.rules.text(), "push=2");
+  EXPECT_EQ(second.rules.text(), "win=all-goals,push=2");
+  EXPECT_EQ(load_file(path() / "b/1.txt")->pack->levels.at(0).grid, second);
+
+  write("sokoscope.toml", "[[files]]\ninclude = ['a']\nmax-width = 3\n");
+  EXPECT_THAT(load().errors.at(0).text(), HasSubstr("3:1: [[files]] takes include"));
+}
+
+TEST_F(SearchedFolder, ALargeFileIsReadOnlyIfItStartsWithLevels) {
+  std::string numbers = "[";
+  std::string pack;
+  while (numbers.size() < 1'100'000) numbers += "0, 0, 0, 0, 1, ";
+  while (pack.size() < 1'100'000) pack += kRoom + "\n; " + std::string(5'000, 'x') + '\n';
+  write("numbers.json", numbers + "0]");
+  write("pack", pack);
+  EXPECT_THAT(found(), ElementsAre("pack"));
+  EXPECT_THAT(left_out(), ElementsAre(HasSubstr("numbers.json (over 1 MiB")));
+}
+
+TEST(LevelSniffer, PassesEveryRoomInEveryFormatButNoProse) {
+  LevelSniffer sniffer;
+  const Legend numbers = *Legend::parse(
+      "floor=10,wall=11,player=12,box=13,goal=14,"
+      "player-on-goal=15,box-on-goal=16");
+  for (const Format* format : writable_formats()) {
+    for (const std::string& room : {kCorridor, kRoom}) {
+      for (const Legend& legend : {Legend(), numbers}) {
+        EXPECT_TRUE(sniffer.may_hold_levels(format->write(pack_from(room), legend).text, false))
+            << format->name;
+      }
+    }
+  }
+  for (const char* text :
+       {"5#|#@$.#|5#", "████\n█☺□○█\n█████", "player=(1,1) crates=[(2,1)] goals=[(3,1)]",
+        "rows.add(\"#####\");\nrows.add(\"#@$.#\");\nrows.add(\"#####\");"})
+    EXPECT_TRUE(sniffer.may_hold_levels(text, true)) << text;
+  for (const char* text : {"/*****\n * x\n *****/", "a = 0.00000, b = 0.00000",
+                           "==== The start of the page ====", "move the player, box and goal"})
+    EXPECT_FALSE(sniffer.may_hold_levels(text, true)) << text;
+}
+
+}  // namespace
+}  // namespace sokoscope

@@ -1,0 +1,113 @@
+#include "tools/app/documents/file_roles.h"
+
+#include <algorithm>
+
+#include "core/format/reading/words.h"
+#include "core/text/strings.h"
+#include "tools/app/documents/file_names.h"
+
+namespace sokoscope {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Each list has a space before and after every word.
+constexpr std::string_view kNeverLevels =
+    " .png .jpg .jpeg .gif .bmp .tga .tif .tiff .webp .ico .icns .svg .psd .xcf .ase .aseprite"
+    " .dds .exr .hdr .ktx .wav .mp3 .ogg .flac .m4a .aac .mid .mp4 .webm .mov .avi .ttf .otf .woff"
+    " .woff2 .eot .fnt .sfd .bdf .fbx .obj .mtl .dae .blend .glb .gltf .stl .zip .7z .rar .tar .tgz"
+    " .xz .jar .apk .pck .pdf .doc .docx .exe .dll .so .dylib .a .lib .o .pdb .class .pyc .wasm"
+    " .css .scss .meta .import .mat .anim .controller .shader .lock .sln .csproj .vcxproj .cmake"
+    " .tmp .bak .orig .swp .patch .diff .log .trace .sol ";
+constexpr std::string_view kSourceCode =
+    " .c .h .cc .cpp .cxx .hh .hpp .ino .cs .java .js .jsx .mjs .cjs .ts .tsx .vue .svelte .py .pyw"
+    " .gd .lua .p8 .rs .go .kt .swift .rb .php .dart .scala .hs .elm .ml .fs .vb .bas .pas .pde .m"
+    " .mm .coffee .clj .cljs .lisp .rkt .ex .erl .nim .zig .jl .pl .gml .hx .as .asm .s .html "
+    ".htm ";
+constexpr std::string_view kDocuments = " .md .markdown .rst .adoc .org .tex .rtf ";
+constexpr std::string_view kLevelExtensions = " .lvl .lev .level .stage .tmx .tmj .pzl ";
+constexpr std::string_view kDataExtensions =
+    "  .txt .dat .data .bin .map .lv .lvl .lev .level .csv .json .xml .ser .unity .scn ";
+constexpr std::string_view kLevelWords =
+    " level levels lvl lv map maps stage stages room rooms puzzle puzzles niveau niveaux nivel"
+    " niveles fase fases mapa mapas ";
+constexpr std::string_view kSampleWords =
+    " tests spec specs fixture fixtures testdata example examples samples benches benchmarks ";
+constexpr std::string_view kSpareWords = " test save saves saved savegames backup backups old ";
+constexpr std::string_view kBuildNames = " build builds dist out bin obj target debug release ";
+
+bool is_among(std::string_view word, std::string_view list) {
+  return list.find(" " + std::string(word) + " ") != std::string_view::npos;
+}
+
+bool has_word_of(const fs::path& name, std::string_view list) {
+  return std::ranges::any_of(parts_of_name(name.string()),
+                             [&](const std::string& word) { return is_among(word, list); });
+}
+
+bool is_build_name(const fs::path& folder) {
+  return is_among(lower_case(folder.string()), kBuildNames);
+}
+
+/// `LevelTest.java`, `test_rules.py` or `solver.spec.ts`.
+bool is_test_code(const fs::path& file) {
+  const std::vector<std::string> words = parts_of_name(file.stem().string());
+  constexpr std::string_view kWords = " test tests spec fixture fixtures ";
+  return is_source_code(file) && !words.empty() &&
+         (is_among(words.front(), kWords) || is_among(words.back(), kWords));
+}
+
+}  // namespace
+
+bool is_never_a_level(const fs::path& path) {
+  const std::string name = lower_case(path.filename().string());
+  return is_among(extension_of(path), kNeverLevels) || name.ends_with('~') ||
+         name.ends_with(".js.map") || name.ends_with(".css.map") || name == "sokoscope.toml";
+}
+
+bool is_source_code(const fs::path& path) { return is_among(extension_of(path), kSourceCode); }
+
+bool is_named_for_levels(const fs::path& relative) {
+  return is_among(extension_of(relative), kLevelExtensions) ||
+         has_word_of(stem_path(relative.filename()), kLevelWords) ||
+         has_word_of(relative.parent_path().filename(), kLevelWords);
+}
+
+bool is_numbered_level(const fs::path& relative) {
+  const std::string stem = stem_path(relative.filename()).string();
+  if (stem.empty() || !is_digit(stem.back()) || !is_among(extension_of(relative), kDataExtensions))
+    return false;
+  const std::vector<std::string> words = parts_of_name(stem);
+  if (words.empty()) return is_named_for_levels(relative);
+  return words.size() == 1 && is_among(words[0], kLevelWords);
+}
+
+std::string series_of(const fs::path& path) {
+  std::string series = path.parent_path().generic_string() + '/';
+  for (const char c : lower_case(path.filename().string())) {
+    if (!is_digit(c) || series.back() != '0') series += is_digit(c) ? '0' : c;
+  }
+  return series;
+}
+
+FileRole role_of(const fs::path& relative) {
+  if (is_among(extension_of(relative), kDocuments) || is_accompanying_text(relative))
+    return FileRole::Document;
+  FileRole role = is_test_code(relative) ? FileRole::Sample : FileRole::Game;
+  for (const fs::path& folder : relative.parent_path()) {
+    const std::string name = lower_case(folder.string());
+    if (is_among(name, " test e2e sample ") || has_word_of(folder, kSampleWords))
+      return FileRole::Sample;
+    if (has_word_of(folder, kSpareWords)) role = std::max(role, FileRole::Spare);
+    if (is_build_name(folder)) role = std::max(role, FileRole::Built);
+  }
+  return role;
+}
+
+fs::path path_in_build(const fs::path& relative) {
+  fs::path rest;
+  for (const fs::path& part : relative) rest = is_build_name(part) ? fs::path() : rest / part;
+  return rest;
+}
+
+}  // namespace sokoscope

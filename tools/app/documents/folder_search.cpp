@@ -1,0 +1,367 @@
+#include "tools/app/documents/folder_search.h"
+
+#include <map>
+#include <optional>
+#include <set>
+
+#include "core/legend/inference.h"
+#include "core/lint/pack_findings.h"
+#include "core/text/strings.h"
+#include "tools/app/documents/file_names.h"
+#include "tools/app/documents/file_roles.h"
+#include "tools/app/documents/level_signs.h"
+#include "tools/app/documents/output.h"
+#include "tools/host/byte_stream.h"
+#include "tools/host/paths.h"
+
+namespace sokoscope {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A larger file is read only if its start looks like levels.
+constexpr std::uintmax_t kLargestReadBlindly = 1 << 20;
+
+/// A file up to this size is read at once; of another, the start is looked at first.
+constexpr std::uintmax_t kStartBytes = 1 << 16;
+
+std::string start_of_file(const fs::path& path) {
+  std::string bytes;
+  const Result<std::unique_ptr<ByteStream>> stream = ByteStream::open(path);
+  if (!stream || !(*stream)->next(bytes, std::chrono::milliseconds())) bytes.clear();
+  return bytes;
+}
+
+/// Reports, logs and pages of earlier runs show boards, but hold no levels.
+bool is_earlier_output(std::string_view text) {
+  return shows_purpose(text, Purpose::Report) || shows_purpose(text, Purpose::FaultLog) ||
+         shows_purpose(text, Purpose::Page);
+}
+
+bool names_extension(const std::vector<std::string>& globs, const fs::path& relative) {
+  return std::ranges::any_of(globs, [&](const std::string& glob) {
+    return extension_of(glob) == extension_of(relative) && is_included(relative, {glob});
+  });
+}
+
+bool has_strays(const Pack& pack) {
+  return std::ranges::any_of(pack.levels,
+                             [](const Level& level) { return !level.source.strays.empty(); });
+}
+
+bool is_sound_as_usual(const Pack& pack) {
+  return pack.legend.empty() && format_of(pack).holds.many_levels && !may_need_legend(pack);
+}
+
+struct SearchedFile {
+  fs::path path;
+  fs::path relative;
+  bool is_included = false;
+  std::string_view why_left_out{};
+  LevelEvidence evidence{};
+  std::optional<FirstReading> reading{};  ///< kept only where it shows something like a board
+  std::optional<Origin> taken{};
+  bool is_tentative = false;
+
+  /// Null where it was not read, or could not be.
+  const Pack* pack() const {
+    return reading && reading->file ? reading->file->pack.get() : nullptr;
+  }
+
+  bool has_board() const {
+    if (evidence.sign != LevelSign::None) return true;
+    return reading && (!pack() || !pack()->levels.empty() || holds_unread_board(*pack()));
+  }
+
+  /// Files of one kind in one folder.
+  fs::path kind() const { return relative.parent_path() / extension_of(relative); }
+};
+
+class FolderSearch {
+ public:
+  FolderSearch(const FolderQuery& query, SearchNotes& notes) : query_(query), notes_(notes) {}
+
+  FolderFinds run() && {
+    list_files();
+    for (int done = 0; SearchedFile & file : files_) {
+      if (query_.progress && !query_.progress(done++, std::ssize(files_))) return {};
+      look_at(file);
+    }
+    choose();
+    leave_out_by_role();
+    for (const SearchedFile& file : files_) {
+      if (file.taken && file.why_left_out.empty() && file.pack() && is_sound_as_usual(*file.pack()))
+        usual_kinds_.insert(is_project_ ? file.kind() : fs::path());
+    }
+    for (SearchedFile& file : files_) hand_over(file);
+    if (finds_.files.empty()) std::ranges::move(empty_scenes_, std::back_inserter(notes_.not_read));
+    notes_.is_project |= is_project_;
+    return std::move(finds_);
+  }
+
+ private:
+  void list_files() {
+    const fs::path& folder = query_.folder;
+    FolderWalk walk = walk_project(folder);
+    finds_.errors = std::move(walk.errors);
+    notes_.folders.push_back(folder);
+    if (!walk.git_failure.empty()) notes_.git_failure = walk.git_failure;
+
+    std::vector<std::string> globs = query_.include;
+    const Result<ProjectSettings>& own = query_.settings_for(folder / kSettingsFileName);
+    if (own && own->folder == absolute_path(folder))
+      std::ranges::copy(own->all_included(), std::back_inserter(globs));
+    for (const LeftOut& each : walk.left_out) {
+      const bool is_of_no_interest = !each.is_folder && is_never_a_level(each.path);
+      if (!take_back(each, globs, walk.files) && !is_of_no_interest)
+        notes_.left_out.push_back(each);
+    }
+    sort_naturally(walk.files);
+    std::set<std::string> matched;
+    for (fs::path& path : walk.files) {
+      const fs::path relative = path.lexically_relative(folder);
+      SearchedFile file{std::move(path), relative};
+      for (const std::string& glob : globs) {
+        if (!is_included(relative, {glob})) continue;
+        matched.insert(glob);
+        file.is_included |= std::ranges::count(query_.include, glob) > 0;
+      }
+      if (is_source_code(relative)) is_project_ = true;
+      if (!file.is_included && is_never_a_level(relative) && !names_extension(globs, relative))
+        continue;
+      const Result<ProjectSettings>& settings = query_.settings_for(file.path);
+      if (!settings) {
+        finds_.errors.push_back(settings.error());
+        continue;
+      }
+      if (!file.is_included) apply_settings(*settings, file);
+      files_.push_back(std::move(file));
+    }
+    for (const std::string& glob : std::span(globs).subspan(query_.include.size())) {
+      if (matched.contains(glob)) continue;
+      finds_.errors.push_back(in_file(unmatched_pattern(glob), folder / kSettingsFileName));
+    }
+    finds_.matched.assign(matched.begin(), matched.end());
+  }
+
+  /// A glob reaches a folder that the walk left out only if it starts with that folder's path.
+  bool take_back(const LeftOut& left_out, const std::vector<std::string>& globs,
+                 std::vector<fs::path>& files) const {
+    const fs::path relative = left_out.path.lexically_relative(query_.folder);
+    const auto names_folder = [&](std::string_view glob) {
+      if (glob.starts_with("./")) glob.remove_prefix(2);
+      return (std::string(glob) + '/').starts_with(relative.generic_string() + '/');
+    };
+    if (left_out.is_folder && std::ranges::none_of(globs, names_folder)) return false;
+    const std::size_t before = files.size();
+    for (const fs::path& file :
+         left_out.is_folder ? walk_folder(left_out.path).files : std::vector{left_out.path}) {
+      if (is_included(file.lexically_relative(query_.folder), globs)) files.push_back(file);
+    }
+    return files.size() > before;
+  }
+
+  /// Settings above the folder cannot leave out the folder itself, since the user named it.
+  void apply_settings(const ProjectSettings& settings, SearchedFile& file) const {
+    if (settings.exclude.empty() && settings.all_included().empty()) return;
+    const fs::path from_settings = absolute_path(file.path).lexically_relative(settings.folder);
+    const fs::path searched = absolute_path(query_.folder).lexically_relative(settings.folder);
+    const bool is_above = searched != "." && *searched.begin() != "..";
+    if (is_included(from_settings, settings.exclude) &&
+        !(is_above && is_included(searched / "", settings.exclude))) {
+      file.why_left_out = "excluded by sokoscope.toml";
+    } else if (is_included(from_settings, settings.all_included())) {
+      file.is_included = true;
+    } else if (!is_above && !settings.include.empty() && !is_replay_name(file.path)) {
+      file.why_left_out = "not included by sokoscope.toml";
+    }
+  }
+
+  void look_at(SearchedFile& file) {
+    const bool is_asked_for =
+        file.is_included || is_pack_name(file.path) ||
+        (query_.has_reader && query_.include.empty() && is_text_pack_name(file.path));
+    if (is_asked_for) {
+      file.reading = query_.read(file.path, Origin::Included, nullptr);
+      const Pack* pack = file.pack();
+      const bool is_readme = is_accompanying_text(file.path) && pack && pack->levels.empty();
+      if (is_readme || (pack && is_earlier_output(pack->text))) return file.reading.reset();
+      file.taken = Origin::Included;
+      if (pack && holds_a_level(*pack)) file.evidence.sign = LevelSign::Level;
+    } else if (!query_.has_reader) {
+      look_into(file);
+    }
+  }
+
+  void look_into(SearchedFile& file) {
+    const std::uintmax_t size = stamp_of(file.path).size;
+    if (size == 0) return;
+    if (size > kStartBytes) {
+      if (file.path.filename().string().ends_with(".min.js"))
+        return notes_.left_out.push_back({file.path, "minified"});
+      std::string start = start_of_file(file.path);
+      if (looks_binary(start)) return;
+      const bool is_zipped_pack = is_gzip_name(file.path) && is_text_pack_name(file.path);
+      if (size > kLargestReadBlindly && !is_zipped_pack && !starts_with_levels(file, start)) {
+        if (file.why_left_out.empty())
+          notes_.left_out.push_back({file.path, "over 1 MiB, with no level near the start"});
+        return;
+      }
+    }
+    Result<std::string> bytes = read_bytes(file.path);
+    if (!bytes && file.why_left_out.empty()) finds_.errors.push_back(bytes.error());
+    if (!bytes || looks_binary(*bytes)) return;
+    const Result<DecodedText> text = query_.decode(file.path, std::move(*bytes));
+    if (!text) return;
+    const bool is_a_scene = is_scene(text->text, {.file_name = file.path.filename().string()});
+    if (!is_a_scene && !sniffer_.may_hold_levels(text->text, is_source_code(file.path))) return;
+    if (is_earlier_output(text->text)) return;
+    is_project_ |= is_a_scene && !is_replay_name(file.path);
+    file.reading = query_.read(file.path, Origin::InFolder, &*text);
+    file.evidence = evidence_of(*file.reading);
+    if (file.has_board()) return;
+    if (is_a_scene) empty_scenes_.push_back(in_file(file.pack()->why_empty, file.path));
+    file.reading.reset();
+  }
+
+  bool starts_with_levels(const SearchedFile& file, std::string start) {
+    start.resize(std::min(start.size(), start.rfind('\n')) / 2 * 2);  // even, for UTF-16
+    const Result<DecodedText> text = query_.decode(file.path, std::move(start));
+    if (!text) return false;
+    if (is_scene(text->text, {.file_name = file.path.filename().string()})) return true;
+    return sniffer_.may_hold_levels(text->text, is_source_code(file.path)) &&
+           evidence_of(query_.read(file.path, Origin::InFolder, &*text)).sign >= LevelSign::Walled;
+  }
+
+  /// A file is taken for what it holds, or for its name and its neighbours: a broken level must
+  /// not go missing from among the sound ones.
+  void choose() {
+    std::set<std::string> series;
+    std::set<fs::path> kinds;
+    std::set<fs::path> stems;
+    std::set<fs::path> names;
+    std::size_t levels = 0;
+    for (const SearchedFile& file : files_) {
+      if (file.evidence.sign < LevelSign::Walled && !file.taken) continue;
+      stems.insert(stem_path(file.relative));
+      names.insert(stem_path(file.relative.filename()));
+      if (role_in_search(file) <= FileRole::Built)
+        levels += std::max<std::size_t>(1, file.pack() ? file.pack()->levels.size() : 0);
+      if (is_source_code(file.path)) continue;
+      series.insert(series_of(file.relative));
+      kinds.insert(file.kind());
+    }
+    std::vector<SearchedFile*> unread;
+    for (SearchedFile& file : files_) {
+      if (file.taken || query_.has_reader) continue;
+      const LevelSign sign = file.evidence.sign;
+      const bool is_text_pack = is_text_pack_name(file.path);
+      const LevelSign least_sign = is_source_code(file.path) ? LevelSign::Grid : LevelSign::Lines;
+      const bool is_vouched_for = file.has_board() && (sign >= least_sign || is_text_pack) &&
+                                  (is_named_for_levels(file.relative) ||
+                                   kinds.contains(file.kind()) || (is_text_pack && !is_project_));
+      if (sign >= LevelSign::Walled || is_vouched_for ||
+          series.contains(series_of(file.relative))) {
+        file.taken = Origin::InFolder;
+      } else if (is_numbered_level(file.relative) &&
+                 !names.contains(stem_path(file.path.filename()))) {
+        unread.push_back(&file);
+      } else if (sign != LevelSign::None) {
+        file.taken = Origin::InFolder;
+        file.is_tentative = true;
+      } else if (is_text_pack && stems.contains(stem_path(file.relative))) {
+        file.reading = query_.read(file.path, Origin::InFolder, nullptr);
+        if (file.pack() && file.reading->file->is_moves_only()) file.taken = Origin::InFolder;
+      }
+    }
+    // `level1.dat` may hold a solution or a score, unless there are more such files than levels.
+    const bool are_levels = unread.size() > levels;
+    for (SearchedFile* file : unread)
+      file->taken = are_levels ? Origin::InFolder : Origin::Included;
+  }
+
+  /// In a folder of packs alone, a folder called "test" or "out" holds packs like any other.
+  FileRole role_in_search(const SearchedFile& file) const {
+    if (file.is_included || is_replay_name(file.path)) return FileRole::Game;
+    const FileRole role = role_of(file.relative);
+    const bool is_illustration = role == FileRole::Document && !is_text_pack_name(file.path);
+    return is_project_ || is_illustration ? role : FileRole::Game;
+  }
+
+  void leave_out_by_role() {
+    std::vector<FileRole> roles(files_.size());
+    std::multimap<fs::path, const SearchedFile*> own;  // by name
+    bool has_own = false;
+    for (std::size_t index = 0; index < files_.size(); ++index) {
+      SearchedFile& file = files_[index];
+      if (!file.taken || !file.why_left_out.empty()) continue;
+      roles[index] = role_in_search(file);
+      if (roles[index] != FileRole::Game) continue;
+      if (is_project_ && !file.is_included && is_copy(file, own)) file.why_left_out = "a copy";
+      own.emplace(file.path.filename(), &file);
+      has_own |= !file.is_tentative && !is_replay_name(file.path);
+    }
+    std::set<fs::path> built;
+    for (std::size_t index = 0; index < files_.size(); ++index) {
+      SearchedFile& file = files_[index];
+      if (roles[index] == FileRole::Document) file.why_left_out = "documentation";
+      if (roles[index] == FileRole::Sample) file.why_left_out = "tests and examples";
+      if (roles[index] == FileRole::Spare && has_own) file.why_left_out = "saved or trial levels";
+      if (roles[index] != FileRole::Built) continue;
+      const bool is_bundle = has_own && extension_of(file.path) == ".js";
+      if (is_bundle || own.contains(file.path.filename()) ||
+          !built.insert(path_in_build(file.relative)).second)
+        file.why_left_out = "build output";
+    }
+  }
+
+  static bool is_copy(const SearchedFile& file,
+                      const std::multimap<fs::path, const SearchedFile*>& others) {
+    const auto text_of = [](const SearchedFile& each) -> const std::string& {
+      return each.pack() ? each.pack()->text : each.reading->refused_text.text;
+    };
+    const auto [first, last] = others.equal_range(file.path.filename());
+    return file.reading && !is_replay_name(file.path) &&
+           std::any_of(first, last, [&](const auto& other) {
+             return other.second->reading && text_of(*other.second) == text_of(file);
+           });
+  }
+
+  void hand_over(SearchedFile& file) {
+    if (is_source_code(file.path) && role_of(file.relative) <= FileRole::Spare)
+      finds_.source_files.push_back(file.path);
+    if (!file.taken) return;
+    if (!file.why_left_out.empty()) {
+      if (file.is_tentative || !file.has_board()) return;
+      notes_.left_out.push_back({file.path, file.why_left_out});
+      notes_.with_levels.push_back(file.path);
+      return;
+    }
+    if (!file.reading) file.reading = query_.read(file.path, *file.taken, nullptr);
+    file.reading->origin = *file.taken;
+    const bool is_among_usual = usual_kinds_.contains(is_project_ ? file.kind() : fs::path());
+    // A folder of packs is no game with symbols of its own, unless it shows that it is.
+    const bool is_usual_pack = !is_project_ && file.pack() && !file.pack()->levels.empty() &&
+                               (is_among_usual || !has_strays(*file.pack()));
+    file.reading->infers_legend |= file.reading->options.legend.empty() && !is_usual_pack;
+    finds_.files.push_back(
+        {std::move(*file.reading), {file.evidence, file.is_tentative, is_among_usual}});
+  }
+
+  const FolderQuery& query_;
+  SearchNotes& notes_;
+  LevelSniffer sniffer_;
+  std::vector<SearchedFile> files_;
+  std::vector<Error> empty_scenes_;
+  std::set<fs::path> usual_kinds_;
+  bool is_project_ = false;
+  FolderFinds finds_;
+};
+
+}  // namespace
+
+FolderFinds search_folder(const FolderQuery& query, SearchNotes& notes) {
+  return FolderSearch(query, notes).run();
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "tools/app/documents/legend_fit.h"
+
+namespace sokoscope {
+
+// Whether a file that nobody named holds levels, by its content.
+
+/// By the first bytes of a file. UTF-16 and zipped text are not binary.
+bool looks_binary(std::string_view start);
+
+/// A glance at a text, some fifty times as quick as reading it, so that a search need not read most
+/// of a project. It errs on the side of yes.
+class LevelSniffer {
+ public:
+  bool may_hold_levels(std::string_view text, bool is_code);
+
+ private:
+  Flags kind_named(std::string_view word);
+
+  std::unordered_map<std::size_t, Flags> kinds_;  ///< by the hash of a word
+};
+
+/// A map or a scene of an editor or an engine.
+bool is_scene(std::string_view text, const ReadOptions& options);
+
+/// In rising order of certainty.
+enum class LevelSign : std::uint8_t {
+  None,
+  Lines,   ///< lines of a few characters, as a level has, but so has a comment or a list
+  Grid,    ///< an array of a few values, as a level is, but so is a sprite or a table
+  Walled,  ///< such rows with one value all around
+  Level,   ///< a player, a box, and something to reach
+};
+
+struct LevelEvidence {
+  LevelSign sign = LevelSign::None;
+  Place place;
+};
+
+bool holds_a_level(const Pack& pack);
+
+/// Reads the text once more, without a legend, where it has no level as it was read.
+LevelEvidence evidence_of(const FirstReading& reading);
+
+}  // namespace sokoscope
