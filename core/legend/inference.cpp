@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "core/format/formats.h"
+#include "core/format/layers/vocabulary.h"
 #include "core/legend/candidates.h"
 #include "core/legend/sources.h"
 #include "core/lint/lint.h"
@@ -168,6 +169,23 @@ bool has_usual_meaning(const std::string& value, Flags meaning) {
   return value.size() == 1 && flags_of(value[0]) == meaning;
 }
 
+/// Floor that the game calls `ICE` or `Tile.Pit` is that kind. A door needs a plate to open it.
+void take_named_kinds(std::vector<Legend::Entry>& entries) {
+  const auto kind_of = [](const Legend::Entry& entry) {
+    if (!entry.is_guess()) return kFloor;
+    return kind_of_name(entry.other_name.empty() ? entry.value : entry.other_name).value_or(kFloor);
+  };
+  const bool has_clear_doors = std::ranges::count(entries, kDoor, kind_of) == 1 &&
+                               std::ranges::count(entries, kPlate, kind_of) == 1;
+  for (Legend::Entry& entry : entries) {
+    const Flags kind = kind_of(entry);
+    const bool is_counted = entry.flags != kFloor && entry.flags != kWall;
+    if (kind == kFloor || is_counted || ((kind & (kPlate | kDoor)) && !has_clear_doors)) continue;
+    entry.flags = kind;
+    entry.source = entry.other_name.empty() ? Legend::Source::Name : Legend::Source::Code;
+  }
+}
+
 /// Empty where the candidate does not hold, or says no more than the usual symbols do.
 Legend legend_of(const ValueBoards& boards, const LegendCandidate& candidate,
                  std::span<const ValueHint> hints) {
@@ -193,6 +211,7 @@ Legend legend_of(const ValueBoards& boards, const LegendCandidate& candidate,
                          hints[value].other_name() == text ? "" : hints[value].other_name()});
     }
   }
+  take_named_kinds(entries);
   const bool has_spaces_between = std::ranges::count(boards.stacks, ValueStack{}) == 0;
   return unusual > 0 || has_spaces_between ? Legend(std::move(entries)) : Legend();
 }
@@ -249,6 +268,8 @@ std::vector<Legend> LegendInference::legends() const {
 bool is_playable_as_read(const Level& level) {
   const Grid& grid = level.grid;
   if (grid.empty()) return true;  // over a limit, which no legend mends
+  const bool has_own_game = (grid.kinds() & kBeyondClassic) || grid.rules.win != WinRule::Exact;
+  if (has_own_game) return level.source.strays.empty() && grid.count(kPlayer) == 1;
   return level.source.strays.empty() && grid.count(kPlayer) == 1 &&
          grid.count(kBox) == grid.count(kGoal) && grid.count(kBox) > grid.count(kBox | kGoal);
 }

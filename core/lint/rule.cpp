@@ -18,8 +18,9 @@ std::span<const Rule* const> all_rules() {
       &kFrozenBoxRule,       &kUnmatchableBoxesRule, &kCorralDeadlockRule,  &kBrokenSolutionRule,
       &kUnsolvableRule,      &kUnprovenRule,         &kSkippedFileRule,     &kUnreadLinesRule,
       &kStartsSolvedRule,    &kDoorWithoutPlateRule, &kDuplicateLevelRule,  &kDuplicateTitleRule,
-      &kTooLargeRule,        &kDecorationRule,       &kRaggedRowsRule,      &kShortcutRule,
-      &kSimilarLevelRule,    &kIdleBoxRule,          &kIdleFloorRule,       &kDifficultySpikeRule};
+      &kTooLargeRule,        &kAssumedRulesRule,     &kDecorationRule,      &kRaggedRowsRule,
+      &kShortcutRule,        &kSimilarLevelRule,     &kIdleBoxRule,         &kIdleFloorRule,
+      &kDifficultySpikeRule};
   return kRules;
 }
 

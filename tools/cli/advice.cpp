@@ -157,7 +157,9 @@ void tell_inferred_legend(const Legend& legend) {
 }
 
 void warn_of_doubts(const Level& level, const std::filesystem::path& file) {
-  for (const Doubt& doubt : level.source.doubts) {
+  std::vector<Doubt> doubts = level.source.doubts;
+  doubts.insert(doubts.end(), level.source.assumptions.begin(), level.source.assumptions.end());
+  for (const Doubt& doubt : doubts) {
     warn({fmt::format("level {}: {}", level.source.index + 1, doubt.message),
           level.source.place_of_doubt(doubt), file.string(), doubt.advice, doubt.suggestion});
   }

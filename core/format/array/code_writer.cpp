@@ -3,6 +3,7 @@
 #include "core/format/array/arrays.h"
 #include "core/format/array/literals.h"
 #include "core/format/moves/spelling.h"
+#include "core/format/reading/stated_rules.h"
 #include "core/text/display.h"
 
 namespace sokoscope {
@@ -71,6 +72,7 @@ class CodeWriter {
   Written write() && {
     const std::vector<const Level*> levels = writable_levels(collection_, written_.losses);
     add_losses();
+    if (!levels.empty()) add_comment("", "Rules", rules_to_state(*levels[0]));
     add_comment("", "Legend", legend_.text());
     written_.text += syntax_.file_start;
     int number = 0;

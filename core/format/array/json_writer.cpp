@@ -3,6 +3,7 @@
 #include "core/format/array/arrays.h"
 #include "core/format/array/literals.h"
 #include "core/format/moves/spelling.h"
+#include "core/format/reading/stated_rules.h"
 #include "core/model/rules.h"
 
 // The text is put together here and not by the JSON library, so that a row stays on one line.
@@ -71,6 +72,8 @@ Written write_json(const Collection& collection, const Legend& legend) {
   std::vector<std::string> levels;
   for (const Level* level : writable_levels(collection, written.losses)) {
     std::vector<std::string> members = json_heading(level->title, level->author, level->notes);
+    if (const std::string rules = rules_to_state(*level); !rules.empty())
+      members.push_back(json_member("rules", rules));
     members.push_back(json_board(*level, legend));
     if (!level->lists.empty()) add_json_lists(*level, members);
     levels.push_back(json_block("{}", members, 4));

@@ -47,12 +47,19 @@ bool is_room(const Grid& grid) {
 }
 
 /// Code holds other tables too: of colours, of directions, of words, of a font's pixels.
-TableVerdict verdict_on(const Level& level, bool has_numbers) {
+TableVerdict verdict_on(const Level& level, const Alphabet& alphabet) {
   const Grid& grid = level.grid;
+  const bool has_numbers = alphabet.has_numbers();
   if (!level.source.over_limit.empty()) return TableVerdict::Board;
   if (grid.width() < kFewestColumns) return TableVerdict::Other;
   const int unknown = grid.count(kUnknown);
   const bool has_walls = grid.count(kWall) >= kTopWalls;
+  // With no walls to show for it, a board has its player, something to do, and few strays.
+  const bool has_aim = grid.count(kBox) + grid.count(kExit) > 0;
+  if (alphabet.has_wall_edge() && grid.count(kPlayer) > 0 && has_aim &&
+      unknown * 4 <= std::ssize(grid.cells())) {
+    return TableVerdict::Board;
+  }
   if (grid.height() < kFewestRows)
     return has_walls && has_pieces(grid) ? TableVerdict::Doubtful : TableVerdict::Other;
   const int cells_per_stray = has_numbers ? 2 : 4;
@@ -111,7 +118,7 @@ class ArrayReader {
     } else {
       for (const std::string_view row : table.rows) add_list(row);
     }
-    Level level = builder_.finish().level;
+    Level level = builder_.finish(alphabet_, true).level;
     for (Stray& stray : level.source.strays) stray.symbol = unescaped(stray.symbol, table.escapes);
     level.title = table.title;
     level.author = table.author;
@@ -139,7 +146,7 @@ class ArrayReader {
                     offset_of(table.rows.back()) + table.rows.back().size()};
     if (span.begin < end_of_last_) return;
     Level level = level_of(table);
-    const TableVerdict verdict = verdict_on(level, alphabet_.has_numbers());
+    const TableVerdict verdict = verdict_on(level, alphabet_);
     if (verdict == TableVerdict::Doubtful) unread_.push_back({table.rows[0], kTooFewCells});
     if (verdict == TableVerdict::Doubtful || (verdict == TableVerdict::Other && is_narrow(table)))
       return;

@@ -6,6 +6,7 @@
 #include "core/format/array/tables.h"
 #include "core/format/layers/text_edits.h"
 #include "core/format/moves/respelling.h"
+#include "core/format/reading/stated_rules.h"
 #include "core/format/saving/movement.h"
 #include "core/format/saving/surroundings.h"
 #include "core/format/saving/values.h"
@@ -38,7 +39,7 @@ class WrittenTable {
     }
     const bool has_margins = take_in_margins(old, level.grid);
     SpelledCells fresh = spelled_cells(level, style_);
-    if (has_margins || !are_strings_) {
+    if (has_margins || !are_strings_ || level.grid.rules.edge == EdgeRule::Wall) {
       fresh.cells = cell_values(level, style_.legend);
       fresh.is_faint.assign(fresh.is_faint.size(), false);
     }
@@ -119,7 +120,8 @@ Result<Written> splice_boards(const Pack& pack, const std::vector<Level>& levels
   if (const Result<> known = check_game_reads_symbols(pack, levels); !known) return known.error();
   const Syntax& syntax = syntax_of(pack.text, pack.options.file_name);
   const std::vector<SourceTable> tables =
-      find_tables(pack.text, Alphabet(pack.legend), syntax).tables;
+      find_tables(pack.text, Alphabet(pack.legend, likely_edge(pack.text, pack.options)), syntax)
+          .tables;
   std::vector<std::string_view> boards;
   Reshaping reshaping;
   for (std::size_t index = 0; index < pack.levels.size(); ++index) {

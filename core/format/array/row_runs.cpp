@@ -1,5 +1,6 @@
 #include "core/format/array/row_runs.h"
 
+#include <array>
 #include <set>
 
 #include "core/format/array/cells.h"
@@ -29,6 +30,19 @@ RowEvidence evidence_of_lists(std::span<const std::string_view> lists, const Alp
     }
   }
   return evidence;
+}
+
+/// Where the edge is a wall, a whole level fits into one or two rows.
+bool is_low_board(std::span<const RowEvidence> rows, const Alphabet& alphabet) {
+  Flags seen = kFloor;
+  int players = 0;
+  for (const RowEvidence& row : rows) {
+    if (row.unknown > 0 || row.cells < kFewestColumns) return false;
+    seen |= row.seen;
+    players += row.has_player ? row.players : 0;
+  }
+  const bool has_aim = (seen & kExit) || ((seen & kBox) && (seen & kGoal));
+  return alphabet.has_wall_edge() && players == 1 && has_aim;
 }
 
 /// Rows are made of few different characters, and words of many.
@@ -116,11 +130,16 @@ void RowRun::settle_strings(const SourceTable& model, const Alphabet& alphabet,
   const bool is_reported = found.unread.size() > unread_before;
   for (std::size_t begin = 0, end = 0; begin < size(); begin = end + 1) {
     for (end = begin; end < size() && kinds_[end] != RowKind::None;) ++end;
-    if (end - begin >= kFewestRows) {
+    std::vector<RowEvidence> low_rows;
+    for (std::size_t row = begin;
+         alphabet.has_wall_edge() && row < end && end - begin < kFewestRows; ++row)
+      low_rows.push_back(RowEvidence::of(rows_[row], alphabet));
+    const bool is_table = end - begin >= kFewestRows || is_low_board(low_rows, alphabet);
+    if (is_table) {
       found.tables.push_back(table_of(begin, end, model));
       settle_spaced_rows(found.tables.back().rows, found.tables.back().kinds, alphabet);
     }
-    if (end - begin >= kFewestRows || is_reported) continue;
+    if (is_table || is_reported) continue;
     int walls = 0;
     bool has_pieces = false;
     for (std::size_t index = begin; index < end; ++index) {
@@ -161,7 +180,10 @@ void RowRun::settle_lists(const SourceTable& model, const Alphabet& alphabet, So
   std::size_t end = size();
   while (end - begin > 1 && !is_row_at_edge(begin, begin + 1)) ++begin;
   while (end - begin > 1 && !is_row_at_edge(end - 1, end - 2)) --end;
-  if (end - begin >= kFewestRows) return found.tables.push_back(table_of(begin, end, model));
+  const bool is_low = end - begin == 2 && alphabet.has_wall_edge() &&
+                      is_low_board(std::array{evidence(begin), evidence(begin + 1)}, alphabet);
+  if (end - begin >= kFewestRows || is_low)
+    return found.tables.push_back(table_of(begin, end, model));
 
   constexpr int kLongWall = 5;  // a shorter list of ones is common in any code
   const RowEvidence all = evidence(begin, end - begin);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/format/layers/named_kinds.h"
 #include "core/format/layers/unmodelled.h"
 #include "core/model/limits.h"
 #include "core/model/region.h"
@@ -15,6 +16,7 @@ namespace {
 
 constexpr Flags kMovers = kBox | kPlayer;
 constexpr Flags kPieces = kMovers | kGoal;
+constexpr Flags kFixtures = kPlate | kDoor | kExit;
 
 /// The rectangles around a level's things.
 struct LevelRanges {
@@ -36,7 +38,7 @@ LevelRanges ranges_of(const LayeredLevel& level, const TileMeanings& meanings) {
       ranges.whole.include(placement.cell);
       if (!layer.tiles[placement.tile].is_gap) ranges.filled.include(placement.cell);
       if (flags != kFloor) ranges.content.include(placement.cell);
-      if (flags & (kWall | kPieces)) ranges.known.include(placement.cell);
+      if (flags & (kWall | kPieces | kFixtures)) ranges.known.include(placement.cell);
       ranges.pieces_off_map += (flags & (kWall | kPieces)) && !level.extent.empty() &&
                                !level.extent.contains(placement.cell);
     }
@@ -100,11 +102,13 @@ class LayerCanvas {
                                      : tile->values.empty() ? "?"
                                                             : tile->values[0]});
     }
+    const bool has_player = grid_.count(kPlayer) > 0;
     for (int index = 0; index < std::ssize(result.grid.cells()); ++index) {
       const Cell cell = result.grid.cell_at(index);
       const int from = grid_.index_of({cell.row + corner.row, cell.column + corner.column});
       result.offsets.push_back(cells_[from].offset);
       Flags& flags = result.grid[cell];
+      if ((flags & kWall) || (has_player && !reach_[from])) flags &= ~kSurfaceKinds;
       const std::string clash = clash_in(flags, cells_[from].is_doubled);
       const bool is_lost = !reach_[from] && !!(flags & kBox) != !!(flags & kGoal);
       result.faults += !clash.empty() || is_lost;
@@ -131,13 +135,13 @@ class LayerCanvas {
   static Rank rank_of(Flags flags) {
     if (flags & kUnknown) return Rank::Unknown;
     if (flags & kMovers) return Rank::Mover;
-    if (flags & kGoal) return Rank::Goal;
+    if (flags & (kGoal | kFixtures)) return Rank::Goal;
     return flags & kWall ? Rank::Wall : Rank::Floor;
   }
 
   static std::string clash_in(Flags flags, bool is_doubled) {
-    if ((flags & kWall) && (flags & kPieces)) {
-      return fmt::format("{} in a wall", describe(flags & kPieces));
+    if ((flags & kWall) && (flags & (kPieces | kFixtures))) {
+      return fmt::format("{} in a wall", describe(flags & (kPieces | kFixtures)));
     }
     if ((flags & kMovers) == kMovers) return "player and box on one cell";
     if (!is_doubled) return {};
@@ -182,8 +186,7 @@ struct Attempt {
   Flags seen = 0;
 };
 
-Attempt compose_with(const LayeredLevel& level, const ReadOptions& options, Distrust distrust) {
-  TileMeanings meanings = meanings_of(level, options.legend, distrust);
+Attempt compose_with(const LayeredLevel& level, const ReadOptions& options, TileMeanings meanings) {
   LevelRanges ranges = ranges_of(level, meanings);
   if (level.void_is_wall && !ranges.filled.empty()) {
     const CellRange& filled = ranges.filled;
@@ -212,6 +215,27 @@ Attempt compose_with(const LayeredLevel& level, const ReadOptions& options, Dist
   return attempt;
 }
 
+/// With no kinds beyond the classic ones, but those that the legend names.
+Composition compose_classic(const LayeredLevel& level, const ReadOptions& options) {
+  const auto attempt = [&](Distrust distrust) {
+    return compose_with(level, options, meanings_of(level, options.legend, distrust));
+  };
+  Attempt trusting = attempt(Distrust::None);
+  // A kind that has a layer of its own is missing for real if that layer is empty.
+  Flags accounted_for = trusting.seen;
+  for (const TileLayer& layer : level.layers) {
+    accounted_for |= meaning_of_names(layer.names, options.legend).value_or(kFloor);
+  }
+  if ((accounted_for & (kWall | kPieces)) != (kWall | kPieces)) {
+    return attempt(Distrust::AllButWallLayers).composition;
+  }
+  const Grid& grid = trusting.composition.grid;
+  // A piece or two in a wall is a slip. With more, the walls are not all walls.
+  if (trusting.pieces_in_walls > 2) return attempt(Distrust::Walls).composition;
+  if (grid.count(kBox) == grid.count(kGoal)) return std::move(trusting.composition);
+  return attempt(Distrust::PiecesOnSheets).composition;
+}
+
 }  // namespace
 
 Error too_many_cells(Place place) {
@@ -228,21 +252,21 @@ std::string side_limit_of(const CellRange& range) {
 }
 
 Composition compose(const LayeredLevel& level, const ReadOptions& options) {
-  Attempt trusting = compose_with(level, options, Distrust::None);
-  // A kind that has a layer of its own is missing for real if that layer is empty.
-  Flags accounted_for = trusting.seen;
-  for (const TileLayer& layer : level.layers) {
-    accounted_for |= meaning_of_names(layer.names, options.legend).value_or(kFloor);
+  Composition plain = compose_classic(level, options);
+  plain.grid.labels = options.legend.labels();
+  std::optional<NamedKinds> named = named_kinds_in(level, plain, options.legend);
+  if (!named) return plain;
+  Composition whole = compose_with(level, options, std::move(named->meanings)).composition;
+  // A door in the outer wall leads to the next level.
+  if (whole.grid.empty() || (whole.is_open && !plain.is_open)) return plain;
+  whole.grid.labels = std::move(named->labels);
+  whole.assumptions = std::move(named->assumptions);
+  for (Doubt& assumption : whole.assumptions) {
+    for (Cell& cell : assumption.cells)
+      cell = {cell.row - whole.origin.row, cell.column - whole.origin.column};
+    std::erase_if(assumption.cells, [&](Cell cell) { return !whole.grid.contains(cell); });
   }
-  if ((accounted_for & (kWall | kPieces)) != (kWall | kPieces)) {
-    return compose_with(level, options, Distrust::AllButWallLayers).composition;
-  }
-  const Grid& grid = trusting.composition.grid;
-  // A piece or two in a wall is a slip. With more, the walls are not all walls.
-  if (trusting.pieces_in_walls > 2)
-    return compose_with(level, options, Distrust::Walls).composition;
-  if (grid.count(kBox) == grid.count(kGoal)) return std::move(trusting.composition);
-  return compose_with(level, options, Distrust::PiecesOnSheets).composition;
+  return whole;
 }
 
 Level level_of(Composition composition, const LayeredLevel& layered, PlaceIndex& places) {
@@ -250,6 +274,7 @@ Level level_of(Composition composition, const LayeredLevel& layered, PlaceIndex&
   LevelSource& source = level.source;
   source.strays = std::move(composition.strays);
   source.over_limit = std::move(composition.over_limit);
+  source.assumptions = std::move(composition.assumptions);
   for (int index = 0; index < std::ssize(composition.offsets); ++index) {
     const Cell cell = level.grid.cell_at(index);
     const Place place = places.at(composition.offsets[index]);

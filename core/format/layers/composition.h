@@ -10,6 +10,9 @@
 
 namespace sokoscope {
 
+/// Kinds that are scenery where the player cannot get.
+inline constexpr Flags kSurfaceKinds = kHole | kHazard | kIce;
+
 /// The board that a level's layers add up to.
 struct Composition {
   Grid grid;
@@ -23,6 +26,8 @@ struct Composition {
   /// Pieces on walls, on each other, off the map or out of reach, and the like. A sound level has
   /// none.
   int faults = 0;
+
+  std::vector<Doubt> assumptions{};  ///< as in LevelSource
 };
 
 /// The board is the rectangle around the walls and pieces. What lies beyond it is scenery, and is

@@ -66,10 +66,11 @@ class CellRecipes {
     if (const auto single = singles_.find(kind); single != singles_.end()) {
       return on_top_of(*stack_for(kFloor), single->second);
     }
-    const std::optional<Stroke> mover = lone_tile_for(kind & ~kGoal);
-    if ((kind & kGoal) && kind != kGoal && mover) {
-      const std::optional<Stack> goal = stack_for(kGoal);
-      auto both = goal ? on_top_of(*goal, *mover) : std::nullopt;
+    const Flags ground = kind & ~(kWholeBox | kPlayer);
+    const std::optional<Stroke> mover = lone_tile_for(kind & ~ground);
+    if (ground != kFloor && ground != kind && mover) {
+      const std::optional<Stack> below = stack_for(ground);
+      auto both = below ? on_top_of(*below, *mover) : std::nullopt;
       if (both) return both;
     }
     const std::optional<Stroke> spare = lone_tile_for(kind);
@@ -181,7 +182,8 @@ class ChangePlanner {
       if (kind == before.cells()[index]) continue;
       const std::optional<Stack> wanted = recipes_.stack_for(kind);
       if (!wanted) {
-        return export_only(fmt::format("the file has no tile for \"{}\"", describe(kind)));
+        return export_only(
+            fmt::format("the file has no tile for \"{}\"", describe(kind, after.labels)));
       }
       const Cell cell = after.cell_at(index);
       tally_change(before.cells()[index], stacks_[index], kind, *wanted);

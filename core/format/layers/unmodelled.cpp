@@ -35,26 +35,11 @@ struct ThingInPlay {
   const TileLayer* layer = nullptr;
   const GameTile* tile = nullptr;
   Flags meaning = kUnknown;
+  Flags labels = kFloor;
   bool is_in_legend = false;
   std::vector<Cell> cells{};
   std::uint32_t offset = 0;  ///< of the first
 };
-
-/// By the grid's indexes: where the player can walk if no box is in the way, and the walls there.
-std::vector<bool> cells_in_play(const Grid& grid) {
-  if (grid.count(kPlayer) == 0) return std::vector<bool>(grid.cells().size(), true);
-  const std::vector<bool> is_reached = flooded(grid, grid.find(kPlayer));
-  std::vector<bool> is_in_play = is_reached;
-  for (int index = 0; index < std::ssize(is_reached); ++index) {
-    if (grid.cells()[index] & (kBox | kGoal)) is_in_play[index] = true;
-    if (!is_reached[index]) continue;
-    for (const Direction direction : kDirections) {
-      const Cell next = neighbour(grid.cell_at(index), direction);
-      if (grid.contains(next)) is_in_play[grid.index_of(next)] = true;
-    }
-  }
-  return is_in_play;
-}
 
 std::vector<ThingInPlay> things_in_play(const LayeredLevel& level, const Composition& composition,
                                         const Legend& legend) {
@@ -73,10 +58,13 @@ std::vector<ThingInPlay> things_in_play(const LayeredLevel& level, const Composi
       if ((grid[cell] & kWall) && meaning == kFloor) continue;
       const auto [entry, is_new] = by_tile.try_emplace(placement.tile, things.size());
       if (is_new) {
-        const bool is_told = meaning_by_legend(tile.values, legend) ||
-                             meaning_by_legend(tile.names, legend) ||
-                             meaning_by_legend(layer.names, legend);
-        things.push_back({&layer, &tile, meaning, is_told, {}, placement.offset});
+        things.push_back({&layer,
+                          &tile,
+                          meaning & ~kAllLabels,
+                          meaning & kAllLabels,
+                          is_told_by_legend(tile, layer, legend),
+                          {},
+                          placement.offset});
       }
       things[entry->second].cells.push_back(cell);
     }
@@ -110,6 +98,7 @@ std::string name_beyond_board(const ThingInPlay& thing) {
 
 std::optional<Doubt> doubt_about_meaning(const ThingInPlay& thing, const Legend& legend) {
   const GameTile& tile = *thing.tile;
+  if (thing.meaning & kBeyondClassic) return std::nullopt;
   const std::string value = tile.values.empty() ? std::string() : tile.values[0];
   if (const std::string name = name_beyond_board(thing); !name.empty()) {
     const bool is_own = std::ranges::count(tile.names, name) > 0;
@@ -138,7 +127,7 @@ std::optional<Doubt> doubt_about_meaning(const ThingInPlay& thing, const Legend&
                .message = fmt::format("\"{}\" may be a goal, or a box on a goal",
                                       shortened(entries.back().value, kLongestQuotedName)),
                .advice = ErrorKind::GuessedLegend,
-               .suggestion = Legend(entries).text()};
+               .suggestion = Legend(entries, legend.labels()).text()};
 }
 
 /// By its own names or its layer's; empty if none says.
@@ -151,12 +140,12 @@ std::string colour_of(const ThingInPlay& thing) {
   return {};
 }
 
-/// The boxes, or the goals, of a level, and what tells them apart.
+/// The boxes, or the goals, of one label in a level, and what tells them apart.
 struct PieceVariety {
   PieceVariety(const std::vector<ThingInPlay>& things, Flags kind) {
     std::map<std::string, std::size_t> uses;
     for (const ThingInPlay& thing : things) {
-      if (thing.meaning != kind) continue;
+      if ((thing.meaning | thing.labels) != kind) continue;
       if (count++ == 0) offset = thing.offset;
       cells.insert(cells.end(), thing.cells.begin(), thing.cells.end());
       is_in_legend &= thing.is_in_legend;
@@ -223,6 +212,26 @@ bool have_other_colours(const PieceVariety& boxes, const PieceVariety& goals,
 
 }  // namespace
 
+std::vector<bool> cells_in_play(const Grid& grid) {
+  if (grid.count(kPlayer) == 0) return std::vector<bool>(grid.cells().size(), true);
+  const std::vector<bool> is_reached = flooded(grid, grid.find(kPlayer));
+  std::vector<bool> is_in_play = is_reached;
+  for (int index = 0; index < std::ssize(is_reached); ++index) {
+    if (grid.cells()[index] & (kBox | kGoal)) is_in_play[index] = true;
+    if (!is_reached[index]) continue;
+    for (const Direction direction : kDirections) {
+      const Cell next = neighbour(grid.cell_at(index), direction);
+      if (grid.contains(next)) is_in_play[grid.index_of(next)] = true;
+    }
+  }
+  return is_in_play;
+}
+
+bool is_told_by_legend(const GameTile& tile, const TileLayer& layer, const Legend& legend) {
+  return meaning_by_legend(tile.values, legend) || meaning_by_legend(tile.names, legend) ||
+         meaning_by_legend(layer.names, legend);
+}
+
 std::vector<Doubt> doubts_about_things(const LayeredLevel& level, const Composition& composition,
                                        const Legend& legend, PlaceIndex& places) {
   std::vector<Doubt> doubts;
@@ -247,15 +256,22 @@ std::vector<Doubt> doubts_about_things(const LayeredLevel& level, const Composit
       add(doubt_about_property(name), thing.cells, thing.offset);
     }
   }
-  const PieceVariety boxes(things, kBox);
-  const PieceVariety goals(things, kGoal);
-  if (auto of_boxes = doubt_about_kinds(boxes, "boxes", legend)) {
-    add(std::move(*of_boxes), boxes.cells, boxes.offset);
-  } else if (auto of_goals = doubt_about_kinds(goals, "goals", legend)) {
-    add(std::move(*of_goals), goals.cells, goals.offset);
-  } else if (have_other_colours(boxes, goals, legend)) {
-    add({.message = "the boxes have another colour than the goals, and colours are not modelled"},
-        boxes.cells, boxes.offset);
+  std::set<Label> labels{0};
+  for (const ThingInPlay& thing : things) {
+    labels.insert({label_of(thing.labels, kBox), label_of(thing.labels, kGoal)});
+  }
+  for (const Label label : labels) {
+    const PieceVariety boxes(things, labelled(kBox, label));
+    const PieceVariety goals(things, labelled(kGoal, label));
+    if (auto of_boxes = doubt_about_kinds(boxes, "boxes", legend)) {
+      add(std::move(*of_boxes), boxes.cells, boxes.offset);
+    } else if (auto of_goals = doubt_about_kinds(goals, "goals", legend)) {
+      add(std::move(*of_goals), goals.cells, goals.offset);
+    } else if (label == 0 && have_other_colours(boxes, goals, legend)) {
+      add({.message =
+               "the boxes have another colour than the goals, and nothing says which go together"},
+          boxes.cells, boxes.offset);
+    }
   }
   return doubts;
 }

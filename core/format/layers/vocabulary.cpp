@@ -1,6 +1,7 @@
 #include "core/format/layers/vocabulary.h"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "core/format/layers/meanings.h"
@@ -44,7 +45,8 @@ class WordList {
 const WordList& mechanic_words() {
   static const WordList words(
       "door gate key lock locked coin gem collectible pickup ice icy slippery slide sliding hole "
-      "pit trap spike lava water fire laser hazard deadly damage portal teleport teleporter warp "
+      "pit pitfall trap spike lava water fire laser hazard deadly damage portal teleport "
+      "teleporter warp "
       "switch switches lever plate exit enemy enemies monster bomb conveyor oneway breakable "
       "destructible cracked crumbling fragile fake secret heavy weight sticky magnet magnetic pull "
       "pullable gravity guard npc turret");
@@ -149,6 +151,32 @@ bool is_for_looks_or_bookkeeping(std::string_view name, Flags meaning) {
 }  // namespace
 
 bool names_a_mechanic(std::string_view name) { return mechanic_words().is_in(name); }
+
+std::optional<Flags> kind_of_name(std::string_view name) {
+  static const std::array<std::pair<Flags, WordList>, 6> kinds{
+      {{kHole, WordList("hole pit pitfall water")},
+       {kHazard, WordList("hazard spike lava fire")},
+       {kIce, WordList("ice icy slippery")},
+       {kPlate, WordList("plate switch switches button")},
+       {kDoor, WordList("door gate")},
+       {kExit, WordList("exit")}}};
+  static const WordList fillers(
+      "pressure closed shut deep pos position location cell layer point area zone is");
+  std::optional<Flags> found;
+  for (const std::string& part : parts_of_name(name.substr(name.find_last_of(".:") + 1))) {
+    const auto* row =
+        std::ranges::find_if(kinds, [&](const auto& each) { return each.second.has(part); });
+    if (row != kinds.end() && found.value_or(row->first) == row->first) {
+      found = row->first;
+      continue;
+    }
+    // An `IceBlock` is pushed or stands in the way, and an `IceLevel` is a theme.
+    static const WordList themes("level world map game cave dungeon castle forest room");
+    const bool is_look = is_word_for_looks(part) && !scenery_words().has(part) && !themes.has(part);
+    if (!is_look && !fillers.has(part) && meaning_of_name(part) != kFloor) return std::nullopt;
+  }
+  return found;
+}
 
 bool names_an_effect(std::string_view name) {
   static const WordList effects("camera cam sound sfx audio music ambience particle vfx");

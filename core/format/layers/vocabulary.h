@@ -13,6 +13,10 @@ namespace sokoscope {
 /// Whether a name has a word, such as "door" or "ice", for something that classic Sokoban lacks.
 bool names_a_mechanic(std::string_view name);
 
+/// The kind beyond classic Sokoban that a name stands for, if it says nothing else but how the
+/// thing looks: `IceFloor`, `red_door` and `Pits` do, and `IceCrate` and `LockedDoor` do not.
+std::optional<Flags> kind_of_name(std::string_view name);
+
 /// A camera, a light, a sound or particles.
 bool names_an_effect(std::string_view name);
 

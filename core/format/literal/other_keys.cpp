@@ -7,6 +7,7 @@
 #include "core/format/literal/level_keys.h"
 #include "core/format/literal/points.h"
 #include "core/format/reading/declarations.h"
+#include "core/format/reading/stated_rules.h"
 #include "core/format/reading/unread.h"
 #include "core/format/reading/words.h"
 #include "core/text/display.h"
@@ -107,8 +108,12 @@ class OtherKeyFinder {
   /// `levels` are those that the keys of `group` apply to.
   void visit(const Literal& group, std::span<Level> levels) {
     if (!group.is_code) report_missing_boards(group);
+    std::set<const Literal*> rules;  // first, so that those of a level go before its pack's
     for (const Literal& item : group.items) {
-      if (taken_.contains(item.text.data())) continue;
+      if (take_rules_key(item, places_, levels)) rules.insert(&item);
+    }
+    for (const Literal& item : group.items) {
+      if (taken_.contains(item.text.data()) || rules.contains(&item)) continue;
       if (const std::span<Level> inner = levels_in(item); !inner.empty()) {
         visit(item, inner);
       } else if (item.key.empty() || is_understood(item)) {
@@ -242,6 +247,18 @@ void doubt_other_keys(const Literal& root, const std::set<const char*>& taken, c
         is_key_of_setting(name, legend))
       add_doubt(doubt_about_key(name, places.of(name)), pack.levels);
   }
+}
+
+bool take_rules_key(const Literal& item, PlaceIndex& places, std::span<Level> levels) {
+  if (!equals_any_case(item.key, "rules")) return false;
+  if (!item.is_group()) return take_rules(item.string(), places.of(item.text), levels);
+  std::string text;
+  for (const Literal& rule : item.items) text += fmt::format("{}={},", rule.key, rule.string());
+  // A game's own object of rules has other keys, which are judged one by one.
+  const bool is_ours = std::ranges::any_of(item.items, [](const Literal& rule) {
+    return states_rules(fmt::format("{}={}", rule.key, rule.string()));
+  });
+  return is_ours && take_rules(text, places.of(item.text), levels);
 }
 
 bool is_key_of_setting(std::string_view key, const Legend& legend) {

@@ -16,6 +16,9 @@ namespace sokoscope {
 void doubt_other_keys(const Literal& root, const std::set<const char*>& taken, const Legend& legend,
                       PlaceIndex& places, Pack& pack);
 
+/// Takes a key such as `"rules": "push=any"` or `"rules": {"push": 2}`. False for any other.
+bool take_rules_key(const Literal& item, PlaceIndex& places, std::span<Level> levels);
+
 /// A key such as `size` or `camera`, whose two numbers are not the place of a thing.
 bool is_key_of_no_place(std::string_view key);
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <set>
 
 #include "core/format/layers/unmodelled.h"
 #include "core/format/literal/other_keys.h"
@@ -22,8 +23,9 @@ bool is_nothing(std::string_view value) {
 class Arranger {
  public:
   Arranger(const FoundLevel& found, const Coordinates& coordinates, const ReadOptions& options,
-           PlaceIndex& places)
+           PlaceIndex& places, const std::set<const LevelPart*>& unclear)
       : found_(found),
+        unclear_(unclear),
         coordinates_(coordinates),
         options_(options),
         alphabet_(options.legend),
@@ -158,7 +160,8 @@ class Arranger {
     const bool may_be_named = options_.keeps_values &&
                               ((listed_ | in_grids_) & kAllPieces) != kAllPieces &&
                               !found_.is_in_code;
-    if (part.kinds == kUnknown && !(may_be_named && part.list->is_list)) {
+    const bool is_other_kind = part.names_other_kind() && !unclear_.contains(&part);
+    if (part.kinds == kUnknown && !is_other_kind && !(may_be_named && part.list->is_list)) {
       if (may_be_thing(part)) add_doubt(doubt_about_key(part.key, places_.of(part.text)));
       return;
     }
@@ -203,10 +206,20 @@ class Arranger {
     }
   }
 
-  /// A grid that is a whole level needs no lists. They may repeat it, but not contradict it.
+  /// A grid that is a whole level needs no lists of pieces. They may repeat it, but not contradict
+  /// it.
   void prefer_grids(std::size_t grids) {
     LayeredLevel alone = result_.level;
-    alone.layers.resize(grids);
+    std::vector<const LevelPart*> parts = result_.parts;
+    const TileMeanings& meanings = result_.composition.meanings;
+    const auto is_other_kind = [](Flags flags) { return flags & kBeyondClassic & ~kAllLabels; };
+    for (std::size_t index = parts.size(); index-- > grids;) {
+      if (index < meanings.size() && std::ranges::any_of(meanings[index], is_other_kind)) continue;
+      if (parts[index]->names_other_kind()) continue;
+      alone.layers.erase(alone.layers.begin() + index);
+      parts.erase(parts.begin() + index);
+    }
+    if (parts.size() == result_.parts.size()) return;
     Composition composition = compose(alone, options_);
     if (composition.grid == result_.composition.grid ||
         composition.faults > result_.composition.faults) {
@@ -216,12 +229,13 @@ class Arranger {
           "these coordinates do not agree with the grid, which has all pieces, so they were not "
           "read");
     result_.level = std::move(alone);
-    result_.parts.resize(grids);
+    result_.parts = std::move(parts);
     result_.composition = std::move(composition);
     ++result_.composition.faults;
   }
 
   const FoundLevel& found_;
+  const std::set<const LevelPart*>& unclear_;  ///< named as another kind, but not read as one
   const Coordinates& coordinates_;
   const ReadOptions& options_;
   Alphabet alphabet_;
@@ -257,7 +271,21 @@ void Coordinates::write(const WrittenPoint& point, Cell cell, TextEdits& edits) 
 
 Arrangement arrange(const FoundLevel& found, const Coordinates& coordinates,
                     const ReadOptions& options, PlaceIndex& places) {
-  return Arranger(found, coordinates, options, places).arrange();
+  // Leaving a door out can leave its plate unclear, so this may take several rounds.
+  for (std::set<const LevelPart*> unclear;;) {
+    Arrangement arrangement = Arranger(found, coordinates, options, places, unclear).arrange();
+    const TileMeanings& meanings = arrangement.composition.meanings;
+    const std::size_t known = unclear.size();
+    for (std::size_t layer = 0; layer < meanings.size(); ++layer) {
+      const LevelPart* part = arrangement.parts[layer];
+      if (part->names_other_kind() && std::ranges::count(meanings[layer], kUnknown) > 0)
+        unclear.insert(part);
+    }
+    if (unclear.size() > known) continue;
+    for (const LevelPart* part : unclear)
+      arrangement.unplaced_points += std::ssize(part->list->points);
+    return arrangement;
+  }
 }
 
 }  // namespace sokoscope

@@ -25,6 +25,7 @@ struct Arrangement {
   std::vector<const LevelPart*> parts;  ///< one for each layer
   std::vector<Doubt> doubts;
   Composition composition;
+  std::ptrdiff_t unplaced_points = 0;  ///< of holes and the like, which did not fit the board
 };
 
 /// The result points into `found`.

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/format/layers/meanings.h"
+#include "core/format/layers/vocabulary.h"
 #include "core/format/literal/level_keys.h"
 #include "core/format/reading/words.h"
 
@@ -304,7 +305,10 @@ class LevelFinder {
     }
     const bool has_more = std::ranges::any_of(parts, [&](const LevelPart& part) {
       if (part.grid) return part.is_overlay && part.grid->rows.size() == grid->rows.size();
-      return !level.is_in_code && (!part.list || part.list->is_list) && has_known_walls(*grid);
+      return !level.is_in_code &&
+             (!part.list || part.list->is_list || part.names_other_kind() ||
+              (part.kinds & kBeyondClassic)) &&
+             has_known_walls(*grid);
     });
     return has_more || (grid->is_flat && (names_terrain(parts[0]) || level.size.rows() > 0));
   }
@@ -332,6 +336,14 @@ class LevelFinder {
 bool LevelPart::is_terrain() const {
   if (grid) return !is_overlay;
   return list && list->is_list && ((kinds & kWall) || meaning == kFloor);
+}
+
+bool LevelPart::names_other_kind() const {
+  const auto names_kind = [](const std::string& name) { return kind_of_name(name).has_value(); };
+  return list && kinds == kUnknown &&
+         (names_kind(key) || std::ranges::any_of(list->points, [&](const WrittenPoint& point) {
+            return std::ranges::any_of(point.names, names_kind);
+          }));
 }
 
 FoundLevels find_levels(const Literal& root, const Legend& legend) {

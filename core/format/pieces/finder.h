@@ -21,6 +21,10 @@ struct LevelPart {
   bool is_overlay = false;  ///< a grid of things that stand on another
 
   bool is_terrain() const;
+
+  /// Its points mean nothing in classic Sokoban, but are named as holes, an exit or the like.
+  bool names_other_kind() const;
+
   bool has_pieces() const { return list && (kinds & (kPlayer | kBox | kGoal)); }
 };
 

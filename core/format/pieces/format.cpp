@@ -8,6 +8,7 @@
 #include "core/format/pieces/arrangement.h"
 #include "core/format/pieces/pieces.h"
 #include "core/format/reading/unread.h"
+#include "core/format/text/game_lines.h"
 #include "core/model/limits.h"
 
 namespace sokoscope {
@@ -133,6 +134,7 @@ Result<Pack> read_pieces(std::string_view text, const ReadOptions& options) {
   }
   add_plain_boards(found, options, places, pack);
   doubt_other_keys(file.root, taken, options.legend, places, pack);
+  take_rules_from_notes(pack);
   return pack;
 }
 

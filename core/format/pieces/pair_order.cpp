@@ -46,9 +46,12 @@ std::int64_t misplaced_points(const Arrangement& arrangement) {
                               filled.emplace(cell, flags == kGoal).second;
         if (has_room) pieces.push_back(cell);
         misplaced += !has_room;
+      } else if (flags & kBeyondClassic) {
+        misplaced += !grid.contains(cell) || (grid[cell] & kWall);
       }
     }
   }
+  misplaced += arrangement.unplaced_points;
   // Unless the first piece is the stray one, the most share its room; else they share the last's.
   std::ptrdiff_t most = 0;
   for (const std::size_t start : {std::size_t{0}, pieces.size() - 1}) {
@@ -83,7 +86,7 @@ CoordinateTrial try_coordinates(const Coordinates& coordinates,
 std::optional<std::string_view> first_bare_pair(const std::vector<FoundLevel>& levels) {
   for (const FoundLevel& level : levels) {
     for (const LevelPart& part : level.parts) {
-      if (!part.list || part.kinds == kUnknown) continue;
+      if (!part.list || (part.kinds == kUnknown && !part.names_other_kind())) continue;
       const auto bare = std::ranges::find_if(part.list->points, &WrittenPoint::is_bare);
       if (bare != part.list->points.end()) return bare->text;
     }

@@ -90,10 +90,8 @@ Result<Pack> read_puzzlescript(std::string_view text, const ReadOptions& options
     if ((cells += composition.grid.cells().size()) > kMostComposedCells) {
       return too_many_cells(places.of(rows[0]));
     }
-    // In PuzzleScript nothing can leave the board, so its edge is a wall.
-    const bool is_open = composition.is_open;
     Level& level = pack.levels.emplace_back(level_of(std::move(composition), layered, places));
-    if (is_open) level.notes = "Allow: open-border";
+    level.source.rules = play.rules();
     if (!level.grid.empty()) level.source.doubts = play.doubts_about(level.grid, places);
     const Span span{layered.offset, places.span_of(rows.back()).end};
     pack.spans.push_back({span, span});

@@ -147,19 +147,31 @@ void ScriptPlay::compare_rules() {
   const ScriptObjects essential = essential_objects();
   std::array<ScriptObjects, kDirections.size()> pushed;
   std::vector<std::string_view> foreign;
+  unsigned chained = 0;
+  std::string_view chain_rule;
   for (const ScriptRule& rule : game_.rules()) {
     if (!can_match(rule) || changes_only_looks(rule, essential)) continue;
     const std::optional<ScriptPush> push = rule.as_push();
-    if (push && (push->pusher & present_) == players_ &&
+    const ScriptObjects pushers = push ? push->pusher & present_ : ScriptObjects();
+    const bool is_by_box =
+        boxes_.any() && (pushers & ~players_) == boxes_ && (push->pushed & present_) == boxes_;
+    const bool is_by_player = (pushers & ~(is_by_box ? boxes_ : ScriptObjects())) == players_;
+    if (push && (is_by_player || (is_by_box && pushers == boxes_)) &&
         is_subset(push->pushed & present_, boxes_)) {
       for (std::size_t bit = 0; bit < pushed.size(); ++bit) {
-        if (push->directions & (1U << bit)) pushed[bit] |= push->pushed;
+        if (!(push->directions & (1U << bit))) continue;
+        if (is_by_player) pushed[bit] |= push->pushed;
+        // Rules run in order, so a box passes on only a push that it has had by now.
+        if (is_by_box && is_subset(boxes_, pushed[bit])) chained |= 1U << bit;
       }
+      if (is_by_box) chain_rule = rule.line;
       continue;
     }
     foreign.push_back(rule.line);
     for (const ScriptTerm& term : rule.pattern) in_foreign_rules_ |= term.name->objects;
   }
+  has_chains_ = chained == kAllScriptDirections;
+  if (!has_chains_ && !chain_rule.empty()) foreign.push_back(chain_rule);
   const auto moves_all_boxes = [&](const ScriptObjects& some) { return is_subset(boxes_, some); };
   if (!foreign.empty()) {
     const std::string more =
@@ -212,6 +224,14 @@ void ScriptPlay::give_meanings(std::vector<GameTile>& tiles) const {
   }
 }
 
+std::string ScriptPlay::rules() const {
+  const bool has_spares = needs_all_goals_ != needs_all_boxes_;
+  const std::string_view one_way = needs_all_goals_ ? "all-goals" : "all-boxes";
+  // Nothing can leave the board, so its edge is a wall.
+  return fmt::format("win={},push={},edge=wall", has_spares ? one_way : "exact",
+                     has_chains_ ? "any" : "1");
+}
+
 std::vector<Doubt> ScriptPlay::doubts_about(const Grid& grid, PlaceIndex& places) const {
   std::vector<Doubt> doubts;
   doubts.reserve(differences_.size());
@@ -221,14 +241,6 @@ std::vector<Doubt> ScriptPlay::doubts_about(const Grid& grid, PlaceIndex& places
   if (grid.count(kPlayer) > 1) {
     doubts.push_back({.message = "this level has several players, which all move at once",
                       .cells = grid.find(kPlayer)});
-  }
-  const int spare_boxes = grid.count(kBox) - grid.count(kGoal);
-  if (differences_.empty() && spare_boxes != 0 &&
-      !(spare_boxes > 0 ? needs_all_boxes_ : needs_all_goals_)) {
-    doubts.push_back({.message = fmt::format(
-                          "the level has {} and {}, and the game can be won with {} to spare",
-                          counted(grid.count(kBox), "box"), counted(grid.count(kGoal), "goal"),
-                          spare_boxes > 0 ? "boxes" : "goals")});
   }
   return doubts;
 }

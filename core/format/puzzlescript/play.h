@@ -20,7 +20,10 @@ class ScriptPlay {
   /// To the characters of a level. An object that only a foreign rule explains is kUnknown.
   void give_meanings(std::vector<GameTile>& tiles) const;
 
-  /// Empty where the classic rules on `grid` are exactly the game.
+  /// As `Ruleset::with` takes them.
+  std::string rules() const;
+
+  /// Empty where those rules on `grid` are exactly the game.
   std::vector<Doubt> doubts_about(const Grid& grid, PlaceIndex& places) const;
 
  private:
@@ -46,6 +49,7 @@ class ScriptPlay {
   ScriptObjects boxes_;
   ScriptObjects goals_;
   ScriptObjects in_foreign_rules_;
+  bool has_chains_ = false;
   bool needs_all_goals_ = false;
   bool needs_all_boxes_ = false;
   std::vector<Difference> differences_;

@@ -11,8 +11,10 @@
 #include "core/format/pieces/pieces.h"
 #include "core/format/reading/declarations.h"
 #include "core/format/reading/words.h"
+#include "core/model/mechanics/mechanic.h"
 #include "core/model/region.h"
 #include "core/text/display.h"
+#include "core/text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -46,7 +48,7 @@ std::vector<ValueUse> uses_under(const Pack& pack, const Legend& legend,
     if (each.value == entry.value) each = {each.value, each.flags == kWall ? kFloor : kWall};
   }
   ReadOptions options = pack.options;
-  options.legend = Legend(std::move(entries));
+  options.legend = Legend(std::move(entries), legend.labels());
   const Result<Pack> other = read_pack(pack.text, options);
   const bool has_same_levels = other && other->levels.size() == pack.levels.size();
   std::vector<ValueUse> uses;
@@ -110,12 +112,27 @@ void doubt_renamed_symbols(Pack& pack) {
   for (const Legend::Entry& entry : std::span(as_read).last(renamed.size())) {
     std::vector<Legend::Entry> suggested = as_declared;
     if (!meaning_of_name(entry.other_name)) suggested.push_back(entry);
-    for (ValueUse& use : uses_under(pack, Legend(as_read), entry)) {
-      pack.levels[use.level].source.doubts.push_back({.kind = Doubt::Kind::Guess,
-                                                      .message = guess_message(entry),
-                                                      .cells = std::move(use.cells),
-                                                      .advice = ErrorKind::GuessedLegend,
-                                                      .suggestion = Legend(suggested).text()});
+    for (ValueUse& use : uses_under(pack, Legend(as_read, pack.legend.labels()), entry)) {
+      pack.levels[use.level].source.doubts.push_back(
+          {.kind = Doubt::Kind::Guess,
+           .message = guess_message(entry),
+           .cells = std::move(use.cells),
+           .advice = ErrorKind::GuessedLegend,
+           .suggestion = Legend(suggested, pack.legend.labels()).text()});
+    }
+  }
+}
+
+void note_named_kinds(Pack& pack) {
+  for (const Legend::Entry& entry : pack.legend.entries()) {
+    const bool is_by_name =
+        entry.source == Legend::Source::Name || entry.source == Legend::Source::Code;
+    const Flags kinds = entry.flags & kBeyondClassic & ~kAllLabels;
+    if (!is_by_name || kinds == kFloor) continue;
+    Doubt assumption = assumption_about(entry, pack.legend.labels(), pack.legend);
+    for (Level& level : pack.levels) {
+      assumption.cells = level.grid.find(kinds);
+      if (!assumption.cells.empty()) level.source.assumptions.push_back(assumption);
     }
   }
 }
@@ -126,8 +143,24 @@ std::vector<ValueUse> uses_of_value(const Pack& pack, const Legend::Entry& entry
   return uses_under(pack, pack.legend, entry);
 }
 
+Doubt assumption_about(const Legend::Entry& entry, const Labels& labels, const Legend& legend) {
+  std::string rule;
+  for (const Mechanic* mechanic : all_mechanics()) {
+    if (entry.flags & mechanic->kinds & ~kAllLabels) rule = mechanic->summary;
+  }
+  if (!rule.empty()) rule = lower_case(rule[0]) + rule.substr(1, rule.size() - 2);
+  if (entry.flags & kIce) rule += ", the player too unless the rules say ice=boxes";
+  const Result<Legend> both = legend.before(Legend({{entry.value, entry.flags}}, labels));
+  const std::string& name = entry.other_name.empty() ? entry.value : entry.other_name;
+  return {.message = fmt::format("\"{}\" is taken for {} by its name, with the rule that {}",
+                                 shortened(name, 40), kinds_text(entry.flags, labels), rule),
+          .advice = ErrorKind::GuessedLegend,
+          .suggestion = both ? both->text() : ""};
+}
+
 void doubt_guessed_values(Pack& pack) {
   doubt_renamed_symbols(pack);
+  note_named_kinds(pack);
   for (const Legend::Entry& entry : pack.legend.entries()) {
     // What lay outside the walls of the levels that were sampled may lie inside in another.
     if (!entry.is_guess() && entry.source != Legend::Source::OutsideWalls) continue;

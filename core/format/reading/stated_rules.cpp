@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "core/format/reading/unread.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 
@@ -72,6 +73,26 @@ Ruleset rules_under(const ReadOptions& options, std::string_view stated) {
   const Result<Ruleset> rules =
       Ruleset().with(fmt::format("{},{},{}", options.project_rules, stated, options.rules));
   return rules ? *rules : Ruleset();
+}
+
+EdgeRule likely_edge(std::string_view text, const ReadOptions& options) {
+  const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+  return has("edge=wall") || has(R"("edge": "wall")") ? EdgeRule::Wall : rules_under(options).edge;
+}
+
+bool take_rules(std::string_view value, Place place, std::span<Level> levels) {
+  const std::optional<Doubt> doubt = doubt_about_rules(value, place);
+  if (!doubt && !states_rules(value)) return false;
+  for (Level& level : levels) {
+    std::vector<Doubt>& doubts = level.source.doubts;
+    if (!doubt) {
+      level.source.rules = merged_rules(level.source.rules, value);
+    } else if (doubts.size() < kMostUnread &&
+               std::ranges::count(doubts, doubt->message, &Doubt::message) == 0) {
+      doubts.push_back(*doubt);
+    }
+  }
+  return true;
 }
 
 std::string rules_to_state(const Level& level) {

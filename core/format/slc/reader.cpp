@@ -6,8 +6,10 @@
 #include "core/format/literal/other_keys.h"
 #include "core/format/reading/board_builder.h"
 #include "core/format/reading/lines.h"
+#include "core/format/reading/stated_rules.h"
 #include "core/format/reading/unread.h"
 #include "core/format/slc/slc.h"
+#include "core/format/text/game_lines.h"
 #include "core/format/text/prose.h"
 #include "core/format/text/rows.h"
 #include "core/format/text/unread_moves.h"
@@ -34,8 +36,8 @@ void take_remark(MoveList& list) {
 
 class SlcReader {
  public:
-  SlcReader(std::string_view text, const Legend& legend)
-      : text_(text), legend_(legend), alphabet_(legend), places_(text) {}
+  SlcReader(std::string_view text, const Legend& legend, EdgeRule edge)
+      : text_(text), legend_(legend), alphabet_(legend, edge), places_(text) {}
 
   Result<Pack> read() && {
     pugi::xml_document document;
@@ -218,7 +220,7 @@ class SlcReader {
     }
     if (last_row) spans.board.end = end_of(last_row);
 
-    Level& level = pack_.levels.emplace_back(builder_.finish().level);
+    Level& level = pack_.levels.emplace_back(builder_.finish(alphabet_, true).level);
     if (level.source.corner.line == 0) level.source.corner = place;
     for (const pugi::xml_attribute& attribute : element.attributes()) {
       const std::string name = lower_case(attribute.name());
@@ -260,7 +262,8 @@ class SlcReader {
 }  // namespace
 
 Result<Pack> read_slc(std::string_view text, const ReadOptions& options) {
-  Result<Pack> pack = SlcReader(text, options.legend).read();
+  Result<Pack> pack = SlcReader(text, options.legend, likely_edge(text, options)).read();
+  if (pack) take_rules_from_notes(*pack);
   if (pack && pack->levels.empty()) pack->why_empty = {"the XML holds no Level element", {1, 1}};
   return pack;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <set>
+#include <utility>
 
 #include "core/format/reading/stated_rules.h"
 #include "core/format/text/prose.h"
@@ -59,6 +60,31 @@ bool is_game_line(std::string_view line) {
   if (!pair) return false;
   return equals_any_case(pair->key, kRulesKey) ? states_rules(pair->value)
                                                : states_legend(pair->value);
+}
+
+void take_rules_from_notes(Pack& pack) {
+  const auto take = [](std::string& notes, std::span<Level> levels) {
+    if (!contains_any_case(notes, kRulesKey)) return;
+    std::string rest;
+    bool has_taken = false;
+    for (const std::string_view line : split(notes, '\n')) {
+      const std::optional<KeyValue> pair = game_key_of(line);
+      const bool is_taken = pair && equals_any_case(pair->key, kRulesKey) &&
+                            take_rules(pair->value, {}, levels) && states_rules(pair->value);
+      has_taken |= is_taken;
+      if (!is_taken) append_line(rest, line);
+    }
+    if (has_taken) notes = std::move(rest);
+  };
+  std::vector<std::string> own;
+  own.reserve(pack.levels.size());
+  for (Level& level : pack.levels) own.push_back(std::exchange(level.source.rules, {}));
+  take(pack.notes, pack.levels);
+  for (std::size_t index = 0; index < own.size(); ++index) {
+    Level& level = pack.levels[index];
+    level.source.rules = merged_rules(level.source.rules, own[index]);
+    take(level.notes, {&level, 1});
+  }
 }
 
 std::string game_lines_text(std::string_view rules, const Legend& legend) {
@@ -127,9 +153,11 @@ Legend GameLines::all_symbols() const {
     const Result<Legend> legend = Legend::parse(found.value);
     for (const Legend::Entry& entry : legend->entries()) {
       if (values.size() == kMostStatedSymbols || !values.insert(entry.value).second) continue;
-      // Any label marks the symbol as one beyond the classic game.
-      const Flags mark = entry.flags & kAllLabels ? labelled(kBox, 1) & kAllLabels : kFloor;
-      entries.push_back({entry.value, (entry.flags & ~kAllLabels) | mark, entry.is_outside});
+      Flags flags = entry.flags & ~kAllLabels;
+      for (const Flags kind : {kBox, kGoal}) {
+        if (label_of(entry.flags, kind) != 0) flags |= labelled(kind, 1);
+      }
+      entries.push_back({entry.value, flags, entry.is_outside});
     }
   }
   return Legend(std::move(entries));

@@ -18,6 +18,9 @@ inline constexpr std::string_view kLegendKey = "Legend";
 /// False for prose under one of the two keys, and for a line that is mistyped.
 bool is_game_line(std::string_view line);
 
+/// For a format whose reader knows no such lines: takes those with rules out of the notes.
+void take_rules_from_notes(Pack& pack);
+
 /// Each with a line feed. What is empty gets no line.
 std::string game_lines_text(std::string_view rules, const Legend& legend);
 
@@ -50,7 +53,7 @@ class GameLines {
   StatedGame of_pack(const Pack& pack) const { return within({0, pack.spans[0].whole.begin}); }
 
   /// For finding the boards, before it is known which line belongs to which: each symbol that any
-  /// line names, without labels; and whether any line makes the edge a wall.
+  /// line names, with one label for all; and whether any line makes the edge a wall.
   Legend all_symbols() const;
   bool may_wall_edge() const;
 

@@ -1,5 +1,6 @@
 #include "core/format/layers/single_level.h"
 #include "core/format/literal/level_keys.h"
+#include "core/format/literal/other_keys.h"
 #include "core/format/tiled/elements.h"
 #include "core/format/tiled/map.h"
 #include "core/format/tiled/tiled.h"
@@ -30,6 +31,7 @@ Result<Pack> read_tiled(std::string_view text, const ReadOptions& options) {
   if (!pack || pack->levels.empty()) return pack;
   const Literal properties{.kind = Literal::Kind::Group, .items = tiled_properties(file.root)};
   read_level_keys(properties, options, places, {pack->levels[0], pack->spans[0], pack->unread});
+  for (const Literal& item : properties.items) take_rules_key(item, places, pack->levels);
   return pack;
 }
 

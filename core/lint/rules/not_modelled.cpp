@@ -16,10 +16,10 @@ const Rule kNotModelledRule{
     .stage = Stage::Reading,
     .summary = "The level has a thing or a rule that classic Sokoban does not.",
     .explanation =
-        "A door, a box's colour or a rule of your own can make a level easier or impossible, so "
+        "A key, a portal or a rule of your own can make a level easier or impossible, so "
         "its verdict is unknown, and its other errors are held back. If the thing has no effect "
-        "on play, name it as floor in the legend; if it is a wall, a box or a goal, name it as "
-        "that.",
+        "on play, name it as floor in the legend; if it is a wall, a box, a hole or another "
+        "kind of cell, name it as that.",
     .example =
         "{\"grid\": [\"#######\", \"#@$  .#\", \"#######\"],\n"
         " \"door\": {\"x\": 4, \"y\": 1}}\n",

@@ -34,6 +34,7 @@ extern const Rule kDoorWithoutPlateRule;
 extern const Rule kDuplicateLevelRule;
 extern const Rule kDuplicateTitleRule;
 extern const Rule kTooLargeRule;
+extern const Rule kAssumedRulesRule;
 extern const Rule kDecorationRule;
 extern const Rule kRaggedRowsRule;
 extern const Rule kShortcutRule;

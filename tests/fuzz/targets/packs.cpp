@@ -41,8 +41,10 @@ void judge_levels(const Pack& pack) {
 void write_afresh(const Pack& pack) {
   for (const Format* format : {&kSokFormat, &kSlcFormat}) {
     const Written written = format->write(pack, {});
-    const bool is_plain = std::ranges::all_of(pack.levels, [](const Level& level) {
-      return level.grid.height() >= 3 && level.grid.count(kUnknown) == 0 &&
+    const bool is_plain = std::ranges::all_of(pack.levels, [&](const Level& level) {
+      const bool fits = format != &kSlcFormat ||
+                        (level.grid.rules == Ruleset() && !(level.grid.kinds() & kBeyondClassic));
+      return fits && level.grid.height() >= 3 && level.grid.count(kUnknown) == 0 &&
              level.grid.count(kWall) > 0;
     });
     if (!is_plain) continue;

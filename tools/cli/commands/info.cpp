@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/format/moves/moves.h"
+#include "core/model/mechanics/mechanic.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 #include "tools/app/text/files.h"
@@ -57,18 +58,28 @@ Json level_json(const FileSet& files, LevelId id) {
   for (const Doubt& doubt : level.source.doubts) {
     doubts.push_back({{"guess", doubt.kind == Doubt::Kind::Guess}, {"message", doubt.message}});
   }
-  return {{"file", file.path.string()},
-          {"level", id.index + 1},
-          {"title", level.title},
-          {"author", file.pack->author_of(level)},
-          {"board", level.grid.rows()},
-          {"solutions", std::move(solutions)},
-          {"lists", std::move(lists)},
-          {"notes", level.notes},
-          {"width", level.grid.width()},
-          {"height", level.grid.height()},
-          {"boxes", level.grid.count(kBox)},
-          {"doubts", std::move(doubts)}};
+  Json assumed = Json::array();
+  for (const Doubt& assumption : level.source.assumptions) assumed.push_back(assumption.message);
+  Json mechanics = Json::array();
+  const Mechanics used = mechanics_of(level.grid);
+  for (const Mechanic* mechanic : all_mechanics()) {
+    if (used & mechanic->flag) mechanics.push_back(mechanic->name);
+  }
+  Json json{{"file", file.path.string()},
+            {"level", id.index + 1},
+            {"title", level.title},
+            {"author", file.pack->author_of(level)},
+            {"solutions", std::move(solutions)},
+            {"lists", std::move(lists)},
+            {"notes", level.notes},
+            {"width", level.grid.width()},
+            {"height", level.grid.height()},
+            {"boxes", level.grid.count(kBox)},
+            {"doubts", std::move(doubts)},
+            {"mechanics", std::move(mechanics)},
+            {"assumed", std::move(assumed)}};
+  json.update(board_members(level.grid));
+  return json;
 }
 
 /// The one that was worked out, else the first that a file was read with.
@@ -94,6 +105,10 @@ Json meanings_json(const Legend& legend) {
 void print_level(const FileSet& files, LevelId id) {
   const Level& level = files.level(id);
   print('\n' + plain_board(level.grid));
+  if (const Mechanics mechanics = mechanics_of(level.grid); mechanics != kClassic)
+    print("Mechanics: " + names_of(mechanics) + '\n');
+  for (const Doubt& assumption : level.source.assumptions)
+    print("Assumed: " + printable(assumption.message) + '\n');
   for (const Doubt& doubt : level.source.doubts)
     print("Unsure: " + printable(doubt.message) + '\n');
   for (const std::string_view line : split(level.notes, '\n')) print(printable(line) + '\n');

@@ -27,13 +27,11 @@ Json replay_json(const Playback& played, std::string_view status, int frame, con
                {"reason", played.illegal->reason == StepResult::Wall ? "wall" : "box-blocked"},
                {"message", played.illegal->cause}};
   }
-  return {{"status", status},
-          {"moves", played.lurd.size()},
-          {"pushes", played.pushes},
-          {"skipped", played.skipped},
-          {"frame", frame},
-          {"board", shown.rows()},
-          {"illegal", std::move(illegal)}};
+  Json json{{"status", status},        {"moves", played.lurd.size()},
+            {"pushes", played.pushes}, {"skipped", played.skipped},
+            {"frame", frame},          {"illegal", std::move(illegal)}};
+  json.update(board_members(shown));
+  return json;
 }
 
 std::string replay_text(const Playback& played, std::string_view status, int frame,

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "core/format/legend.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 #include "tools/cli/console.h"
@@ -23,6 +24,14 @@ Json json_of(const std::vector<Cell>& cells) {
   Json pairs = Json::array();
   for (const Cell cell : cells) pairs.push_back({cell.row, cell.column});
   return pairs;
+}
+
+Json board_members(const Grid& grid) {
+  const Legend legend = usual_legend(grid);
+  const auto or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+  return {{"board", legend.rows_of(grid)},
+          {"legend", or_null(legend.text())},
+          {"rules", or_null(grid.rules.text())}};
 }
 
 Json json_of(const std::vector<Error>& errors) {

@@ -10,6 +10,8 @@
 
 namespace sokoscope {
 
+class Grid;
+
 using Json = nlohmann::ordered_json;
 
 /// On one line and safe for a terminal; bytes that are not UTF-8 become U+FFFD.
@@ -20,6 +22,10 @@ void print_json(const Json& value);
 
 /// `[[row, column], ...]`.
 Json json_of(const std::vector<Cell>& cells);
+
+/// `{"board", "legend", "rules"}`: the rows, and the texts that they need. Those are null for a
+/// board with only classic symbols, and for the default rules.
+Json board_members(const Grid& grid);
 
 /// `[{"file", "line", "column", "message"}, ...]`.
 Json json_of(const std::vector<Error>& errors);

@@ -123,8 +123,8 @@ void add_evidence(const Outcome& outcome, const Evidence& evidence, Json& findin
   if (!evidence.solution.empty()) finding["solution"] = evidence.solution;
   if (!evidence.similar) return;
   finding["similar_to"] = {{"file", outcome.path_of(evidence.similar->file)},
-                           {"level", evidence.similar->index + 1},
-                           {"board", similar_grid(outcome, evidence).rows()}};
+                           {"level", evidence.similar->index + 1}};
+  finding["similar_to"].update(board_members(similar_grid(outcome, evidence)));
 }
 
 Json review_json(const Outcome& outcome, const LevelReview& review) {

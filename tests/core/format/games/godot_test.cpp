@@ -126,9 +126,9 @@ TEST(Godot, ASceneInheritsAndInstantiatesOthers) {
 TEST(Godot, ABodyOnTheBoardThatMeansNothingIsUnknown) {
   const std::string scene =
       scene_4(layer_node("Walls", kWallsBase64)) +
-      "[node name=\"Spikes2\" type=\"Area2D\" parent=\".\"]\nposition = Vector2(0, 0)";
-  EXPECT_EQ(game_pack(scene).levels.at(0).source.stray_at({1, 2}), "Spikes");
-  EXPECT_EQ(first_board(scene, reading_with("floor=Spikes")), kHall);
+      "[node name=\"Mines2\" type=\"Area2D\" parent=\".\"]\nposition = Vector2(0, 0)";
+  EXPECT_EQ(game_pack(scene).levels.at(0).source.stray_at({1, 2}), "Mines");
+  EXPECT_EQ(first_board(scene, reading_with("floor=Mines")), kHall);
 }
 
 /// The hall with more nodes. The cell between the player and the box has its middle at 16,16.
@@ -271,12 +271,12 @@ TEST(Godot, ADisabledLayerDoesNotCount) {
 TEST(Godot, AThingThatMayBearOnPlayIsNotModelled) {
   const auto doubts = [](const std::string& nodes) { return level_doubts(hall_with(nodes)); };
   EXPECT_THAT(doubts(scene_node("Coin", "Sprite2D", ".", kInGap)), HasSubstr("Coin"));
-  EXPECT_THAT(doubts(scene_node("IceFloor", "Area2D", ".", kInGap)), HasSubstr("IceFloor"));
+  EXPECT_THAT(doubts(scene_node("TrapFloor", "Area2D", ".", kInGap)), HasSubstr("TrapFloor"));
   EXPECT_THAT(doubts(scene_node("Door", "StaticBody2D", ".") + square_under("Door", kInGap)),
               HasSubstr("Door"));
   EXPECT_THAT(
-      doubts(scene_node("Holes", "Node2D", ".") + scene_node("A", "Sprite2D", "Holes", kInGap)),
-      HasSubstr("Holes"));
+      doubts(scene_node("Coins", "Node2D", ".") + scene_node("A", "Sprite2D", "Coins", kInGap)),
+      HasSubstr("Coins"));
   EXPECT_THAT(doubts(scene_node("RedBox", "Area2D", ".", kInGap)), HasSubstr("colour"));
   EXPECT_THAT(doubts(scene_node("Box", "Area2D", ".", kInGap + "\nmetadata/team = 2")),
               HasSubstr("\"team\""));
@@ -295,7 +295,7 @@ TEST(Godot, AThingUnderAPieceStandsOnItsOwnCell) {
   };
   EXPECT_EQ(under("Marker", "Wall", "StaticBody2D", -16), "#@ $#.#");
   EXPECT_EQ(under("Marker", "Rock", "StaticBody2D", -16), "#@ $#.#");
-  EXPECT_THAT(under("Marker", "Spikes", "Area2D", -16), StartsWith("#@ $?.#"));
+  EXPECT_THAT(under("Marker", "Spikes", "Area2D", -16), StartsWith("#@ $^.#"));
   EXPECT_EQ(under("Boxes/First", "Box2", "Area2D", 48), "#@ $$.#");
   EXPECT_EQ(under("Player", "BoxDetector", "Area2D", 32), kHall[1]);
   EXPECT_EQ(under("Player", "Right", "Area2D", 32), kHall[1]);

@@ -85,10 +85,10 @@ TEST(Misreading, AnEnumOrACommentThatListsTheTilesOverrulesTheSum) {
     const Legend legend = inference.legends().at(0);
     return *std::ranges::find(legend.entries(), "7", &Legend::Entry::value);
   };
-  for (const char* code : {"enum T {Floor, Wall, Player, Box, Goal, Key, Door, Lava};",
+  for (const char* code : {"enum T {Floor, Wall, Player, Box, Goal, Key, Door, Coin};",
                            "enum T {Floor, Wall, Player, Box, Goal, Quux = 7};",
-                           "// 0 floor, 1 wall, 2 player, 3 box, 4 goal, 7 lava",
-                           "// wall = 1\n// box = 3\n// lava = 7"}) {
+                           "// 0 floor, 1 wall, 2 player, 3 box, 4 goal, 7 coin",
+                           "// wall = 1\n// box = 3\n// coin = 7"}) {
     EXPECT_TRUE(entry_for_seven(code).is_guess()) << code;
   }
   EXPECT_EQ(entry_for_seven("enum Sound {Step = 6, Door};").source, Legend::Source::Sum);

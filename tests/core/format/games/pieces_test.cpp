@@ -135,16 +135,16 @@ TEST(Pieces, WhatIsNotReadIsReported) {
   const auto with_key = [](const std::string& key, std::string_view legend = {}) {
     return game_pack("{" + key + ", " + kHallJson.substr(1), reading_with(legend));
   };
-  const std::string ice = R"("ice": [{"x": 2, "y": 1}])";
-  EXPECT_THAT(level_doubts(with_key(ice)), StartsWith("\"ice\" may bear on play"));
-  EXPECT_EQ(with_key(ice, "wall=ice").levels[0].grid.rows()[1], "#@#$ .#");
+  const std::string gems = R"("gems": [{"x": 2, "y": 1}])";
+  EXPECT_THAT(level_doubts(with_key(gems)), StartsWith("\"gems\" may bear on play"));
+  EXPECT_EQ(with_key(gems, "wall=gems").levels[0].grid.rows()[1], "#@#$ .#");
   EXPECT_THAT(level_doubts(with_key(R"("crates": [{"x": 2.5, "y": 1}])")), HasSubstr("\"crates\""));
   EXPECT_THAT(doubts_of(with_key(R"("solution": "push the box along")")), HasSubstr("solution"));
   EXPECT_EQ(level_doubts(with_key(R"("par": 3, "tint": [9, 9, 9], "camera": {"x": 3, "y": 1},
                                   "boxSize": [2, 1], "tags": ["easy", "first", "short"])")),
             "");
   const std::string whole = R"({"grid": ["#######", "#@ $ .#", "#######"], )";
-  EXPECT_THAT(level_doubts(game_pack(whole + ice + "}")), HasSubstr("\"ice\""));
+  EXPECT_THAT(level_doubts(game_pack(whole + gems + "}")), HasSubstr("\"gems\""));
   EXPECT_EQ(level_doubts(game_pack(whole + kHallPieces + "}")), "");
   EXPECT_THAT(level_doubts(game_pack(whole + R"("player": {"x": 2, "y": 1}})")),
               HasSubstr("agree"));

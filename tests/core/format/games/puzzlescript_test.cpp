@@ -63,7 +63,7 @@ TEST(PuzzleScript, TheEdgeOfALevelIsAWall) {
   const Pack pack = game_pack(kScriptGame);
   EXPECT_EQ(pack.levels.at(0).notes, "");
   EXPECT_EQ(pack.levels.at(1).grid.rows(), Rows{"@$."});
-  EXPECT_EQ(pack.levels[1].note("Allow"), "open-border");
+  EXPECT_EQ(pack.levels[1].grid.rules.edge, EdgeRule::Wall);
 }
 
 std::string script_doubts(std::string_view from, std::string_view to) {
@@ -78,7 +78,7 @@ std::string with_marks(const std::string& rules) {
 
 TEST(PuzzleScript, ARuleThatIsNotSokobansIsNotModelled) {
   for (const std::string rule :
-       {"[ < Player | Ball ] -> [ < Player | < Ball ]", "[ > Ball | Ball ] -> [ > Ball | > Ball ]",
+       {"[ < Player | Ball ] -> [ < Player | < Ball ]", "[ > Ball | Ball ] -> [ > Ball | < Ball ]",
         "late [ Ball Pad ] -> [ Pad ]", "[ Player Pad ] -> win", "[ > Player | Pad ] -> cancel",
         "[ Player | ... | Ball ] -> [ Player | ... | < Ball ]", "[ > Player ] -> [ Player ]",
         "[ Player no Mark ] -> [ Player Pad ]", "[ Nothing ] -> [ ]"}) {
@@ -130,11 +130,26 @@ TEST(PuzzleScript, OnlySokobansWinConditionGivesAVerdict) {
   EXPECT_THAT(script_doubts("all Pad on Ball", ""), HasSubstr("no win condition"));
   EXPECT_EQ(script_doubts("Pad on Ball", "Ball on Pad"), "");
   EXPECT_EQ(level_doubts(replaced(with_marks(""), "on Ball", "on Ball\nno Mark")), "");
-  EXPECT_THAT(script_doubts("#p.*", "#p**"), HasSubstr("boxes to spare"));
+  EXPECT_EQ(script_doubts("#p.*", "#p**"), "");
   EXPECT_EQ(script_doubts("#p.*", "#po*"), "");  // it cannot be won, in either game
   EXPECT_THAT(script_doubts("#p.*", "#pp*"), HasSubstr("several players"));
   EXPECT_THAT(script_doubts("author Me", "local_radius 2"), HasSubstr("local_radius"));
   EXPECT_EQ(script_doubts("author Me", "noundo"), "");
+}
+
+TEST(PuzzleScript, SaysWhatMayBeSpareAndWhetherBoxesPushBoxes) {
+  const auto rules = [](std::string_view from, const std::string& to) {
+    const Pack pack = game_pack(replaced(kScriptGame, from, to));
+    return pack.levels.at(0).is_in_doubt() ? "doubt" : pack.levels[0].grid.rules.text();
+  };
+  EXPECT_EQ(rules("on Ball", "on Ball"), "win=all-goals,edge=wall");
+  EXPECT_EQ(rules("Pad on Ball", "Ball on Pad"), "win=all-boxes,edge=wall");
+  EXPECT_EQ(rules("on Ball", "on Ball\nall Ball on Pad"), "edge=wall");
+  const std::string push = "[>Player|Ball]->[>Player|>Ball]";
+  const std::string chain = "[>Ball|Ball]->[>Ball|>Ball]";
+  EXPECT_EQ(rules(push, push + '\n' + chain), "win=all-goals,push=any,edge=wall");
+  EXPECT_EQ(rules(push, chain + '\n' + push), "doubt");
+  EXPECT_EQ(rules(push, push + "\nvertical " + chain), "doubt");
 }
 
 TEST(PuzzleScript, AndIsNotOr) {

@@ -65,7 +65,7 @@ TEST(Tiled, ALayerNamedGroundMayHoldMoreThanFloor) {
       tmx(ice + csv_layer(replaced(replaced(kWallsCsv, "1,0,0", "1,5,6"), "0", "5"), "Floor") +
           csv_layer(kHallCsv)),
       reading_with(kMapLegend));
-  EXPECT_EQ(pack.levels.at(0).grid.rows()[1], "#@?$ .#");
+  EXPECT_EQ(pack.levels.at(0).grid.rows()[1], "#@~$ .#");
 }
 
 TEST(Tiled, ANamedTileIsAWallOnlyOnALayerOfWallsAlone) {
@@ -154,9 +154,10 @@ TEST(Tiled, WhatCollidesIsAWallUnlessItIsAPiece) {
 TEST(Tiled, AThingThatMayBearOnPlayIsNotModelled) {
   EXPECT_THAT(level_doubts(map_with_tile(R"( type="Door")" + kWholeShape)), HasSubstr("Door"));
   EXPECT_THAT(level_doubts(map_with_tile(R"( type="Tür">)", "Walls")), HasSubstr("Tür"));
-  EXPECT_THAT(level_doubts(map_with_tile(R"( type="IceFloor">)")), HasSubstr("IceFloor"));
+  EXPECT_THAT(level_doubts(map_with_tile(R"( type="TrapFloor">)")), HasSubstr("TrapFloor"));
+  EXPECT_THAT(level_doubts(map_with_tile(R"( type="Water")" + kWholeShape)), HasSubstr("Water"));
   EXPECT_THAT(level_doubts(map_with_tile(R"(><image source="hole.png"/>)")), HasSubstr("hole"));
-  EXPECT_THAT(level_doubts(map_with_tile(">", "Ice")), HasSubstr("Ice"));
+  EXPECT_THAT(level_doubts(map_with_tile(">", "Gems")), HasSubstr("Gems"));
   const std::string slippery = map_with_tile(">" + tiled_property("slippery", "true"));
   EXPECT_THAT(level_doubts(slippery), HasSubstr("slippery"));
   EXPECT_EQ(level_doubts(replaced(slippery, "true", "false")), "");
