@@ -117,7 +117,8 @@ void Inspection::report_with_rules(Finding finding, std::string_view condition) 
 void Inspection::report_deadlock(DeadlockKind kind) {
   if (!std::exchange(has_sought_deadlock_, true)) {
     DeadlockFinder finder(board_, *start_);
-    const bool is_open = corrals_plainly_open(board_, *start_, area_, finder.dead_squares());
+    const bool is_open =
+        board_.is_classic() && corrals_plainly_open(board_, *start_, area_, finder.dead_squares());
     deadlock_ = finder.find(*start_, is_open ? DeadlockKind::Unmatchable : DeadlockKind::Corral);
   }
   if (!deadlock_ || deadlock_->kind != kind) return;

@@ -1,3 +1,4 @@
+#include "core/analysis/layout.h"
 #include "core/lint/inspection.h"
 #include "core/lint/rules/rules.h"
 
@@ -27,7 +28,7 @@ const Rule kCorralDeadlockRule{
         "#  $#  #\n"
         "#      #\n"
         "########\n",
-    .holds_under = kClassic,
+    .holds_under = kClassicTestsHold,
     .check = check_corral_deadlock,
 };
 

@@ -24,7 +24,6 @@ const Rule kDeadSquareBoxRule{
         "#.  $#\n"
         "#@   #\n"
         "######\n",
-    .holds_under = kClassic,
     .check = check_dead_square_box,
 };
 

@@ -22,7 +22,6 @@ const Rule kFrozenBoxRule{
         "#@    #\n"
         "# $$..#\n"
         "#######\n",
-    .holds_under = kClassic,
     .check = check_frozen_box,
 };
 

@@ -14,7 +14,7 @@ const Rule kNotModelledRule{
     .name = "not-modelled",
     .severity = Severity::Error,
     .stage = Stage::Reading,
-    .summary = "The level has a thing or a rule that classic Sokoban does not.",
+    .summary = "The level has a thing or a rule that Sokoscope cannot play by.",
     .explanation =
         "A key, a portal or a rule of your own can make a level easier or impossible, so "
         "its verdict is unknown, and its other errors are held back. If the thing has no effect "

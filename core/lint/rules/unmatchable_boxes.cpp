@@ -26,7 +26,6 @@ const Rule kUnmatchableBoxesRule{
         "#     #\n"
         "#.$ $ #\n"
         "#######\n",
-    .holds_under = kClassic,
     .check = check_unmatchable_boxes,
 };
 

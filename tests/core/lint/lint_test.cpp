@@ -85,7 +85,7 @@ TEST(Rules, FindingsShowTheirEvidence) {
   EXPECT_THAT(crowd.cells, ElementsAre(Cell{4, 2}, Cell{4, 4}, Cell{4, 1}));
   EXPECT_EQ(lint_of("######\n#@$$.#\n######").findings.at(0).message,
             "the level has 2 boxes and 1 goal; if boxes may be spare, it is sound under the rules "
-            "win=all-goals");
+            "win=all-goals,push=any");
 }
 
 TEST(Rules, SizeLimitsAreInclusive) {
