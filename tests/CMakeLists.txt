@@ -59,6 +59,11 @@ sokoscope_test(game_tests FOLDERS tools/cli/debugging tools/cli/terminal
                LIBRARIES sokoscope_app sokoscope_picture)
 add_dependencies(game_tests sokoscope faulty-game)
 
+# For page/run.sh.
+add_executable(page-rooms)
+sokoscope_sources(page-rooms page/rooms)
+target_link_libraries(page-rooms PRIVATE test_support nlohmann_json::nlohmann_json)
+
 # For engines/real_programs_test.sh.
 add_executable(edit-level)
 sokoscope_sources(edit-level engines/edit_level)

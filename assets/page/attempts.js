@@ -1,5 +1,5 @@
 // The record of what a tester did, and the texts that Sokoscope reads it from.
-/* exported Game, bestMoves, playtestText, wayText */
+/* exported Game, bestMoves, ruleLines, playtestText, wayText */
 
 /**
  * @typedef {object} Level
@@ -7,7 +7,13 @@
  * @property {string} title
  * @property {string} author
  * @property {string[]} rows
+ * @property {string} [rules] as in a `Rules:` line; these four are left out of a classic level
+ * @property {string} [legend] of the symbols that classic Sokoban lacks
+ * @property {LabelMark[]} [labels]
+ * @property {{samples: string[], text: string}[]} [words] on its rules, each with cells to show
  */
+
+/** @typedef {{name: string, letter: string, colour: string, isBright: boolean}} LabelMark */
 
 /** @typedef {{title: string, author: string, levels: Level[]}} Pack */
 
@@ -47,7 +53,7 @@ class Game {
    * @param {Attempt[]} attempts
    */
   constructor(level, attempts) {
-    this.board = boardOf(level.rows);
+    this.board = boardOf(level);
     this.attempts = attempts;
     if (attempts.length === 0) attempts.push({ begun: "", log: "", isWon: false });
     this.position = this.board.start;
@@ -70,7 +76,7 @@ class Game {
   /** @private */
   replay() {
     const { board } = this;
-    this.position = { ...board.start, boxes: new Set(board.start.boxes) };
+    this.position = copyOf(board.start);
     this.moves = linesOf(this.attempt.log).moves;
     for (const letter of this.moves.toLowerCase()) {
       step(board, this.position, /** @type {Direction} */ (letter));
@@ -86,10 +92,10 @@ class Game {
     const { attempt, board, position } = this;
     let made = "";
     for (const direction of directions) {
-      const letter = board.isPlayable && !attempt.isWon ? step(board, position, direction) : "";
-      if (!letter) break;
-      made += letter;
-      attempt.isWon = letter !== direction && isSolved(board, position);
+      const outcome = board.isPlayable && !attempt.isWon ? step(board, position, direction) : null;
+      if (!outcome) break;
+      made += outcome.boxes.length > 0 ? direction.toUpperCase() : direction;
+      attempt.isWon = isSolved(board, position);
     }
     if (!made) return made;
     if (!attempt.begun) {
@@ -128,6 +134,10 @@ function bestMoves(attempts) {
   return Math.min(...attempts.filter((a) => a.isWon).map((a) => linesOf(a.log).moves.length));
 }
 
+/** @type {(level: Level) => string[]} what a file needs beside the rows; nothing for a classic level */
+const ruleLines = ({ rules, legend }) =>
+  [rules && `Rules: ${rules}`, legend && `Legend: ${legend}`].flatMap((line) => line || []);
+
 /**
  * A level of a SOK file, down to its lists. Floor is `-`, since mail programs squeeze spaces.
  * @param {string} packTitle
@@ -146,7 +156,7 @@ function levelText(packTitle, level, tester) {
     `${key}: ${value.replace(/\p{Cc}/gu, " ")}`.trim(),
   );
   const rows = level.rows.map((row) => row.replaceAll(" ", "-"));
-  return `\n${[...rows, ...lines].join("\n")}\n`;
+  return `\n${[...rows, ...lines, ...ruleLines(level)].join("\n")}\n`;
 }
 
 /**

@@ -1,5 +1,5 @@
 // The list of levels, and saving the attempts. Texts from the pack only ever become `textContent`.
-/* exported showLevelList, showSaveDialog, showSaveSummary */
+/* exported showLevelList, showRules, showSaveDialog, showSaveSummary */
 
 const LEVELS_A_PAGE = 120;
 const MOST_THUMBNAIL_ROWS = 100;
@@ -46,6 +46,20 @@ function earlierBoardsNote(progress) {
   return `${levels} that you played changed or left the pack. Save still includes your ${attempts} there.`;
 }
 
+/** @param {Level} level whose rules get a line each under the board */
+function showRules({ words = [] }) {
+  const items = words.map(({ samples, text }) => {
+    const item = document.createElement("li");
+    const svg = /** @type {SVGSVGElement} */ (addShape(item, "svg", { "aria-hidden": "true" }));
+    const red = { name: "red", letter: "R", colour: "#e5484d", isBright: false };
+    const legend = samples.map((kinds, symbol) => `${kinds}=${symbol}`).join();
+    new Picture(svg, boardOf({ rows: [[...samples.keys()].join("")], legend }), [red]);
+    item.append(text);
+    return item;
+  });
+  element("rules", HTMLUListElement).replaceChildren(...items);
+}
+
 /**
  * @param {Level} level
  * @param {Attempt[]} attempts
@@ -54,7 +68,7 @@ function earlierBoardsNote(progress) {
 function levelCard(level, attempts) {
   const card = document.createElement("button");
   const svg = /** @type {SVGSVGElement} */ (addShape(card, "svg", { class: "thumbnail" }));
-  if (level.rows.length <= MOST_THUMBNAIL_ROWS) new Picture(svg, boardOf(level.rows));
+  if (level.rows.length <= MOST_THUMBNAIL_ROWS) new Picture(svg, boardOf(level), level.labels);
   card.appendChild(document.createElement("span")).textContent = card.title = nameOf(level);
   const state = card.appendChild(document.createElement("span"));
   const best = bestMoves(attempts);

@@ -1,12 +1,17 @@
 // Puts the page together.
 
 const HELP = matchMedia("(pointer: coarse)").matches
-  ? "Push every box onto a ring. Swipe to step, tap to walk, or drag a box in a line. " +
-    "Two fingers zoom and pan."
-  : "Push every box onto a ring. Arrows or WASD move, Z undoes, R restarts. " +
-    "Click to walk, or drag a box in a line. + and - zoom.";
+  ? "Swipe to step, tap to walk, or drag a box in a line. Two fingers zoom and pan."
+  : "Arrows or WASD move, Z undoes, R restarts. Click to walk, or drag a box in a line. + and - zoom.";
 const UNSTORED = "This browser does not keep your progress. Save your attempts before you leave.";
 const ZOOM_STEP = 1.5;
+
+/** @param {Board} board */
+function aimOf({ goals, rules, start: { boxes } }) {
+  if (goals.size === 0) return "";
+  const hasBoxesToSpare = rules.win !== "all-boxes" && boxes.size > goals.size;
+  return hasBoxesToSpare ? "Push a box onto every ring. " : "Push every box onto a ring. ";
+}
 
 class Page {
   /** @param {Pack} pack with one level or more */
@@ -16,7 +21,8 @@ class Page {
     this.svg = element("board", SVGSVGElement);
     this.index = this.progress.levelIndex;
     this.game = new Game(this.level, this.progress.attemptsAt(this.index));
-    this.picture = new Picture(this.svg, this.game.board);
+    this.picture = new Picture(this.svg, this.game.board, this.level.labels);
+    showRules(this.level);
     this.view = new View(this.svg, this.game.board);
     /** @type {number | null} The box that was tapped, and waits for where to go. */
     this.chosenBox = null;
@@ -33,7 +39,8 @@ class Page {
     if (index < 0 || index >= this.pack.levels.length) return;
     this.index = index;
     this.game = new Game(this.level, this.progress.attemptsAt(index));
-    this.picture = new Picture(this.svg, this.game.board);
+    this.picture = new Picture(this.svg, this.game.board, this.level.labels);
+    showRules(this.level);
     this.view = new View(this.svg, this.game.board);
     this.show();
     this.followPlayer();
@@ -91,7 +98,7 @@ class Page {
     const { isWon } = game.attempt;
     element("won", HTMLElement).hidden = !isWon;
     element("message", HTMLElement).hidden = isWon && !message;
-    const advice = this.progress.unstored.size > 0 ? UNSTORED : HELP;
+    const advice = this.progress.unstored.size > 0 ? UNSTORED : aimOf(game.board) + HELP;
     setText("message", message || (game.board.isPlayable ? advice : "This level cannot be played."));
     if (!isWon) return;
     const isLast = this.nextUnsolved() < 0;
@@ -108,7 +115,7 @@ class Page {
 
   /** @param {Direction[]} directions */
   play(directions) {
-    const from = this.game.position.player;
+    const from = copyOf(this.game.position);
     const made = this.game.play(directions);
     if (!made) return this.show();
     this.record();

@@ -4,8 +4,20 @@
 
 const KEY_PREFIX = "sokoscope/";
 
-/** The title, the rows joined by `|`, and which copy of that board in the pack it is. */
+/** The title, the `keyOf` a level, and which copy of that board in the pack it is. */
 const ATTEMPTS_KEY = /^(.*)\/(([^/]*\|[^/]*)\/\d+)$/s;
+
+/** @type {(level: Level) => string} Its rows and rules. Neither `|` nor `/` is in any of them. */
+const keyOf = (level) => [...level.rows, ...ruleLines(level)].join("|");
+
+/**
+ * @param {string} key
+ * @returns {Pick<Level, "rows" | "rules" | "legend">}
+ */
+function levelOfKey(key) {
+  const [, rows, rules, legend] = /^(.*?)(?:\|Rules: (.*?))?(?:\|Legend: (.*))?$/s.exec(key) ?? [];
+  return { rows: rows.split("|"), rules, legend };
+}
 
 /**
  * The attempts at one level in which a move was made.
@@ -44,9 +56,9 @@ class Progress {
     const seen = new Map();
     /** Each level's key, without the pack's title. */
     this.boards = pack.levels.map((level) => {
-      const rows = level.rows.join("|");
-      seen.set(rows, (seen.get(rows) ?? 0) + 1);
-      return `${rows}/${seen.get(rows)}`;
+      const key = keyOf(level);
+      seen.set(key, (seen.get(key) ?? 0) + 1);
+      return `${key}/${seen.get(key)}`;
     });
     /** @type {Map<string, Set<string>>} The boards that were played, by their pack's title. */
     this.playedBoards = new Map();
@@ -178,7 +190,7 @@ class Progress {
         if (done.has(board)) continue;
         done.add(board);
         const [, number, title] = /^(\d*) ?(.*)$/s.exec(this.get(`${packTitle}/${board}/name`)) ?? [];
-        const level = { number: Number(number), title, author: "", rows: board.split("/")[0].split("|") };
+        const level = { number: Number(number), title, author: "", ...levelOfKey(board.split("/")[0]) };
         const attempts = this.attemptsUnder(board, titles).filter((attempt) => attempt.log);
         if (attempts.length > 0) earlier.push({ packTitle, level, attempts });
       }

@@ -5,8 +5,21 @@
 #include "core/model/mechanics/mechanic.h"
 
 namespace sokoscope {
+namespace {
 
-std::vector<std::string> rules_in_words(const Grid& grid) {
+std::vector<Flags> samples_of(const Mechanic& mechanic) {
+  if (mechanic.flag == kLabels) return {labelled(kBox, 1), labelled(kGoal, 1)};
+  if (mechanic.kinds == kFloor) return {kBox, mechanic.flag == kChains ? kBox : kGoal};
+  std::vector<Flags> samples;
+  for (const Kind& kind : kKindTable) {
+    if (mechanic.kinds & kind.flag) samples.push_back(kind.flag);
+  }
+  return samples;
+}
+
+}  // namespace
+
+std::vector<RuleInWords> rules_in_words(const Grid& grid) {
   const Ruleset& rules = grid.rules;
   Mechanics used = mechanics_of(grid);
   // Holes take boxes away, so the win rule bears on the level whatever it starts with.
@@ -14,10 +27,11 @@ std::vector<std::string> rules_in_words(const Grid& grid) {
   if (loses_boxes && rules.win == WinRule::AllGoals) used |= kSpareBoxes;
   if (loses_boxes && rules.win == WinRule::AllBoxes) used |= kSpareGoals;
   if (grid.count(kGoal) == 0) used &= ~kSpareBoxes;
-  std::vector<std::string> lines;
+  std::vector<RuleInWords> lines;
   for (const Mechanic* mechanic : all_mechanics()) {
     if (!(used & mechanic->flag)) continue;
-    std::string& line = lines.emplace_back(mechanic->summary);
+    lines.push_back({samples_of(*mechanic), std::string(mechanic->summary)});
+    std::string& line = lines.back().text;
     if (mechanic->flag == kChains && rules.push < kAnyPush) {
       line += fmt::format(" One move pushes {} at most.", rules.push);
     }
@@ -29,7 +43,7 @@ std::vector<std::string> rules_in_words(const Grid& grid) {
     }
     if (mechanic->flag == kExits && grid.count(kGoal) > 0) line += " The goals count too.";
   }
-  if (rules.edge == EdgeRule::Wall) lines.emplace_back("The edge of the board is a wall.");
+  if (rules.edge == EdgeRule::Wall) lines.push_back({{kWall}, "The edge of the board is a wall."});
   return lines;
 }
 

@@ -164,14 +164,19 @@ PlayCount count_plays(std::span<const Attempt> attempts) {
 std::vector<int> visits_of(const Grid& grid, std::span<const Attempt> attempts) {
   std::vector<int> visits(grid.cells().size());
   if (attempts.empty()) return visits;
-  const Cell start = grid.find(kPlayer).front();
+  const Board board(grid);
+  const Position start = board.position_of(grid).value();
   for (const Attempt& attempt : attempts) {
-    ++visits[grid.index_of(start)];
+    ++visits[grid.index_of(board.cell_of(start.player))];
     for (const AttemptLine& line : attempt.lines) {
-      Cell player = start;
+      Position position = start;
       for (int move = 0; move < std::ssize(line.moves); ++move) {
-        player = neighbour(player, line.moves[move]);
-        if (move >= line.first_own_move) ++visits[grid.index_of(player)];
+        Square at = position.player;
+        step(board, position, line.moves[move]);
+        while (move >= line.first_own_move && at != position.player) {
+          at += board.offset(line.moves[move]);
+          ++visits[grid.index_of(board.cell_of(at))];
+        }
       }
     }
   }

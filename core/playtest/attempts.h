@@ -71,8 +71,8 @@ struct PlayCount {
 
 PlayCount count_plays(std::span<const Attempt> attempts);
 
-/// How often the player stood on each cell, by `Grid::index_of`, over all the attempts and their
-/// undone moves.
+/// How often the player stood on each cell or slid over it, by `Grid::index_of`, over all the
+/// attempts and their undone moves.
 std::vector<int> visits_of(const Grid& grid, std::span<const Attempt> attempts);
 
 }  // namespace sokoscope

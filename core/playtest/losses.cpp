@@ -3,13 +3,15 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 
 #include "core/replay/losing_move.h"
 
 namespace sokoscope {
 namespace {
 
-/// Judges lines within one budget. Lines with the same pushes share a fate, and are judged once.
+/// Judges lines within one budget. Lines that differ only in a last walk that can be taken back
+/// share a fate, and are judged once.
 class LossRound {
  public:
   LossRound(const Grid& grid, SolverLimits limits)
@@ -21,7 +23,9 @@ class LossRound {
   Shortage judge(AttemptLine& line) {
     if (line.is_decided && (!line.loss || line.loss->is_exact)) return Shortage::None;
     Line played(board_, start_, line.moves);
-    played.truncate(played.push_frames().empty() ? 0 : played.push_frames().back());
+    if (!board_->uses(kSlides | kDoors)) {
+      played.truncate(played.push_frames().empty() ? 0 : played.push_frames().back());
+    }
     const auto [entry, is_new] = known_.try_emplace(played.moves());
     if (is_new) entry->second = replay::find_losing_move(played, limits_);
     const replay::LosingMove& found = entry->second;
@@ -66,22 +70,25 @@ void find_losses(const Grid& grid, std::span<Attempt> attempts, const SolverLimi
 
 std::vector<LosingPush> losing_pushes(const Grid& grid, std::span<const Attempt> attempts) {
   if (attempts.empty()) return {};
-  const Cell start = grid.find(kPlayer).front();
-  using PushKey = std::pair<int, Direction>;
+  const Board board(grid);
+  const Position start = board.position_of(grid).value();
+  using PushKey = std::tuple<int, Direction, bool>;
   std::map<PushKey, LosingPush> by_push;
   for (int index = 0; index < std::ssize(attempts); ++index) {
     std::set<PushKey> counted_here;
     for (int at = 0; at < std::ssize(attempts[index].lines); ++at) {
       const AttemptLine& line = attempts[index].lines[at];
       if (!line.loss || !line.loss->is_exact) continue;
-      Cell box = start;  // the player ends a push where the box was
-      for (int move = 0; move < line.loss->frame; ++move) box = neighbour(box, line.moves[move]);
+      const Position before =
+          play(board, start, std::span(line.moves).first(line.loss->frame - 1)).end;
       const Direction direction = line.moves[line.loss->frame - 1];
-      const PushKey key{grid.index_of(box), direction};
+      const bool is_walk = !outcome_of(board, before, direction).is_push();
+      const Cell box = board.cell_of(before.player + (is_walk ? 0 : board.offset(direction)));
+      const PushKey key{grid.index_of(box), direction, is_walk};
       if (!counted_here.insert(key).second) continue;
       LosingPush& push = by_push[key];
       if (push.attempts == 0 || (at == 0 && push.line > 0)) {
-        push = {box, direction, push.attempts, index, at};
+        push = {box, direction, push.attempts, index, at, is_walk};
       }
       ++push.attempts;
     }

@@ -23,6 +23,9 @@ struct LosingPush {
   // Where to see it: if there is one, in an attempt that ended lost by it.
   int attempt = 0;
   int line = 0;
+
+  /// No box moved, as onto ice or off a plate; `box` is then where the player stood.
+  bool is_walk = false;
 };
 
 /// After `find_losses`. The push at which most attempts were lost comes first.

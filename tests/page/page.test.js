@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { eventually } from "./browsers.js";
-import { DESKTOP, ENTER, ESCAPE, PHONE, Rig, browser, piecesOf } from "./rig.js";
+import { DESKTOP, ENTER, ESCAPE, PHONE, Rig, browser, drawnPieces, piecesOf } from "./rig.js";
 
 const CORRIDOR = "########\n#@ $ . #\n########\nTitle: Corridor\n";
 const ROOM = "#######\n#@    #\n#  $  #\n#    .#\n#######\nTitle: Room\n";
@@ -95,6 +97,54 @@ test("the rules are those of the program, on random moves", async (t) => {
   assert.ok(met.spareGoals >= 2 && met.spareBoxes >= 2, JSON.stringify(met));
   const lists = listsIn(rig, "pack.sok", await rig.save("Ann"));
   assert.deepEqual(lists.map((each) => each.length), made, "each board comes back as it went");
+});
+
+test("every mechanic is that of the program, after each move in random rooms", async (t) => {
+  const program = join(dirname(String(process.env.SOKOSCOPE)), "page-rooms");
+  /** @type {{pack: string, rooms: {move: string, pieces: string[], isWon: boolean}[][]}} */
+  const { pack, rooms } = JSON.parse(execFileSync(program, { encoding: "utf8", maxBuffer: 1 << 24 }));
+  const rig = await Rig.open(t, pack);
+  const play = `(moves) => {
+    const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
+    const steps = moves.map((move) => {
+      press({ l: "a", u: "w", r: "d", d: "s" }[move]);
+      return { move, pieces: (${drawnPieces})(), isWon: !document.getElementById("won").hidden };
+    });
+    press("n");
+    return steps;
+  }`;
+  for (const [seed, steps] of rooms.entries()) {
+    assert.deepEqual(await rig.evaluate(play, steps.map(({ move }) => move)), steps, `room ${seed}`);
+  }
+  const wins = rooms.map((steps) => Number(steps.some(({ isWon }) => isWon)));
+  assert.ok(wins.filter(Boolean).length >= 15, `${wins}`);
+  const file = await rig.save("Ann");
+  /** @type {{reviews: {wins: number}[]}} */
+  const { reviews } = rig.json("review", "pack.sok", file);
+  assert.deepEqual(reviews.map((review) => review.wins ?? 0), wins, "each win comes back as one");
+});
+
+const ICY = "#########\n#@$~~o  #\n# ###D###\n#    E  #\n#########\nTitle: Icy\n" +
+  "Rules: win=all-goals,ice=boxes\nLegend: ice=~,plate=o,door=D,exit=E\n";
+
+test("a level's own rules are explained, and come back with its attempts", async (t) => {
+  const rig = await Rig.open(t, `Title: Trial\n\n${ICY}\n${ROOM}`);
+  const lines = await rig.texts("#rules li");
+  assert.deepEqual(lines.map((line) => /not slide|door|exit/.exec(line)?.[0]), ["not slide", "door", "exit"]);
+  await rig.drag([await rig.pointAt(1, 2), await rig.pointAt(1, 3)]);
+  assert.deepEqual(await rig.pieces(), ["$ 1,5", "@ 1,2"]);
+  await rig.tap(await rig.pointAt(3, 5));
+  assert.match(await rig.text("won-text"), /^Solved in 8 moves/);
+  await rig.screenshot("own-rules");
+  await rig.copy();
+  assert.equal(rig.json("replay", "copied.way").status, "solved");
+
+  await rig.load(`Title: Trial\n\n${ICY.replace(",ice=boxes", "")}`);
+  assert.equal(await rig.text("counts"), "0 moves · 0 pushes", "other rules make another level");
+  const file = await rig.save("Ann");
+  assert.match(rig.read(file), /^Rules: .*ice=boxes\nLegend: .*door=D/m);
+  rig.write("old.sok", ICY);
+  assert.deepEqual(listsIn(rig, "old.sok", file), [["Attempt 1: Rlddrrrr"]]);
 });
 
 test("keys move, undo and restart, and Ctrl+C copies a replay", async (t) => {
@@ -359,7 +409,7 @@ test("titles stay text, and no solution or note is in the page", async (t) => {
   assert.equal(await rig.evaluate(() => document.title), title);
   assert.equal(await rig.text("level-title"), `1. ${title}`);
   assert.doesNotMatch(rig.read("export.html"), /rlrRR|secret/);
-  assert.ok(rig.read("export.html").length < 64_000);
+  assert.ok(rig.read("export.html").length < 80_000);
   await rig.press("r");
   assert.equal(rig.json("info", await rig.save("Ann")).levels[0].title, title);
   await rig.press("L");

@@ -48,6 +48,28 @@ function catchDownloads() {
   };
 }
 
+/**
+ * Runs in the page.
+ * @returns {string[]} each piece, hole and shut door, as "$ row,column" and a box's letter, sorted
+ */
+export function drawnPieces() {
+  const symbols = Object.entries({
+    "$": ".is-loose-box, .is-loose-label",
+    "*": ".is-placed-box, .is-placed-label",
+    "@": ".player:not(.on-goal)",
+    "+": ".player.on-goal",
+    "O": ".is-hole:not(.gone)",
+    "D": ".is-door:not(.gone)",
+  });
+  const pieces = symbols.flatMap(([symbol, selector]) =>
+    Array.from(document.querySelectorAll(`#board :is(${selector})`), (shape) => {
+      const { e: column, f: row } = new DOMMatrix(/** @type {SVGElement} */ (shape).style.transform);
+      return `${symbol} ${row},${column}${symbol === "D" ? "" : shape.firstElementChild?.textContent}`;
+    }),
+  );
+  return pieces.sort();
+}
+
 export class Rig {
   /**
    * Opens the page of `pack`. The test fails on a script error, and on any use of the network.
@@ -196,17 +218,8 @@ export class Rig {
   /** @param {string} id */
   text = async (id) => (await this.texts(`#${id}`)).join("");
 
-  /** @returns {Promise<string[]>} each piece that is drawn, as "$ row,column", sorted */
-  pieces() {
-    return this.evaluate(() =>
-      Array.from(document.querySelectorAll("#board use, #board .player"), (shape) => {
-        const { e: column, f: row } = new DOMMatrix(/** @type {SVGElement} */ (shape).style.transform);
-        const box = shape.getAttribute("href") === "#placed-box" ? "*" : "$";
-        const player = shape.classList.contains("on-goal") ? "+" : "@";
-        return `${shape.tagName === "use" ? box : player} ${row},${column}`;
-      }).sort(),
-    );
-  }
+  /** @returns {Promise<string[]>} see `drawnPieces` */
+  pieces = () => this.evaluate(drawnPieces);
 
   /** @type {(row: number, column: number) => Promise<Spot>} the middle of that cell */
   pointAt = (row, column) =>

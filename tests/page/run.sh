@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Lints and type-checks the page for testers, and plays it in the system's browsers.
-# Usage: tests/page/run.sh [PROGRAM]    (build/bin/sokoscope by default)
+# Usage: tests/page/run.sh [PROGRAM]    (build/bin/sokoscope by default, with page-rooms beside it)
 # BROWSERS chooses among "chromium firefox webkit", which is the default.
 # SCREENSHOTS names a folder for a picture of each screen.
 set -euo pipefail

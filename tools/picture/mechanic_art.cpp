@@ -1,6 +1,6 @@
 #include "tools/picture/mechanic_art.h"
 
-#include "tools/picture/label_style.h"
+#include "core/model/label_marks.h"
 #include "tools/picture/lettering.h"
 #include "tools/picture/shapes.h"
 
@@ -14,6 +14,11 @@ using shapes::Point;
 using shapes::square;
 using shapes::stroke;
 using shapes::triangle;
+
+Colour ink_on(Colour ground) {
+  return Colour::rgb(is_bright(ground.red << 16 | ground.green << 8 | ground.blue) ? 0x14171c
+                                                                                   : 0xffffff);
+}
 
 /// Draws one sprite. Whatever a piece can stand on reaches past a box, so that it still shows.
 class SpriteArt {
@@ -53,7 +58,7 @@ class SpriteArt {
   }
 
   Colour colour_or(Colour unlabelled) const {
-    return sprite_.label != 0 ? colour_of_label(sprite_.label) : unlabelled;
+    return sprite_.label != 0 ? Colour::rgb(rgb_of_label(sprite_.label)) : unlabelled;
   }
   static Colour shaded(Colour colour) { return over(Colour::rgb(0).faded(0.35F), colour); }
   Colour text_colour() const { return ink_on(palette_.floor); }

@@ -45,6 +45,21 @@ Sprite TileMap::sprite_of(Tile tile, Flags flags, Flags kind) const {
   return {tile, label_of(flags, kind), letters_[label_of(flags, kind)]};
 }
 
+Label top_label(Flags cell) {
+  return label_of(cell, cell & kBox ? kBox : cell & kGoal ? kGoal : kDoor);
+}
+
+std::string TileMap::text(Cell cell) const {
+  const Flags flags = (*grid_)[cell];
+  const auto symbol = [&](Flags kinds) {
+    return symbol_of(kinds) == symbol_of(kDoor) && !is_shut(cell) ? '/' : symbol_of(kinds);
+  };
+  const bool is_misplaced = (flags & kBox) && (flags & kGoal) && !is_placed(flags);
+  const char below = flags & (kPieces | kGoal) ? symbol(flags & kBeyondClassic) : ' ';
+  const char letter = letters_[top_label(flags)];
+  return {is_misplaced ? '!' : symbol(flags), letter != 0 ? letter : below};
+}
+
 SpriteStack TileMap::below(Cell cell) const {
   const Flags flags = (*grid_)[cell];
   SpriteStack stack;

@@ -4,10 +4,11 @@
 #include <array>
 #include <bitset>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "core/model/grid.h"
-#include "tools/picture/label_style.h"
+#include "core/model/label_marks.h"
 #include "tools/picture/tiles.h"
 
 namespace sokoscope {
@@ -48,6 +49,10 @@ class TileMap {
   /// Whether the cell has a door that is shut. It asks for no player, as the editor may have none.
   bool is_shut(Cell cell) const;
 
+  /// The cell in two characters: the symbol of its topmost kind, then the letter of its label or
+  /// else the symbol of what lies below. An open door is `/`, and a box on a wrong goal `!`.
+  std::string text(Cell cell) const;
+
   /// `tile` with the label that `kind` has in `flags`.
   Sprite sprite_of(Tile tile, Flags flags, Flags kind) const;
 
@@ -59,6 +64,9 @@ class TileMap {
   LabelLetters letters_;
   std::bitset<kLastLabel + 1> is_pressed_;  ///< by label: one of its plates is
 };
+
+/// The label that tells most about a cell: that of its box, else its goal, else its plate or door.
+Label top_label(Flags cell);
 
 /// The grid at the tiles' size, with nothing behind it.
 Image draw_board(const Grid& grid, const TileSet& tiles, Direction facing = Direction::Down);

@@ -9,7 +9,9 @@
 #include "core/format/reading/lines.h"
 #include "core/format/text/prose.h"
 #include "core/format/text/wrapping.h"
+#include "core/model/label_marks.h"
 #include "core/model/region.h"
+#include "core/model/rule_words.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 
@@ -91,6 +93,28 @@ Grid board_for_page(const Grid& grid) {
   return sent;
 }
 
+/// The rows of a board and, where it is not classic, all that the page needs to play and explain
+/// it.
+nlohmann::json board_data(const Grid& grid) {
+  const Legend legend = usual_legend(grid);
+  nlohmann::json data{{"rows", spelled_rows({.grid = grid}, {.legend = legend})}};
+  if (grid.rules != Ruleset{}) data["rules"] = grid.rules.text();
+  if (!legend.empty()) data["legend"] = legend.text();
+  for (const RuleInWords& rule : rules_in_words(grid)) {
+    data["words"].push_back({{"text", rule.text}});
+    for (const Flags cell : rule.samples)
+      data["words"].back()["samples"].push_back(kinds_text(cell));
+  }
+  const LabelLetters letters = letters_of_labels(grid);
+  for (const Label label : labels_in(grid)) {
+    data["labels"].push_back({{"name", grid.labels.name_of(label)},
+                              {"letter", std::string(1, letters[label])},
+                              {"colour", fmt::format("#{:06x}", rgb_of_label(label))},
+                              {"isBright", is_bright(rgb_of_label(label))}});
+  }
+  return data;
+}
+
 /// JSON that can stand inside a `<script>` element, whatever the titles hold.
 std::string page_data(const Collection& collection, std::vector<std::string>& losses) {
   nlohmann::json levels = nlohmann::json::array();
@@ -100,10 +124,8 @@ std::string page_data(const Collection& collection, std::vector<std::string>& lo
       losses.push_back(fmt::format("level {} has {}, and cannot be played on the page", number,
                                    counted(players, "player")));
     }
-    levels.push_back({{"number", number},
-                      {"title", level->title},
-                      {"author", level->author},
-                      {"rows", spelled_rows({.grid = board_for_page(level->grid)})}});
+    levels.push_back(board_data(board_for_page(level->grid)));
+    levels.back().update({{"number", number}, {"title", level->title}, {"author", level->author}});
   }
   const nlohmann::json pack{
       {"title", collection.title}, {"author", collection.author}, {"levels", std::move(levels)}};

@@ -38,6 +38,22 @@ TEST(Attempts, AreLostOnlyWhereThatIsProven) {
   EXPECT_TRUE(attempts[1].lines[0].is_decided);
 }
 
+TEST(Attempts, AStepThroughADoorCanLoseAndTheHeatFollowsSlides) {
+  // The door shuts behind the player.
+  const Grid grid = grid_from("#########\n# Do@~~E#\n#########", "ice=~,exit=E,door=D,plate=o");
+  const std::vector<MoveList> lists{{"Attempt 1", "lll"}, {"Attempt 2", "ll"}, {"Attempt 3", "r"}};
+  std::vector<Attempt> attempts = attempts_of(grid, std::vector{PlayRecord{"Ann", lists, true}});
+  find_losses(grid, attempts, {});
+  EXPECT_THAT(outcomes_of(attempts), ElementsAre("lost", "given up", "won"));
+  const std::vector<LosingPush> pushes = losing_pushes(grid, attempts);
+  ASSERT_EQ(pushes.size(), 1);
+  EXPECT_TRUE(pushes[0].is_walk);
+  EXPECT_EQ(pushes[0].box, (Cell{1, 2}));
+  const std::vector<int> visits = visits_of(grid, attempts);
+  EXPECT_THAT(std::vector(visits.begin() + 10, visits.begin() + 17),
+              ElementsAre(1, 2, 2, 3, 1, 1, 1));
+}
+
 TEST(Attempts, ALosingPushCountsOnceAnAttemptEvenIfItWasUndone) {
   std::vector<Attempt> attempts = page_attempts({{"Attempt 1", "rRR"},
                                                  {"Attempt 1, undone 1", "r*drU"},

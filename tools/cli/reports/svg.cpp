@@ -122,14 +122,13 @@ std::string sprite_svg(Sprite sprite, const std::vector<Cell>& cells) {
   const bool is_goal = sprite.tile == Tile::Goal || sprite.tile == Tile::GoalUnderPlayer;
   std::string svg =
       figures_path(cells, figure->style, is_goal ? "m5 .6 4.4 4.4-4.4 4.4-4.4-4.4z" : figure->path);
-  const Colour colour = colour_of_label(sprite.label);
+  const std::uint32_t colour = rgb_of_label(sprite.label);
   svg.insert(svg.size() - std::string_view("/>").size(),
-             fmt::format(R"( style="{}:#{:02x}{:02x}{:02x};opacity:1")", figure->coloured,
-                         colour.red, colour.green, colour.blue));
+             fmt::format(R"( style="{}:#{:06x};opacity:1")", figure->coloured, colour));
   if (sprite.tile == Tile::BoxOnGoal) svg += figures_path(cells, "tick", "m6.4 1.8 1.2 1.2 2-2.4");
   if (sprite.tile == Tile::GoalBadge) return svg;
   const bool is_on_colour = figure->coloured == "fill" && sprite.tile != Tile::Doorway;
-  const std::string_view ink = !is_on_colour ? "" : ink_on(colour).red > 128 ? " light" : " dark";
+  const std::string_view ink = !is_on_colour ? "" : is_bright(colour) ? " dark" : " light";
   for (const Cell cell : cells) {
     svg += fmt::format(R"(<text class="letter{}" x="{}" y="{}.5">{}</text>)", ink,
                        cell.column * 10 + 5, cell.row * 10 + 6, sprite.letter);

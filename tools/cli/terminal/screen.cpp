@@ -11,39 +11,18 @@
 namespace sokoscope {
 namespace {
 
-/// A cell as the terminal shows it: two columns, which is about square.
-struct ScreenCell {
-  std::string text;    ///< it tells all without the colours
-  std::string colour;  ///< as the terminal takes it
-};
-
-/// The topmost kind, then the letter of its label or else the symbol of what lies below it.
-ScreenCell screen_cell(const Grid& grid, const TileMap& tiles, Cell cell) {
-  const Flags flags = grid[cell];
-  if (flags & kWall) return {"##", "90;100"};
-  const bool is_misplaced = (flags & kBox) && (flags & kGoal) && !is_placed(flags);
-  const auto symbol = [&](Flags kinds) {
-    const char usual = symbol_of(kinds);
-    return usual == symbol_of(kDoor) && !tiles.is_shut(cell) ? '/' : usual;
-  };
-  const Flags top = flags & kPlayer || flags & kBox ? flags & (kPlayer | kBox)
-                    : flags & kGoal                 ? kGoal
-                                                    : kDoor;
-  const Sprite label = tiles.sprite_of(Tile::Box, flags, top == kPlayer ? kGoal : top);
-  const bool has_piece = flags & (kPlayer | kBox | kGoal);
-  const char below = has_piece ? symbol(flags & kBeyondClassic & ~kAllLabels) : ' ';
-  ScreenCell shown{{is_misplaced ? '!' : symbol(flags), label.label != 0 ? label.letter : below}};
-  if (flags & kIce) shown.colour = "96";
-  if (flags & kHazard) shown.colour = "91";
-  if (flags & (kGoal | kExit)) shown.colour = "1;32";
-  if ((flags & kBox) && !is_placed(flags)) shown.colour = "1;33";
-  if (label.label != 0) {
-    const Colour colour = colour_of_label(label.label);
-    shown.colour = fmt::format("1;38;2;{};{};{}", colour.red, colour.green, colour.blue);
+/// As the terminal takes it. The symbols tell all without it.
+std::string screen_colour(Flags flags) {
+  if (flags & kWall) return "90;100";
+  const std::string ground = flags & kIce ? ";44" : "";
+  if (flags & kPlayer) return "1;36" + ground;
+  if (const Label label = top_label(flags); label != 0) {
+    const Colour colour = Colour::rgb(rgb_of_label(label));
+    return fmt::format("1;38;2;{};{};{}{}", colour.red, colour.green, colour.blue, ground);
   }
-  if (flags & kPlayer) shown.colour = "1;36";
-  if ((flags & kIce) && has_piece) shown.colour += ";44";
-  return shown;
+  if ((flags & kBox) && !is_placed(flags)) return "1;33" + ground;
+  if (flags & (kGoal | kExit)) return "1;32" + ground;
+  return flags & kHazard ? "91" : flags & kIce ? "96" + ground : "";
 }
 
 /// What the symbols of a level mean that classic Sokoban lacks.
@@ -95,10 +74,10 @@ std::vector<std::string> screen_of(const TerminalGame& game, TerminalSize size, 
   const Grid grid = history ? history->board().grid_of(history->position()) : level.level->grid;
   const Cell player = history ? history->board().cell_of(history->position().player) : Cell{};
   // The rules give way to the board where there is no room for both.
-  std::vector<std::string> notes = rules_in_words(level.level->grid);
-  if (std::string key = symbol_key(level.level->grid); !key.empty()) {
-    notes.insert(notes.begin(), std::move(key));
-  }
+  std::vector<std::string> notes;
+  if (std::string key = symbol_key(level.level->grid); !key.empty())
+    notes.push_back(std::move(key));
+  for (RuleInWords& rule : rules_in_words(level.level->grid)) notes.push_back(std::move(rule.text));
   const bool has_rim = grid.rules.edge == EdgeRule::Wall;
   const int room = size.rows - kTextLines - (has_rim ? 2 : 0);
   notes.resize(std::min<std::size_t>(notes.size(), std::max(1, room - grid.height())));
@@ -114,10 +93,11 @@ std::vector<std::string> screen_of(const TerminalGame& game, TerminalSize size, 
                                            : has_rim                     ? "  "
                                                                          : " ");
     for (int column = corner.column; column < corner.column + columns; ++column) {
-      const ScreenCell cell = screen_cell(grid, tiles, {row, column});
-      line += has_colour && !cell.colour.empty()
-                  ? fmt::format("\x1b[{}m{}\x1b[0m", cell.colour, cell.text)
-                  : cell.text;
+      // Two columns a cell, which is about square.
+      const Flags flags = grid[{row, column}];
+      const std::string symbols = flags & kWall ? "##" : tiles.text({row, column});
+      const std::string colour = has_colour ? screen_colour(flags) : "";
+      line += colour.empty() ? symbols : fmt::format("\x1b[{}m{}\x1b[0m", colour, symbols);
     }
     if (has_rim && corner.column + columns == grid.width()) line += '|';
   }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <atomic>
 
+#include "core/model/mechanics/mechanic.h"
+
 namespace sokoscope {
 namespace {
 
@@ -75,10 +77,10 @@ const ShownFrame& Session::shown() const {
   now.players = now.grid.find(kPlayer);
   now.boxes = now.grid.find(kBox);
   now.goals = now.grid.find(kGoal);
-  now.placed = now.grid.count(kBox | kGoal);
-  if (history_ && !now.boxes.empty() && now.boxes.size() == now.goals.size()) {
-    now.deadlock = find_deadlock();
-  }
+  now.placed = count_boxes(now.grid).placed;
+  now.mechanics = history_ ? history_->board().mechanics() : mechanics_of(now.grid);
+  const bool is_even = !now.boxes.empty() && now.boxes.size() == now.goals.size();
+  if (history_ && (is_even || now.mechanics != kClassic)) now.deadlock = find_deadlock();
   return shown_.emplace(std::move(now));
 }
 

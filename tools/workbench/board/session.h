@@ -20,7 +20,8 @@ struct ShownFrame {
   std::vector<Cell> players;
   std::vector<Cell> boxes;
   std::vector<Cell> goals;
-  int placed = 0;  ///< boxes on goals
+  int placed = 0;  ///< boxes on goals of their label
+  Mechanics mechanics = kClassic;
   std::optional<Deadlock> deadlock;
 };
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "tools/workbench/edit/edit_activity.h"
 
 namespace sokoscope {
@@ -26,6 +28,14 @@ ActionsOn<EditActivity> EditActivity::actions() {
       brush(Id::PaintPlayer, "Paint Player", "5", Brush::Player),
       brush(Id::PaintBoxOnGoal, "Paint Box on Goal", "6", Brush::BoxOnGoal),
       brush(Id::PaintPlayerOnGoal, "Paint Player on Goal", "7", Brush::PlayerOnGoal),
+      brush(Id::PaintHole, "Paint Hole", "O", Brush::Hole),
+      brush(Id::PaintHazard, "Paint Hazard", "X", Brush::Hazard),
+      brush(Id::PaintIce, "Paint Ice", "I", Brush::Ice),
+      brush(Id::PaintPlate, "Paint Plate", "B", Brush::Plate),
+      brush(Id::PaintDoor, "Paint Door", "D", Brush::Door),
+      brush(Id::PaintExit, "Paint Exit", "F", Brush::Exit),
+      {Id::NextLabel, "Next Label", {"C"}, &Self::pick_next_label, {}, kInEdit},
+      {Id::NameLabel, "Name a Label…", {}, &Self::ask_for_label, {}, kInEdit},
       brush(Id::Erase, "Erase", "8", Brush::Erase),
       tool(Id::PencilTool, "Pencil", "P", Tool::Pencil),
       tool(Id::LineTool, "Line", "L", Tool::Line),
@@ -53,7 +63,14 @@ ActionsOn<EditActivity, BoardState> EditActivity::starting_actions() {
   const auto is_not_last = [](const BoardState& board) {
     return board.has_level() && board.level()->index + 1 < board.document()->level_count();
   };
+  const auto has_other_rules = [](const BoardState& board) {
+    return board.has_level() &&
+           std::ranges::any_of(board.document()->draft().entries(), [&](const DraftLevel& each) {
+             return each.level->grid.rules != board.session().level().grid.rules;
+           });
+  };
   return {
+      {Id::ShareRules, "Use These Rules for All Levels", {}, &Self::share_rules, has_other_rules},
       {Id::Resize, "Resize…", {}, &Self::ask_to_resize, has_level},
       {Id::Crop, "Crop", {}, &Self::crop, has_level},
       {Id::WallIn, "Enclose in Walls", {}, &Self::wall_in, has_level},

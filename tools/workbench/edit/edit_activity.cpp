@@ -1,7 +1,10 @@
 #include "tools/workbench/edit/edit_activity.h"
 
+#include <algorithm>
+
 #include "core/edit/outline.h"
 #include "core/format/write.h"
+#include "core/model/label_marks.h"
 #include "core/model/limits.h"
 #include "core/text/display.h"
 #include "tools/app/solve/search.h"
@@ -81,6 +84,52 @@ void EditActivity::draw(const Stroke& stroke) {
   selection_ = drawn.selection;
 }
 
+void EditActivity::set_rules(const Ruleset& rules) {
+  Grid grid = level().grid;
+  grid.rules = rules;
+  replace_grid(std::move(grid));
+}
+
+void EditActivity::share_rules() {
+  std::vector<DraftLevel> entries = board_.document()->draft().entries();
+  for (DraftLevel& entry : entries) {
+    if (entry.level->grid.rules == level().grid.rules) continue;
+    Level changed = *entry.level;
+    changed.grid.rules = level().grid.rules;
+    entry.level = std::make_shared<const Level>(std::move(changed));
+  }
+  edit(ArrangeLevels{std::move(entries), index(), index()});
+}
+
+std::vector<std::string> EditActivity::offered_labels() const {
+  constexpr Label kColoursOffered = 6;
+  const Grid& grid = level().grid;
+  std::vector<std::string> names{""};
+  names.insert(names.end(), Labels::kColours.begin(), Labels::kColours.begin() + kColoursOffered);
+  for (const Label label : labels_in(grid)) {
+    if (label > kColoursOffered) names.emplace_back(grid.labels.name_of(label));
+  }
+  if (std::ranges::count(names, tools_.label) == 0) names.push_back(tools_.label);
+  return names;
+}
+
+void EditActivity::pick_next_label() {
+  const std::vector<std::string> names = offered_labels();
+  pick_label(names[(std::ranges::find(names, tools_.label) - names.begin() + 1) % names.size()]);
+}
+
+void EditActivity::ask_for_label() {
+  const auto submit = [this](const Form::Fields& fields) -> Result<> {
+    Labels labels = level().grid.labels;
+    const Result<Flags> box = parse_kinds("box:" + fields[0].text, labels);
+    if (!box) return box.error();
+    pick_label(std::string(labels.name_of(label_of(*box, kBox))));
+    return {};
+  };
+  const Form::Fields fields{{"Label", "", "a colour such as pink, or any word"}};
+  shell_.dialogs.show(Form{"Paint with a label", "OK", fields, submit}, DialogScope::Board);
+}
+
 void EditActivity::transform(Transform how) {
   edit(ReplaceLevel{index(), transformed(level(), how)});
 }
@@ -152,6 +201,7 @@ void EditActivity::paste_levels(const std::vector<Level>& levels) {
 
 void EditActivity::add_level() {
   Level added = new_level("Level " + std::to_string(board_.document()->level_count() + 1));
+  added.grid.rules = level().grid.rules;
   // The pack's author holds for it anyway; where there is none, that of the level before does.
   if (board_.document()->texts().author.empty()) added.author = level().author;
   insert_level(std::move(added));

@@ -25,6 +25,12 @@ class EditActivity {
   Remark verdict() const;
 
   void draw(const Stroke& stroke);
+  void set_rules(const Ruleset& rules);
+
+  /// The names of the labels to paint with: none, the first colours, and all that the level uses or
+  /// the brush has.
+  std::vector<std::string> offered_labels() const;
+  void pick_label(std::string name) { tools_.label = std::move(name); }
 
   /// Needs a selection.
   void copy_selection();
@@ -58,6 +64,9 @@ class EditActivity {
   void change_pack(const std::function<std::optional<int>(Library&, DocumentId)>& change);
 
   void replace_grid(Grid grid);
+  void share_rules();
+  void pick_next_label();
+  void ask_for_label();
   void transform(Transform how);
   void select_all();
   void cut();

@@ -49,7 +49,9 @@ StrokeResult with_stroke(const Grid& grid, const std::optional<Region>& selectio
   Grown level =
       brush == Brush::Erase ? Grown{grid, {}} : grown_to_hold(grid, Region::spanning(first, last));
   for (Cell& cell : cells) cell = shifted(cell, level.shift);
-  level.grid = painted(std::move(level.grid), cells, brush);
+  const bool takes_label = (paint_of(brush) & kLabelledKinds) != 0;
+  const Label label = takes_label ? level.grid.labels.add(tools.label).value_or(0) : 0;
+  level.grid = painted(std::move(level.grid), cells, brush, label);
   return {std::move(level), std::nullopt};
 }
 

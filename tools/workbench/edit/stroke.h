@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "core/edit/paint.h"
@@ -13,6 +14,7 @@ enum class Tool : std::uint8_t { Pencil, Line, Rectangle, Select };
 /// What the user has picked up in the editor. It stays in hand from one level to the next.
 struct EditTools {
   Brush brush = Brush::Wall;
+  std::string label;  ///< by name, as each level has its own table; empty for none
   Tool tool = Tool::Pencil;
   Grid clip;  ///< what was copied last; it need not be a level
 };

@@ -22,6 +22,7 @@ std::span<const Menu> all_menus() {
         {Hint, Solve, SolveFewestPushes, SolveFewestMoves, OptimizeMoves, OptimizePushes,
          StopSolver},
         {PlaySolution, StoreSolution},
+        {ShowRules, ShareRules},
         {AddLevel, DuplicateLevel, DeleteLevel, MoveLevelUp, MoveLevelDown, EditLevelTexts}}},
       {"Pack",
        {{CheckPack, CheckAllPacks, StoreBestSolutions},
@@ -60,6 +61,7 @@ std::span<const Menu> all_menus() {
       {"Drawing",
        {{PaintWall, PaintFloor, PaintBox, PaintGoal, PaintPlayer, PaintBoxOnGoal, PaintPlayerOnGoal,
          Erase},
+        {PaintHole, PaintHazard, PaintIce, PaintPlate, PaintDoor, PaintExit, NextLabel, NameLabel},
         {PencilTool, LineTool, RectangleTool, SelectTool}},
        false},
   };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/model/mechanics/mechanic.h"
 #include "core/text/display.h"
 
 namespace sokoscope {
@@ -121,7 +122,10 @@ Headline headline_of(const Navigator& navigator, const BoardState& board,
             action_if(navigator.mode() == Mode::Play && frame > 0, ActionId::UndoPush)};
   }
   const bool is_at_fault = worst && worst->severity == Severity::Error && worst->list < 0;
-  return is_at_fault && frame == 0 ? finding_headline(*worst) : Headline{};
+  if (frame > 0) return {};
+  if (is_at_fault) return finding_headline(*worst);
+  if (history->board().is_classic()) return {};
+  return {{"A level with " + names_of(history->board().mechanics())}, {}, ActionId::ShowRules};
 }
 
 }  // namespace sokoscope

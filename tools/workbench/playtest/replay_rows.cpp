@@ -44,7 +44,8 @@ void add_plays(std::vector<ReplayRow>& rows, const std::vector<DocumentList>& li
     const LosingPush& push = played.losing_pushes[at];
     rows.push_back({ReplayRow::Kind::LosingPush,
                     at,
-                    fmt::format("Push {} from {}", name_of(push.direction), to_string(push.box)),
+                    fmt::format("{} {} from {}", push.is_walk ? "Step" : "Push",
+                                name_of(push.direction), to_string(push.box)),
                     {fmt::format("lost the level in {} of {}", grouped(push.attempts),
                                  counted(count.plays, "play")),
                      Tone::Warning}});

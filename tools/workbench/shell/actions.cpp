@@ -43,6 +43,12 @@ void focus_level_filter(Shell& shell) {
   ++shell.view.filter_requests;
 }
 
+void show_rules(Shell& shell) {
+  shell.view.show_panel(PanelId::Rules);
+  Settings settings = shell.settings();
+  if (!std::exchange(settings.right_panels, true)) shell.preferences.save(std::move(settings));
+}
+
 }  // namespace
 
 void Shell::show_left_panel(PanelId panel) {
@@ -77,6 +83,7 @@ ActionsOn<Shell> Shell::actions() {
                      {"F11"}),
       {Id::BoardOnly, "Board Only", {"F12"}, toggle_board_only, {}, kInAny, shows_board_only},
       {Id::FilterLevels, "Filter Levels", {"Ctrl+F"}, focus_level_filter},
+      {Id::ShowRules, "Show the Rules", {}, show_rules},
       {Id::ShowPalette,
        "Command Palette…",
        {"Ctrl+P", "Ctrl+Shift+P"},

@@ -83,6 +83,9 @@ struct FileDialog {
 
 /// Asks what the numbers or letters of a text stand for.
 struct LegendDialog {
+  /// By classic kind, its values with spaces between; and last a legend of all other kinds.
+  using Values = std::array<std::string, kCellKinds.size() + 1>;
+
   std::string name;
   std::string text;
   std::optional<trace::TraceOptions> trace;  ///< where the text is a game's log
@@ -91,8 +94,9 @@ struct LegendDialog {
   std::vector<Legend> fitting;          ///< that were worked out
   std::filesystem::path settings_file;  ///< in which it can be kept; empty for a text in no file
   bool keeps = false;
-  std::array<std::string, kCellKinds.size()> values;  ///< by kind; spaces separate several
+  Values values;
   std::vector<Legend::Entry> guesses;  ///< they hold, as guesses, unless the value is typed in
+  Labels labels;                       ///< of the guesses
   int shown_guess = 0;
 };
 

@@ -7,6 +7,7 @@
 #include "core/format/formats.h"
 #include "core/format/reading/guesses.h"
 #include "core/text/display.h"
+#include "core/text/strings.h"
 #include "core/trace/reader.h"
 
 namespace sokoscope {
@@ -26,18 +27,24 @@ LegendDialog filled_in(LegendDialog dialog, const Legend& legend) {
 
 void fill_in(LegendDialog& dialog, const Legend& legend) {
   dialog.values = values_by_kind(legend);
+  dialog.labels = legend.labels();
   dialog.guesses = legend.entries();
   std::erase_if(dialog.guesses, [](const Legend::Entry& entry) { return !entry.is_guess(); });
   dialog.shown_guess = 0;
 }
 
-std::array<std::string, kCellKinds.size()> values_by_kind(const Legend& legend) {
-  std::array<std::string, kCellKinds.size()> values;
+LegendDialog::Values values_by_kind(const Legend& legend) {
+  LegendDialog::Values values;
   for (std::size_t kind = 0; kind < kCellKinds.size(); ++kind) {
     for (const Legend::Entry& entry : legend.entries()) {
       if (entry.flags == kCellKinds[kind].flags && !entry.is_guess())
         values[kind] += (values[kind].empty() ? "" : " ") + entry.value;
     }
+  }
+  for (const Legend::Entry& entry : legend.entries()) {
+    if (!(entry.flags & kBeyondClassic) || entry.is_guess()) continue;
+    values.back() += fmt::format("{}{}={}", values.back().empty() ? "" : ", ",
+                                 kinds_text(entry.flags, legend.labels()), entry.value);
   }
   return values;
 }
@@ -54,13 +61,10 @@ Result<Legend> legend_of(const LegendDialog& dialog) {
       entries.push_back(fmt::format("{}={}", kCellKinds[kind].name, value));
     }
   }
+  if (!trimmed(dialog.values.back()).empty()) entries.push_back(dialog.values.back());
   const Result<Legend> typed = Legend::parse(fmt::format("{}", fmt::join(entries, ",")));
   if (!typed) return typed.error();
-  std::vector<Legend::Entry> all = typed->entries();
-  for (const Legend::Entry& guess : dialog.guesses) {
-    if (std::ranges::count(all, guess.value, &Legend::Entry::value) == 0) all.push_back(guess);
-  }
-  return Legend(std::move(all));
+  return typed->before(Legend(dialog.guesses, dialog.labels));
 }
 
 Result<LegendPreview> preview_of(const LegendDialog& dialog) {
@@ -91,7 +95,7 @@ Result<LegendPreview> preview_of(const LegendDialog& dialog) {
       entry.is_guess() ? " That is a guess: type it into its field." : "";
   return LegendPreview{pack->levels[uses[0].level].grid, uses[0].cells,
                        fmt::format("Level {} shows {} as {}.{}", uses[0].level + 1, value,
-                                   describe(entry.flags), advice)};
+                                   describe(entry.flags, legend->labels()), advice)};
 }
 
 }  // namespace sokoscope

@@ -13,7 +13,7 @@ LegendDialog filled_in(LegendDialog dialog, const Legend& legend);
 void fill_in(LegendDialog& dialog, const Legend& legend);
 
 /// As the dialog's fields hold them: without the guesses.
-std::array<std::string, kCellKinds.size()> values_by_kind(const Legend& legend);
+LegendDialog::Values values_by_kind(const Legend& legend);
 
 Result<Legend> legend_of(const LegendDialog& dialog);
 

@@ -44,6 +44,7 @@ enum class PanelId : std::uint8_t {
   Cell,
   Branches,
   Breakpoints,
+  Rules,
   Problems,
   Solver
 };

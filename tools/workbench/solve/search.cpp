@@ -131,19 +131,25 @@ bool Search::hint_from_solution() {
   if (!solution_ || history == nullptr || solution_->grid != session.level().grid) return false;
   const Board& board = history->board();
   Position position = history->line().start();
-  bool is_on_line = false;
+  // On ice and among doors the way to the box is part of the puzzle, so each step gets a hint.
+  const bool hints_steps = board.uses(kSlides | kDoors);
+  std::optional<std::pair<Cell, Direction>> next;
+  bool is_push = false;
   for (const Direction direction : solution_->moves) {
-    is_on_line |= position == history->position();
-    const StepOutcome outcome = step(board, position, direction);
-    if (!outcome.is_push() || !is_on_line) continue;
-    const Cell box = board.cell_of(outcome.box.from);
-    hint_ = {box, board.cell_of(outcome.box.to)};
-    hint_revision_ = session.revision();
-    shell_.messages.set_status(
-        fmt::format("Hint: push the box {} ({}).", name_of(direction), to_string(box)));
-    return true;
+    const Cell player = board.cell_of(position.player);
+    if (!next && position == history->position()) next = {player, direction};
+    is_push = step(board, position, direction).is_push();
+    if (next && is_push) next = {neighbour(player, direction), direction};
+    if (next && (is_push || hints_steps)) break;
   }
-  return false;
+  if (!next) return false;
+  const auto [from, direction] = *next;
+  hint_ = {from, neighbour(from, direction)};
+  hint_revision_ = session.revision();
+  shell_.messages.set_status(
+      is_push ? fmt::format("Hint: push the box {} ({}).", name_of(direction), to_string(from))
+              : fmt::format("Hint: go {}.", name_of(direction)));
+  return true;
 }
 
 void Search::give_hint() {

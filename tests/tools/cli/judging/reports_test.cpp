@@ -63,6 +63,16 @@ TEST_F(Cli, AnAnnotationStaysOneCommand) {
                           "\"100%250A::stop\": the box"));
 }
 
+TEST_F(Cli, BoardsInReportsShowLabelsAndWhatLiesBelow) {
+  write("a.xsb", "#######\n#@1~%R#\n#######\nLegend: box:red+goal=1,ice=~,box+ice=%,goal:red=R\n");
+  EXPECT_THAT(sokoscope("info a.xsb --level 1").out,
+              testing::AllOf(HasSubstr("box+ice="), HasSubstr("box:red+goal=")));
+  sokoscope("lint a.xsb --format html -o report.html");
+  const std::string html = read("report.html");
+  EXPECT_THAT(html, testing::AllOf(HasSubstr(R"(class="ice")"), HasSubstr(">R</text>")));
+  EXPECT_THAT(html, Not(HasSubstr(R"(class="placed")")));
+}
+
 TEST_F(Cli, TheHtmlReportStandsAloneAndKeepsTitlesText) {
   write("a.xsb", "Title: </title>\n\n; <script>\"\n" + kCorridor + "rRR\n\n" + read("bad.xsb"));
   const Ran ran = sokoscope("check a.xsb --format html -o report.html");

@@ -43,6 +43,19 @@ TEST_F(Play, KeysMoveUndoRedoAndRestart) {
   EXPECT_THAT(terminal.output(), Not(HasSubstr("\x1b[2J"))) << "by the game, or by a level's title";
 }
 
+TEST_F(Play, ALevelsOwnRulesAreShownAndPlayed) {
+  scratch.write("pack.xsb",
+                "#########\n#@r~o####\n#-D-RE-O#\n#########\nRules: win=all-boxes\n"
+                "Legend: box:red=r,goal:red=R,ice=~,plate=o,door=D,exit=E,hole=O\n");
+  PseudoTerminal terminal(scratch);
+  ASSERT_TRUE(terminal.shows("##  D   .RE   O ##")) << terminal.screen();
+  EXPECT_TRUE(terminal.shows("/ open door"));
+  EXPECT_TRUE(terminal.shows("What moves onto ice slides"));
+  terminal.type("d");
+  EXPECT_TRUE(terminal.shows("##  @ ~ $R##")) << terminal.screen();
+  EXPECT_TRUE(terminal.shows("##  /   .RE   O ##")) << terminal.screen();
+}
+
 TEST_F(Play, AMoveWritesOnlyTheLinesThatChange) {
   PseudoTerminal terminal(scratch);
   ASSERT_TRUE(terminal.shows("Q quit"));

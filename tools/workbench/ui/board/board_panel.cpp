@@ -111,7 +111,7 @@ void BoardPanel::draw(const Ui& ui, Rect rect) {
     draw_errors(ui, rect);
     return reverse_.draw(ui, *game, rect);
   }
-  draw_toolbar(ui, rect.cut_bottom(ui.px(86)));
+  draw_toolbar(ui, rect.cut_bottom(ui.px(ui.mode() == Mode::Edit ? 118 : 86)));
   if (ui.mode() == Mode::Edit) design_.draw(ui, rect);
   draw_errors(ui, rect);
   draw_headline(ui, rect.cut_bottom(ui.px(48)));

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/model/mechanics/mechanic.h"
 #include "core/text/display.h"
 #include "tools/workbench/ui/board/board_picture.h"
 
@@ -30,6 +31,12 @@ void draw_rating(const Ui& ui, Rect row) {
   action_button(ui, buttons, ActionId::ToggleReverse, Look::Plain, "Pull");
   row.cut_right(ui.px(8));
 
+  if (const Mechanics used = ui.session().shown().mechanics; used != kClassic) {
+    ui.painter.text(row,
+                    "Difficulty is only for classic levels, and this one has " + names_of(used),
+                    ui.theme.muted);
+    return;
+  }
   const BoardReview* const review = designer.review();
   if (review == nullptr || review->solution.empty()) {
     ui.painter.text(

@@ -70,31 +70,62 @@ void draw_replay_controls(const Ui& ui, Rect strip) {
   action_icon(ui, strip.cut_left(ui.px(24)), ActionId::Faster, Icon::Plus, Look::Quiet);
 }
 
-void draw_brushes(const Ui& ui, Rect& strip) {
-  constexpr std::array<std::pair<ActionId, Flags>, 7> kBrushes{
-      {{ActionId::PaintWall, kWall},
-       {ActionId::PaintFloor, kFloor},
-       {ActionId::PaintBox, kBox},
-       {ActionId::PaintGoal, kGoal},
-       {ActionId::PaintPlayer, kPlayer},
-       {ActionId::PaintBoxOnGoal, kBox | kGoal},
-       {ActionId::PaintPlayerOnGoal, kPlayer | kGoal}}};
-  for (const auto& [action, flags] : kBrushes) {
-    const Rect slot = next_slot(ui, strip);
+/// A button that shows a cell.
+bool cell_button(const Ui& ui, Rect slot, Flags flags, const Labels& labels, const std::string& tip,
+                 bool is_on) {
+  const bool was_clicked = button(ui.painter, "cell", slot, "", Look::Plain, tip);
+  ui.painter.landmark(tip, slot);
+  ui.art.draw_cell(ui.painter, flags, slot.centred(ui.px(22), ui.px(22)), labels);
+  if (is_on) ui.painter.outline(slot, ui.theme.accent, ui.px(5), ui.px(2));
+  return was_clicked;
+}
+
+void draw_brushes(const Ui& ui, Rect& strip,
+                  std::initializer_list<std::pair<ActionId, Brush>> brushes) {
+  Labels labels = ui.session().level().grid.labels;
+  const Label label =
+      labels.add(ui.bench.navigator.activity<EditActivity>()->tools().label).value_or(0);
+  for (const auto& [action, brush] : brushes) {
     ImGui::PushID(static_cast<int>(action));
-    if (button(ui.painter, "brush", slot, "", Look::Plain, tip_of(action))) ui.ask_action(action);
-    ImGui::PopID();
-    ui.painter.landmark(tip_of(action), slot);
-    ui.art.draw_cell(ui.painter, flags, slot.centred(ui.px(22), ui.px(22)));
-    if (action_of(action).is_on(ui.bench)) {
-      ui.painter.outline(slot, ui.theme.accent, ui.px(5), ui.px(2));
+    if (cell_button(ui, next_slot(ui, strip), paint_of(brush, label), labels, tip_of(action),
+                    action_of(action).is_on(ui.bench))) {
+      ui.ask_action(action);
     }
+    ImGui::PopID();
   }
-  action_icon(ui, next_slot(ui, strip), ActionId::Erase, Icon::Close);
+}
+
+void draw_labels(const Ui& ui, Rect strip) {
+  const EditActivity& editor = *ui.bench.navigator.activity<EditActivity>();
+  Labels labels = ui.session().level().grid.labels;
+  Rect buttons = strip.cut_right(button_width(ui.painter, "Rules…"));
+  action_button(ui, buttons, ActionId::ShowRules, Look::Quiet, "Rules…");
+  strip.cut_left(ui.painter.text(strip, "Label", ui.theme.muted) + ui.px(8));
+  for (const std::string& name : ui.derived.offered_labels(ui.bench)) {
+    if (strip.width() < ui.px(2 * 36)) break;
+    const Label label = labels.add(name).value_or(0);
+    ImGui::PushID(label);
+    if (cell_button(ui, next_slot(ui, strip), labelled(kBox, label), labels,
+                    name.empty() ? "No label (C)" : "Label " + name + " (C)",
+                    name == editor.tools().label)) {
+      ui.ask_activity<EditActivity>(with(&EditActivity::pick_label, name));
+    }
+    ImGui::PopID();
+  }
+  action_icon(ui, next_slot(ui, strip), ActionId::NameLabel, Icon::Plus, Look::Quiet);
 }
 
 void draw_editor_controls(const Ui& ui, Rect strip, Rect below) {
-  draw_brushes(ui, strip);
+  using Id = ActionId;
+  draw_brushes(ui, strip,
+               {{Id::PaintWall, Brush::Wall},
+                {Id::PaintFloor, Brush::Floor},
+                {Id::PaintBox, Brush::Box},
+                {Id::PaintGoal, Brush::Goal},
+                {Id::PaintPlayer, Brush::Player},
+                {Id::PaintBoxOnGoal, Brush::BoxOnGoal},
+                {Id::PaintPlayerOnGoal, Brush::PlayerOnGoal}});
+  action_icon(ui, next_slot(ui, strip), ActionId::Erase, Icon::Close);
   strip.cut_left(ui.px(8));
   action_icon(ui, next_slot(ui, strip), ActionId::PencilTool, Icon::Pencil);
   action_icon(ui, next_slot(ui, strip), ActionId::LineTool, Icon::Line);
@@ -103,6 +134,18 @@ void draw_editor_controls(const Ui& ui, Rect strip, Rect below) {
   strip.cut_left(ui.px(8));
   action_icon(ui, next_slot(ui, strip), ActionId::Undo, Icon::Undo);
   action_icon(ui, next_slot(ui, strip), ActionId::Redo, Icon::Redo);
+
+  below.cut_top(ui.px(4));
+  strip = below.cut_top(ui.px(28));
+  draw_brushes(ui, strip,
+               {{Id::PaintHole, Brush::Hole},
+                {Id::PaintHazard, Brush::Hazard},
+                {Id::PaintIce, Brush::Ice},
+                {Id::PaintPlate, Brush::Plate},
+                {Id::PaintDoor, Brush::Door},
+                {Id::PaintExit, Brush::Exit}});
+  strip.cut_left(ui.px(8));
+  draw_labels(ui, strip);
 
   below = below.centred(below.width(), ui.px(28));
   action_button(ui, below, ActionId::SwitchEdit, Look::Primary, "Try It");

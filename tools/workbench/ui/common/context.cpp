@@ -37,6 +37,24 @@ const HallOfFame& Derived::hall(const Workbench& bench) {
   });
 }
 
+const TileMap& Derived::tiles(const Workbench& bench) {
+  const Grid& grid = bench.board.session().shown().grid;
+  return *tiles_.get({bench.board.session().revision(), &grid}, [&] { return TileMap(grid); });
+}
+
+std::string Derived::description(const Workbench& bench, Cell cell) {
+  const Grid& grid = bench.board.session().shown().grid;
+  const std::string text = describe(grid[cell], grid.labels);
+  if (!(grid[cell] & kDoor)) return text;
+  return text + (tiles(bench).is_shut(cell) ? ", shut" : ", open");
+}
+
+const std::vector<std::string>& Derived::offered_labels(const Workbench& bench) {
+  const EditActivity& editor = *bench.navigator.activity<EditActivity>();
+  return labels_.get({bench.board.session().revision(), editor.tools().label},
+                     [&] { return editor.offered_labels(); });
+}
+
 const Comparison* Ui::comparison() const {
   const Viewer* const viewer = bench.navigator.viewer();
   return viewer != nullptr && viewer->comparison() ? &*viewer->comparison() : nullptr;

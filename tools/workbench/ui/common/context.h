@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "tools/picture/tile_map.h"
 #include "tools/workbench/board/overlays.h"
 #include "tools/workbench/model/actions.h"
 #include "tools/workbench/navigation/headline.h"
@@ -25,10 +26,21 @@ class Derived {
   const CellTimeline& timeline(const Workbench& bench);
   const HallOfFame& hall(const Workbench& bench);
 
+  /// Of the frame that is shown.
+  const TileMap& tiles(const Workbench& bench);
+
+  /// "red box on ice", "door, shut".
+  std::string description(const Workbench& bench, Cell cell);
+
+  /// Only in the editor.
+  const std::vector<std::string>& offered_labels(const Workbench& bench);
+
  private:
   Memo<std::pair<int, Overlays>, std::vector<CellSurvey>> survey_;
   Memo<std::pair<int, std::optional<SelectedCell>>, CellTimeline> timeline_;
   Memo<std::tuple<int, const Document*, int>, HallOfFame> hall_;
+  Memo<std::pair<int, const Grid*>, std::optional<TileMap>> tiles_;
+  Memo<std::pair<int, std::string>, std::vector<std::string>> labels_;
 };
 
 /// What the panels ask for in one frame.

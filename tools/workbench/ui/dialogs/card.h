@@ -11,7 +11,7 @@ struct DialogState {
   bool takes_focus = true;
   int selected = -1;
   RowList rows;
-  Memo<std::pair<std::array<std::string, kCellKinds.size()>, int>, Result<LegendPreview>> preview;
+  Memo<std::pair<LegendDialog::Values, int>, Result<LegendPreview>> preview;
   int previews_made = 0;
   Memo<int, Texture> picture;
 };

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/model/mechanics/mechanic.h"
 #include "core/text/display.h"
 #include "tools/workbench/shell/legend_dialog.h"
 #include "tools/workbench/ui/dialogs/card.h"
@@ -17,8 +18,8 @@ void draw_preview(const Ui& ui, Rect rect, const LegendDialog& dialog, DialogSta
   if (!preview) return guidance(ui.painter, rect, preview.error().text());
   const Grid& grid = preview->grid;
   const int unknown = grid.count(kUnknown);
-  const bool is_sound =
-      unknown == 0 && grid.count(kPlayer) == 1 && grid.count(kBox) == grid.count(kGoal);
+  const bool is_sound = unknown == 0 && grid.count(kPlayer) == 1 &&
+                        (grid.count(kBox) == grid.count(kGoal) || mechanics_of(grid) != kClassic);
   std::string tally =
       fmt::format("{}, {}, {}", counted(grid.count(kPlayer), "player"),
                   counted(grid.count(kBox), "box"), counted(grid.count(kGoal), "goal"));
@@ -90,7 +91,7 @@ void draw_guess_choice(const Ui& ui, Rect strip, LegendDialog& dialog) {
 
 void draw_dialog(const Ui& ui, LegendDialog& dialog, DialogState& state) {
   Rect rect = draw_card(ui, "What do the values mean?", ui.px(760),
-                        ui.px(dialog.guesses.empty() ? 344 : 420));
+                        ui.px(dialog.guesses.empty() ? 420 : 440));
   ui.painter.text(rect.cut_top(ui.px(34)).cut_top(ui.px(20)), question_of(dialog), ui.theme.muted);
   const Rect beside_answers = Rect(rect).cut_bottom(ui.px(32)).cut_left(ui.px(270));
   const bool is_accepted = draw_answers(ui, rect, {"Open"}).has_value();
@@ -106,6 +107,16 @@ void draw_dialog(const Ui& ui, LegendDialog& dialog, DialogState& state) {
                {"as usual", std::exchange(state.takes_focus, false)});
     ImGui::PopID();
   }
+  Rect kinds = column.cut_top(ui.px(36));
+  kinds.cut_left(ui.painter.text(kinds, "other kinds", ui.theme.text) + ui.px(10));
+  for (const Kind& kind : kKindTable) {
+    if (!(kind.flag & kBeyondClassic)) continue;
+    const Rect slot = kinds.cut_left(ui.px(30)).centred(ui.px(26), ui.px(26));
+    ui.art.draw_cell(ui.painter, kind.flag, slot);
+    if (Painter::is_pointed_at(slot)) ui.painter.tooltip(kind.name);
+  }
+  text_field(ui.painter, "others", column.cut_top(ui.px(30)), dialog.values.back(),
+             {"hole=5, ice=8, box:red=9"});
   rect.cut_left(ui.px(20));
   if (dialog.fitting.size() > 1)
     draw_fitting_legends(ui, rect.cut_top(ui.px(38)).inset(0, ui.px(4)), dialog);

@@ -66,7 +66,7 @@ std::string hovered_text(const Ui& ui) {
   const std::optional<Cell> cell = ui.view().hovered;
   if (!cell || !grid.contains(*cell)) return "";
   const bool is_dead = ui.derived.survey(ui.bench)[grid.index_of(*cell)].is_dead;
-  return fmt::format("{}: {}{}", to_string(*cell), describe(grid[*cell]),
+  return fmt::format("{}: {}{}", to_string(*cell), ui.derived.description(ui.bench, *cell),
                      is_dead ? ", dead square" : "");
 }
 

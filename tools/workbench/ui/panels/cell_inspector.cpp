@@ -27,12 +27,13 @@ void draw_cell_column(const Ui& ui, Rect rect, RowList& rows, const char* noun,
   }
 }
 
-std::string change_of(const Frames& frames, int frame, Cell cell) {
+std::string change_of(const Frames& frames, int frame, Cell cell, const Labels& labels) {
   for (const CellChange& change : frames.changes_at(frame)) {
     if (change.cell == cell)
-      return fmt::format("{} → {}", describe(change.before), describe(change.after));
+      return fmt::format("{} → {}", describe(change.before, labels),
+                         describe(change.after, labels));
   }
-  return "";
+  return "the next box of a chain";
 }
 
 }  // namespace
@@ -44,12 +45,22 @@ void BoxList::draw(const Ui& ui, Rect rect) {
         std::binary_search(shown.deadlock->boxes.begin(), shown.deadlock->boxes.end(), cell)) {
       return {"deadlocked", Tone::Bad};
     }
-    if ((shown.grid[cell] & kGoal) != 0) return {"on a goal", Tone::Good};
+    const Flags flags = shown.grid[cell];
+    if (is_placed(flags)) return {"on a goal", Tone::Good};
+    if ((flags & kGoal) != 0) return {"on a wrong goal", Tone::Warning};
+    // The distances are those of classic pushes to a goal of any label.
+    if ((shown.mechanics & ~(kSpareBoxes | kSpareGoals | kExits)) != 0) {
+      return {describe(flags, shown.grid.labels)};
+    }
     const int distance = ui.derived.survey(ui.bench)[shown.grid.index_of(cell)].push_distance;
     return {distance < 0 ? "" : counted(distance, "push") + " away"};
   };
   const auto on_goal = [&](Cell cell) {
-    return (shown.grid[cell] & kBox) != 0 ? Remark{"filled", Tone::Good} : Remark{"empty"};
+    const Flags flags = shown.grid[cell];
+    if (is_placed(flags)) return Remark{"filled", Tone::Good};
+    if ((flags & kBox) != 0) return Remark{"wrong box", Tone::Warning};
+    const std::string label(shown.grid.labels.name_of(label_of(flags, kGoal)));
+    return Remark{label.empty() ? "empty" : label + ", empty"};
   };
   draw_cell_column(ui, rect.cut_left(std::floor(rect.width() * 0.58F)), box_rows_, "box",
                    shown.boxes, on_box);
@@ -69,7 +80,8 @@ void CellInspector::draw(const Ui& ui, Rect rect) {
   const Flags flags = session.shown().grid[*cell];
   fact(ui.painter, rect.cut_top(ui.px(28)).inset(ui.px(16), 0),
        fmt::format("Row {}, column {}", cell->row, cell->column),
-       fmt::format("{} (flags {})", describe(flags), flags), ui.theme.text);
+       fmt::format("{} (flags {})", ui.derived.description(ui.bench, *cell), flags & ~kAllLabels),
+       ui.theme.text);
   std::vector<std::string> labels{"This cell: " + counted(timeline.frames.size(), "change")};
   if (!timeline.trail.empty())
     labels.push_back("Its box: " + counted(timeline.pushes.size(), "push"));
@@ -77,15 +89,21 @@ void CellInspector::draw(const Ui& ui, Rect rect) {
   follows_box_ =
       choice(ui.painter, "subject", strip, labels, timeline.trail.empty() ? 0 : follows_box_);
   const std::vector<int>& frames = follows_box_ != 0 ? timeline.pushes : timeline.frames;
-  if (frames.empty()) return guidance(ui.painter, rect, "It never changes.");
+  if (frames.empty()) {
+    return guidance(ui.painter, rect,
+                    (flags & kDoor) != 0
+                        ? "Nothing passes this door. Its plates show when it opens."
+                        : "It never changes.");
+  }
   const auto draw_row = [&](const RowList::Row& row) {
     const int frame = frames[row.index];
     Rect rest = row.rect.inset(ui.px(10), 0);
     const Colour colour = frame <= session.frame() ? ui.theme.text : ui.theme.faint;
     ui.painter.text(rest.cut_left(ui.px(76)), grouped(frame), colour, Font::Mono);
     ui.painter.text(rest,
-                    follows_box_ != 0 ? "to " + to_string(timeline.trail[row.index + 1])
-                                      : change_of(session.frames(), frame, *cell),
+                    follows_box_ != 0
+                        ? "to " + to_string(timeline.trail[row.index + 1])
+                        : change_of(session.frames(), frame, *cell, session.shown().grid.labels),
                     colour);
   };
   const int latest =

@@ -8,20 +8,26 @@
 namespace sokoscope {
 namespace {
 
-std::string cell_text(const Workbench& bench, Cell cell, Flags flags) {
-  if (bench.shell.view.notation == CellNotation::RawFlags) return std::to_string(flags);
-  if ((flags & kUnknown) != 0)
-    return std::string(bench.board.session().level().source.stray_at(cell));
-  if (bench.shell.view.notation == CellNotation::LegendValues)
-    return bench.navigator.legend().value_of(flags);
-  return {symbol_of(flags)};
+std::string cell_text(const Ui& ui, Cell cell) {
+  const Grid& grid = ui.session().shown().grid;
+  const Flags flags = grid[cell];
+  if (ui.view().notation == CellNotation::RawFlags) return std::to_string(flags & ~kAllLabels);
+  if ((flags & kUnknown) != 0) return std::string(ui.session().level().source.stray_at(cell));
+  if (ui.view().notation == CellNotation::LegendValues) {
+    const Legend& legend = ui.bench.navigator.legend();
+    return legend.value_of(Labels(legend.labels()).adopt(flags, grid.labels).value_or(flags));
+  }
+  std::string text = ui.derived.tiles(ui.bench).text(cell);
+  if (text.back() == ' ') text.pop_back();
+  return text;
 }
 
 Colour ink_of(const Theme& theme, Flags flags) {
   if ((flags & kUnknown) != 0) return theme.bad;
   if ((flags & kPlayer) != 0) return theme.accent;
-  if ((flags & kGoal) != 0) return theme.good;
-  if ((flags & kBox) != 0) return theme.warning;
+  if ((flags & kBox) != 0 && !is_placed(flags)) return theme.warning;
+  if ((flags & (kGoal | kExit)) != 0) return theme.good;
+  if ((flags & kBeyondClassic) != 0) return theme.text;
   return flags == kFloor ? theme.faint : theme.muted;
 }
 
@@ -50,7 +56,7 @@ void draw_facts(const Ui& ui, Rect rect) {
   const bool is_even = shown.boxes.size() == shown.goals.size();
   if (!is_even) placed += ", " + counted(shown.goals.size(), "goal");
   fact(ui.painter, rect.cut_top(height), "Boxes on goals", placed,
-       is_even ? ui.theme.text : ui.theme.bad);
+       is_even || shown.mechanics != kClassic ? ui.theme.text : ui.theme.bad);
   if (const trace::Trace* const trace = ui.session().trace();
       trace != nullptr && trace->line_of(0) > 0) {
     return fact(ui.painter, rect, "Line of the log", grouped(trace->line_of(ui.session().frame())),
@@ -127,8 +133,7 @@ void GridInspector::draw_cells(const Ui& ui, Rect rect) {
     const bool has_changed = std::binary_search(shown.changed.begin(), shown.changed.end(), cell);
     ui.painter.fill(place.inset(1), has_changed ? ui.theme.accent.faded(0.32F) : ui.theme.sunken,
                     ui.px(2));
-    ui.painter.text(place, cell_text(ui.bench, cell, grid[cell]), ink_of(ui.theme, grid[cell]),
-                    font, Align::Centre);
+    ui.painter.text(place, cell_text(ui, cell), ink_of(ui.theme, grid[cell]), font, Align::Centre);
     if (cell == ui.view().hovered) ui.painter.outline(place, ui.theme.text, ui.px(3), 1);
     if (!state.is_hovered || !place.contains(ImGui::GetMousePos())) return;
     ui.requests.hovered = cell;

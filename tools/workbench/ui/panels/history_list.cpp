@@ -21,9 +21,10 @@ struct HistoryColumns {
 };
 
 /// Where the column is narrow, only where the piece went.
-void draw_shift(const Ui& ui, Rect rect, const std::optional<Shift>& shift, Colour colour) {
+void draw_shift(const Ui& ui, Rect rect, const std::optional<Shift>& shift, Colour colour,
+                const std::string& remark = "") {
   if (!shift) return;
-  const std::string to = "→ " + short_text_of(shift->to);
+  const std::string to = "→ " + short_text_of(shift->to) + remark;
   const std::string whole = short_text_of(shift->from) + " " + to;
   const auto fits = [&](Font font) {
     return ui.painter.width_of(whole, font) + ui.px(8) <= rect.width();
@@ -65,7 +66,9 @@ void draw_step(const Ui& ui, Rect row, int frame, float number_width) {
     ui.painter.text(columns.move, step.word, colour, Font::Small);
   }
   draw_shift(ui, columns.player, step.player, colour);
-  draw_shift(ui, columns.box, step.box, colour);
+  draw_shift(ui, columns.box, step.box, colour,
+             (step.fills ? " hole" : "") +
+                 (step.boxes_behind > 0 ? " +" + grouped(step.boxes_behind) : ""));
 }
 
 }  // namespace

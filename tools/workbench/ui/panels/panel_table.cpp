@@ -12,6 +12,7 @@
 #include "tools/workbench/ui/panels/problem_list.h"
 #include "tools/workbench/ui/panels/record_list.h"
 #include "tools/workbench/ui/panels/replay_list.h"
+#include "tools/workbench/ui/panels/rules_panel.h"
 #include "tools/workbench/ui/panels/solver_panel.h"
 
 namespace sokoscope {
@@ -49,6 +50,7 @@ std::vector<Panel> make_panels() {
       {Dock::Stack, titled("History"), with_rows(draw_history)},
       {Dock::Stack, titled("Branches"), with_rows(draw_branches), PanelId::Branches},
       {Dock::Stack, titled("Breakpoints"), with_rows(draw_breakpoints), PanelId::Breakpoints},
+      {Dock::Stack, titled("Rules"), drawn_by<RulesPanel>(), PanelId::Rules},
       {Dock::Output, problems_title, with_rows(draw_problems), PanelId::Problems},
       {Dock::Output, titled("Solver"), draw_solver, PanelId::Solver},
       {Dock::Output, titled("Log"), with_rows(draw_log)},

@@ -1,4 +1,4 @@
-#include "tools/picture/label_style.h"
+#include "core/model/label_marks.h"
 
 #include <algorithm>
 #include <cctype>
@@ -17,28 +17,34 @@ constexpr std::string_view kColourLetters = "RBGYPOCINWKE";
 
 }  // namespace
 
-Colour colour_of_label(Label label) {
+std::uint32_t rgb_of_label(Label label) {
   constexpr std::size_t kBrightColours = 8;
   const std::size_t index = label - 1;
-  return Colour::rgb(kLabelColours[index < kLabelColours.size() ? index : index % kBrightColours]);
+  return kLabelColours[index < kLabelColours.size() ? index : index % kBrightColours];
 }
 
-Colour ink_on(Colour ground) {
-  const int brightness = (3 * ground.red + 6 * ground.green + ground.blue) / 10;
-  return Colour::rgb(brightness > 140 ? 0x14171c : 0xffffff);
+bool is_bright(std::uint32_t rgb) {
+  return (3 * (rgb >> 16) + 6 * (rgb >> 8 & 0xff) + (rgb & 0xff)) / 10 > 140;
+}
+
+std::vector<Label> labels_in(const Grid& grid) {
+  std::array<bool, kLastLabel + 1> is_used{};
+  for (const Flags cell : grid.cells()) {
+    if (!(cell & kAllLabels)) continue;
+    for (const Flags kind : {kBox, kGoal, kDoor}) is_used[label_of(cell, kind)] = true;
+  }
+  std::vector<Label> labels;
+  for (Label label = 1; label <= kLastLabel; ++label) {
+    if (is_used[label]) labels.push_back(label);
+  }
+  return labels;
 }
 
 LabelLetters letters_of_labels(const Grid& grid) {
   LabelLetters letters{};
   std::ranges::copy(kColourLetters, letters.begin() + 1);
   std::string taken;
-  for (const Flags cell : grid.cells()) {
-    if (!(cell & kAllLabels)) continue;
-    for (const Flags kind : {kBox, kGoal, kDoor}) {
-      const char letter = letters[label_of(cell, kind)];
-      if (letter != 0 && !holds(taken, letter)) taken += letter;
-    }
-  }
+  for (const Label label : labels_in(grid)) taken += letters[label];
   for (Label label = kColourLetters.size() + 1; !grid.labels.name_of(label).empty(); ++label) {
     // Of "gate2" the digit says most.
     std::string choices(grid.labels.name_of(label));
