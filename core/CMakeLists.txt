@@ -5,6 +5,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 
 add_library(sokoscope_core STATIC)
 sokoscope_sources(sokoscope_core .)
@@ -18,7 +19,7 @@ sokoscope_one_unit(format/text format/slc)
 sokoscope_one_unit(format/literal format/playtest)
 target_link_libraries(sokoscope_core PUBLIC Threads::Threads
                                      PRIVATE fmt::fmt pugixml::pugixml PkgConfig::utf8proc
-                                             PkgConfig::nettle ZLIB::ZLIB
+                                             PkgConfig::nettle PkgConfig::yaml ZLIB::ZLIB
                                              $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 if(SOKOSCOPE_SANITIZE OR SOKOSCOPE_FUZZ)
   target_compile_options(sokoscope_core PRIVATE -O1)

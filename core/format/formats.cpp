@@ -11,6 +11,7 @@
 #include "core/format/puzzlescript/puzzlescript.h"
 #include "core/format/slc/slc.h"
 #include "core/format/tiled/tiled.h"
+#include "core/format/unity/unity.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 
@@ -22,6 +23,7 @@ std::span<const Format* const> all_formats() {
       &kSokFormat,           //
       &kTiledFormat,         //
       &kGodotFormat,         //
+      &kUnityFormat,         //
       &kPuzzleScriptFormat,  //
       &kSlcFormat,           //
       &kWayFormat,           //

@@ -16,24 +16,9 @@ namespace {
 
 /// The formats that think a text may be theirs, by how sure they are.
 struct FormatClaims {
-  std::vector<const Format*> certain;
   std::vector<const Format*> possible;
   std::vector<const Format*> fallbacks;
 };
-
-FormatClaims claims_on(std::string_view text, const ReadOptions& options) {
-  FormatClaims claims;
-  for (const Format* format : all_formats()) {
-    if (format->recognise == nullptr) continue;
-    switch (format->recognise(text, options)) {
-      case Recognition::No: break;
-      case Recognition::Fallback: claims.fallbacks.push_back(format); break;
-      case Recognition::Possible: claims.possible.push_back(format); break;
-      case Recognition::Certain: claims.certain.push_back(format); break;
-    }
-  }
-  return claims;
-}
 
 /// The entries that cannot change what a text in the usual symbols means.
 Legend added_kinds_of(const Legend& legend) {
@@ -95,9 +80,16 @@ Result<Pack> read_as_best(const std::vector<const Format*>& formats, std::string
 }
 
 Result<Pack> read_any_format(std::string_view text, const ReadOptions& options) {
-  const FormatClaims claims = claims_on(text, options);
-  for (const Format* format : claims.certain) {
-    if (Result<Pack> pack = read_as(*format, text, options); !is_declined(pack)) return pack;
+  FormatClaims claims;
+  for (const Format* format : all_formats()) {
+    if (format->recognise == nullptr) continue;
+    switch (format->recognise(text, options)) {
+      case Recognition::No: break;
+      case Recognition::Fallback: claims.fallbacks.push_back(format); break;
+      case Recognition::Possible: claims.possible.push_back(format); break;
+      case Recognition::Certain:
+        if (Result<Pack> own = read_as(*format, text, options); !is_declined(own)) return own;
+    }
   }
   Result<Pack> pack = read_as_best(claims.possible, text, options);
   if (is_declined(pack) && !options.legend.empty()) {

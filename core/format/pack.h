@@ -59,6 +59,10 @@ struct ReadOptions {
   /// which has several where layers overlap, and no file is refused for the lack of a legend.
   bool keeps_values = false;
 
+  /// Gives the path, as `read_neighbour` takes it, of the file in a Unity project that has this
+  /// GUID; empty where there is none. May be empty, and must own what it uses.
+  std::function<std::string(std::string_view guid)> find_asset{};
+
   /// `legend`, unless that is only the project's.
   Legend given_legend() const { return legend == project_legend ? Legend() : legend; }
 };

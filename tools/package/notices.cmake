@@ -2,7 +2,7 @@
 # licences that they refer to. Where one is missing, installing goes on and packaging fails.
 set(noticed libcli11-dev libfmt-dev libfreetype-dev libgif-dev libpugixml-dev libspdlog-dev
             libstb-dev libtomlplusplus-dev libuchardet-dev libutf8proc-dev libvterm-dev
-            nettle-dev nlohmann-json3-dev)
+            libyaml-dev nettle-dev nlohmann-json3-dev)
 if(SOKOSCOPE_WINDOW)
   list(APPEND noticed libglfw3-dev libimgui-dev libmd4c-dev python3-glad)
 endif()

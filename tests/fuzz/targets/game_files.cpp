@@ -43,7 +43,8 @@ void fuzz_game_file(std::string_view bytes) {
   const std::size_t mark = std::min(all.find("\n%%\n"), all.size());
   const std::string other = all.substr(std::min(mark + 4, all.size()));
   ReadOptions options{
-      .read_neighbour = [other](std::string_view /*path*/) { return Result<std::string>(other); }};
+      .read_neighbour = [other](std::string_view /*path*/) { return Result<std::string>(other); },
+      .find_asset = [](std::string_view guid) { return std::string(guid) + ".prefab"; }};
   for (const std::string_view legend : {std::string_view(), kExampleLegend}) {
     options.legend = *Legend::parse(legend);
     const Result<Pack> pack = read_pack(all.substr(0, mark), options);

@@ -15,6 +15,7 @@ std::span<const FuzzTarget> fuzz_targets() {
       {"pieces", fuzz_game_file},        // JSON and scripts with coordinates
       {"tiled", fuzz_game_file},         // a map, and after a line "%%" the file that it names
       {"godot", fuzz_game_file},         // a scene, likewise
+      {"unity", fuzz_game_file},         // a scene and a prefab, likewise
       {"puzzlescript", fuzz_game_file},  // a game's source
       {"moves", fuzz_moves},             // LURD and run lengths
       {"spelling", fuzz_spelling},       // directions on the first line, and moves in them

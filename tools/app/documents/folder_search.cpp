@@ -11,6 +11,7 @@
 #include "tools/app/documents/file_roles.h"
 #include "tools/app/documents/level_signs.h"
 #include "tools/app/documents/output.h"
+#include "tools/app/documents/unity_project.h"
 #include "tools/host/byte_stream.h"
 #include "tools/host/paths.h"
 
@@ -117,6 +118,7 @@ class FolderSearch {
         notes_.left_out.push_back(each);
     }
     sort_naturally(walk.files);
+    sort_scenes_as_built(walk.files);
     std::set<std::string> matched;
     for (fs::path& path : walk.files) {
       const fs::path relative = path.lexically_relative(folder);
@@ -196,6 +198,11 @@ class FolderSearch {
   void look_into(SearchedFile& file) {
     const std::uintmax_t size = stamp_of(file.path).size;
     if (size == 0) return;
+    const std::string extension = extension_of(file.path);
+    if (extension == ".unity" && looks_binary(start_of_file(file.path))) {
+      const Error binary = with_unity_advice({.kind = ErrorKind::Binary}, file.path);
+      return notes_.not_read.push_back(in_file(binary, file.path));
+    }
     if (size > kStartBytes) {
       if (file.path.filename().string().ends_with(".min.js"))
         return notes_.left_out.push_back({file.path, "minified"});
@@ -220,7 +227,9 @@ class FolderSearch {
     file.reading = query_.read(file.path, Origin::InFolder, &*text);
     file.evidence = evidence_of(*file.reading);
     if (file.has_board()) return;
-    if (is_a_scene) empty_scenes_.push_back(in_file(file.pack()->why_empty, file.path));
+    const bool is_asset = extension == ".prefab" || extension == ".asset";
+    if (is_a_scene && !is_asset)
+      empty_scenes_.push_back(in_file(file.pack()->why_empty, file.path));
     file.reading.reset();
   }
 

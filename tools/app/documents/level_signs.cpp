@@ -7,6 +7,7 @@
 #include <set>
 
 #include "core/format/reading/words.h"
+#include "core/format/unity/unity.h"
 #include "core/text/strings.h"
 #include "tools/app/documents/file_roles.h"
 #include "tools/app/text/gzip.h"
@@ -255,8 +256,8 @@ bool LevelSniffer::may_hold_levels(std::string_view text, bool is_code) {
 
 bool is_scene(std::string_view text, const ReadOptions& options) {
   return std::ranges::any_of(all_formats(), [&](const Format* format) {
-    return !format->holds.many_levels && format->recognise != nullptr &&
-           format->recognise(text, options) == Recognition::Certain;
+    return (!format->holds.many_levels || format == &kUnityFormat) &&
+           format->recognise != nullptr && format->recognise(text, options) == Recognition::Certain;
   });
 }
 

@@ -11,6 +11,7 @@
 #include "tools/app/documents/game_files.h"
 #include "tools/app/documents/legend_fit.h"
 #include "tools/app/documents/run_reader.h"
+#include "tools/app/documents/unity_project.h"
 #include "tools/app/project/project_settings.h"
 #include "tools/host/paths.h"
 
@@ -139,7 +140,9 @@ class Loader {
         .directions = directions_of(settings),
         .rules = options_.rules,
         .project_rules = settings.rules,
-        .project_legend = options_.legend.empty() ? legend_of(settings) : Legend()};
+        .project_legend = options_.legend.empty() ? legend_of(settings) : Legend(),
+        .find_asset = origin == Origin::Pasted ? nullptr : unity_projects_.asset_finder(path)};
+    if (!text) text = with_unity_advice(text.error(), path);
     FirstReading first = FirstReading::of(path, std::move(text), reading);
     first.origin = origin;
     first.settings = settings.lint;
@@ -266,6 +269,7 @@ class Loader {
 
   const LoadOptions& options_;
   SettingsFinder settings_;
+  UnityProjects unity_projects_;
   fs::path searched_folder_;
   std::vector<fs::path> source_files_;  ///< of the searched folders; see FolderFinds
   std::map<fs::path, FoundSigns> signs_;

@@ -96,6 +96,15 @@ recipe_utf8proc() {
   mv "$prefix"/lib/pkgconfig/{,lib}utf8proc.pc
 }
 
+recipe_yaml() {
+  unpack libyaml libyaml-dev
+  cp include/yaml.h "$prefix/include"
+  # The library can tell its version, which nothing here asks.
+  printf '#define YAML_VERSION_%s\n' 'STRING ""' 'MAJOR 0' 'MINOR 0' 'PATCH 0' >config.h
+  by_hand yaml '-DYAML_DECLARE_STATIC -DHAVE_CONFIG_H' src/{api,parser,reader,scanner}.c
+  sed 's/ -DHAVE_CONFIG_H//' "$prefix/lib/pkgconfig/yaml.pc" >"$prefix/lib/pkgconfig/yaml-0.1.pc"
+}
+
 recipe_uchardet() {
   unpack uchardet libuchardet-dev
   with_cmake . -DBUILD_BINARY=OFF
@@ -182,7 +191,7 @@ recipe_googletest() { with_cmake /usr/src/googletest -DCMAKE_CXX_FLAGS_MINSIZERE
 
 touch "$folder/started"
 for library in fmt spdlog pugixml utf8proc uchardet vterm nettle freetype gif glfw imgui md4c stb \
-  tomlplusplus cli11 json googletest; do
+  yaml tomlplusplus cli11 json googletest; do
   recipe=$(declare -f "recipe_$library" with_cmake by_hand)
   [[ -f $folder/built/$library && $(<"$folder/built/$library") == "$recipe" ]] && continue
   echo "Building $library for Windows" >&2
