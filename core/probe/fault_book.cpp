@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/probe/causes.h"
 #include "core/probe/shrink.h"
 
 namespace sokoscope::probe {
@@ -15,11 +16,43 @@ constexpr int kMostSecondLooks = 8;
 constexpr int kSecondLookPositions = 20'000;
 
 bool is_plain(const Situation& situation) {
-  return !situation.is_on_goal && situation.beyond == Ahead::Floor &&
+  return !situation.is_special() && !situation.is_on_goal && situation.beyond == Ahead::Floor &&
          (situation.next == Ahead::Floor || situation.next == Ahead::Box);
 }
 
+bool has_only_moves(const GameFault& fault) {
+  return std::ranges::all_of(fault.moves,
+                             [](Input input) { return direction_of(input).has_value(); });
+}
+
 }  // namespace
+
+void FaultBook::inherit(const FaultBook& earlier) {
+  entries_ = earlier.entries_;
+  barriers_.everywhere = earlier.barriers_.everywhere;
+  passed_ = earlier.passed_;
+  passed_occasions_ = earlier.passed_occasions_;
+  faulty_inputs_ = earlier.faulty_inputs_;
+}
+
+void FaultBook::passed(const Occasion& occasion) {
+  passed_occasions_.insert(occasion);
+  if (occasion.is_move()) passed_.set(occasion.move->index());
+}
+
+void FaultBook::write_down() {
+  Report& report = run_.report;
+  report.faults.clear();
+  for (int index = 0; index < Situation::kCount; ++index) report.situations[index].fault.reset();
+  for (const Entry& entry : entries_) {
+    for (const Occasion& failed : entry.failed) {
+      if (failed.is_move() && !passed_[failed.move->index()] &&
+          has_only_moves(entry.shortest.fault))
+        report.situations[failed.move->index()].fault = static_cast<int>(report.faults.size());
+    }
+    report.faults.push_back(explained(entry.shortest, {entry.failed, passed_occasions_}));
+  }
+}
 
 /// Whether `other` is only a further symptom of `one`:
 /// - a key that moves the wrong way also seems refused wherever that way is blocked;
@@ -41,12 +74,16 @@ bool FaultBook::explains(const Suspicion& one, const Suspicion& other) const {
 /// Of two sightings of one fault, whether the first makes the better report.
 bool FaultBook::is_better(const Suspicion& one, const Suspicion& other) const {
   if (one.fault.kind != other.fault.kind) return explains(one, other);
+  if (one.fault.level > other.fault.level && other.fault.level > 0) return false;
   return one.fault.moves.size() < other.fault.moves.size();
 }
 
 bool FaultBook::may_improve_on(const Entry& entry, const Suspicion& suspicion,
                                const ProbeLevel& level) const {
-  if (entry.sightings > kMostSecondLooks || !suspicion.situation) return false;
+  const int found_in = entry.shortest.fault.level;
+  if (entry.sightings > kMostSecondLooks || !suspicion.situation ||
+      (found_in > 0 && found_in < suspicion.fault.level))
+    return false;
   if (suspicion.fault.kind != entry.shortest.fault.kind) return explains(suspicion, entry.shortest);
   const int index = suspicion.situation->index();
   const auto is_shorter = [&](const MoveSearch::Step& step) {
@@ -67,38 +104,56 @@ std::optional<int> FaultBook::find(const Suspicion& suspicion) const {
 
 void FaultBook::keep(int index, Suspicion confirmed) {
   GameFault& fault = confirmed.fault;
+  fault.keys = run_.game.keys_to_level();
+  if (std::ranges::count(fault.moves, Input::Restart) > 0) run_.can_restart = false;
   for (const Input input : fault.moves) {
     const std::string key = run_.game.key_for(input);
     fault.keys += fault.keys.empty() || key.empty() ? key : " " + key;
   }
-  if (index == std::ssize(entries_)) {
-    entries_.emplace_back();
-    run_.report.faults.emplace_back();
-  }
-  run_.report.faults[index] = fault;
+  if (index == std::ssize(entries_)) entries_.emplace_back();
+  entries_[index].failed.insert(confirmed.occasion);
   entries_[index].signatures.insert(confirmed.signature);
   entries_[index].shortest = std::move(confirmed);
+}
+
+/// No rule explains a crash or a hang, nor a wrong undo.
+bool FaultBook::revises_theory(const Suspicion& confirmed) {
+  if (!confirmed.situation || confirmed.fault.kind == kCrash || confirmed.fault.kind == kHang)
+    return false;
+  const bool is_about_win = confirmed.is(trace::FaultKind::WrongWin);
+  const bool may_touch = confirmed.fault.level > 0 && !confirmed.is(trace::FaultKind::GoalChanged);
+  return run_.revise_if(run_.theory.extend(*confirmed.trial) ||
+                        run_.theory.retract(*confirmed.trial, is_about_win,
+                                            may_touch ? confirmed.touched : std::vector<Cell>()));
 }
 
 std::optional<int> FaultBook::investigate(const Suspicion& suspicion, const ProbeLevel& level,
                                           bool hands_level) {
   std::optional<int> index = find(suspicion);
+  if (!index && suspicion.situation && run_.revise_if(run_.theory.extend(*suspicion.trial)))
+    return std::nullopt;
   if (index) ++entries_[*index].sightings;
   if (!index || may_improve_on(entries_[*index], suspicion, level)) {
     run_.control.on_progress(Stage::Shrinking, run_.report);
     if (std::optional<Suspicion> confirmed =
             shrink(run_, level, hands_level, barriers_, suspicion)) {
+      if (!find(*confirmed) && revises_theory(*confirmed)) return std::nullopt;
       index = find(*confirmed).value_or(entries_.size());
       if (*index == std::ssize(entries_) || is_better(*confirmed, entries_[*index].shortest)) {
         keep(*index, std::move(*confirmed));
       }
     } else if (!index) {
+      if (std::ranges::count(suspicion.fault.moves, Input::Restart) > 0) run_.can_restart = false;
       run_.note(
           run_.is_stopped
               ? "The run ended before a possible fault could be reproduced, so it is not reported."
               : "The game once seemed to break a rule, but not when the same keys were played "
                 "again, so no fault is reported for it.");
     }
+  }
+  if (index) {
+    entries_[*index].failed.insert(suspicion.occasion);
+    write_down();
   }
   bar(suspicion, index ? entries_[*index].sightings : 0, hands_level);
   return index;
@@ -107,6 +162,7 @@ std::optional<int> FaultBook::investigate(const Suspicion& suspicion, const Prob
 void FaultBook::bar(const Suspicion& suspicion, int sightings, bool hands_level) {
   if (!suspicion.situation) {
     if (sightings > 0) faulty_inputs_.insert(suspicion.fault.moves.back());
+    if (suspicion.fault.moves.back() == Input::Restart) run_.can_restart = false;
     return;
   }
   const Situation& failed = *suspicion.situation;

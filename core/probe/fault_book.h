@@ -10,10 +10,17 @@ class FaultBook {
  public:
   explicit FaultBook(Run& run) : run_(run) {}
 
-  void passed(const Situation& situation) { passed_.set(situation.index()); }
+  /// Takes over what is known from the level before.
+  void inherit(const FaultBook& earlier);
+
+  void passed(const Occasion& occasion);
+
+  /// Brings the report's faults, and the marks of the moves that fail by themselves, up to date
+  /// with all that has passed or failed so far.
+  void write_down();
 
   /// Confirms and shrinks the suspicion, unless its fault is known. Returns the fault's index; none
-  /// where it did not come again. The game is left in no known state.
+  /// where it did not come again, or has changed the theory. The game is left in no known state.
   std::optional<int> investigate(const Suspicion& suspicion, const ProbeLevel& level,
                                  bool hands_level);
 
@@ -32,6 +39,7 @@ class FaultBook {
   struct Entry {
     std::set<std::string> signatures;
     Suspicion shortest;
+    std::set<Occasion> failed;
     int sightings = 1;
   };
 
@@ -40,6 +48,7 @@ class FaultBook {
   bool is_better(const Suspicion& one, const Suspicion& other) const;
   bool may_improve_on(const Entry& entry, const Suspicion& suspicion,
                       const ProbeLevel& level) const;
+  bool revises_theory(const Suspicion& confirmed);
   void keep(int index, Suspicion confirmed);
   void bar(const Suspicion& suspicion, int sightings, bool hands_level);
 
@@ -47,6 +56,7 @@ class FaultBook {
   std::vector<Entry> entries_;  ///< as the report's faults
   Barriers barriers_;
   SituationSet passed_;
+  std::set<Occasion> passed_occasions_;
   std::array<int, Situation::kCount> failures_{};
   std::set<Input> faulty_inputs_;
 };

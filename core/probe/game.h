@@ -1,6 +1,8 @@
 #pragma once
 
+#include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -43,6 +45,25 @@ enum class Pace : std::uint8_t {
   Careful,  ///< a fault is being confirmed: leave the game ample time
 };
 
+/// The cells of a level that a game draws alike.
+struct Tile {
+  std::string name;         ///< as a legend spells it
+  Flags read_as = kFloor;   ///< in the game's Sights
+  Flags meaning = kFloor;   ///< the same, unless the user has named a kind that Sights do not tell
+  std::vector<Cell> cells;  ///< also those under a piece
+  bool is_outer_wall = false;
+};
+
+class ProbedGame;
+
+/// The same game, started at its next level; or why there is none.
+struct NextLevel {
+  std::unique_ptr<ProbedGame> game;
+  std::string why_none;
+  bool has_ended = false;     ///< so it has no further level
+  bool is_at_a_halt = false;  ///< it shows no new level, whatever was tried
+};
+
 /// A game that `probe` can start again and again, and play.
 class ProbedGame {
  public:
@@ -61,15 +82,27 @@ class ProbedGame {
   /// game's own level, which must be the same each time. An error ends the run.
   virtual Result<Sight> start(const Grid& level, Pace pace) = 0;
 
-  /// `expected` is what the rules give. It only tells a game without a clear end to its answers
-  /// that there is no need to wait for more.
-  virtual Sight play(Input input, const Grid& expected) = 0;
+  /// `expected` is the Sight that the rules give. It and `may_win` only tell a game without a clear
+  /// end to its answers what to wait for.
+  virtual Sight play(Input input, const Grid& expected, bool may_win) = 0;
 
   /// What a person types for it; empty where the game has no keys.
   virtual std::string key_for(Input /*input*/) const { return {}; }
 
   /// Cells of the game's own level that could not be made out. Play keeps away from them.
   virtual std::vector<Cell> doubtful_cells() const { return {}; }
+
+  /// The looks of its own level, each of which may turn out to have a rule of its own.
+  virtual std::vector<Tile> tiles() const { return {}; }
+
+  /// The number of its own level, and the keys that lead there from the first.
+  virtual int level_number() const { return 1; }
+  virtual std::string keys_to_level() const { return {}; }
+
+  /// A game whose every start plays `win` and goes on. After that, this one is not played again.
+  virtual NextLevel next_level(std::span<const Input> /*win*/) {
+    return {.why_none = "the line protocol has no command for the next level"};
+  }
 };
 
 }  // namespace sokoscope::probe

@@ -6,9 +6,31 @@
 #include "core/analysis/deadlock.h"
 #include "core/analysis/freeze.h"
 #include "core/analysis/lone_box.h"
+#include "core/model/mechanics/mechanic.h"
 #include "core/model/rules.h"
+#include "core/solver/solver.h"
 
 namespace sokoscope::probe {
+namespace {
+
+constexpr Flags kMovers = kBox | kPlayer;
+constexpr Flags kWholeMovers = kWholeBox | kPlayer;
+constexpr std::uint64_t kNodesToProveLoss = 20'000;
+
+Grid with_tiles(Grid grid, const std::vector<Tile>& tiles) {
+  // The ground first, since a piece's look may add to it.
+  for (const bool is_piece : {false, true}) {
+    for (const Tile& tile : tiles) {
+      const bool is_plain = tile.meaning == tile.read_as && !(tile.meaning & kBeyondClassic);
+      if (is_plain || ((tile.meaning & kMovers) != 0) != is_piece) continue;
+      for (const Cell cell : tile.cells)
+        grid[cell] = (is_piece ? grid[cell] : grid[cell] & kWholeMovers) | tile.meaning;
+    }
+  }
+  return grid;
+}
+
+}  // namespace
 
 InputList inputs_of(std::span<const Direction> moves) {
   InputList inputs(moves.size());
@@ -21,24 +43,75 @@ InputList joined(InputList first, std::span<const Input> second) {
   return first;
 }
 
-ProbeLevel::ProbeLevel(const Grid& grid, const std::vector<Cell>& doubtful)
-    : grid_(grid),
-      board_(grid),
-      start_(*board_.position_of(grid)),
-      box_count_(grid.count(kBox)),
-      goal_count_(grid.count(kGoal)),
+ProbeLevel::ProbeLevel(const Grid& drawn, const std::vector<Cell>& doubtful,
+                       const std::vector<Tile>& tiles)
+    : grid_(with_tiles(drawn, tiles)),
+      board_(grid_),
+      start_(*board_.position_of(grid_)),
+      box_count_(grid_.count(kBox)),
+      goal_count_(grid_.count(kGoal)),
       ground_(board_.square_count(), Ahead::Edge),
+      drawn_ground_(board_.square_count()),
       doubtful_(board_.square_count()) {
-  for (int index = 0; index < std::ssize(grid.cells()); ++index) {
-    const Square square = board_.square_of(grid.cell_at(index));
+  for (int index = 0; index < std::ssize(grid_.cells()); ++index) {
+    const Square square = board_.square_of(grid_.cell_at(index));
+    drawn_ground_[square] = drawn.cells()[index] & ~kWholeMovers;
     ground_[square] = board_.is_wall(square)   ? Ahead::Wall
                       : board_.is_goal(square) ? Ahead::Goal
                                                : Ahead::Floor;
   }
+  for (const Tile& tile : tiles) {
+    if (!(tile.meaning & kBeyondClassic) || (tile.meaning & kMovers)) continue;
+    for (const Cell cell : tile.cells) drawn_ground_[board_.square_of(cell)] = tile.read_as;
+  }
   for (const Cell cell : doubtful) doubtful_.insert(board_.square_of(cell));
 }
 
-Situation ProbeLevel::situation(const SquareSet& boxes, Square player, Direction direction) const {
+Special ProbeLevel::special_of(const Position& position, Direction direction) const {
+  using enum Special;
+  const int offset = board_.offset(direction);
+  const Square next = position.player + offset;
+  const StepOutcome outcome = outcome_of(board_, position, direction);
+  const Flags near = board_.ground(next, position);
+  if (outcome.result == StepResult::Wall) {
+    if (near & kHole) return WalkIntoHole;
+    if (near & kHazard) return WalkIntoHazard;
+    return near & kDoor ? WalkIntoShutDoor : None;
+  }
+  if (outcome.result == StepResult::Walked) {
+    if ((near & kIce) && board_.rules().ice == IceRule::All) return WalkOntoIce;
+    if (near & kDoor) return WalkIntoOpenDoor;
+    if (near & kPlate) return WalkOntoPlate;
+    if (near & kExit) return WalkOntoExit;
+    if (near & kIce) return WalkOntoIce;
+    return board_.ground(next) & kHole ? WalkOntoFilledHole : None;
+  }
+  if (board_.uses(kChains) && position.boxes.contains(next + offset)) {
+    const bool is_long = position.boxes.contains(next + 2 * offset);
+    if (outcome.is_push()) return is_long ? PushLongRow : PushRow;
+    return is_long ? BlockedLongRow : BlockedRow;
+  }
+  const Flags far = board_.ground(next + offset, position);
+  if (!outcome.is_push())
+    return (far & kDoor) && !position.boxes.contains(next + offset) ? PushIntoShutDoor : None;
+  if (outcome.fills) return FillHole;
+  if (near & kIce) return PushFromIce;
+  if (far & kIce) return PushOntoIce;
+  if (far & kHazard) return PushOntoHazard;
+  if (far & kDoor) return PushIntoOpenDoor;
+  if (far & kPlate) return PushOntoPlate;
+  if (far & kExit) return PushOntoExit;
+  return (far & kGoal) && label_of(far, kGoal) != position.label_at(next) ? PushOntoOtherGoal
+                                                                          : None;
+}
+
+Situation ProbeLevel::situation(const Position& position, Direction direction) const {
+  if (!board_.uses_only(kSpareBoxes | kSpareGoals)) {
+    const Special special = special_of(position, direction);
+    if (special != Special::None) return Situation::of(special, direction);
+  }
+  const SquareSet& boxes = position.boxes;
+  const Square player = position.player;
   const auto ahead = [&](Square square) {
     if (!boxes.contains(square)) return ground_[square];
     return ground_[square] == Ahead::Goal ? Ahead::BoxOnGoal : Ahead::Box;
@@ -49,19 +122,95 @@ Situation ProbeLevel::situation(const SquareSet& boxes, Square player, Direction
   return situation;
 }
 
-bool ProbeLevel::is_doubtful(Square player, const Situation& situation) const {
-  const int offset = board_.offset(situation.direction);
-  return doubtful_.contains(player + offset) ||
-         (situation.meets_box() && doubtful_.contains(player + 2 * offset));
+std::vector<Square> ProbeLevel::squares_ahead(const Position& position, Direction direction) const {
+  const int offset = board_.offset(direction);
+  const StepOutcome outcome = outcome_of(board_, position, direction);
+  Square last = !is_legal(outcome)  ? outcome.obstacle
+                : outcome.is_push() ? outcome.box.to
+                                    : outcome.player;
+  if (is_legal(outcome) && (board_.ground(last) & kIce)) last += offset;
+  std::vector<Square> squares;
+  for (Square square = position.player; square != last;) squares.push_back(square += offset);
+  return squares;
 }
 
-int ProbeLevel::placed(const SquareSet& boxes) const {
-  int count = 0;
-  boxes.for_each([&](Square box) { count += board_.is_goal(box); });
-  return count;
+bool ProbeLevel::is_doubtful(const Position& position, const Situation& situation) const {
+  if (situation.is_special()) {
+    return has_doubts() &&
+           std::ranges::any_of(squares_ahead(position, situation.direction),
+                               [&](Square square) { return doubtful_.contains(square); });
+  }
+  const int offset = board_.offset(situation.direction);
+  return doubtful_.contains(position.player + offset) ||
+         (situation.meets_box() && doubtful_.contains(position.player + 2 * offset));
+}
+
+Flags ProbeLevel::drawn_at(Square square, const Position& position) const {
+  const Flags bare = drawn_ground_[square];
+  const Flags flags = board_.flags_at(square, position);
+  if (flags & kMovers) return (flags & kMovers) | (bare & kGoal);
+  const bool has_opened = (board_.ground(square) & ~flags & kHole) ||
+                          ((flags & kDoor) && is_door_open(board_, position, square));
+  return has_opened ? kFloor : bare;
+}
+
+Grid ProbeLevel::drawn(const Position& position) const {
+  Grid grid(grid_.height(), grid_.width());
+  for (int index = 0; index < std::ssize(grid.cells()); ++index) {
+    const Cell cell = grid.cell_at(index);
+    grid[cell] = drawn_at(board_.square_of(cell), position);
+  }
+  return grid;
+}
+
+Flags ProbeLevel::understood_at(Square square, Flags shown, const Position& position) const {
+  const Flags due = board_.flags_at(square, position);
+  const Flags first = board_.ground(square);
+  const Flags bare = drawn_ground_[square];
+  const bool is_bare = !((shown | due) & kMovers);
+  if (shown == drawn_at(square, position)) return due;
+  if (is_bare && ((due & kDoor) || doubtful_.contains(square))) return due;
+  if (first == bare && !(first & kBeyondClassic)) return shown;
+  // A filled hole may look like anything, even like the box in it.
+  const bool is_filled = (first & ~due & kHole) != 0;
+  if (is_filled && !(due & kMovers) && !(shown & kPlayer) && shown != bare) return due;
+  if (!(shown & kMovers)) return shown == bare ? first : shown;
+  const bool hides_label = (shown & due & kBox) && label_of(shown, kBox) == 0;
+  return hides_label ? due : (shown & kWholeMovers) | (first & ~kHole);
+}
+
+Grid ProbeLevel::understood(const Grid& shown, const Position& position) const {
+  Grid grid = grid_.blank(shown.height(), shown.width());
+  const bool is_same_size = shown.height() == grid_.height() && shown.width() == grid_.width();
+  for (int index = 0; index < std::ssize(grid.cells()); ++index) {
+    const Cell cell = grid.cell_at(index);
+    grid[cell] =
+        is_same_size ? understood_at(board_.square_of(cell), shown[cell], position) : shown[cell];
+  }
+  return grid;
+}
+
+bool ProbeLevel::may_win_with(int placed) const {
+  const BoxCount count{box_count_, goal_count_, placed};
+  return grid_.rules.win == WinRule::Exact ? may_be_win(count) : is_win(count, grid_.rules.win);
+}
+
+bool ProbeLevel::may_win(const Position& position) const {
+  const BoxCount count = count_boxes(board_, position);
+  if (board_.is_classic()) return may_win_with(count.placed);
+  const bool has_exit = board_.uses(kExits);
+  if (has_exit && !(board_.ground(position.player) & kExit)) return false;
+  if (meets_win_rule(count, grid_.rules.win)) return true;
+  return grid_.rules.win == WinRule::Exact &&
+         (may_be_win(count) || (has_exit && meets_win_rule(count, WinRule::AllGoals)));
 }
 
 bool ProbeLevel::is_lost(const Position& position) const {
+  if (!board_.uses_only(kSpareBoxes | kSpareGoals)) {
+    const SolverLimits limits{.nodes = kNodesToProveLoss,
+                              .keep_going = [](std::uint64_t) { return true; }};
+    return solve(board_, position, limits).verdict == Verdict::Unsolvable;
+  }
   if (box_count_ == goal_count_) return DeadlockFinder(board_, start_).find(position).has_value();
   // With spare boxes or goals, it is lost only once too few boxes can end on goals.
   Layout layout(board_, start_.player);
@@ -75,7 +224,7 @@ bool ProbeLevel::is_lost(const Position& position) const {
     return !board_.is_goal(box) && best_distance(pushes_to_goal, box) != kNoWay &&
            std::ranges::count(frozen, box) == 0;
   };
-  return placed(position.boxes) + std::ranges::count_if(boxes, can_be_placed) <
+  return placed(position) + std::ranges::count_if(boxes, can_be_placed) <
          std::min(box_count_, goal_count_);
 }
 
@@ -96,9 +245,11 @@ void GameModel::apply(Input input) {
 }
 
 bool GameModel::follow_other_undo(const Grid& shown) {
-  const Board& board = level_->board();
+  const auto shows = [&](const Position& position) {
+    return level_->understood(shown, position) == level_->board().grid_of(position);
+  };
   if (!past_.empty()) {
-    if (undone() == 0 || shown != board.grid_of(position_)) return false;
+    if (undone() == 0 || !shows(position_)) return false;
     furthest_ = undone();
     past_.clear();
     before_restart_.clear();
@@ -108,7 +259,7 @@ bool GameModel::follow_other_undo(const Grid& shown) {
   while (before_restart_.size() > 1 && before_restart_.back() == position_) {
     before_restart_.pop_back();
   }
-  if (before_restart_.empty() || shown != board.grid_of(before_restart_.back())) return false;
+  if (before_restart_.empty() || !shows(before_restart_.back())) return false;
   position_ = std::move(before_restart_.back());
   before_restart_.pop_back();
   return true;

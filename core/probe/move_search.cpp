@@ -8,11 +8,12 @@ namespace sokoscope::probe {
 namespace {
 
 constexpr std::size_t kMostPileBits = std::size_t{1} << 28;
+constexpr int kFilledLabel = kLastLabel + 1;
 constexpr int kUncoveringPositions = 2'000;
 
 /// The finalizer of SplitMix64.
-std::uint64_t hash_of_square(Square square) {
-  std::uint64_t bits = (square + 1) * 0x9E3779B97F4A7C15;
+std::uint64_t hash_of_square(Square square, int label) {
+  std::uint64_t bits = (square + 1 + (std::uint64_t{1} << 32) * label) * 0x9E3779B97F4A7C15;
   bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
   bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
   return bits ^ bits >> 31;
@@ -23,9 +24,9 @@ std::uint64_t hash_of_square(Square square) {
 bool Barriers::let_through(const ProbeLevel& level, std::span<const Input> inputs) const {
   return std::ranges::none_of(steps_of(level, inputs), [&](const ModelStep& step) {
     const Square player = step.before.player;
-    return (step.before.has_pushed && level.may_win_with(level.placed(step.before.boxes))) ||
-           (step.situation &&
-            (bars(step.situation->index(), player) || level.is_doubtful(player, *step.situation)));
+    return ((step.before.has_pushed || level.board().uses(kExits)) && level.may_win(step.before)) ||
+           (step.situation && (bars(step.situation->index(), player) ||
+                               level.is_doubtful(step.before, *step.situation)));
   });
 }
 
@@ -35,7 +36,7 @@ MoveSearch::MoveSearch(const ProbeLevel& level, const Position& from, const Barr
       barriers_(barriers),
       most_nodes_(most_positions),
       most_piles_(kMostPileBits / level.board().square_count()),
-      piles_{{from.boxes, SquareSet(level.board().square_count()), 0, level.placed(from.boxes)}},
+      piles_{{from, SquareSet(level.board().square_count()), 0, level.placed(from)}},
       pile_of_{{0, 0}},
       nodes_{{.player = from.player}} {
   piles_[0].visited.insert(from.player);
@@ -46,18 +47,27 @@ const MoveSearch::Step* MoveSearch::next() {
     const int index = static_cast<int>(next_move_ / 4);
     const auto direction = static_cast<Direction>(next_move_++ % 4);
     const Node node = nodes_[index];
-    const BoxSet& pile = piles_[node.pile];
-    const Situation situation = level_.situation(pile.boxes, node.player, direction);
-    if (level_.is_doubtful(node.player, situation)) continue;
+    BoxSet& pile = piles_[node.pile];
+    pile.position.player = node.player;
+    const Situation situation = level_.situation(pile.position, direction);
+    if (level_.is_doubtful(pile.position, situation)) continue;
     step_ = {.situation = situation,
              .player = node.player,
              .length = node.length + 1,
              .placed = pile.placed,
              .is_barred = barriers_.bars(situation.index(), node.player),
              .node = index};
-    if (situation.is_push()) {
+    const Board& board = level_.board();
+    if (board.is_classic() && situation.is_push()) {
       step_.placed += (situation.beyond == Ahead::Goal) - (situation.next == Ahead::BoxOnGoal);
       step_.may_win = level_.may_win_with(step_.placed);
+      step_.is_win = step_.may_win && level_.is_winnable();
+    } else if (situation.is_push() ||
+               (situation.is_special() && situation.is_walk() && board.uses(kExits))) {
+      const Position after = position_after(step_);
+      step_.placed = level_.placed(after);
+      step_.may_win = level_.may_win(after);
+      step_.is_win = step_.may_win && is_solved(board, after);
     }
     if (!situation.is_blocked() && !step_.is_barred && !step_.may_win) go_on(node, step_);
     return &step_;
@@ -70,15 +80,23 @@ void MoveSearch::go_on(const Node& from, const Step& step) {
     is_cut_ = true;
     return;
   }
-  const int offset = level_.board().offset(step.situation.direction);
-  const Square to = from.player + offset;
+  const Position& before = piles_[from.pile].position;
+  const StepOutcome outcome = outcome_of(level_.board(), before, step.situation.direction);
+  const Square to = outcome.player;
   int pile = from.pile;
-  if (step.situation.is_push()) {
-    const std::uint64_t hash = piles_[pile].hash ^ hash_of_square(to) ^ hash_of_square(to + offset);
+  if (outcome.is_push()) {
+    std::uint64_t hash = piles_[pile].hash;
+    for (int behind = 0; behind <= outcome.boxes_behind; ++behind) {
+      const Square box = outcome.box.from - behind * outcome.offset;
+      const int label = before.label_at(box);
+      hash ^= hash_of_square(box, label);
+      hash ^= behind > 0 ? hash_of_square(box + outcome.offset, label)
+                         : hash_of_square(outcome.box.to, outcome.fills ? kFilledLabel : label);
+    }
     const auto [known, is_new] = pile_of_.try_emplace(hash, piles_.size());
     if (is_new) {
-      piles_.push_back({position_after(step).boxes, SquareSet(level_.board().square_count()), hash,
-                        step.placed});
+      piles_.push_back(
+          {position_after(step), SquareSet(level_.board().square_count()), hash, step.placed});
     }
     pile = known->second;
   }
@@ -97,8 +115,14 @@ InputList MoveSearch::inputs_to(const Step& step) const {
   return inputs;
 }
 
+Position MoveSearch::position_before(const Step& step) const {
+  Position position = piles_[nodes_[step.node].pile].position;
+  position.player = step.player;
+  return position;
+}
+
 Position MoveSearch::position_after(const Step& step) const {
-  Position position{step.player, boxes_before(step)};
+  Position position = position_before(step);
   sokoscope::step(level_.board(), position, step.situation.direction);
   return position;
 }

@@ -39,6 +39,7 @@ class MoveSearch {
     int placed = 0;     ///< boxes on goals after it
     bool is_barred = false;
     bool may_win = false;
+    bool is_win = false;  ///< by the level's own rule
     int node = 0;
   };
 
@@ -57,13 +58,14 @@ class MoveSearch {
 
   InputList inputs_to(const Step& step) const;
   const SquareSet& boxes_before(const Step& step) const {
-    return piles_[nodes_[step.node].pile].boxes;
+    return piles_[nodes_[step.node].pile].position.boxes;
   }
+  Position position_before(const Step& step) const;
   Position position_after(const Step& step) const;
 
  private:
   struct BoxSet {
-    SquareSet boxes;
+    Position position;  ///< its player is that of the latest step
     SquareSet visited;  ///< where the player has stood among them
     std::uint64_t hash = 0;
     int placed = 0;

@@ -3,14 +3,34 @@
 #include <utility>
 
 namespace sokoscope::probe {
+namespace {
+
+/// A fault that comes after more inputs would take long to confirm and to shorten.
+constexpr int kMostInputsBeforeRestart = 150;
+
+}  // namespace
+
+void Pilot::abandon() {
+  game_.reset();
+  must_restart_ = false;
+}
+
+void Pilot::start_over() {
+  must_restart_ = game_ && run_.can_restart && !run_.move_limit &&
+                  !run_.game.key_for(Input::Restart).empty() &&
+                  inputs_since_start() < kMostInputsBeforeRestart;
+  if (!must_restart_) abandon();
+}
 
 PlayResult Pilot::play(std::span<const Input> inputs, Stage stage) {
+  if (std::exchange(must_restart_, false) && play_one(Input::Restart, stage) != PlayResult::Passed)
+    abandon();
   fault_.reset();
-  was_finished_ = true;
-  for (std::size_t at = 0; at < inputs.size(); ++at) {
-    const PlayResult result = play_one(inputs[at], stage);
+  inputs_made_ = 0;
+  for (const Input input : inputs) {
+    const PlayResult result = play_one(input, stage);
+    inputs_made_ += result != PlayResult::Unplayed;
     if (result == PlayResult::Passed) continue;
-    was_finished_ = at + 1 == inputs.size() && result != PlayResult::Unplayed;
     abandon();
     run_.control.on_progress(stage, run_.report);
     return result;
@@ -25,18 +45,18 @@ PlayResult Pilot::play_one(Input input, Stage stage) {
   const Square player = position().player;
   PlayResult result = game_->play(input);
   if (result == PlayResult::Unplayed) return result;
+  const Occasion occasion = game_->occasion();
   if (result == PlayResult::Over && game_->is_win_unanswered()) result = press_on_after_win();
   if (result == PlayResult::Faulty)
     fault_ = book_.investigate(game_->suspicion(), level_, hands_level_);
+  if (result != PlayResult::Faulty) book_.passed(occasion);
   if (!situation || (result == PlayResult::Faulty && !fault_)) return result;
 
-  if (result != PlayResult::Faulty) book_.passed(*situation);
   if (result == PlayResult::Over && !hands_level_ && !run_.move_limit &&
-      !level_.may_win_with(level_.placed(position().boxes))) {
+      !level_.may_win(position())) {
     book_.keep_away(*situation, player);
   }
   SituationResult& listed = run_.report.situations[situation->index()];
-  if (fault_) listed.fault = fault_;
   if (std::exchange(listed.coverage, Coverage::Reached) != Coverage::Reached) {
     run_.control.on_progress(stage, run_.report);
   }

@@ -15,17 +15,23 @@ class Pilot {
   const ProbeLevel& level() const { return level_; }
 
   /// The start, where no game is under way.
-  const Position& position() const { return game_ ? game_->model().position() : level_.start(); }
+  const Position& position() const {
+    return game_ && !must_restart_ ? game_->model().position() : level_.start();
+  }
   int inputs_since_start() const { return game_ ? static_cast<int>(game_->inputs().size()) : 0; }
 
   /// The next input goes to a fresh start.
-  void abandon() { game_.reset(); }
+  void abandon();
+
+  /// The next input is made from the level's start. The restart key is used if it can be, since a
+  /// fresh start may take seconds.
+  void start_over();
 
   /// Plays on, up to the first input that does not pass. After that one no game is under way.
   PlayResult play(std::span<const Input> inputs, Stage stage);
 
-  /// Of the last `play`: whether it got to its last input, and the fault that it met.
-  bool was_finished() const { return was_finished_; }
+  /// Of the last `play`: how many inputs were made, and the fault that the last of them met.
+  std::size_t inputs_made() const { return inputs_made_; }
   std::optional<int> fault() const { return fault_; }
 
   /// Ways to a win of which the game showed no sign.
@@ -40,7 +46,8 @@ class Pilot {
   const ProbeLevel& level_;
   bool hands_level_;
   std::optional<Playthrough> game_;
-  bool was_finished_ = false;
+  bool must_restart_ = false;
+  std::size_t inputs_made_ = 0;
   std::optional<int> fault_;
   std::vector<InputList> unanswered_wins_;
 };

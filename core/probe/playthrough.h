@@ -4,6 +4,7 @@
 
 #include "core/probe/model.h"
 #include "core/probe/probe.h"
+#include "core/probe/theory.h"
 
 namespace sokoscope::probe {
 
@@ -11,8 +12,11 @@ namespace sokoscope::probe {
 struct Run {
   ProbedGame& game;
   const Control& control;
+  Theory& theory;
   Report report;
   bool is_stopped = false;
+  bool is_revised = false;     ///< the theory has changed, which stops the run too
+  bool can_restart = true;     ///< the restart key may stand in for a fresh start
   bool shows_wins = false;     ///< the game has plainly answered a win
   bool may_show_wins = false;  ///< it has answered one with something that was not understood
   bool allows_wrapping = true;
@@ -22,6 +26,9 @@ struct Run {
   /// False from the first time that it is.
   bool keeps_going();
 
+  /// Stops the run if the theory `has_changed`, and returns that.
+  bool revise_if(bool has_changed);
+
   /// Adds a note, unless it is there already.
   void note(std::string text);
 };
@@ -30,9 +37,13 @@ struct Run {
 struct Suspicion {
   GameFault fault;
   std::optional<Situation> situation;  ///< of the last move
-  Square player = 0;                   ///< before it
-  std::string signature;               ///< the same for faults that have the same cause
-  bool is_covered = false;             ///< only a goal under a piece is amiss
+  Occasion occasion;                   ///< of the last input
+  Occasion occasion_before;
+  std::shared_ptr<const Trial> trial;
+  std::vector<Cell> touched;  ///< the cells that the last move looks at, and those that are wrong
+  Square player = 0;          ///< before it
+  std::string signature;      ///< the same for faults that have the same cause
+  bool is_covered = false;    ///< only a goal under a piece is amiss
 
   bool is(trace::FaultKind kind) const { return fault.kind == name_of(kind); }
 };
@@ -66,6 +77,9 @@ class Playthrough {
   const GameModel& model() const { return model_; }
   const InputList& inputs() const { return inputs_; }
 
+  /// Of the last input.
+  const Occasion& occasion() const { return suspicion_.occasion; }
+
   /// The level is solved, and the game has shown no sign of that.
   bool is_win_unanswered() const { return is_win_unanswered_; }
 
@@ -74,6 +88,9 @@ class Playthrough {
 
  private:
   bool start();
+  void note_occasion(Input input);
+  PlayResult judge(const Sight& sight);
+  PlayResult judge_other_win(bool is_shown);
   PlayResult judge_move_after_win(const Sight& sight);
   PlayResult giving_up(std::string note);
   PlayResult judge_board(const Sight& sight);
@@ -82,7 +99,7 @@ class Playthrough {
   bool has_wrapped(const Grid& shown) const;
   PlayResult suspect(std::string_view kind, trace::Fault fault, const Sight& sight);
 
-  bool may_be_won() const { return level_.may_win_with(level_.placed(model_.position().boxes)); }
+  bool may_be_won() const { return level_.may_win(model_.position()); }
   bool is_won() const;
 
   Run& run_;
@@ -90,7 +107,10 @@ class Playthrough {
   Options options_;
   GameModel model_;
   InputList inputs_;
-  std::vector<Grid> frames_;  ///< before each input
+  std::vector<Grid> frames_;         ///< before each input
+  std::vector<Situation> undoable_;  ///< the moves that undo would take back
+  bool has_restarted_ = false;
+  std::shared_ptr<Trial> trial_;
   Grid expected_;
   Suspicion suspicion_;
   bool is_win_unanswered_ = false;

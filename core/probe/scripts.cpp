@@ -7,7 +7,7 @@ namespace {
 
 using SituationTest = bool (*)(const Situation&);
 
-bool walks_plainly(const Situation& s) { return !s.is_on_goal && s.next == Ahead::Floor; }
+bool walks_plainly(const Situation& s) { return s.noun() == "a walk"; }
 bool walks_onto_goal(const Situation& s) { return s.next == Ahead::Goal; }
 bool leaves_goal(const Situation& s) { return s.is_on_goal && !s.is_blocked(); }
 bool pushes_plainly(const Situation& s) { return s.next == Ahead::Box && s.beyond == Ahead::Floor; }
@@ -40,6 +40,7 @@ class ScriptWriter {
   std::vector<Script> write() {
     write_undos();
     write_restarts();
+    for (const Input input : {Input::Undo, Input::Restart}) write_after_special_moves(input);
     write_near_wins();
     write_wins();
     return std::move(scripts_);
@@ -52,34 +53,62 @@ class ScriptWriter {
     for (int index = 0; index < Situation::kCount; ++index) {
       const Situation situation = Situation::at(index);
       const InputList& way = itinerary_.situations[index];
-      if (way.empty() || !test(situation) ||
+      if (way.empty() || situation.is_special() || !test(situation) ||
           situation.direction != direction.value_or(situation.direction) ||
           (!best.empty() && best.size() <= way.size())) {
         continue;
       }
-      if (!level_.may_win_with(level_.placed(position_after(level_, way).boxes))) best = way;
+      if (!level_.may_win(position_after(level_, way))) best = way;
     }
     return best;
   }
 
-  /// It has a run only if `way`, on which `run` is built, was found.
-  Script& add(std::string name, const InputList& way, InputList run) {
+  /// It has a run only if `way`, on which that is built, was found.
+  Script& add(std::string name, const InputList& way, Script::Run run) {
     Script& script = scripts_.emplace_back(Script{std::move(name)});
     if (!way.empty()) script.runs.push_back(std::move(run));
     return script;
   }
 
+  /// One that is about its last input.
+  Script& add_ending(std::string name, const InputList& way, const InputList& inputs) {
+    return add(std::move(name), way, {inputs, inputs.size() - 1});
+  }
+
+  /// A filled hole and the like are state of their own, which a history may leave out.
+  void write_after_special_moves(Input input) {
+    for (int index = Situation::kClassicCount; index < Situation::kCount;
+         index += Situation::kDirectionCount) {
+      const Situation situation = Situation::at(index);
+      if (situation.is_blocked()) continue;
+      InputList best;
+      for (const InputList& way :
+           std::span(itinerary_.situations).subspan(index, Situation::kDirectionCount)) {
+        if (way.empty() || (!best.empty() && best.size() <= way.size())) continue;
+        if (!level_.may_win(position_after(level_, way))) best = way;
+      }
+      const InputList again =
+          input == Input::Restart || best.empty() ? best : InputList{best.back()};
+      Script& script = add(Occasion{input, situation}.name(), best,
+                           {joined(joined(best, InputList{input}), again), best.size()});
+      (input == Input::Undo ? script.needs_undo : script.needs_restart) = true;
+      script.is_optional = true;
+    }
+  }
+
   /// Making the move again shows what the undo did to state that is not drawn.
   void write_undos() {
     const InputList undo{Input::Undo};
-    add("undo at the start", undo, undo).needs_undo = true;
+    add("undo at the start", undo, {undo}).needs_undo = true;
     for (const MoveKind& kind : kMoveKinds) {
       for (const Direction direction : kDirections) {
         const InputList way = way_to(kind.test, direction);
         InputList run = joined(way, undo);
         if (kind.test != bumps_wall && kind.test != bumps_box) run.push_back(input_of(direction));
+        const std::size_t last_own = run.size() - 1;
         run.insert(run.end(), way.size(), Input::Undo);
-        Script& script = add("undo after " + std::string(kind.name), way, run);
+        Script& script =
+            add("undo after " + std::string(kind.name), way, {run, way.size(), last_own});
         script.direction = direction;
         script.needs_undo = true;
       }
@@ -90,22 +119,25 @@ class ScriptWriter {
   /// then.
   void write_restarts() {
     const InputList restart{Input::Restart};
-    add("restart at the start", restart, restart).needs_restart = true;
+    add("restart at the start", restart, {restart}).needs_restart = true;
     for (const MoveKind& kind : std::span(kMoveKinds).first(kKindsBeforeRestart)) {
       const InputList way = way_to(kind.test);
       const InputList once = joined(way, restart);
-      add("restart after " + std::string(kind.name), way, joined(once, once)).needs_restart = true;
+      add("restart after " + std::string(kind.name), way, {joined(once, once), way.size()})
+          .needs_restart = true;
     }
     const InputList way = way_to(pushes_plainly);
-    Script& script =
-        add("undo after a restart", way, joined(way, InputList{Input::Restart, Input::Undo}));
+    Script& script = add_ending("undo after a restart", way,
+                                joined(way, InputList{Input::Restart, Input::Undo}));
     script.needs_undo = script.needs_restart = true;
   }
 
   void write_near_wins() {
     Script& script = add("all goals but one filled", {}, {});
-    for (const auto& [goal, way] : itinerary_.near_wins) script.runs.push_back(way);
-    add("the player on the last free goal", itinerary_.onto_last_goal, itinerary_.onto_last_goal);
+    for (const auto& [goal, way] : itinerary_.near_wins)
+      script.runs.push_back({way, way.size() - 1});
+    add_ending("the player on the last free goal", itinerary_.onto_last_goal,
+               itinerary_.onto_last_goal);
   }
 
   /// Besides plain wins, those after which a counter of placed boxes is often wrong.
@@ -114,11 +146,13 @@ class ScriptWriter {
     InputList win;
     for (const Direction direction : kDirections) {
       const InputList& way = itinerary_.wins[static_cast<int>(direction)];
-      add("win", way, way).direction = direction;
+      add_ending("win", way, way).direction = direction;
       if (!way.empty() && (win.empty() || way.size() < win.size())) win = way;
     }
+    add_ending("win with spare boxes or goals", itinerary_.other_win, itinerary_.other_win)
+        .is_optional = true;
     const InputList detour = win.empty() ? win : win_after_leaving_a_goal();
-    add("win after a box has left a goal", detour, detour);
+    add_ending("win after a box has left a goal", detour, detour);
     InputList hesitant;
     const std::vector<ModelStep> steps = steps_of(level_, win);
     for (std::size_t at = 0; at < win.size(); ++at) {
@@ -127,10 +161,10 @@ class ScriptWriter {
       }
       hesitant.push_back(win[at]);
     }
-    add("win after undos", win, hesitant).needs_undo = true;
+    add_ending("win after undos", win, hesitant).needs_undo = true;
     InputList again = win;
     if (!again.empty()) again.back() = Input::Restart;
-    add("win after a restart", win, joined(again, win)).needs_restart = true;
+    add_ending("win after a restart", win, joined(again, win)).needs_restart = true;
     for (Script& script : std::span(scripts_).subspan(first)) script.needs_win = true;
   }
 

@@ -14,6 +14,7 @@ constexpr std::size_t kMostCulprits = 4;
 constexpr int kMostShortcutTries = 24;
 constexpr int kMostCutTries = 24;
 constexpr std::size_t kMostFineCuts = 48;
+constexpr std::size_t kMostInputsToCutSingly = 10;
 
 using StepTest = std::function<bool(const MoveSearch&, const MoveSearch::Step&)>;
 
@@ -58,7 +59,9 @@ class Shrinker {
   std::optional<Suspicion> shrink() {
     if (best_.is_covered && !options_.hands_level) uncover();
     const InputList original = moves();
-    if (!take_shortcut()) {
+    if (take_shortcut()) {
+      cut_parts_out();
+    } else {
       options_.pace = Pace::Careful;
       const std::optional<Suspicion> again = replay(run_, level_, original, options_);
       if (!again) return std::nullopt;
@@ -102,7 +105,7 @@ class Shrinker {
     const std::optional<Situation> last = steps_of(level_, inputs).back().situation;
     if (!last || !best_.situation) return inputs.back() == moves().back();
     if (best_.is(trace::FaultKind::WrongWin)) {
-      return level_.placed(position_after(level_, inputs).boxes) > 0 || last->next == Ahead::Goal;
+      return level_.placed(position_after(level_, inputs)) > 0 || last->next == Ahead::Goal;
     }
     return last->is_like(*best_.situation) || (best_.is(trace::FaultKind::GoalChanged) &&
                                                last->is_on_goal == best_.situation->is_on_goal);
@@ -124,6 +127,14 @@ class Shrinker {
         shortcuts.push_back({test, tail});
       }
     }
+  }
+
+  /// An undo may fail by the move that it takes back, whatever was made and undone since.
+  void add_undone_move(std::vector<Shortcut>& shortcuts) const {
+    const Occasion& occasion = best_.occasion;
+    if (occasion.is_move() || !occasion.move) return;
+    for (const Direction direction : kDirections)
+      shortcuts.push_back({alike(*occasion.move, direction), {occasion.input}});
   }
 
   /// A goal that is lost under a piece shows only moves later, so try each recent move that touched
@@ -150,7 +161,7 @@ class Shrinker {
   void add_wins(std::vector<Shortcut>& shortcuts) const {
     if (!best_.is(trace::FaultKind::WrongWin)) return;
     const Position end = position_after(level_, moves());
-    const int placed = level_.placed(end.boxes);
+    const int placed = level_.placed(end);
     const bool is_on_goal = level_.board().is_goal(end.player);
     const auto has_as_many = [placed](const MoveSearch&, const MoveSearch::Step& step) {
       return step.placed == placed;
@@ -205,6 +216,7 @@ class Shrinker {
     const std::vector<ModelStep> steps = steps_of(level_, moves());
     std::vector<Shortcut> shortcuts;
     add_recent_moves(steps, shortcuts);
+    add_undone_move(shortcuts);
     add_culprits(steps, shortcuts);
     add_wins(shortcuts);
     std::vector<InputList> ways = ways_of(std::move(shortcuts));
@@ -212,17 +224,22 @@ class Shrinker {
     return std::ranges::any_of(ways, [&](const InputList& way) { return shows_fault(way); });
   }
 
-  /// The longest first. Of long lists, only stretches that leave the position as it was.
+  /// The longest first. Mostly, only stretches that leave the position as it was.
   std::vector<InputList> cuts() const {
     const std::vector<ModelStep> steps = steps_of(level_, moves());
     const int count = static_cast<int>(steps.size());
+    // A search by moves finds no way that has an undo or a restart in it.
+    const bool cuts_singly = steps.size() <= kMostInputsToCutSingly &&
+                             std::any_of(steps.begin(), steps.end() - 1,
+                                         [](const ModelStep& step) { return !step.situation; });
     std::vector<InputList> shorter;
     for (int length = count - 1; length > 0 && shorter.size() < kMostCutTries; --length) {
       for (int first = 0; first + length < count; ++first) {
         const Position& from = steps[first].before;
         const Position& to = steps[first + length].before;
-        if (from.player != to.player || (steps.size() > kMostFineCuts && from.boxes != to.boxes))
-          continue;
+        const bool is_loop =
+            from.player == to.player && (steps.size() <= kMostFineCuts || from.boxes == to.boxes);
+        if (!is_loop && !(length == 1 && cuts_singly)) continue;
         InputList rest = moves();
         rest.erase(rest.begin() + first, rest.begin() + first + length);
         if (!tried_.contains(rest) && ends_alike(rest)) shorter.push_back(std::move(rest));

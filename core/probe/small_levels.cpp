@@ -39,6 +39,13 @@ Flags flags_of_ahead(Ahead ahead) {
   return kFlags[static_cast<int>(ahead)];
 }
 
+Grid level_along(const std::vector<Flags>& row, Direction direction) {
+  PlacedCells cells;
+  Cell cell;
+  for (const Flags flags : row) cells[std::exchange(cell, neighbour(cell, direction))] = flags;
+  return walled_in(std::move(cells), true);
+}
+
 }  // namespace
 
 Grid level_for(const Situation& situation) {
@@ -47,12 +54,14 @@ Grid level_for(const Situation& situation) {
   if (situation.meets_box()) row.push_back(flags_of_ahead(situation.beyond));
   // Room for a game that pushes two boxes at once to show it.
   if (situation.beyond >= Ahead::Box) row.push_back(kFloor);
-  PlacedCells cells;
-  Cell cell;
-  for (const Flags flags : row) {
-    cells[std::exchange(cell, neighbour(cell, situation.direction))] = flags;
-  }
-  return walled_in(std::move(cells), true);
+  return level_along(row, situation.direction);
+}
+
+Grid level_with_row(int boxes, Direction direction, bool has_room) {
+  std::vector<Flags> row(boxes + 2, kBox);
+  row.front() = kPlayer;
+  row.back() = has_room ? kFloor : kWall;
+  return level_along(row, direction);
 }
 
 Grid small_room() {
@@ -67,6 +76,8 @@ Grid small_room() {
 
 Grid cut_down(const ProbeLevel& level, std::span<const Input> inputs) {
   const Board& board = level.board();
+  // Only the usual symbols can be handed, and the level's counts must stay as they are.
+  if (!board.uses_only(kChains)) return level.grid();
   PlacedCells cells;
   const auto keep = [&](Square square) {
     const Cell cell = board.cell_of(square);
@@ -75,12 +86,13 @@ Grid cut_down(const ProbeLevel& level, std::span<const Input> inputs) {
   for (const ModelStep& step : steps_of(level, inputs)) {
     keep(step.before.player);
     if (!step.situation) continue;
-    const int offset = board.offset(step.situation->direction);
-    keep(step.before.player + offset);
-    if (step.situation->meets_box()) keep(step.before.player + 2 * offset);
+    for (const Square square : level.squares_ahead(step.before, step.situation->direction))
+      keep(square);
   }
-  const bool wins = level.may_win_with(level.placed(position_after(level, inputs).boxes));
-  return walled_in(std::move(cells), !wins);
+  const bool wins = level.may_win(position_after(level, inputs));
+  Grid grid = walled_in(std::move(cells), !wins);
+  grid.rules = board.rules();
+  return grid;
 }
 
 }  // namespace sokoscope::probe

@@ -20,6 +20,10 @@ constexpr SideSet kAnySide = 0b1111;
 
 using Places = std::array<std::vector<Square>, Situation::kCount>;
 
+bool moves_classically(const ProbeLevel& level) {
+  return level.board().uses_only(kSpareBoxes | kSpareGoals);
+}
+
 /// Every square that some box could get to if no other were in its way or the player's.
 SquareSet box_range(const ProbeLevel& level, const Layout& layout) {
   SquareSet range = level.start().boxes;
@@ -36,18 +40,22 @@ SquareSet box_range(const ProbeLevel& level, const Layout& layout) {
   return range;
 }
 
-/// Where the player would have to stand for each situation. One with no place is impossible.
+/// Where the player would have to stand for each situation. One with no place is impossible. It
+/// knows only the classic moves.
 Places places_of(const ProbeLevel& level) {
+  if (!moves_classically(level)) return {};
   const Layout layout(level.board(), level.start().player);
   const SquareSet range = box_range(level, layout);
-  SquareSet boxes(level.board().square_count());
+  Position position{.boxes = SquareSet(level.board().square_count())};
+  SquareSet& boxes = position.boxes;
   Places places;
   for (const Square player : layout.floor()) {
+    position.player = player;
     for (const Direction direction : kDirections) {
       const int offset = level.board().offset(direction);
       std::vector<Square> row;
       for (Square box = player + offset;; box += offset) {
-        places[level.situation(boxes, player, direction).index()].push_back(player);
+        places[level.situation(position, direction).index()].push_back(player);
         if (std::ssize(row) == std::min(level.box_count(), 2) || !range.contains(box)) break;
         boxes.insert(row.emplace_back(box));
       }
@@ -141,7 +149,8 @@ class ItineraryPlanner {
     }
     for (int index = 0; index < Situation::kCount; ++index) {
       plan_.impossible[index] =
-          plan_.situations[index].empty() && (plan_.is_complete || places_[index].empty());
+          plan_.situations[index].empty() &&
+          (plan_.is_complete || (moves_classically(level_) && places_[index].empty()));
     }
     return std::move(plan_);
   }
@@ -158,9 +167,8 @@ class ItineraryPlanner {
       };
       const Situation& situation = step->situation;
       const int index = situation.index();
-      if (step->may_win && level_.box_count() == level_.goal_count()) {
-        keep(plan_.wins[static_cast<int>(situation.direction)]);
-      }
+      if (step->may_win)
+        keep(step->is_win ? plan_.wins[static_cast<int>(situation.direction)] : plan_.other_win);
       if (!step->may_win && only_wins_[index]) plan_.situations[index].clear();
       if (plan_.situations[index].empty()) only_wins_[index] = step->may_win;
       keep(plan_.situations[index]);
@@ -182,7 +190,9 @@ class ItineraryPlanner {
     const std::vector<ModelStep> steps = steps_of(level_, solution);
     std::vector<InputList> stops;
     for (auto length = std::ssize(steps) - 1; length > 0; --length) {
-      if (steps[length].situation->beyond != Ahead::Goal || stops.size() == kMostSolutionStops)
+      const Situation& situation = *steps[length].situation;
+      const bool is_last = length + 1 == std::ssize(steps);
+      if ((situation.beyond != Ahead::Goal && !is_last) || stops.size() == kMostSolutionStops)
         continue;
       InputList stop(solution.begin(), solution.begin() + length);
       if (barriers_.let_through(level_, stop)) stops.push_back(std::move(stop));
@@ -227,7 +237,7 @@ Itinerary plan_itinerary(const ProbeLevel& level, const Barriers& barriers,
 
 InputList solution_from(const ProbeLevel& level, const Position& position,
                         const std::function<bool()>& keep_going) {
-  if (level.box_count() != level.goal_count()) return {};
+  if (!level.is_winnable()) return {};
   const SolverLimits limits{.nodes = kSolverNodes,
                             .memory_bytes = kSolverBytes,
                             .keep_going = [&](std::uint64_t) { return keep_going(); }};

@@ -15,6 +15,7 @@ struct Itinerary {
   std::array<InputList, 4> wins;          ///< by the direction of the last push
   std::map<Square, InputList> near_wins;  ///< by the one goal that is left without a box
   InputList onto_last_goal;               ///< the player ends on such a goal
+  InputList other_win;                    ///< by a rule that the level was not given
   SituationSet impossible;                ///< proven, with these barriers
   bool is_complete = false;               ///< every position was looked at
 };

@@ -7,7 +7,10 @@ namespace sokoscope::probe {
 namespace {
 
 constexpr int kExploringInputs = 1'500;
-constexpr int kLongRunInputs = 1'100;
+
+/// So many come before the long run, and they are all that a later level gets.
+constexpr int kFirstExploringInputs = 400;
+constexpr int kUndosAfterLongRun = 20;
 constexpr int kMostWanderingStarts = 20;
 constexpr int kWanderingPositions = 1'500;
 
@@ -21,10 +24,9 @@ class Wanderer {
       : run_(run), book_(book), pilot_(pilot), level_(pilot.level()), random_(run.control.seed) {}
 
   /// Tries each direction from each cell, since a bound that is off by one shows in only some
-  /// cells.
-  /// It goes back to the start for as long as that leads to untried moves.
-  void explore() {
-    while (inputs_ < kExploringInputs && may_go_on()) {
+  /// cells. It goes back to the start for as long as that leads to untried moves.
+  void explore(int count) {
+    for (const int end = inputs_ + count; inputs_ < end && may_go_on();) {
       const int choice = below(kTurnsPerBurst);
       if (choice == 0 && can(Input::Undo)) {
         play(InputList(1 + below(kLongestBurst), Input::Undo));
@@ -44,6 +46,10 @@ class Wanderer {
     while (pilot_.inputs_since_start() < length && starts_ <= first_start + 1 && has_time() &&
            press_at_random(1, true)) {
     }
+    // A history that is full may also drop new moves, or overwrite the wrong ones.
+    if (pilot_.inputs_since_start() >= kLongRunInputs && can(Input::Undo))
+      play(InputList(kUndosAfterLongRun, Input::Undo));
+    pilot_.abandon();
   }
 
   bool was_cut_short() const { return was_cut_short_; }
@@ -59,7 +65,7 @@ class Wanderer {
   bool can(Input input) const { return run_.game.has_input(input) && !book_.is_faulty(input); }
   bool has_time() {
     if (!run_.keeps_going()) return false;
-    was_cut_short_ = !run_.control.may_wander();
+    was_cut_short_ = was_cut_short_ || !run_.control.may_wander();
     return !was_cut_short_;
   }
   bool may_go_on() { return starts_ <= kMostWanderingStarts && has_time(); }
@@ -72,8 +78,7 @@ class Wanderer {
     for (const Input input : inputs) {
       if (const auto direction = direction_of(input)) {
         const Position& position = pilot_.position();
-        tried_.insert(place_of(position.player,
-                               level_.situation(position.boxes, position.player, *direction)));
+        tried_.insert(place_of(position.player, level_.situation(position, *direction)));
       }
       ++inputs_;
       starts_ += pilot_.inputs_since_start() == 0;
@@ -91,7 +96,7 @@ class Wanderer {
   }
 
   void go_back_to_start() {
-    if (can(Input::Restart) && below(2) == 0) play({Input::Restart});
+    if (can(Input::Restart) && run_.can_restart) play({Input::Restart});
     if (!is_at_start()) pilot_.abandon();
   }
 
@@ -126,13 +131,10 @@ class Wanderer {
 
 void wander(Run& run, const FaultBook& book, Pilot& pilot) {
   Wanderer wanderer(run, book, pilot);
-  wanderer.explore();
-  wanderer.run_long();
-  if (wanderer.was_cut_short()) {
-    run.note(
-        "Random play was ended early to save time, so a fault that shows only after many moves "
-        "could be missed. Raise the time limit to play longer.");
-  }
+  wanderer.explore(kFirstExploringInputs);
+  if (run.report.longest_run < kLongRunInputs) wanderer.run_long();
+  if (run.report.levels.size() == 1) wanderer.explore(kExploringInputs - kFirstExploringInputs);
+  if (wanderer.was_cut_short()) run.report.has_wandered = false;
 }
 
 }  // namespace sokoscope::probe

@@ -7,13 +7,21 @@
 
 namespace sokoscope::screen {
 
-/// What the user says of a game on a terminal. All but the last two keys can be found by trying.
+/// What the user says of a game on a terminal. All but undo and restart can be found by trying.
 struct GameHints {
   std::optional<DirectionKeys> keys;
   std::vector<TypedKey> start_keys;
   Legend legend;
   TypedKey undo_key;
   TypedKey restart_key;
+
+  /// Of a game that is started at a later level: `start_keys` go on to win those before it.
+  struct Lead {
+    int levels_won = 0;
+    std::size_t menu_keys = 0;  ///< how many of the start keys come before the first move
+    std::vector<Grid> levels;   ///< those that were read
+  };
+  Lead lead{};
 };
 
 /// What the user could give, for a front end to name its flag or field.

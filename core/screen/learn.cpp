@@ -6,8 +6,10 @@
 #include <tuple>
 #include <utility>
 
+#include "core/model/rules.h"
 #include "core/screen/phrases.h"
 #include "core/text/display.h"
+#include "core/trace/diagnosis.h"
 
 namespace sokoscope::screen {
 namespace {
@@ -65,18 +67,10 @@ class Learner {
 
   LearnedGame learn() {
     const std::vector<TypedKey> given = hints_.start_keys;
-    const TypedKey enter(TypedKey::kEnter);
-    using Openings = std::vector<std::vector<TypedKey>>;
-    // The last two get past a first level that one push wins.
-    const Openings usual{{},
-                         {enter},
-                         {TypedKey("Space")},
-                         {TypedKey("1")},
-                         {enter, enter},
-                         {TypedKey("Right")},
-                         {TypedKey("d")}};
-    for (const std::vector<TypedKey>& opening : given.empty() ? usual : Openings{given}) {
-      hints_.start_keys = opening;
+    for (const std::vector<TypedKey>& opening : openings()) {
+      hints_.start_keys = given;
+      hints_.start_keys.insert(hints_.start_keys.end(), opening.begin(), opening.end());
+      is_winning_by_a_move_ = given.empty() && !opening.empty() && is_move(opening[0]);
       if (auto game = try_opening()) return {std::move(game)};
       if (is_hopeless_ || session_.is_stopped()) break;
     }
@@ -88,10 +82,47 @@ class Learner {
            {Remedy::TimeLimit, Remedy::Keys, Remedy::StartKeys});
     if (has_unsteady_start_ && !is_hopeless_)
       failure_.error.message += "; also, the first screen differs between starts";
-    return {nullptr, std::move(failure_)};
+    return {nullptr, std::move(failure_), has_ended_, shows_a_level_};
   }
 
  private:
+  static bool is_move(const TypedKey& key) {
+    return key == TypedKey("Right") || key == TypedKey("d");
+  }
+
+  /// What may get past a title, or past the message after a win.
+  std::vector<std::vector<TypedKey>> openings() const {
+    const TypedKey enter(TypedKey::kEnter);
+    const TypedKey space("Space");
+    if (hints_.lead.levels_won > 0)
+      return {{}, {enter}, {space}, {TypedKey("n")}, {TypedKey("y")}, {enter, enter}};
+    if (!hints_.start_keys.empty()) return {{}};
+    // The last two get past a first level that one push wins.
+    return {{},
+            {enter},
+            {space},
+            {TypedKey("1")},
+            {enter, enter},
+            {TypedKey("Right")},
+            {TypedKey("d")}};
+  }
+
+  /// Whether the screen is another than at the very start, by more than a move could make it.
+  bool has_left_first_screen() const {
+    constexpr int kMostLinesOfAMove = 2;
+    return std::ranges::count_if(session_.frame().lines(), [&](const std::string& line) {
+             return !line.empty() && !title_lines_.contains(without_numbers(line));
+           }) > kMostLinesOfAMove;
+  }
+
+  /// A game may stay on the solved board, or begin again with an earlier level.
+  bool is_earlier_level(const Grid& grid) const {
+    return std::ranges::any_of(hints_.lead.levels, [&](const Grid& earlier) {
+      const bool has_same_walls = trace::cells_differing(grid, earlier, kWall).empty();
+      return grid == earlier || (has_same_walls && may_be_win(count_boxes(grid)));
+    });
+  }
+
   void fail(std::string message, std::vector<Remedy> remedies) {
     failure_.error = {std::move(message)};
     failure_.remedies = std::move(remedies);
@@ -122,6 +153,8 @@ class Learner {
     if (is_hopeless_) return nullptr;
     if (is_first) {
       keep_screen(session_.view().screen);
+      for (const std::string& line : session_.frame().lines())
+        title_lines_.insert(without_numbers(line));
       fail("none of the keys that were tried moved a player on the screen",
            {Remedy::Keys, Remedy::StartKeys});
     }
@@ -131,10 +164,11 @@ class Learner {
                                                   : fmt::format("({})", view.signal);
       fail(fmt::format("the game ended {} before it took a move", how),
            {hints_.start_keys.empty() ? Remedy::Folder : Remedy::StartKeys});
-      is_hopeless_ = true;
+      is_hopeless_ = has_ended_ = true;
     }
     first_lines_ = comparable_lines(view);
     if (!is_started || !openings_seen_.insert(session_.frame().sketch()).second) return nullptr;
+    if (is_winning_by_a_move_ && !has_left_first_screen()) return nullptr;
     for (const DirectionKeys& keys :
          key_sets(view.wants_line && view.attention >= Attention::Reading)) {
       if (auto game = try_keys(keys)) return game;
@@ -237,7 +271,12 @@ class Learner {
       surveyed = surveyor.look_under(boxes);
       level = interpret(surveyor.survey(), looks, hints_.legend);
     }
-    if (!surveyed || level.grid.count(kBox) == 0) {
+    if (surveyed && is_earlier_level(level.grid)) return nullptr;
+    const bool has_exit =
+        std::ranges::any_of(hints_.legend.entries(),
+                            [](const Legend::Entry& entry) { return (entry.flags & kExit) != 0; });
+    if (!surveyed || (level.grid.count(kBox) == 0 && !has_exit)) {
+      shows_a_level_ = true;
       keep_screen(geometry.first);
       is_hopeless_ = !surveyed;
       if (surveyed) {
@@ -251,7 +290,8 @@ class Learner {
     }
     GameHints found = hints_;
     found.keys = keys;
-    std::vector<std::string> notes = notes_on(level);
+    if (is_winning_by_a_move_) found.lead.levels_won = 1;
+    std::vector<std::string> notes = notes_on_game();
     return std::make_unique<ScreenGame>(
         session_, BoardReader(std::move(looks), geometry.first, std::move(level), hints_.legend),
         std::move(found), std::move(notes));
@@ -262,16 +302,17 @@ class Learner {
     return level.grid.count(kBox) != level.grid.count(kGoal) || level.grid.count(kBox | kGoal) > 0;
   }
 
-  std::vector<std::string> notes_on(const LearnedLevel& level) {
+  std::vector<std::string> notes_on_game() {
     is_untouched_ = false;
     start();
     std::vector<std::string> notes;
     if (has_unsteady_start_)
       notes.emplace_back("The first screen differs between starts, though its board does not.");
-    if (!level.doubtful.empty()) {
+    if (is_winning_by_a_move_) {
       notes.push_back(
-          fmt::format("The symbol at {} was not recognised, so no move into it was tried.",
-                      to_string(level.doubtful)));
+          fmt::format("Level 1 was not checked: the move {} seems to win it, which leaves too "
+                      "little to learn the game from.",
+                      to_string(hints_.start_keys)));
     }
     return notes;
   }
@@ -282,6 +323,10 @@ class Learner {
   std::set<std::vector<std::string>> openings_seen_;
   std::vector<std::string> first_lines_;  ///< of this opening
   bool is_untouched_ = false;
+  std::set<std::string> title_lines_;  ///< before any key, without numbers
+  bool is_winning_by_a_move_ = false;  ///< this opening
+  bool has_ended_ = false;
+  bool shows_a_level_ = false;
   bool is_hopeless_ = false;
   bool was_won_at_once_ = false;
   bool has_unsteady_start_ = false;

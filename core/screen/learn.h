@@ -10,6 +10,8 @@ namespace sokoscope::screen {
 struct LearnedGame {
   std::unique_ptr<ScreenGame> game;
   ProbeFailure failure;
+  bool has_ended = false;      ///< before it took a move
+  bool shows_a_level = false;  ///< something moved with the keys, though it was not understood
 };
 
 /// Finds by trying how to get past a title, which keys move the player, where the board is and what

@@ -145,6 +145,10 @@ class Interpreter {
           inside.contains(cell) ? flags_at(cell) : (is_wall ? meaning_of(look) : kFloor);
       if (is_doubtful(cell) && inside.contains(cell)) level.doubtful.push_back(local(cell));
     }
+    for (const auto& [cell, look] : survey_.under) {
+      if (area_.contains(cell)) level.under[local(cell)] = look;
+    }
+    if (survey_.room) level.outer_wall = survey_.room->wall;
     assume_hidden_goals(level);
     for (const Cell cell : cells_) {
       level.hides_goals |= cell != survey_.player && level.grid[local(cell)] == kPlacedBox &&
@@ -330,9 +334,7 @@ class Interpreter {
   std::vector<LookCase> cases_;
 };
 
-}  // namespace
-
-std::optional<Flags> given_meaning(const Legend& legend, const LookTable& looks, LookId look) {
+std::optional<Flags> entry_for(const Legend& legend, const LookTable& looks, LookId look) {
   std::vector<std::string> names = looks.names(look);
   std::ranges::reverse(names);
   for (const std::string& name : names) {
@@ -340,6 +342,41 @@ std::optional<Flags> given_meaning(const Legend& legend, const LookTable& looks,
     if (entry != legend.entries().end()) return entry->flags;
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Flags> given_meaning(const Legend& legend, const LookTable& looks, LookId look) {
+  const std::optional<Flags> given = entry_for(legend, looks, look);
+  if (!given) return given;
+  const Flags classic = *given & ~kBeyondClassic;
+  return classic == kFloor && (*given & (kHole | kHazard | kDoor)) ? kWall : classic;
+}
+
+std::vector<probe::Tile> tiles_of(const LearnedLevel& level, const LookTable& looks,
+                                  const Legend& legend) {
+  std::map<LookId, std::vector<Cell>> cells;
+  for (int index = 0; index < std::ssize(level.start); ++index) {
+    if (!level.is_outside[index]) cells[level.start[index]].push_back(level.grid.cell_at(index));
+  }
+  for (const auto& [cell, look] : level.under) cells[look].push_back(cell);
+  std::vector<probe::Tile> tiles;
+  for (const auto& entry : cells) {
+    const LookId look = entry.first;
+    const auto read = level.meanings.find(look);
+    if (read == level.meanings.end() || look == LookTable::kUnruled) continue;
+    const std::vector<std::string> names = looks.names(look);
+    const auto own = std::ranges::find_if(names, [&](const std::string& name) {
+      return std::ranges::none_of(cells, [&](const auto& other) {
+        return other.first != look && std::ranges::count(looks.names(other.first), name) > 0;
+      });
+    });
+    const Flags given = entry_for(legend, looks, look).value_or(kFloor);
+    tiles.push_back({own == names.end() ? names.back() : *own, read->second,
+                     given & kBeyondClassic ? given : read->second, entry.second,
+                     look == level.outer_wall});
+  }
+  return tiles;
 }
 
 LearnedLevel interpret(const LevelSurvey& survey, const LookTable& looks, const Legend& legend) {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/model/rules.h"
+#include "core/screen/learn.h"
 #include "core/screen/phrases.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
@@ -124,18 +124,17 @@ probe::Sight ScreenGame::ending(const std::vector<std::string>& news) const {
   return sight;
 }
 
-probe::Sight ScreenGame::play(Input input, const Grid& expected) {
-  const bool is_solved = may_be_win(count_boxes(expected));
+probe::Sight ScreenGame::play(Input input, const Grid& expected, bool may_win) {
   const bool expects_change = expected != last_.grid;
   // A message about the win may be gone again by the time that the game waits for a key.
   probe::WinClaim passing_claim = probe::WinClaim::Silent;
   const auto has_come = [&] {
-    if (!is_solved) return shows(expected);
+    if (!may_win) return shows(expected);
     const probe::WinClaim claim = claim_in(news(), true);
     if (claim != probe::WinClaim::Silent) passing_claim = claim;
     return claim == probe::WinClaim::Won;
   };
-  const Awaited awaited{has_come, expects_change, is_solved};
+  const Awaited awaited{has_come, expects_change, may_win};
   session_.press(key_of(input), awaited);
   // A message about a blocked move may take the whole screen until a key is pressed.
   if (session_.is_playing() && !expects_change && !reading(false) &&
@@ -144,7 +143,7 @@ probe::Sight ScreenGame::play(Input input, const Grid& expected) {
   }
   // A game that polls for keys looks the same when it hangs, but leaves the next key unread.
   if (session_.is_playing() && session_.view().attention == Attention::Busy && expects_change &&
-      !is_solved && shows(last_.grid)) {
+      !may_win && shows(last_.grid)) {
     const BoardReader::Reading refusal = *reading_;
     session_.press(key_of(input), {[] { return true; }, false});
     if (!session_.is_hung() && !session_.is_stopped()) return {.grid = refusal.grid};
@@ -153,21 +152,20 @@ probe::Sight ScreenGame::play(Input input, const Grid& expected) {
 
   auto& read = reading(expects_change);
   const std::vector<std::string> lines = news();
-  probe::WinClaim claim = claim_in(lines, is_solved);
+  probe::WinClaim claim = claim_in(lines, may_win);
   probe::Sight sight;
   if (read && session_.is_playing()) {
     sight.strays = reader_.resolve(*read, expected);
     sight.grid = read->grid;
   }
   // After a win the game may draw anything. An unchanged board with no message is a refused move.
-  const bool is_after_win = (is_solved || claim == probe::WinClaim::Won) &&
-                            sight.grid != expected &&
+  const bool is_after_win = (may_win || claim == probe::WinClaim::Won) && sight.grid != expected &&
                             (sight.grid != last_.grid || claim != probe::WinClaim::Silent);
   if (sight.grid.empty() || is_after_win) {
     sight = ending(lines);
   } else {
     last_ = *read;
-    if (!is_solved) {
+    if (!may_win) {
       usual_screens_.add(last_);
     } else if (claim == probe::WinClaim::Silent && sight.grid == expected) {
       claim = usual_screens_.has_something_new(last_) ? probe::WinClaim::Remark : passing_claim;
@@ -177,10 +175,48 @@ probe::Sight ScreenGame::play(Input input, const Grid& expected) {
   return sight;
 }
 
+std::size_t ScreenGame::menu_key_count() const {
+  return hints_.lead.levels_won > 0 ? hints_.lead.menu_keys : hints_.start_keys.size();
+}
+
+std::string ScreenGame::keys_to_level() const {
+  return to_string(
+      std::vector(hints_.start_keys.begin() + menu_key_count(), hints_.start_keys.end()));
+}
+
+/// What was given, and then what was learned.
+Legend ScreenGame::legend_so_far() const {
+  const Result<Legend> learned = Legend::parse(reader_.legend());
+  const Result<Legend> both = learned ? hints_.legend.before(*learned) : learned;
+  return both ? *both : hints_.legend;
+}
+
+probe::NextLevel ScreenGame::next_level(std::span<const Input> win) {
+  GameHints hints = hints_;
+  hints.lead.menu_keys = menu_key_count();
+  ++hints.lead.levels_won;
+  hints.lead.levels.push_back(reader_.level().grid);
+  for (const Input input : win) hints.start_keys.push_back(key_of(input));
+  // A look that was in doubt is to be tried again.
+  if (doubtful_cells().empty()) hints.legend = legend_so_far();
+  LearnedGame next = learn_game(session_.console(), hints);
+  if (next.game) return {std::move(next.game)};
+  if (next.has_ended) return {.why_none = "it ends after the win", .has_ended = true};
+  if (next.shows_a_level) return {.why_none = next.failure.error.message};
+  return {.why_none = "it shows no new level after the win, nor after Enter, Space, n or y",
+          .is_at_a_halt = true};
+}
+
 void ScreenGame::describe(probe::Report& report) const {
   report.keys = to_string(*hints_.keys);
   report.legend = reader_.legend();
-  report.start_keys = to_string(hints_.start_keys);
+  if (!report.assumed_legend.empty() || (report.board.kinds() & kBeyondClassic)) {
+    const Result<Legend> assumed = Legend::parse(assumed_legend_of(report));
+    const Result<Legend> all = assumed ? assumed->before(legend_so_far()) : assumed;
+    if (all) report.legend = all->text();
+  }
+  report.start_keys = to_string(
+      std::vector(hints_.start_keys.begin(), hints_.start_keys.begin() + menu_key_count()));
   report.notes.insert(report.notes.begin(), notes_.begin(), notes_.end());
 }
 

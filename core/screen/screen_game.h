@@ -16,15 +16,21 @@ class ScreenGame final : public probe::ProbedGame {
 
   bool has_input(Input input) const override { return !key_of(input).empty(); }
   Result<probe::Sight> start(const Grid& level, probe::Pace pace) override;
-  probe::Sight play(Input input, const Grid& expected) override;
+  probe::Sight play(Input input, const Grid& expected, bool may_win) override;
   std::string key_for(Input input) const override { return key_of(input).text(); }
   std::vector<Cell> doubtful_cells() const override { return reader_.level().doubtful; }
+  std::vector<probe::Tile> tiles() const override { return reader_.tiles(); }
+  int level_number() const override { return hints_.lead.levels_won + 1; }
+  std::string keys_to_level() const override;
+  probe::NextLevel next_level(std::span<const Input> win) override;
 
   /// Adds what was learned of the game to the report of its probe.
   void describe(probe::Report& report) const;
 
  private:
   TypedKey key_of(Input input) const;
+  std::size_t menu_key_count() const;
+  Legend legend_so_far() const;
 
   /// Reads the latest frame, unless it has been read. A game that never clears its screen may
   /// answer with a message alone; then the board is as it was.

@@ -25,6 +25,8 @@ constexpr int kLagsOfPatience = 3;
 /// Fewer added rows are a message under the board, not a board.
 constexpr int kLeastAddedRows = 3;
 
+constexpr int kMostMenuKeys = 4;
+
 /// So many keys show what the game usually does.
 constexpr int kEnoughKeys = 3;
 
@@ -70,6 +72,8 @@ Result<> ConsoleSession::start(const std::vector<TypedKey>& keys,
         std::none_of(key, keys.end(), [](const TypedKey& each) { return each.ends_line(); });
     before_key_ = view_.screen;
     take(console_.press(needs_enter ? key->with_enter() : *key));
+    // On the long way to a later level, a game that waits for a key again is ready for it.
+    if (keys.end() - key > kMostMenuKeys && view_.attention == Attention::Reading) continue;
     await_first_screen(key + 1 == keys.end() ? is_ready : nullptr);
   }
   for (const std::string& line : frame_.lines()) familiar_.insert(without_numbers(line));

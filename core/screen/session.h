@@ -34,6 +34,7 @@ class ConsoleSession {
 
   void set_pace(probe::Pace pace) { pace_ = pace; }
 
+  GameConsole& console() const { return console_; }
   const ConsoleView& view() const { return view_; }
   bool is_playing() const { return !is_hung_ && view_.attention < Attention::Ended; }
   bool is_hung() const { return is_hung_; }

@@ -14,6 +14,7 @@ std::string condition_of(const TraceAdvice& advice) {
     case UndoLimit: return "If the game limits how many moves can be undone";
     case Directions: return "If the game has its own names for the directions";
     case DottedFloor: return "If '.' is floor";
+    case Rules: return "If a box is meant to push a box";
     case LevelLine: break;
   }
   return "If this is another level";
@@ -32,6 +33,7 @@ std::string to_string(const TraceAdvice& advice) {
     case HiddenGoals: return condition + ", say that goals are hidden.";
     case UndoLimit: return fmt::format("{}, set the undo limit to {}.", condition, advice.value);
     case Directions: return condition + ", give them.";
+    case Rules: return fmt::format("{}, set the rule {}.", condition, advice.value);
     case LevelLine: break;
   }
   return condition + ", print a 'level:' line before it.";

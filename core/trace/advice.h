@@ -16,6 +16,7 @@ struct TraceAdvice {
     UndoLimit,  ///< `value` is the limit
     Directions,
     DottedFloor,  ///< the usual symbol of a goal seems to be floor
+    Rules,        ///< `value` is the rule that the frame follows
     LevelLine,    ///< no option mends it: the game should print a `level:` line
   };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/model/mechanics/mechanic.h"
 #include "core/model/rules.h"
 #include "core/text/strings.h"
 #include "core/trace/diagnosis.h"
@@ -19,7 +20,13 @@ std::size_t hash_of_pieces(const Grid& grid) {
   return hash;
 }
 
-bool covers_all_goals(const Grid& grid) { return is_win(count_boxes(grid), WinRule::AllGoals); }
+/// Whether a game may take the level for won. Unless its rule is given, it may have spare boxes.
+bool may_end_level(const Grid& grid) {
+  const WinRule rule = grid.rules.win == WinRule::Exact ? WinRule::AllGoals : grid.rules.win;
+  if (grid.kinds() & kExit)
+    return grid.count(kPlayer | kExit) > 0 && meets_win_rule(count_boxes(grid), rule);
+  return is_win(count_boxes(grid), rule) || is_won_frame(grid, true);
+}
 
 /// Whether `after` has the pieces of `before`, or those that one step gives.
 bool is_within_a_step(const Grid& before, const Grid& after) {
@@ -54,14 +61,23 @@ void TraceChecker::take_won(bool is_won, int line) {
   const Grid& grid = trace_.last_grid();
   trace_.drop_unchecked(UncheckedKind::NoWonLine);
   if (trace_.fault_at(trace_.last_frame())) return;
-  if (grid.count(kBox) != grid.count(kGoal)) {
-    return trace_.add_unchecked(UncheckedKind::UnjudgedWin, line);
-  }
-  if (is_won == (is_win(count_boxes(grid)) && history_.has_pushed())) return;
+  if (is_win_open(grid)) return trace_.add_unchecked(UncheckedKind::UnjudgedWin, line);
+  if (is_won == is_won_frame(grid, history_.has_pushed())) return;
   Fault fault = diagnose_win(grid, is_won);
   fault.frame = trace_.last_frame();
   fault.line = line;
   trace_.add_fault(std::move(fault));
+}
+
+/// Where boxes and goals differ in number, a goal may be hidden, or the game's rule not be given.
+bool TraceChecker::is_win_open(const Grid& grid) const {
+  const BoxCount count = count_boxes(grid);
+  const WinRule rule = grid.rules.win;
+  if (rule != WinRule::Exact)
+    return rule == WinRule::AllBoxes && hides_goals_ && ground_.has_unseen_cell();
+  const bool meets_other_rule =
+      meets_win_rule(count, WinRule::AllGoals) || meets_win_rule(count, WinRule::AllBoxes);
+  return count.boxes != count.goals && (meets_other_rule || mechanics_of(grid) == kClassic);
 }
 
 void TraceChecker::take_gap(UncheckedKind why, int line) {
@@ -119,17 +135,19 @@ bool TraceChecker::starts_afresh(const Grid& grid) {
 /// Many games load the next level without drawing the winning move.
 bool TraceChecker::may_have_won(bool may_skip_a_frame) const {
   const Grid& last = trace_.last_grid();
-  if (says_won_ || (covers_all_goals(last) && history_.has_pushed())) return true;
+  if (says_won_ || (may_end_level(last) && (history_.has_pushed() || (last.kinds() & kExit))))
+    return true;
   return may_skip_a_frame && std::ranges::any_of(kDirections, [&](Direction direction) {
            const std::optional<Successor> next = successor(last, direction);
-           return next && !covers_all_goals(last) && covers_all_goals(next->grid);
+           return next && !may_end_level(last) && may_end_level(next->grid);
          });
 }
 
 /// Whether `actual` is a sound level, and differs from `before` by more than one bad move could.
 bool TraceChecker::is_other_level(const Grid& before, const Grid& actual) const {
   const int boxes = actual.count(kBox);
-  if (actual.count(kPlayer) != 1 || actual.count(kUnknown) > 0 || boxes == 0) return false;
+  if (actual.count(kPlayer) != 1 || actual.count(kUnknown) > 0) return false;
+  if (boxes == 0 && !(actual.kinds() & kExit)) return false;
   if (cells_differing(before, actual, kWall).size() > kMostSpoiledWalls) return true;
   if (is_within_a_step(before, actual)) return false;
   const std::vector<Cell> players = before.find(kPlayer);
@@ -147,7 +165,8 @@ bool TraceChecker::is_other_level(const Grid& before, const Grid& actual) const 
            (is_out_of_reach(cell) && ((first[cell] ^ actual[cell]) & (kWall | kGoal)) &&
             !(hides_goals_ && ((before[cell] | actual[cell]) & kPieces)));
   };
-  return players.size() == 1 && (hides_goals_ || boxes == actual.count(kGoal)) &&
+  return players.size() == 1 &&
+         (hides_goals_ || boxes == actual.count(kGoal) || mechanics_of(actual) != kClassic) &&
          std::ranges::any_of(cells_differing(before, actual, kWall | kGoal), is_new_scenery);
 }
 
@@ -155,11 +174,11 @@ bool TraceChecker::is_other_level(const Grid& before, const Grid& actual) const 
 bool TraceChecker::take_other_level(const Grid& before, const Expectation& expectation,
                                     LoggedFrame& frame) {
   if (!is_other_level(before, frame.grid)) return false;
-  const bool is_winning_move = !expectation.grid.empty() && covers_all_goals(expectation.grid);
+  const bool is_winning_move = !expectation.grid.empty() && may_end_level(expectation.grid);
   if (!is_winning_move && !may_have_won(inputs_.empty())) {
     // A logged step that cannot have won is no reason for another level.
     const bool is_step = !inputs_.empty() && direction_of(inputs_.back());
-    if (is_step && before.count(kBox) == before.count(kGoal) && !is_after_gap_) return false;
+    if (is_step && !is_win_open(before) && !is_after_gap_) return false;
     trace_.add_unchecked(UncheckedKind::LevelChange, frame.line);
   }
   start_level(std::move(frame));
@@ -193,12 +212,12 @@ bool TraceChecker::is_beyond_judging(const Expectation& expectation, const Grid&
 void TraceChecker::forget_level(const LoggedFrame& first) {
   history_ = GameHistory(trace_.frame_count(), undo_limit_);
   seen_ = {};
-  ground_ = {};
+  ground_.forget();
   has_gap_in_level_ = false;
   width_ = first.has_blank_sides ? first.grid.width() : 0;
   first_used_column_ = width_;
   last_used_column_ = 0;
-  learn_goals(first.grid);
+  ground_.learn(first.grid);
 }
 
 void TraceChecker::start_level(LoggedFrame frame) {
@@ -212,11 +231,15 @@ void TraceChecker::start_level(LoggedFrame frame) {
 
 void TraceChecker::continue_level(LoggedFrame frame) {
   if (width_ > 0 && frame.has_blank_sides) width_ = std::max(width_, frame.grid.width());
-  learn_goals(frame.grid);
-  const Grid before = with_goals(widened(trace_.last_grid()));
-  const Grid actual = with_goals(frame.grid);
+  ground_.learn(frame.grid);
+  guess_ground(frame.grid);
+  const Grid before = ground_.completed(widened(trace_.last_grid()));
+  Grid actual = ground_.completed(frame.grid);
   Expectation expectation = expect(before, actual);
   expectation.is_met = expectation.is_met && frame.strays.empty();
+  for (const Cell box : expectation.is_met ? actual.find(kBox) : std::vector<Cell>()) {
+    actual[box] |= expectation.grid[box];  // its label, where that is not shown
+  }
   if (!expectation.is_met && take_other_level(before, expectation, frame)) return;
   frame.grid = actual;
   if (inputs_.empty() && (actual != before || !has_move_lines_)) {
@@ -232,12 +255,8 @@ void TraceChecker::continue_level(LoggedFrame frame) {
     fault = diagnose({before, actual, expectation.grid, logged, frame.strays});
   }
   if (fault) {
-    advise(*fault, logged, actual == before);
-    if (fault->kind == FaultKind::GoalChanged && hides_goals_) {
-      for (const Cell cell : fault->cells) {
-        if (ground_.contains(cell) && actual.contains(cell)) ground_[cell] = actual[cell] & kGoal;
-      }
-    }
+    advise(*fault, logged, before, actual);
+    if (fault->kind == FaultKind::GoalChanged) ground_.take_goals(actual, fault->cells);
     fault->expected = expectation.grid;
     const bool has_other_walls =
         fault->kind == FaultKind::WallChanged && fault->cells.size() > kMostSpoiledWalls;
@@ -253,16 +272,18 @@ void TraceChecker::continue_level(LoggedFrame frame) {
 }
 
 /// Adds the advice that depends on the log so far.
-void TraceChecker::advise(Fault& fault, Input logged, bool is_unchanged) const {
+void TraceChecker::advise(Fault& fault, Input logged, const Grid& before,
+                          const Grid& actual) const {
   using enum TraceAdvice::Kind;
   if (fault.kind == FaultKind::GoalChanged && hides_goals_) {
     fault.advice.clear();
     fault.advice_items.clear();
   }
-  if (fault.kind == FaultKind::BadUndo && logged == Input::Undo && is_unchanged &&
+  if (fault.kind == FaultKind::BadUndo && logged == Input::Undo && actual == before &&
       history_.undone() > 0) {
     add_advice(fault, TraceAdvice{UndoLimit, std::to_string(history_.undone())});
   }
+  add_advice(fault, chain_advice(before, actual));
   if (logged == Input::Down && may_be_keys_) add_advice(fault, TraceAdvice{Directions});
 }
 
@@ -278,45 +299,47 @@ TraceChecker::Expectation TraceChecker::expect(const Grid& before, const Grid& a
       for (const Input input : inputs_) {
         if (const auto each = direction_of(input)) played = successor(played, *each)->grid;
       }
-      if (played == actual) expectation.grid = std::move(played);
+      if (may_look_like(played, actual)) expectation.grid = std::move(played);
     }
   } else {
     const bool is_undo = expectation.input == Input::Undo;
     for (const auto state : is_undo ? history_.undo_targets() : history_.redo_targets()) {
       Grid grid = grid_at(history_.frame_of(state));
-      if (expectation.state && (grid != actual || expectation.grid == actual)) continue;
+      if (expectation.state &&
+          (!may_look_like(grid, actual) || may_look_like(expectation.grid, actual)))
+        continue;
       expectation.state = state;
       expectation.grid = std::move(grid);
     }
   }
-  expectation.is_met = expectation.grid == actual;
+  expectation.is_met = may_look_like(expectation.grid, actual);
   return expectation;
 }
 
 TraceChecker::Expectation TraceChecker::expect_any(const Grid& before, const Grid& actual) const {
-  if (actual == before) return {.grid = before, .is_met = true};
+  if (may_look_like(before, actual)) return {.grid = before, .is_met = true};
   Expectation nearest;
   std::size_t distance = SIZE_MAX;
   const auto consider = [&](Input input, Grid grid) {
-    const std::size_t differences = cells_differing(grid, actual, 0xff).size();
+    const std::size_t differences = cells_differing(grid, actual, ~kFloor).size();
     if (differences >= distance) return;
     distance = differences;
-    const bool is_met = grid == actual;
+    const bool is_met = may_look_like(grid, actual);
     nearest = {input, std::move(grid), is_met};
   };
   const std::vector<Cell> players = before.find(kPlayer);
   for (const Direction direction : kDirections) {
     if (players.size() != 1 || nearest.is_met) break;
     const Cell next = neighbour(players[0], direction);
-    if (!actual.contains(next) || !(actual[next] & kPlayer)) continue;
+    if (!actual.contains(next) || !((actual[next] & kPlayer) || (actual[next] & kIce))) continue;
     if (auto after = successor(before, direction)) consider(input_of(direction), after->grid);
   }
   if (nearest.is_met) return nearest;
   if (const auto seen = seen_.find(hash_of_pieces(actual)); seen != seen_.end()) {
-    if (grid_at(history_.frame_of(seen->second)) == actual) {
+    if (Grid earlier = grid_at(history_.frame_of(seen->second)); may_look_like(earlier, actual)) {
       const bool is_restart =
           seen->second != history_.undo_targets()[0] && actual == grid_at(history_.first_frame());
-      return {is_restart ? Input::Restart : Input::Undo, actual, true, seen->second};
+      return {is_restart ? Input::Restart : Input::Undo, std::move(earlier), true, seen->second};
     }
   }
   // Pieces may stand as they did in a faulty frame since, which then hides the first.
@@ -352,28 +375,20 @@ void TraceChecker::report(Fault fault, const LoggedFrame& frame) {
   trace_.add_fault(std::move(fault));
 }
 
-void TraceChecker::learn_goals(const Grid& shown) {
-  if (!hides_goals_) return;
-  const bool is_new = ground_.empty();
-  if (is_new) ground_ = Grid(shown.height(), shown.width());
-  for (int index = 0; index < std::ssize(shown.cells()); ++index) {
-    const Cell cell = shown.cell_at(index);
-    if (!ground_.contains(cell) || (!is_new && ground_[cell] != kUnknown)) continue;
-    const bool is_covered = (shown[cell] & (kPieces | kUnknown)) && !(shown[cell] & kGoal);
-    ground_[cell] = is_covered ? kUnknown : shown[cell] & kGoal;
-  }
+/// A piece may have stood on ice or on a plate from the start. That shows first in what it does.
+void TraceChecker::guess_ground(const Grid& shown) {
+  if (!(shown.kinds() & kBeyondClassic) || !ground_.has_unseen_cell()) return;
+  const auto explains = [&](const HiddenGround& ground) {
+    return expect(ground.completed(widened(trace_.last_grid())), ground.completed(shown)).is_met;
+  };
+  if (explains(ground_)) return;
+  const std::vector<HiddenGround> guesses = ground_.guesses();
+  if (const auto right = std::ranges::find_if(guesses, explains); right != guesses.end())
+    ground_ = *right;
 }
 
 Grid TraceChecker::widened(Grid grid) const {
   return grid.width() < width_ ? grid.window({}, grid.height(), width_) : std::move(grid);
-}
-
-Grid TraceChecker::with_goals(Grid grid) const {
-  if (!hides_goals_) return grid;
-  for (const Cell goal : ground_.find(kGoal)) {
-    if (grid.contains(goal) && (grid[goal] & kPieces)) grid[goal] |= kGoal;
-  }
-  return grid;
 }
 
 }  // namespace sokoscope::trace

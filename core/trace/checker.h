@@ -4,6 +4,7 @@
 
 #include "core/trace/frame_cutter.h"
 #include "core/trace/game_history.h"
+#include "core/trace/hidden_ground.h"
 #include "core/trace/trace.h"
 
 namespace sokoscope::trace {
@@ -12,7 +13,7 @@ namespace sokoscope::trace {
 class TraceChecker {
  public:
   explicit TraceChecker(const TraceOptions& options)
-      : hides_goals_(options.hidden_goals), undo_limit_(options.undo_limit) {}
+      : hides_goals_(options.hidden_goals), undo_limit_(options.undo_limit), ground_(options) {}
 
   /// What the log says, in its order. A move `may_be_a_key` if it is the `d` of WASD too.
   void take_move(Input input, bool may_be_a_key = false);
@@ -48,13 +49,13 @@ class TraceChecker {
   Expectation expect(const Grid& before, const Grid& actual) const;
   Expectation expect_any(const Grid& before, const Grid& actual) const;
   void follow(const Expectation& expectation, const Grid& before, const Grid& actual);
-  void advise(Fault& fault, Input logged, bool is_unchanged) const;
+  void advise(Fault& fault, Input logged, const Grid& before, const Grid& actual) const;
   void report(Fault fault, const LoggedFrame& frame);
 
-  void learn_goals(const Grid& shown);
-  Grid with_goals(Grid grid) const;
+  void guess_ground(const Grid& shown);
+  bool is_win_open(const Grid& grid) const;
   Grid widened(Grid grid) const;
-  Grid grid_at(int frame) const { return with_goals(widened(trace_.grid_at(frame))); }
+  Grid grid_at(int frame) const { return ground_.completed(widened(trace_.grid_at(frame))); }
 
   bool hides_goals_;
   std::optional<int> undo_limit_;
@@ -80,8 +81,7 @@ class TraceChecker {
   GameHistory history_{0, std::nullopt};
   std::unordered_map<std::size_t, GameHistory::State> seen_;  ///< by the places of the pieces
 
-  /// With hidden goals: kGoal or kFloor for each cell as it was first seen bare, else kUnknown.
-  Grid ground_;
+  HiddenGround ground_;
 };
 
 }  // namespace sokoscope::trace

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/model/mechanics/mechanic.h"
 #include "core/model/rules.h"
 #include "core/text/display.h"
 #include "core/trace/misreading.h"
@@ -41,6 +42,47 @@ std::vector<Cell> misplaced(const Suspect& suspect, Flags piece) {
                          suspect.actual, piece);
 }
 
+bool is_history_input(Input input) { return input >= Input::Undo && input <= Input::Restart; }
+
+/// "the cell at row 2, column 3 shows floor where it should show ice".
+std::string difference_at(const Suspect& suspect, Cell cell) {
+  const Grid& due = suspect.expected.empty() ? suspect.before : suspect.expected;
+  return fmt::format("the cell at {} shows {} where it should show {}", to_string(cell),
+                     describe(flags_at(suspect.actual, cell), suspect.actual.labels),
+                     describe(flags_at(due, cell), due.labels));
+}
+
+/// A game that prints nothing for some kind of cell has the rest of that row one cell to the left.
+std::optional<Fault> cell_left_out(const Suspect& suspect) {
+  const Grid& due = suspect.expected;
+  if (due.empty() || misplaced(suspect, kWall).empty()) return std::nullopt;
+  // A goal under a piece may have been filled in by its place, which is now another.
+  const auto look_of = [](Flags cell) {
+    return cell & (kBox | kPlayer) ? cell & (kBox | kPlayer) : cell;
+  };
+  Fault fault{.kind = FaultKind::UnknownCell};
+  for (int row = 0; row < due.height(); ++row) {
+    int shown = 0;
+    for (int column = 0; column < due.width(); ++column) {
+      const Cell cell{row, column};
+      if (look_of(due[cell]) == look_of(flags_at(suspect.actual, {row, shown}))) {
+        ++shown;
+      } else if (due[cell] != flags_at(suspect.before, cell)) {
+        fault.cells.push_back(cell);
+      } else {
+        return std::nullopt;
+      }
+    }
+    if (flags_at(suspect.actual, {row, shown}) & ~kUnknown) return std::nullopt;
+  }
+  if (fault.cells.empty()) return std::nullopt;
+  fault.message =
+      fmt::format("nothing is drawn for the {} at {}, so the rest of its row has moved left",
+                  describe(due[fault.cells[0]], due.labels), to_string(fault.cells[0]));
+  fault.cause = "The code that draws a cell has no case for this kind of cell.";
+  return fault;
+}
+
 std::optional<Fault> unknown_cell(const Suspect& suspect) {
   if (suspect.strays.empty()) return std::nullopt;
   Fault fault{.kind = FaultKind::UnknownCell, .cells = suspect.actual.find(kUnknown)};
@@ -60,21 +102,34 @@ std::optional<Fault> wall_changed(const Suspect& suspect) {
   if (fault.cells.empty()) return std::nullopt;
   const Flags now = flags_at(suspect.actual, fault.cells[0]);
   const std::string place = to_string(fault.cells[0]);
+  // A piece in a wall may be drawn as anything, so go by what stood before the wall and has left.
+  const auto has_come_from = [&](Flags piece) {
+    return !is_history_input(suspect.input) && !(now & kWall) &&
+           std::ranges::any_of(kDirections, [&](Direction direction) {
+             const Cell from = neighbour(fault.cells[0], opposite(direction));
+             const Cell player = piece == kBox ? neighbour(from, opposite(direction)) : from;
+             return direction_of(suspect.input).value_or(direction) == direction &&
+                    (flags_at(suspect.before, from) & piece) &&
+                    (flags_at(suspect.before, player) & kPlayer) &&
+                    ((now & piece) || !(flags_at(suspect.actual, from) & piece));
+           });
+  };
   if (fault.cells.size() > kMostSpoiledWalls) {
     fault.message = fmt::format("the walls differ in {}", counted(fault.cells.size(), "cell"));
     fault.cause =
         "Another level was loaded, or the grid is copied or printed with its width and height "
         "mixed up.";
     add_advice(fault, TraceAdvice{TraceAdvice::Kind::LevelLine});
-  } else if (now & kPlayer) {
+  } else if (has_come_from(kPlayer)) {
     fault.message = fmt::format("the player has walked into the wall at {}", place);
     fault.cause = "The player is moved without a test of the next cell for a wall.";
-  } else if (now & kBox) {
+  } else if (has_come_from(kBox)) {
     fault.message = fmt::format("a box has been pushed into the wall at {}", place);
     fault.cause = "A push does not test the cell behind the box, two steps away, for a wall.";
   } else {
-    fault.message =
-        fmt::format("{} {}", things_at("wall", fault.cells), now & kWall ? "new" : "gone");
+    fault.message = now & (kBox | kPlayer) ? difference_at(suspect, fault.cells[0])
+                                           : fmt::format("{} {}", things_at("wall", fault.cells),
+                                                         now & kWall ? "new" : "gone");
     fault.cause =
         "A write went to the wrong cell, or floor was left behind by a piece that stood in a wall.";
   }
@@ -157,7 +212,7 @@ Fault bad_undo(const Suspect& suspect) {
   } else if (suspect.expected == suspect.before) {
     fault.message = fmt::format("there was nothing to {}, yet the frame changed", word);
     fault.cause = "The history keeps old entries after a new move, a restart or a new level.";
-  } else if (misplaced(suspect, kPlayer).empty()) {
+  } else if (misplaced(suspect, kPlayer).empty() && !misplaced(suspect, kBox).empty()) {
     fault.message = fmt::format("{} brought back the player, but not the boxes", word);
     fault.cause = "The boxes are not saved with the player, or are shared by a shallow copy.";
   } else {
@@ -169,7 +224,7 @@ Fault bad_undo(const Suspect& suspect) {
 
 Fault move_refused(const Suspect& suspect, Direction direction) {
   const Cell next = neighbour(suspect.before.find(kPlayer)[0], direction);
-  const Flags met = suspect.before[next];
+  const Flags met = suspect.before[next] & ~kAllLabels;
   Fault fault{.kind = FaultKind::MoveRefused,
               .message = fmt::format("the move {} is legal, but nothing moved", name_of(direction)),
               .cells = misplaced(suspect, kAnything)};
@@ -202,6 +257,20 @@ std::optional<Fault> wrong_direction(const Suspect& suspect, Direction direction
         .cells = misplaced(suspect, kAnything)};
   }
   return std::nullopt;
+}
+
+/// Where more than the classic rule bears on the move, only the difference itself can be named.
+std::optional<Fault> own_rule_broken(const Suspect& suspect) {
+  const Mechanics used = mechanics_of(suspect.before) & ~(kSpareBoxes | kSpareGoals);
+  Fault fault{.kind = FaultKind::IllegalStep, .cells = misplaced(suspect, kAnything)};
+  if (used == kClassic || fault.cells.empty()) return std::nullopt;
+  const Cell due = suspect.expected.find(kPlayer)[0];
+  const Cell to = suspect.actual.find(kPlayer)[0];
+  fault.message = to == due ? difference_at(suspect, fault.cells[0])
+                            : fmt::format("the player is at {}, and should be at {}", to_string(to),
+                                          to_string(due));
+  fault.cause = fmt::format("The game does not play {} as its rules were given.", names_of(used));
+  return fault;
 }
 
 Fault illegal_step(const Suspect& suspect) {
@@ -244,7 +313,13 @@ std::vector<Cell> cells_differing(const Grid& one, const Grid& other, Flags flag
 std::optional<Successor> successor(const Grid& grid, Direction direction) {
   const std::vector<Cell> players = grid.find(kPlayer);
   if (players.size() != 1 || grid.count(kUnknown) > 0) return std::nullopt;
-  // A step touches three cells in a line, so the rule is asked about those alone.
+  if (mechanics_of(grid) != kClassic) {
+    const Board board(grid);
+    Position position = *board.position_of(grid);
+    const bool has_moved = is_legal(step(board, position, direction));
+    return Successor{board.grid_of(position), has_moved};
+  }
+  // A classic step touches three cells in a line, so the rule is asked about those alone.
   const std::array<Cell, 3> cells{players[0], neighbour(players[0], direction),
                                   neighbour(neighbour(players[0], direction), direction)};
   Grid strip(1, 3);
@@ -258,30 +333,67 @@ std::optional<Successor> successor(const Grid& grid, Direction direction) {
 }
 
 std::optional<Fault> diagnose(const Suspect& suspect) {
-  for (const auto test : {unknown_cell, wall_changed, player_count, box_count, goal_changed}) {
-    if (std::optional<Fault> fault = test(suspect)) return fault;
+  for (const auto test :
+       {cell_left_out, unknown_cell, wall_changed, player_count, box_count, goal_changed}) {
+    std::optional<Fault> fault = test(suspect);
+    if (!fault) continue;
+    if (is_history_input(suspect.input) && fault->kind != FaultKind::UnknownCell &&
+        fault->kind != FaultKind::GoalChanged) {
+      fault->cause =
+          fmt::format("The {} restores only a part of the state, or one that is out of date.",
+                      name_of(suspect.input));
+    }
+    return fault;
   }
   if (suspect.expected.empty()) return std::nullopt;
-  if (suspect.input >= Input::Undo && suspect.input <= Input::Restart) return bad_undo(suspect);
+  if (is_history_input(suspect.input)) return bad_undo(suspect);
   if (const auto direction = direction_of(suspect.input)) {
     if (suspect.actual == suspect.before) return move_refused(suspect, *direction);
     if (std::optional<Fault> fault = wrong_direction(suspect, *direction)) return fault;
   }
+  if (std::optional<Fault> fault = own_rule_broken(suspect)) return fault;
   return illegal_step(suspect);
+}
+
+bool is_won_frame(const Grid& grid, bool has_pushed) {
+  if (mechanics_of(grid) == kClassic)
+    return has_pushed && is_win(count_boxes(grid), grid.rules.win);
+  const Board board(grid);
+  std::optional<Position> position = board.position_of(grid);
+  if (position) position->has_pushed = has_pushed;
+  return position && is_solved(board, *position);
+}
+
+std::string_view why_won(const Grid& grid) {
+  if (grid.kinds() & kExit) return "the player has reached an exit with the level solved";
+  return grid.rules.win == WinRule::AllGoals ? "every goal has a box" : "every box is on a goal";
 }
 
 Fault diagnose_win(const Grid& grid, bool is_won) {
   Fault fault{.kind = FaultKind::WrongWin, .cells = grid.find(kBox), .expected = grid};
+  const BoxCount count = count_boxes(grid);
+  const bool has_exit = (grid.kinds() & kExit) != 0;
   if (!is_won) {
-    fault.message = "every box is on a goal, but the game sees no win";
+    fault.message = fmt::format("{}, but the game sees no win", why_won(grid));
     fault.cause = "The win is tested before the move, or the count of boxes on goals is wrong.";
-  } else if (is_win(count_boxes(grid), WinRule::AllBoxes)) {
+  } else if (has_exit && grid.count(kPlayer | kExit) == 0) {
+    fault.cells = grid.find(kExit);
+    fault.message = "the game sees a win, but the player is not on an exit";
+    fault.cause = "The win test does not look at the player.";
+  } else if (is_won_frame(grid, true)) {
     fault.message = "the game sees a win before any push";
     fault.cause = "A level that starts with every box placed is won only after a push.";
-  } else {
-    std::erase_if(fault.cells, [&](Cell cell) { return grid[cell] & kGoal; });
+  } else if (count.placed == count.boxes || grid.rules.win == WinRule::AllGoals) {
+    fault.cells = grid.find(kGoal);
+    std::erase_if(fault.cells, [&](Cell cell) { return is_placed(grid[cell]); });
     fault.message =
-        fmt::format("the game sees a win, but {} not on a goal", things_at("box", fault.cells));
+        fmt::format("the game sees a win, but {} not filled", things_at("goal", fault.cells));
+    fault.cause = "The win test does not look at every goal.";
+  } else {
+    std::erase_if(fault.cells, [&](Cell cell) { return is_placed(grid[cell]); });
+    fault.message =
+        fmt::format("the game sees a win, but {} not on a goal{}", things_at("box", fault.cells),
+                    grid.kinds() & kAllLabels ? " of the same label" : "");
     fault.cause = grid.count(kPlayer | kGoal) > 0
                       ? "The win test looks for bare goals, and misses the one under the player."
                       : "The win test is met by any box on a goal, or a count of placed boxes is "

@@ -22,6 +22,12 @@ struct Suspect {
 /// nothing is expected and nothing is lost or gained.
 std::optional<Fault> diagnose(const Suspect& suspect);
 
+/// Whether the grid's rules see a win.
+bool is_won_frame(const Grid& grid, bool has_pushed);
+
+/// "every box is on a goal".
+std::string_view why_won(const Grid& grid);
+
 /// For a game that believes `is_won` of a grid, wrongly.
 Fault diagnose_win(const Grid& grid, bool is_won);
 

@@ -38,6 +38,8 @@ bool has_paired_spaces(std::string_view text) {
 FrameCutter::FrameCutter(const TraceOptions& options, OnFrame on_frame, OnLeftOut on_left_out)
     : reader_(options),
       rows_per_frame_(options.rows),
+      rules_(options.rules),
+      labels_(options.legend.labels()),
       on_frame_(std::move(on_frame)),
       on_left_out_(std::move(on_left_out)) {}
 
@@ -210,7 +212,7 @@ bool FrameCutter::goes_on_with(const RowLine& next) const {
   }
   // Such as a score of 100 next to rows of `1 0 0`.
   if (row.is_numbers && row.is_separated != last.is_separated) return false;
-  if (!last.is_numbers && is_all_floor(last) && !holds_any(rows_, 0xff)) {
+  if (!last.is_numbers && is_all_floor(last) && !holds_any(rows_, ~kFloor)) {
     const bool has_other_floor = !row.floor_symbol.empty() && row.floor_symbol != floor_symbol_;
     if (row.width != last.width || has_other_floor || wall_count(row) == row.width) return false;
   }
@@ -264,7 +266,7 @@ std::optional<int> FrameCutter::finish() {
   if (rows_.empty()) return std::nullopt;
   const int last = static_cast<int>(rows_.size()) - 1;
   const int height = previous_.grid.height();
-  bool is_cut = last < height && holds_any(rows_, 0xff) &&
+  bool is_cut = last < height && holds_any(rows_, ~kFloor) &&
                 previous_.has_same_walls(rows_[last], last, rows_[last].end() - previous_.indent);
   for (int index = 0; index < last && is_cut; ++index) {
     is_cut = previous_.has_same_walls(rows_[index], index, kMaxSide);
@@ -371,6 +373,8 @@ void FrameCutter::deliver_frame() {
                     .has_blank_sides = has_blank_sides,
                     .has_paired_spaces = std::ranges::all_of(texts_, has_paired_spaces) &&
                                          floor_symbol_ == " " && reader_.cell_width() == 1};
+  frame.grid.rules = rules_;
+  frame.grid.labels = labels_;
   if (!is_in_its_place) resized_cells_ += frame.grid.cells().size();
   const auto refuse = [&](std::string message, std::string height = {}) {
     error_ =

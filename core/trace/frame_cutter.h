@@ -84,6 +84,8 @@ class FrameCutter {
 
   RowReader reader_;
   int rows_per_frame_;
+  Ruleset rules_;
+  Labels labels_;
   OnFrame on_frame_;
   OnLeftOut on_left_out_;
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/trace/diagnosis.h"
+
 namespace sokoscope::trace {
 namespace {
 
@@ -54,6 +56,19 @@ std::optional<TraceAdvice> dotted_floor_advice(const Grid& grid) {
   constexpr int kMostGoalsPerBox = 3;
   if (grid.count(kGoal) > kMostGoalsPerBox * (grid.count(kBox) + 1))
     return TraceAdvice{TraceAdvice::Kind::DottedFloor};
+  return std::nullopt;
+}
+
+std::optional<TraceAdvice> chain_advice(Grid before, const Grid& actual) {
+  for (const Direction direction : kDirections) {
+    before.rules.push = actual.rules.push;
+    const std::optional<Successor> usual = successor(before, direction);
+    if (!usual || usual->is_legal) continue;
+    before.rules.push = kAnyPush;
+    const Successor pushed = *successor(before, direction);
+    if (pushed.is_legal && cells_differing(pushed.grid, actual, ~kFloor).empty())
+      return TraceAdvice{TraceAdvice::Kind::Rules, "push=any"};
+  }
   return std::nullopt;
 }
 

@@ -20,6 +20,9 @@ std::optional<TraceAdvice> hidden_goals_advice(const Grid& before, const Grid& a
 /// For a grid with far more goals than boxes.
 std::optional<TraceAdvice> dotted_floor_advice(const Grid& grid);
 
+/// For a frame in which a row of boxes has moved that is longer than the rules allow.
+std::optional<TraceAdvice> chain_advice(Grid before, const Grid& actual);
+
 /// Adds the advice, if there is any, to both the fault's list and its sentences.
 void add_advice(Fault& fault, const std::optional<TraceAdvice>& advice);
 

@@ -15,6 +15,7 @@ struct TraceOptions {
   bool hidden_goals = false;  ///< the game shows no goal under a box or the player
   std::optional<int> undo_limit;
   MoveSpelling directions{};  ///< of the `move:` lines
+  Ruleset rules{};
 
   bool operator==(const TraceOptions&) const = default;
 };

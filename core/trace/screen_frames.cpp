@@ -78,7 +78,7 @@ void ScreenFrames::flush() {
 /// With hidden goals, it is the same for frames that differ only in which goals are shown.
 std::size_t ScreenFrames::key_of(const Grid& grid) const {
   std::size_t key = grid.width();
-  const Flags shown = hides_goals_ ? static_cast<Flags>(~kGoal) : Flags{0xff};
+  const Flags shown = ~kBeyondClassic & ~(hides_goals_ ? kGoal : kFloor);
   for (const Flags flags : grid.cells()) key = key * 1'000'003 + (flags & shown);
   return key;
 }

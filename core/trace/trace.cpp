@@ -9,6 +9,7 @@ namespace {
 struct PieceChanges {
   PieceChanges(std::span<const CellChange> changes, Flags piece) {
     for (const CellChange& change : changes) {
+      if (change.before & ~change.after & kHole) filled = change.cell;
       if (!((change.before ^ change.after) & piece)) continue;
       const bool has_left = change.before & piece;
       ++(has_left ? departures : arrivals);
@@ -23,6 +24,7 @@ struct PieceChanges {
   int departures = 0;
   int arrivals = 0;
   Shift last;
+  std::optional<Cell> filled;  ///< a hole that is gone
 };
 
 }  // namespace
@@ -94,7 +96,19 @@ Transition Trace::transition_at(int frame) const {
   if (!transition.direction) transition.word = name_of(input);
   if (input != Input::NewLevel) {
     transition.player = PieceChanges(changes_of(frame), kPlayer).only_shift();
-    transition.box = PieceChanges(changes_of(frame), kBox).only_shift();
+    const PieceChanges boxes(changes_of(frame), kBox);
+    transition.fills = boxes.filled && boxes.departures == 1 && boxes.arrivals == 0;
+    transition.box = transition.fills ? Shift{boxes.last.from, *boxes.filled} : boxes.only_shift();
+  }
+  // Of a row of boxes, only the two ends change.
+  if (transition.box && transition.direction && last_grid_.rules.push > 1) {
+    const Grid before = grid_at(frame - 1);
+    for (Cell next = neighbour(transition.box->from, *transition.direction);
+         before.contains(next) && (before[next] & kBox);
+         next = neighbour(next, *transition.direction)) {
+      transition.box->from = next;
+      ++transition.boxes_behind;
+    }
   }
   return transition;
 }
@@ -115,7 +129,7 @@ void Trace::add_frame(Grid grid, Input input, int line) {
   entries_.push_back(
       {changes_.size(), static_cast<int>(checkpoints_.size()) - 1, line, input, values_.size()});
   const PieceChanges boxes(changes_of(frame), kBox);
-  if (input != Input::NewLevel && boxes.departures > 0 && boxes.arrivals > 0) {
+  if (input != Input::NewLevel && boxes.departures > 0 && (boxes.arrivals > 0 || boxes.filled)) {
     push_frames_.push_back(frame);
   }
   last_grid_ = std::move(grid);

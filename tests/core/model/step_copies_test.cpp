@@ -90,7 +90,7 @@ TEST(StepCopies, ASituationOfTheProbeSaysWhatStepDoes) {
     for (const Direction direction : kDirections) {
       const StepResult result = outcome_of(board, position, direction);
       const probe::Situation situation =
-          probe::Situation::at(level.situation(position.boxes, position.player, direction).index());
+          probe::Situation::at(level.situation(position, direction).index());
       ASSERT_EQ(situation.direction, direction);
       ASSERT_EQ(situation.is_walk(), result == StepResult::Walked);
       ASSERT_EQ(situation.is_push(), result == StepResult::Pushed);

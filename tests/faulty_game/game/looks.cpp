@@ -123,7 +123,7 @@ std::string ShownGame::with_steps(std::string_view text) const {
 std::vector<std::string> ShownGame::board_lines() const {
   const std::size_t margin = look_.hides_border ? 1 : 0;
   const bool is_tall = look_.glyphs[0].find('\n') != std::string_view::npos;
-  const FaultyGame::Rows& grid = game_.grid();
+  const FaultyGame::Rows grid = game_.grid();
   std::string rule;
   for (std::size_t column = 2 * margin; column < grid[0].size(); ++column) rule += look_.rule;
   if (!rule.empty()) rule += look_.rule.substr(0, look_.rule.size() / 4);
@@ -167,16 +167,31 @@ std::string ShownGame::draw(bool is_whole) {
 
 std::string ShownGame::start() { return is_at_title_ ? std::string(look_.title) : draw(true); }
 
+std::string ShownGame::next_level() {
+  has_exited_ = level_ == look_.later_levels.size() && level_ > 0;
+  if (has_exited_) return "You win!\n";
+  game_ =
+      look_.later_levels.empty() ? FaultyGame("none", kSecondLevel) : look_.later_levels[level_++];
+  return draw(true);
+}
+
 std::string ShownGame::after_win() {
   switch (look_.on_win) {
     case OnWin::Exit: has_exited_ = true; return "You win!\n";
-    case OnWin::NextLevel: game_ = FaultyGame("none", kSecondLevel); return draw(true);
+    case OnWin::NextLevel: return next_level();
+    case OnWin::AsksToGoOn:
+      is_between_levels_ = true;
+      return std::string(kClear) + "Level complete.\nPress Enter.\n";
     case OnWin::Message: break;
   }
   return draw(false) + std::string(look_.win_message);
 }
 
 std::string ShownGame::press(std::string_view key) {
+  if (is_between_levels_) {
+    is_between_levels_ = !key.empty() && key != "\r" && key != "\n";
+    return is_between_levels_ ? "" : next_level();
+  }
   if (is_at_title_ && look_.needs_enter && key != "1") return std::string(look_.title);
   if (std::exchange(is_at_title_, false) || std::exchange(is_at_message_, false)) return draw(true);
   const auto direction = std::ranges::find(look_.keys, key);

@@ -7,7 +7,7 @@
 /// One of the ways in which console games draw themselves and take their keys.
 struct GameLook {
   enum class Drawing { Clear, Scroll, Cursor };
-  enum class OnWin { Exit, NextLevel, Message };
+  enum class OnWin { Exit, NextLevel, AsksToGoOn, Message };
 
   std::string_view name;
 
@@ -32,6 +32,9 @@ struct GameLook {
   bool hides_border = false;
   bool draws_twice = false;
   bool faces = false;  ///< the player is an arrow that points where it last tried to go
+
+  /// The game ends after these. If there are none, one right level follows again and again.
+  std::vector<FaultyGame> later_levels{};
 };
 
 std::span<const GameLook> game_looks();
@@ -55,12 +58,15 @@ class ShownGame {
   std::string with_steps(std::string_view text) const;
   std::vector<std::string> board_lines() const;
   std::string draw(bool is_whole);
+  std::string next_level();
   std::string after_win();
 
   const GameLook& look_;
   FaultyGame game_;
   std::vector<std::string> drawn_;
   int facing_ = 0;
+  std::size_t level_ = 0;
+  bool is_between_levels_ = false;
   bool is_at_title_;
   bool is_at_message_ = false;
   bool has_exited_ = false;

@@ -70,7 +70,7 @@ bool are_bugs(const std::string& names) {
 }
 
 int print_usage() {
-  std::cerr << "usage: faulty-game BUG[+BUG...] [KEYS | demo | --look LOOK]\n"
+  std::cerr << "usage: faulty-game BUG[+BUG...] [KEYS | demo | --look LOOK] [--level ROW|ROW...]\n"
                "Keys are w a s d, z to undo, y to redo, r to restart and q to quit; without KEYS\n"
                "they are read from standard input. It prints a log, unless it is given a look,\n"
                "which may have other keys to move. The bugs:\n";
@@ -83,9 +83,16 @@ int print_usage() {
 }  // namespace
 
 int main(int argc, char** argv) {
-  const std::vector<std::string> words(argv + 1, argv + argc);
+  std::vector<std::string> words(argv + 1, argv + argc);
+  FaultyGame::Rows level = FaultyGame::usual_level();
+  if (words.size() > 2 && words.end()[-2] == "--level") {
+    std::istringstream rows(words.back());
+    level.clear();
+    for (std::string row; std::getline(rows, row, '|');) level.push_back(row);
+    words.resize(words.size() - 2);
+  }
   if (words.empty() || words.size() > 3 || !are_bugs(words[0])) return print_usage();
-  const FaultyGame game(words[0]);
+  const FaultyGame game(words[0], level);
   if (words.size() == 3) {
     const auto look = std::ranges::find(game_looks(), words[2], &GameLook::name);
     return words[1] == "--look" && look != game_looks().end() ? play_shown(game, *look)

@@ -78,7 +78,7 @@ Result<probe::Sight> ProtocolGame::load(const Grid& level) {
   return sight;
 }
 
-probe::Sight ProtocolGame::play(Input input, const Grid& expected) {
+probe::Sight ProtocolGame::play(Input input, const Grid& expected, bool /*may_win*/) {
   probe::Sight sight =
       ask(probe::input_command(input), false,
           pace_ == probe::Pace::Quick ? kQuickPatienceToMove : kCarefulPatienceToMove);

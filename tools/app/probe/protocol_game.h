@@ -21,7 +21,7 @@ class ProtocolGame final : public probe::ProbedGame {
   bool must_show_wins() const override { return false; }
   bool has_input(Input input) const override;
   Result<probe::Sight> start(const Grid& level, probe::Pace pace) override;
-  probe::Sight play(Input input, const Grid& expected) override;
+  probe::Sight play(Input input, const Grid& expected, bool may_win) override;
 
   /// The last lines that the game has printed since the last command, safe to print.
   std::vector<std::string> last_output() const;

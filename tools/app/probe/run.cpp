@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <utility>
 
 #include "core/screen/learn.h"
 #include "tools/app/probe/protocol_game.h"
@@ -12,26 +13,58 @@
 namespace sokoscope {
 namespace {
 
-/// A quick game gets through all of the wandering in less, so that its run is the same each time.
-constexpr double kWanderingShare = 1.0 / 15;
+/// Shares out the time of a run.
+class ProbeClock {
+ public:
+  explicit ProbeClock(const ProbeOptions& options)
+      : limit_(options.seconds), levels_(options.levels) {}
+
+  void tell(probe::Stage stage, const probe::Report& report) {
+    is_passing_ = !report.levels.empty() && report.faults.empty();
+    const int level = static_cast<int>(report.levels.size()) + (stage == probe::Stage::Learning);
+    if (level > std::exchange(level_, std::max(level_, level))) wandering_end_.reset();
+  }
+
+  bool has_time() const {
+    const int usual = is_passing_ ? kLongestProbeSeconds : kUsualProbeSeconds;
+    return run_.seconds() < limit_.value_or(usual * level_);
+  }
+
+  /// The wandering gets all that the wins, and the levels to come, are not likely to need.
+  bool may_wander() {
+    constexpr double kLeastUsualSeconds = 15;
+    constexpr double kShareOfTheRest = 0.75;
+    constexpr double kShareBeforeMoreLevels = 0.35;
+    const double now = run_.seconds();
+    if (wandering_end_) return now < *wandering_end_;
+    const double left = limit_.value_or(kUsualProbeSeconds * level_) - now;
+    if (!limit_ && is_passing_) {
+      wandering_end_ = now + std::max(left, kLeastUsualSeconds);
+    } else {
+      wandering_end_ =
+          now + left * (limit_ && level_ < levels_ ? kShareBeforeMoreLevels : kShareOfTheRest);
+    }
+    return now < *wandering_end_;
+  }
+
+ private:
+  Stopwatch run_;
+  std::optional<double> limit_;
+  int levels_;
+  int level_ = 1;
+  bool is_passing_ = false;
+  std::optional<double> wandering_end_;
+};
 
 probe::Control control_of(const ProbeOptions& options, const ProbeListener& listener,
                           const std::stop_token& stop) {
-  const Stopwatch run;
-  const double usual = options.seconds.value_or(kUsualProbeSeconds);
-  const double longest = options.seconds.value_or(kLongestProbeSeconds);
-  const auto is_passing = std::make_shared<bool>(false);
-  probe::Control control{.seed = options.seed};
-  control.keep_going = [=] {
-    return !stop.stop_requested() && run.seconds() < (*is_passing ? longest : usual);
-  };
-  control.may_wander = [=, until = std::optional<double>()]() mutable {
-    if (!until)
-      until = run.seconds() + std::min(usual * kWanderingShare, (longest - run.seconds()) / 2);
-    return run.seconds() < *until;
-  };
+  const auto clock = std::make_shared<ProbeClock>(options);
+  probe::Control control{options.seed, options.rules, options.hints.legend.labels(),
+                         options.levels};
+  control.keep_going = [=] { return !stop.stop_requested() && clock->has_time(); };
+  control.may_wander = [=] { return clock->may_wander(); };
   control.on_progress = [=, &listener](probe::Stage stage, const probe::Report& report) {
-    *is_passing = stage != probe::Stage::Learning && report.faults.empty();
+    clock->tell(stage, report);
     if (listener.on_progress) listener.on_progress(stage, report);
   };
   return control;

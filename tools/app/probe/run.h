@@ -11,14 +11,17 @@
 
 namespace sokoscope {
 
-// With no limit given, a run has the first of these. If the game is understood and has no fault by
-// then, it has the second to finish, so that a slow machine does not fail a right game.
+// With no limit given, a run has the first of these for each level. If the game is understood and
+// has no fault by then, it has the second to finish, so that a slow machine does not fail a right
+// game.
 inline constexpr int kUsualProbeSeconds = 60;
 inline constexpr int kLongestProbeSeconds = 300;
 
 struct ProbeOptions {
   Launch launch;
   screen::GameHints hints;  ///< for a game on a terminal
+  Ruleset rules;
+  int levels = 1;
   std::optional<double> seconds;
   std::uint64_t seed = 1;
   bool speaks_protocol = false;  ///< on pipes; of the hints, only the legend then counts

@@ -75,6 +75,7 @@ toml::table stored_form(const trace::TraceOptions& options) {
                     {"hidden-goals", options.hidden_goals}};
   put_text(table, "legend", options.legend.text());
   put_text(table, "directions", options.directions.text());
+  put_text(table, "rules", options.rules.text());
   if (options.undo_limit) table.insert("undo-limit", *options.undo_limit);
   return table;
 }
@@ -83,12 +84,14 @@ std::optional<trace::TraceOptions> trace_options_in(const toml::table* table) {
   if (table == nullptr) return std::nullopt;
   const int undo_limit = (*table)["undo-limit"].value_or(-1);
   const Result<MoveSpelling> directions = MoveSpelling::parse(text_in(*table, "directions"));
+  const Result<Ruleset> rules = Ruleset().with(text_in(*table, "rules"));
   return trace::TraceOptions{legend_or_none(text_in(*table, "legend")),
                              std::max(0, (*table)["rows"].value_or(0)),
                              std::max(1, (*table)["cell-width"].value_or(1)),
                              (*table)["hidden-goals"].value_or(false),
                              undo_limit >= 0 ? std::optional(undo_limit) : std::nullopt,
-                             directions ? *directions : MoveSpelling()};
+                             directions ? *directions : MoveSpelling(),
+                             rules ? *rules : Ruleset()};
 }
 
 template <typename Item>

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "tools/app/probe/fault_logs.h"
@@ -60,13 +62,18 @@ ExitStatus run_probe(Arguments& arguments) {
   bool is_json = false;
   arguments.verbatim("COMMAND", options.launch.command, "The game and its arguments, after --");
   declare_hints(arguments, options.hints);
+  parsed_option(arguments,
+                {"--rules", "RULES", "The game's own rules, as in win=all-goals,push=any"},
+                options.rules, [](std::string_view value) { return Ruleset().with(value); });
+  parsed_option(arguments, {"--levels", "N", "Win on, and probe N levels, or all"}, options.levels,
+                probe::parse_level_count);
   arguments.flag("--protocol", options.speaks_protocol,
                  "The game speaks the line protocol, and does not draw");
   arguments.text({"--cwd", "DIR", "The game's working folder"}, folder);
   arguments.flag("--in-place", options.is_in_place,
                  "Run the game in its own folder, and not in a copy");
   arguments.amount({"--time-limit", "SECONDS",
-                    "For the whole run; 60 by default, or 300 while there is no fault"},
+                    "For the whole run; by default 60 a level, or 300 while there is no fault"},
                    seconds);
   arguments.number({"--seed", "N", "For the random part of the play"}, options.seed, 0,
                    std::numeric_limits<std::int64_t>::max());
@@ -95,9 +102,9 @@ ExitStatus run_probe(Arguments& arguments) {
     return refuse(saved.error());
   if (!report.faults.empty()) return ExitStatus::Failed;
   if (interrupt.token().stop_requested()) return refuse({"the run was interrupted"});
-  if (report.is_cut_short) return refuse({"the run was cut short, so the game has not passed"});
-  return report.inputs > 0 ? ExitStatus::Passed
-                           : refuse({"the run ended before a move was checked"});
+  const std::string_view why = probe::why_unproven(report);
+  return why.empty() ? ExitStatus::Passed
+                     : refuse({fmt::format("{}, so the game has not passed", why)});
 }
 
 }  // namespace sokoscope

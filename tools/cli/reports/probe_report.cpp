@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <numeric>
 
+#include "core/model/mechanics/mechanic.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 #include "tools/cli/reports/board_picture.h"
@@ -45,9 +47,12 @@ std::string fault_text(const probe::Report& report, const probe::GameFault& faul
   std::string text =
       fmt::format("{} {} {}\n", pen(Tint::Red, "error:"), pen(Tint::Bold, fault.message),
                   pen(Tint::Dim, fmt::format("[{}]", fault.kind)));
-  if (fault.frames.front() != report.board && fault.moves.size() > 1) {
+  if (fault.level > 0 && report.levels.size() > 1) {
+    text += labelled("Level:", Tint::Blue, std::to_string(fault.level), pen);
+  } else if (fault.frames.front() != report.board && fault.moves.size() > 1) {
     text += fmt::format("  {}\n{}", pen(Tint::Blue, "Level:"), plain_board(fault.frames.front()));
   }
+  text += labelled("When:", Tint::Blue, fault.when(), pen);
   std::string moves;
   for (const std::string_view name : move_names(fault))
     moves.append(moves.empty() ? "" : " ") += name;
@@ -62,7 +67,51 @@ std::string fault_text(const probe::Report& report, const probe::GameFault& faul
     text += fmt::format("  {}\n{}", pen(Tint::Blue, "Last output:"),
                         quoted_lines(split(fault.output, '\n')));
   }
-  return text + labelled("Likely cause:", Tint::Blue, fault.cause, pen) + '\n';
+  if (!fault.trials.empty()) text += labelled("Other trials:", Tint::Blue, fault.trials, pen);
+  if (!fault.cause.empty()) text += labelled("Likely cause:", Tint::Blue, fault.cause, pen);
+  return text + '\n';
+}
+
+/// The flags that state what was assumed; empty if nothing was.
+std::string flags_to_give(const probe::Report& report) {
+  std::string flags = report.assumed_rules.empty() ? "" : "--rules " + report.rules;
+  if (report.assumed_legend.empty()) return flags;
+  const std::string legend = replaced(printable(assumed_legend_of(report)), "'", "'\\''");
+  return fmt::format("{}{}--legend '{}'", flags, flags.empty() ? "" : " ", legend);
+}
+
+std::string assumptions_text(const probe::Report& report, const Pen& pen) {
+  const std::string flags = flags_to_give(report);
+  if (flags.empty()) return {};
+  const Mechanics used =
+      std::accumulate(report.levels.begin(), report.levels.end(), kClassic,
+                      [](Mechanics sum, const probe::ProbedLevel& level) -> Mechanics {
+                        return sum | mechanics_of(level.board);
+                      });
+  const std::string what = used == kClassic ? "rules of its own" : names_of(used);
+  return labelled("Own rules:", Tint::Yellow,
+                  fmt::format("The game behaves as one with {}, and was judged so. If that is what "
+                              "it should do, add:",
+                              what),
+                  pen)
+             .substr(2) +
+         fmt::format("    {}\n", flags);
+}
+
+std::vector<std::string> gains_of_a_longer_run(const probe::Report& report) {
+  std::vector<std::string> gains;
+  if (const std::string more = gain_of_more_time(report); !more.empty())
+    gains.push_back(more + " Raise --time-limit.");
+  const auto missed =
+      std::ranges::count_if(report.situations, [](const probe::SituationResult& each) {
+        return each.coverage == probe::Coverage::Impossible ||
+               each.coverage == probe::Coverage::NotFound;
+      });
+  if (report.may_have_more_levels && missed > 0) {
+    gains.push_back(fmt::format("Later levels, which may allow some of the {} left: --levels all.",
+                                counted(missed, "situation")));
+  }
+  return gains;
 }
 
 /// A line a name, with its directions unless it is all four.
@@ -90,16 +139,26 @@ std::string situations_text(const probe::Report& report, probe::Coverage coverag
 
 std::string probe_text(const probe::Report& report) {
   const Pen pen = Pen::for_output();
-  std::string text = plain_board(report.board);
-  const std::array<std::pair<std::string_view, std::string_view>, 3> learned{
-      {{"Start keys:", report.start_keys}, {"Keys:", report.keys}, {"Legend:", report.legend}}};
+  std::string text;
+  for (const probe::ProbedLevel& level : report.levels) {
+    text += fmt::format("  {}\n{}", pen(Tint::Blue, fmt::format("Level {}:", level.number)),
+                        plain_board(level.board));
+  }
+  const std::array<std::pair<std::string_view, std::string_view>, 4> learned{
+      {{"Start keys:", report.start_keys},
+       {"Keys:", report.keys},
+       {"Legend:", report.legend},
+       {"Rules:", report.rules}}};
   for (const auto& [label, value] : learned) {
     if (!value.empty()) text += fmt::format("  {} {}\n", pen(Tint::Blue, label), printable(value));
   }
   text += '\n';
   for (const probe::GameFault& fault : report.faults) text += fault_text(report, fault, pen);
-  text += situations_text(report, probe::Coverage::Impossible,
-                          "Not tried, since this level does not allow it:", pen);
+  text +=
+      situations_text(report, probe::Coverage::Impossible,
+                      report.levels.size() > 1 ? "Not tried, since these levels do not allow it:"
+                                               : "Not tried, since this level does not allow it:",
+                      pen);
   text += situations_text(report, probe::Coverage::BehindFault,
                           "Not tried, since a fault is in the way:", pen);
   text +=
@@ -121,14 +180,22 @@ std::string probe_text(const probe::Report& report) {
   }
   for (const std::string& note : report.notes)
     text += labelled("Note:", Tint::Yellow, note, pen).substr(2);
+  if (!report.unknown_tiles.empty())
+    text += labelled("Not checked:", Tint::Yellow, unknown_tiles_in_words(report), pen).substr(2);
+  for (const std::string& gain : gains_of_a_longer_run(report))
+    text += labelled("A longer run would add:", Tint::Yellow, gain, pen).substr(2);
+  text += assumptions_text(report, pen);
   if (report.is_cut_short) {
     text += fmt::format("{} the run was cut short. If its time ran out, raise --time-limit.\n",
                         pen(Tint::Yellow, "Not finished:"));
   }
   const auto reached = std::ranges::count(report.situations, probe::Coverage::Reached,
                                           &probe::SituationResult::coverage);
-  const std::string no_fault =
-      report.is_cut_short ? pen(Tint::Yellow, "no fault so far") : pen(Tint::Green, "no fault");
+  const std::string no_fault = why_unproven(report).empty()
+                                   ? pen(Tint::Green, "no fault")
+                                   : pen(Tint::Yellow, report.is_guessed && !report.is_cut_short
+                                                           ? "no fault under those rules"
+                                                           : "no fault so far");
   return text + fmt::format("{} of {} reached, {}\n", reached,
                             counted(std::ssize(report.situations), "situation"),
                             report.faults.empty()
@@ -142,10 +209,19 @@ void print_probe_json(const probe::Report& report) {
   object.member("keys", report.keys);
   object.member("start_keys", report.start_keys);
   object.member("legend", report.legend);
+  object.member("rules", report.rules);
+  object.member("assumed", Json{{"rules", report.assumed_rules},
+                                {"legend", assumed_legend_of(report)},
+                                {"flags", flags_to_give(report)}});
+  object.member("unknown_tiles", report.unknown_tiles);
   object.member("notes", report.notes);
+  object.member("longer_run", gains_of_a_longer_run(report));
   object.member("finished", !report.is_cut_short);
   object.member("starts", report.starts);
   object.member("inputs", report.inputs);
+  object.begin_array("levels");
+  for (const probe::ProbedLevel& level : report.levels)
+    object.element({{"number", level.number}, {"board", level.board.rows()}, {"keys", level.keys}});
   object.begin_array("situations");
   for (const probe::SituationResult& situation : report.situations) {
     object.element({{"name", situation.name},
@@ -158,10 +234,13 @@ void print_probe_json(const probe::Report& report) {
   for (const probe::GameFault& fault : report.faults) {
     object.element({{"kind", fault.kind},
                     {"message", fault.message},
+                    {"situation", fault.situation},
+                    {"trials", fault.trials},
                     {"cause", fault.cause},
                     {"moves", move_names(fault)},
                     {"keys", fault.keys},
                     {"cells", json_of(fault.cells)},
+                    {"level_number", fault.level > 0 ? Json(fault.level) : Json()},
                     {"level", fault.frames.front().rows()},
                     {"before", fault.before().rows()},
                     {"expected", fault.expected.rows()},

@@ -19,6 +19,7 @@ std::string sentence_with_flag(const trace::TraceAdvice& advice) {
     case UndoLimit: return with("add --undo-limit " + advice.value);
     case Directions: return with("give them as in --directions up=w,down=s,left=a,right=d");
     case DottedFloor: return with("say so and what a goal is, as in --legend floor=.,goal=x");
+    case Rules: return with("add --rules " + advice.value);
     case LevelLine: break;
   }
   return to_string(advice);

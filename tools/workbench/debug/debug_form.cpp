@@ -17,6 +17,8 @@ enum class DebugField : std::uint8_t {
   UndoKey,
   RestartKey,
   Legend,
+  Rules,
+  Levels,
   TimeLimit,
   Seed,
   Protocol,
@@ -34,9 +36,11 @@ Form::Fields empty_debug_fields() {
           {"Start keys", "", "to get past a menu, such as Enter 1"},
           {"Undo key", "", "such as u; never guessed"},
           {"Restart key", "", "such as r; never guessed"},
-          {"Legend", "", "found by trying, or wall=X,box=o"},
+          {"Legend", "", "found by trying, or wall=X,ice=~"},
+          {"Rules", "", "classic, or win=all-goals,push=any"},
+          {"Levels", "", "1, or how many to win and probe, or all"},
           {"Time limit", "",
-           fmt::format("{} seconds, or {} while there is no fault", kUsualProbeSeconds,
+           fmt::format("{} s a level, or {} while there is no fault", kUsualProbeSeconds,
                        kLongestProbeSeconds)},
           {"Seed", "", std::to_string(ProbeOptions().seed)},
           {"The game speaks the line protocol", "", "", Field::Kind::Switch},
@@ -70,6 +74,9 @@ Result<ProbeOptions> probe_options_in(const Form::Fields& fields) {
   read(DebugField::UndoKey, options.hints.undo_key, screen::TypedKey::parse);
   read(DebugField::RestartKey, options.hints.restart_key, screen::TypedKey::parse);
   read(DebugField::Legend, options.hints.legend, Legend::parse);
+  read(DebugField::Rules, options.rules,
+       [](std::string_view text) { return Ruleset().with(text); });
+  read(DebugField::Levels, options.levels, probe::parse_level_count);
   read_number(DebugField::TimeLimit, options.seconds, 1, kMostProbeSeconds);
   read_number(DebugField::Seed, options.seed, 0, std::numeric_limits<int>::max());
   if (error) return *error;

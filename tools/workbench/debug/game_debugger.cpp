@@ -58,7 +58,9 @@ std::string_view doing_of(probe::Stage stage) {
 std::string verdict_in_words(const probe::Report& report) {
   const std::string faults = counted(report.faults.size(), "fault");
   if (report.is_cut_short) return "Cut short, with " + faults + " so far";
-  return report.faults.empty() ? "No fault" : faults;
+  if (!report.faults.empty()) return faults;
+  const std::string_view why = why_unproven(report);
+  return why.empty() ? "No fault" : fmt::format("No fault, but {}", why);
 }
 
 }  // namespace
@@ -87,9 +89,9 @@ Remark GameDebugger::status() const {
   const std::string text =
       fmt::format("{}; {} of {} reached", verdict_in_words(report), run_->reached_count(),
                   counted(report.situations.size(), "situation"));
-  return {text, !report.faults.empty() ? Tone::Bad
-                : report.is_cut_short  ? Tone::Warning
-                                       : Tone::Good};
+  return {text, !report.faults.empty()          ? Tone::Bad
+                : !why_unproven(report).empty() ? Tone::Warning
+                                                : Tone::Good};
 }
 
 std::optional<int> GameDebugger::shown_fault() const {

@@ -17,6 +17,8 @@ Result<trace::TraceOptions> options_in(const Form::Fields& fields, trace::TraceO
   const Result<int> undos = fields[3].text.empty() ? -1 : number_in(fields[3], 0, kMaxMoves);
   const Result<MoveSpelling> directions =
       fields[4].text.empty() ? MoveSpelling{} : MoveSpelling::parse(fields[4].text);
+  const Result<Ruleset> rules = Ruleset().with(fields[5].text);
+  if (!rules) return rules.error();
   if (!legend) return legend.error();
   if (!directions) return directions.error();
   for (const Result<int>* number : {&rows, &width, &undos}) {
@@ -27,7 +29,8 @@ Result<trace::TraceOptions> options_in(const Form::Fields& fields, trace::TraceO
   options.cell_width = *width;
   options.undo_limit = *undos >= 0 ? std::optional(*undos) : std::nullopt;
   options.directions = *directions;
-  options.hidden_goals = fields[5].is_on;
+  options.rules = *rules;
+  options.hidden_goals = fields[6].is_on;
   return options;
 }
 
@@ -50,6 +53,7 @@ Form log_options_form(const std::string& name, const trace::TraceOptions& option
       {"Cell width", unless(options.cell_width, 1), "1"},
       {"Undo limit", unless(options.undo_limit.value_or(-1), -1), "none"},
       {"Directions", options.directions.text(), "u, d, l, r, or up=w,down=s,left=a,right=d"},
+      {"Rules", options.rules.text(), "classic, or win=all-goals,push=any"},
       {"Hidden goals: the game draws no goal under a box or the player", "", "",
        Field::Kind::Switch, options.hidden_goals}};
   return {"Read " + name, "Open", std::move(fields), submit};
@@ -70,6 +74,7 @@ std::string advice_with_field(const trace::TraceAdvice& advice) {
     case UndoLimit: return with("set Undo limit to " + advice.value);
     case Directions: return with("give them under Directions");
     case DottedFloor: return with("add the symbols, such as floor=.,goal=x, to Legend");
+    case Rules: return with("add " + advice.value + " to Rules");
     case LevelLine: break;
   }
   return to_string(advice);

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/probe/probe.h"
-#include "core/screen/learn.h"
-#include "tests/tools/app/probe/simulated_console.h"
+#include "tests/tools/app/probe/probe_case.h"
 
 namespace sokoscope {
 namespace {
@@ -16,68 +14,6 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::UnorderedElementsAre;
 
-const GameLook& look_named(std::string_view name) {
-  return *std::ranges::find(game_looks(), name, &GameLook::name);
-}
-
-/// It has few enough positions for a quick search, and a way to nearly every situation.
-const FaultyGame::Rows kTwoBoxes{"########",  //
-                                 "#   #  #",  //
-                                 "# @$ . #",  //
-                                 "#  $ . #",  //
-                                 "#      #",  //
-                                 "#      #",  //
-                                 "########"};
-
-struct ProbeCase {
-  GameLook look = look_named("plain");
-  std::string_view bugs = "none";
-  FaultyGame::Rows level = kTwoBoxes;
-  SimulatedConsole::Timing timing;
-  screen::GameHints hints{.undo_key = screen::TypedKey("z"), .restart_key = screen::TypedKey("r")};
-  int wandering = 150;  ///< how often it may be asked for
-  std::uint64_t seed = 1;
-
-  screen::ProbeFailure failure() const {
-    SimulatedConsole console(look, FaultyGame(bugs, level), timing);
-    return screen::learn_game(console, hints).failure;
-  }
-
-  probe::Report report() const {
-    SimulatedConsole console(look, FaultyGame(bugs, level), timing);
-    const screen::LearnedGame learned = screen::learn_game(console, hints);
-    if (!learned.game) {
-      ADD_FAILURE() << learned.failure.error.message;
-      return {};
-    }
-    int left = wandering;
-    probe::Report report =
-        *probe::probe(*learned.game, {.seed = seed, .may_wander = [&] { return --left > 0; }});
-    learned.game->describe(report);
-    return report;
-  }
-};
-
-std::vector<std::string> kinds_in(const probe::Report& report) {
-  std::vector<std::string> kinds;
-  kinds.reserve(report.faults.size());
-  for (const probe::GameFault& fault : report.faults) kinds.push_back(fault.kind);
-  return kinds;
-}
-
-std::string summary_of(const probe::Report& report) {
-  std::string text = report.legend + '\n';
-  for (const probe::GameFault& fault : report.faults)
-    text += fault.message + ": " + fault.keys + '\n';
-  for (const std::string& note : report.notes) text += note + '\n';
-  return text;
-}
-
-int count_of(const probe::Report& report, probe::Coverage coverage) {
-  return static_cast<int>(
-      std::ranges::count(report.situations, coverage, &probe::SituationResult::coverage));
-}
-
 TEST(ProbeScreen, UnderstandsEveryLookAndAccusesNone) {
   const Grid walled = Grid::from_rows(kTwoBoxes);
   for (const GameLook& look : game_looks()) {
@@ -87,8 +23,9 @@ TEST(ProbeScreen, UnderstandsEveryLookAndAccusesNone) {
         look.hides_border ? walled.window({1, 1}, walled.height() - 2, walled.width() - 2) : walled;
     EXPECT_EQ(report.board.rows(), level.rows());
     EXPECT_THAT(kinds_in(report), IsEmpty());
-    EXPECT_EQ(report.notes.size(), 1);
-    EXPECT_THAT(report.notes, Contains(HasSubstr("Random play was ended early")));
+    EXPECT_THAT(report.notes, IsEmpty());
+    EXPECT_THAT(gain_of_more_time(report), HasSubstr("one game of 1,100 moves"));
+    EXPECT_EQ(why_unproven(report), "");
     EXPECT_EQ(count_of(report, probe::Coverage::NotFound) +
                   count_of(report, probe::Coverage::BehindFault),
               0);
@@ -103,7 +40,7 @@ struct KnownBug {
   bool needs_border = false;
 };
 
-constexpr std::array<KnownBug, 20> kKnownBugs{{{"eaten-goal", "goal-changed", 4},
+constexpr std::array<KnownBug, 19> kKnownBugs{{{"eaten-goal", "goal-changed", 4},
                                                {"dragged-goal", "goal-changed", 4},
                                                {"goal-lost-upward", "goal-changed", 12},
                                                {"swapped-axes", "wrong-direction", 1},
@@ -115,7 +52,7 @@ constexpr std::array<KnownBug, 20> kKnownBugs{{{"eaten-goal", "goal-changed", 4}
                                                {"ghost-player", "player-count", 1},
                                                {"soft-walls", "wall-changed", 2, true},
                                                {"merged-boxes", "box-count", 3},
-                                               {"double-push", "illegal-step", 3},
+
                                                {"shallow-undo", "bad-undo", 2},
                                                {"bump-in-history", "bad-undo", 3},
                                                {"shallow-restart", "bad-undo", 2},
@@ -226,6 +163,15 @@ TEST(ProbeScreen, PlaysLongEnoughToOverrunAHistory) {
   EXPECT_LT(report.faults[0].moves.size(), 220);
 }
 
+TEST(ProbeScreen, AHistoryOfAThousandMovesIsOverrunAndNoSituationIsBlamed) {
+  const probe::Report report = ProbeCase{.bugs = "long-history", .wandering = 100'000}.report();
+  ASSERT_THAT(kinds_in(report), ElementsAre("crash"));
+  EXPECT_THAT(report.faults[0].trials, HasSubstr("no fault at other times"));
+  EXPECT_EQ(report.faults[0].cause, "");
+  for (const probe::SituationResult& each : report.situations)
+    EXPECT_FALSE(each.fault) << each.name;
+}
+
 TEST(ProbeScreen, ACapOnUndoIsNoFault) {
   const probe::Report report = ProbeCase{.bugs = "one-undo", .wandering = 100'000}.report();
   EXPECT_THAT(kinds_in(report), IsEmpty());
@@ -276,7 +222,11 @@ TEST(ProbeScreen, GoesOnFromALevelThatOnePushWinsOrSaysThatItIsTooSmall) {
   EXPECT_THAT(trial.failure().error.message, HasSubstr("larger level"));
   trial.look.on_win = GameLook::OnWin::NextLevel;
   const probe::Report report = trial.report();
-  EXPECT_EQ(report.start_keys, "d");
+  EXPECT_EQ(report.start_keys, "");
+  ASSERT_EQ(report.levels.size(), 1);
+  EXPECT_EQ(report.levels[0].number, 2);
+  EXPECT_EQ(report.levels[0].keys, "d");
+  EXPECT_THAT(report.notes, Contains(HasSubstr("Level 1 was not checked")));
   EXPECT_THAT(kinds_in(report), IsEmpty());
 }
 

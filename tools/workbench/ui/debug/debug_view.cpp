@@ -64,14 +64,17 @@ void draw_game_fault(const Ui& ui, Rect rect, const probe::GameFault& fault) {
       rect.cut_top(ui.px(19)),
       fault.keys.empty() ? "Moves: " + moves_in_words(fault.moves) : "Keys: " + fault.keys,
       ui.theme.text, Font::Small);
+  const std::string more =
+      fmt::format("{}When: {}. {}", fault.level > 1 ? fmt::format("Level {}. ", fault.level) : "",
+                  fault.when(), fault.cause.empty() ? fault.trials : fault.cause);
   if (const std::vector<std::string_view> output = split(fault.output, '\n'); !output.empty()) {
     ui.painter.text(rect.cut_top(ui.px(18)), "Last output: " + std::string(output.back()),
                     ui.theme.text, Font::Small);
-    ui.painter.text(rect, fault.cause, ui.theme.muted, Font::Small);
+    ui.painter.text(rect, more, ui.theme.muted, Font::Small);
     return;
   }
   const Clip clip(rect);
-  ui.painter.paragraph(rect, fault.cause, ui.theme.muted, Font::Small);
+  ui.painter.paragraph(rect, more, ui.theme.muted, Font::Small);
 }
 
 void draw_game_faults(const Ui& ui, Rect rect, RowList& rows, const probe::Report& report) {
@@ -97,9 +100,24 @@ void draw_game_faults(const Ui& ui, Rect rect, RowList& rows, const probe::Repor
 /// Cuts what was learned of the game, and the notes, off the bottom of `rect`.
 void draw_run_notes(const Ui& ui, Rect& rect, const probe::Report& report) {
   std::string text;
+  if (!report.assumed_rules.empty())
+    append_line(
+        text, "The game follows rules of its own. If it should, put under Rules: " + report.rules);
+  if (!report.assumed_legend.empty())
+    append_line(text, "The game has tiles of its own. If it should, add to Legend: " +
+                          printable(assumed_legend_of(report)));
+  if (!report.unknown_tiles.empty()) append_line(text, unknown_tiles_in_words(report));
+  if (!report.levels.empty()) {
+    const int first = report.levels.front().number;
+    const int last = report.levels.back().number;
+    append_line(text, first == last ? fmt::format("Level: {}", first)
+                                    : fmt::format("Levels: {} to {}", first, last));
+  }
   if (!report.keys.empty()) append_line(text, "Keys: " + report.keys);
   if (!report.legend.empty()) append_line(text, "Legend: " + report.legend);
   for (const std::string& note : report.notes) append_line(text, note);
+  if (const std::string more = gain_of_more_time(report); !more.empty())
+    append_line(text, "A higher Time limit would add: " + more);
   if (text.empty()) return;
   const float height = ui.painter.height_of_paragraph(text, rect.width() - ui.px(28), Font::Small);
   const Rect place = rect.cut_bottom(std::min(height + ui.px(16), rect.height() / 2));
