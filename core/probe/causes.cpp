@@ -48,7 +48,8 @@ bool is_cause_confirmed(const Suspicion& suspicion, const Outcomes& outcomes) {
   // An undo after a blocked move is right by chance wherever there is nothing to take back.
   const bool follows_blocked =
       !suspicion.occasion.is_move() && suspicion.occasion.move->is_blocked();
-  return follows_blocked || std::ranges::none_of(outcomes.passed, foretold);
+  return follows_blocked ||
+         (suspicion.is_cause_testable && std::ranges::none_of(outcomes.passed, foretold));
 }
 
 /// Compares a move with the same one in other directions, and an undo or a restart with those after

@@ -40,6 +40,13 @@ void FaultBook::passed(const Occasion& occasion) {
   if (occasion.is_move()) passed_.set(occasion.move->index());
 }
 
+bool FaultBook::is_own_fault(int index, const Occasion& occasion) const {
+  const auto follows_blocked = [](const Occasion& each) {
+    return !each.is_move() && each.move && each.move->is_blocked();
+  };
+  return !follows_blocked(occasion) || follows_blocked(entries_[index].shortest.occasion);
+}
+
 void FaultBook::write_down() {
   Report& report = run_.report;
   report.faults.clear();
@@ -152,7 +159,8 @@ std::optional<int> FaultBook::investigate(const Suspicion& suspicion, const Prob
     }
   }
   if (index) {
-    entries_[*index].failed.insert(suspicion.occasion);
+    if (is_own_fault(*index, suspicion.occasion))
+      entries_[*index].failed.insert(suspicion.occasion);
     write_down();
   }
   bar(suspicion, index ? entries_[*index].sightings : 0, hands_level);

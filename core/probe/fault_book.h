@@ -24,6 +24,9 @@ class FaultBook {
   std::optional<int> investigate(const Suspicion& suspicion, const ProbeLevel& level,
                                  bool hands_level);
 
+  /// False for an undo after a blocked move, where the fault shows without that move too.
+  bool is_own_fault(int index, const Occasion& occasion) const;
+
   /// For a move at which the game rightly ends.
   void keep_away(const Situation& situation, Square player) {
     barriers_.bar(situation.index(), player);

@@ -55,6 +55,7 @@ bool LevelProber::probe() {
   scripts_ = scripts_for(level_, itinerary_, keep_going_);
   list_situations();
   if (run_.game.takes_levels()) try_small_levels();
+  try_switches();
   steer(false);
   run_scripts(pilot_, scripts_, false);
   // Wins come last, since a game may remember them. But they may show a rule, which is best known
@@ -102,6 +103,22 @@ bool LevelProber::try_doubtful_tiles() {
     return true;
   }
   return false;
+}
+
+/// A plate looks like floor or a goal, and its door like a wall, until the two are used together.
+void LevelProber::try_switches() {
+  for (const ProbeLevel& guess : run_.theory.levels_with_a_switch()) {
+    const auto way = nearest(guess, guess.start(), book_.barriers(), kPositionsToATile,
+                             [&](const MoveSearch::Step& step) {
+                               const Square next =
+                                   step.player + guess.board().offset(step.situation.direction);
+                               return step.situation.special == Special::WalkIntoOpenDoor &&
+                                      level_.board().is_wall(next);
+                             });
+    if (!way || !run_.keeps_going()) continue;
+    const std::optional<Suspicion> odd = replay(run_, level_, *way, {});
+    if (odd) run_.revise_if(run_.theory.extend(*odd->trial));
+  }
 }
 
 /// A situation keeps what an earlier level made of it, unless this one may do better.
@@ -261,7 +278,8 @@ void LevelProber::run_scripts(Pilot& pilot, const std::vector<Script>& scripts, 
       if (pilot.inputs_made() <= run.first_own) continue;
       const bool is_own_fault =
           played == PlayResult::Faulty && pilot.inputs_made() - 1 <= run.last_own;
-      if (is_own_fault && !pilot.fault()) continue;
+      if (is_own_fault && !(pilot.fault() && book_.is_own_fault(*pilot.fault(), pilot.occasion())))
+        continue;
       result.coverage = Coverage::Reached;
       if (is_own_fault) result.fault = pilot.fault();
     }

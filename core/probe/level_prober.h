@@ -32,6 +32,7 @@ class LevelProber {
   bool has_keys(const Script& script) const;
   bool is_wanted(int index);
   bool try_doubtful_tiles();
+  void try_switches();
   void try_small_levels();
   bool plan_again();
   void steer(bool may_win);

@@ -45,11 +45,11 @@ PlayResult Pilot::play_one(Input input, Stage stage) {
   const Square player = position().player;
   PlayResult result = game_->play(input);
   if (result == PlayResult::Unplayed) return result;
-  const Occasion occasion = game_->occasion();
+  occasion_ = game_->occasion();
   if (result == PlayResult::Over && game_->is_win_unanswered()) result = press_on_after_win();
   if (result == PlayResult::Faulty)
     fault_ = book_.investigate(game_->suspicion(), level_, hands_level_);
-  if (result != PlayResult::Faulty) book_.passed(occasion);
+  if (result != PlayResult::Faulty) book_.passed(occasion_);
   if (!situation || (result == PlayResult::Faulty && !fault_)) return result;
 
   if (result == PlayResult::Over && !hands_level_ && !run_.move_limit &&

@@ -33,6 +33,7 @@ class Pilot {
   /// Of the last `play`: how many inputs were made, and the fault that the last of them met.
   std::size_t inputs_made() const { return inputs_made_; }
   std::optional<int> fault() const { return fault_; }
+  const Occasion& occasion() const { return occasion_; }
 
   /// Ways to a win of which the game showed no sign.
   const std::vector<InputList>& unanswered_wins() const { return unanswered_wins_; }
@@ -49,6 +50,7 @@ class Pilot {
   bool must_restart_ = false;
   std::size_t inputs_made_ = 0;
   std::optional<int> fault_;
+  Occasion occasion_;
   std::vector<InputList> unanswered_wins_;
 };
 

@@ -266,7 +266,8 @@ PlayResult Playthrough::judge_ending(const Sight& sight) {
       fmt::format("the game {} at {}", sight.ending, move_in_words(suspicion_.occasion));
   const trace::Fault crash{.message = message,
                            .cause = crash_cause(input, situation, may_be_won()),
-                           .cells = {level_.board().cell_of(suspicion_.player)}};
+                           .cells = {level_.board().cell_of(suspicion_.player)},
+                           .is_cause_testable = situation && situation->meets_edge()};
   if (sight.state == GameState::Crashed) return suspect(kCrash, crash, sight);
   if (may_be_won()) {
     run_.shows_wins |= is_won() && sight.state != GameState::Hung;
@@ -329,6 +330,7 @@ PlayResult Playthrough::suspect(std::string_view kind, trace::Fault fault, const
                       .actual = has_board ? sight.grid : Grid(),
                       .output = sight.output};
   suspicion_.fault.level = options_.hands_level ? 0 : run_.game.level_number();
+  suspicion_.is_cause_testable = fault.is_cause_testable;
   suspicion_.trial = trial_;
   suspicion_.touched.insert(suspicion_.touched.end(), suspicion_.fault.cells.begin(),
                             suspicion_.fault.cells.end());

@@ -43,7 +43,8 @@ struct Suspicion {
   std::vector<Cell> touched;  ///< the cells that the last move looks at, and those that are wrong
   Square player = 0;          ///< before it
   std::string signature;      ///< the same for faults that have the same cause
-  bool is_covered = false;    ///< only a goal under a piece is amiss
+  bool is_cause_testable = false;
+  bool is_covered = false;  ///< only a goal under a piece is amiss
 
   bool is(trace::FaultKind kind) const { return fault.kind == name_of(kind); }
 };

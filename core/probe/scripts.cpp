@@ -5,30 +5,15 @@
 namespace sokoscope::probe {
 namespace {
 
-using SituationTest = bool (*)(const Situation&);
-
-bool walks_plainly(const Situation& s) { return s.noun() == "a walk"; }
-bool walks_onto_goal(const Situation& s) { return s.next == Ahead::Goal; }
-bool leaves_goal(const Situation& s) { return s.is_on_goal && !s.is_blocked(); }
-bool pushes_plainly(const Situation& s) { return s.next == Ahead::Box && s.beyond == Ahead::Floor; }
-bool places_box(const Situation& s) { return s.beyond == Ahead::Goal; }
-bool pushes_placed_box(const Situation& s) { return s.next == Ahead::BoxOnGoal && s.is_push(); }
-bool bumps_wall(const Situation& s) { return s.is_blocked() && !s.meets_box(); }
-bool bumps_box(const Situation& s) { return s.is_blocked() && s.meets_box(); }
-
-struct MoveKind {
-  std::string_view name;
-  SituationTest test;
-};
-
-constexpr std::array<MoveKind, 8> kMoveKinds{{{"a walk", walks_plainly},
-                                              {"a push", pushes_plainly},
-                                              {"a walk onto a goal", walks_onto_goal},
-                                              {"a push onto a goal", places_box},
-                                              {"a push off a goal", pushes_placed_box},
-                                              {"a step off a goal", leaves_goal},
-                                              {"a walk into a wall", bumps_wall},
-                                              {"a blocked push", bumps_box}}};
+/// As Situation::noun has them. The first five come before a restart too.
+constexpr std::array<std::string_view, 8> kMoveKinds{"a walk",
+                                                     "a push",
+                                                     "a walk onto a goal",
+                                                     "a push onto a goal",
+                                                     "a push off a goal",
+                                                     "a step off a goal",
+                                                     "a walk into a wall",
+                                                     "a blocked push"};
 constexpr std::size_t kKindsBeforeRestart = 5;
 
 class ScriptWriter {
@@ -47,13 +32,13 @@ class ScriptWriter {
   }
 
  private:
-  /// The shortest way to a move that passes the test and does not win.
-  InputList way_to(SituationTest test, std::optional<Direction> direction = {}) const {
+  /// The shortest way to a move of that kind that does not win.
+  InputList way_to(std::string_view kind, std::optional<Direction> direction = {}) const {
     InputList best;
     for (int index = 0; index < Situation::kCount; ++index) {
       const Situation situation = Situation::at(index);
       const InputList& way = itinerary_.situations[index];
-      if (way.empty() || situation.is_special() || !test(situation) ||
+      if (way.empty() || situation.is_special() || situation.noun() != kind ||
           situation.direction != direction.value_or(situation.direction) ||
           (!best.empty() && best.size() <= way.size())) {
         continue;
@@ -100,15 +85,15 @@ class ScriptWriter {
   void write_undos() {
     const InputList undo{Input::Undo};
     add("undo at the start", undo, {undo}).needs_undo = true;
-    for (const MoveKind& kind : kMoveKinds) {
+    for (const std::string_view kind : kMoveKinds) {
       for (const Direction direction : kDirections) {
-        const InputList way = way_to(kind.test, direction);
+        const InputList way = way_to(kind, direction);
         InputList run = joined(way, undo);
-        if (kind.test != bumps_wall && kind.test != bumps_box) run.push_back(input_of(direction));
+        if (!way.empty() && !steps_of(level_, way).back().situation->is_blocked())
+          run.push_back(input_of(direction));
         const std::size_t last_own = run.size() - 1;
         run.insert(run.end(), way.size(), Input::Undo);
-        Script& script =
-            add("undo after " + std::string(kind.name), way, {run, way.size(), last_own});
+        Script& script = add("undo after " + std::string(kind), way, {run, way.size(), last_own});
         script.direction = direction;
         script.needs_undo = true;
       }
@@ -120,13 +105,13 @@ class ScriptWriter {
   void write_restarts() {
     const InputList restart{Input::Restart};
     add("restart at the start", restart, {restart}).needs_restart = true;
-    for (const MoveKind& kind : std::span(kMoveKinds).first(kKindsBeforeRestart)) {
-      const InputList way = way_to(kind.test);
+    for (const std::string_view kind : std::span(kMoveKinds).first(kKindsBeforeRestart)) {
+      const InputList way = way_to(kind);
       const InputList once = joined(way, restart);
-      add("restart after " + std::string(kind.name), way, {joined(once, once), way.size()})
+      add("restart after " + std::string(kind), way, {joined(once, once), way.size()})
           .needs_restart = true;
     }
-    const InputList way = way_to(pushes_plainly);
+    const InputList way = way_to("a push");
     Script& script = add_ending("undo after a restart", way,
                                 joined(way, InputList{Input::Restart, Input::Undo}));
     script.needs_undo = script.needs_restart = true;
@@ -173,7 +158,7 @@ class ScriptWriter {
     int searches = 0;
     for (int index = 0; index < Situation::kCount && searches < kMostSearches; ++index) {
       const InputList& way = itinerary_.situations[index];
-      if (way.empty() || !pushes_placed_box(Situation::at(index))) continue;
+      if (way.empty() || Situation::at(index).noun() != "a push off a goal") continue;
       const Position position = position_after(level_, way);
       if (level_.is_lost(position)) continue;
       ++searches;

@@ -231,6 +231,20 @@ void Theory::add_switches(Assumptions& all) const {
   }
 }
 
+std::vector<ProbeLevel> Theory::levels_with_a_switch() const {
+  constexpr std::size_t kMostGuesses = 6;
+  Assumptions switches;
+  add_switches(switches);
+  switches.resize(std::min(switches.size(), kMostGuesses));
+  std::vector<ProbeLevel> levels;
+  for (Assumption& each : switches) {
+    Assumptions more = assumptions_;
+    more.push_back(std::move(each));
+    levels.push_back(level_under(more));
+  }
+  return levels;
+}
+
 bool Theory::may_change() { return ++changes_ <= kMostTheoryChanges; }
 
 bool Theory::extend(const Trial& failed, int trusted) {
@@ -324,7 +338,7 @@ void Theory::describe(Report& report) const {
   std::vector<Cell> avoided = doubtful_;
   for (const int index : untried_tiles())
     avoided.insert(avoided.end(), tiles_[index].cells.begin(), tiles_[index].cells.end());
-  std::ranges::sort(avoided);
+  std::sort(avoided.begin(), avoided.end());
   if (!avoided.empty()) {
     add_once(report.notes,
              fmt::format("The symbol at {} was not recognised, so no move into it was tried.",

@@ -37,6 +37,9 @@ class Theory {
   std::vector<int> untried_tiles() const;
   const Tile& tile(int index) const { return tiles_[index]; }
 
+  /// A few levels, in each of which two more tiles are a plate and its door.
+  std::vector<ProbeLevel> levels_with_a_switch() const;
+
   /// A place for the answers of a new playthrough. Only the first few hundred are kept.
   std::shared_ptr<Trial> new_trial(Grid handed_level);
 

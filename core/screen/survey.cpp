@@ -225,6 +225,10 @@ class Surveyor::Work {
     // A push changes three cells and a walk two. A blocked player may still turn round.
     const int most_changes = has_pushed ? 3 : 1 + has_moved;
     if (is_seen && count_changes(has_changed) > most_changes) is_lost_ = true;
+    // A wall has moved, as when the game prints nothing for some cell.
+    for (const Cell cell : {to, beyond}) {
+      if (is_seen && has_changed(cell) && is_known_wall(shown(cell))) is_lost_ = true;
+    }
     const bool has_stayed = is_seen && !is_lost_ && !has_moved;
     const bool has_vanished = has_stayed && has_changed(from) && survey_.is_walkable(shown(from));
     is_lost_ = is_lost_ || has_vanished;

@@ -80,6 +80,7 @@ std::optional<Fault> cell_left_out(const Suspect& suspect) {
       fmt::format("nothing is drawn for the {} at {}, so the rest of its row has moved left",
                   describe(due[fault.cells[0]], due.labels), to_string(fault.cells[0]));
   fault.cause = "The code that draws a cell has no case for this kind of cell.";
+  fault.is_cause_testable = true;
   return fault;
 }
 
@@ -123,9 +124,11 @@ std::optional<Fault> wall_changed(const Suspect& suspect) {
   } else if (has_come_from(kPlayer)) {
     fault.message = fmt::format("the player has walked into the wall at {}", place);
     fault.cause = "The player is moved without a test of the next cell for a wall.";
+    fault.is_cause_testable = true;
   } else if (has_come_from(kBox)) {
     fault.message = fmt::format("a box has been pushed into the wall at {}", place);
     fault.cause = "A push does not test the cell behind the box, two steps away, for a wall.";
+    fault.is_cause_testable = true;
   } else {
     fault.message = now & (kBox | kPlayer) ? difference_at(suspect, fault.cells[0])
                                            : fmt::format("{} {}", things_at("wall", fault.cells),
@@ -150,6 +153,7 @@ std::optional<Fault> player_count(const Suspect& suspect) {
   } else {
     fault.message = fmt::format("there are {} players, at {}", count, to_string(fault.cells));
     fault.cause = "The player's old cell is not cleared when the new one is written.";
+    fault.is_cause_testable = true;
     add_advice(fault, frame_height_advice(suspect.actual));
   }
   if (suspect.before.empty()) fault.cause = "The level is loaded or printed wrongly.";
@@ -171,7 +175,8 @@ std::optional<Fault> box_count(const Suspect& suspect) {
                    ? "A box's old cell is not cleared, or a restart adds boxes to the old ones."
                    : "A push does not test the cell behind the box for another box (on a goal "
                      "too), or the player overwrites a box without pushing it.",
-      .cells = misplaced(suspect, kBox)};
+      .cells = misplaced(suspect, kBox),
+      .is_cause_testable = true};
 }
 
 std::optional<Fault> goal_changed(const Suspect& suspect) {
@@ -187,14 +192,17 @@ std::optional<Fault> goal_changed(const Suspect& suspect) {
   if (!gained.empty()) fault.message += things_at("goal", gained) + " new";
   if (!gained.empty()) {
     fault.cause = "A piece is moved with the goal under it: the whole cell value is copied.";
+    fault.is_cause_testable = true;
   } else if (flags_at(suspect.before, lost[0]) & (kBox | kPlayer)) {
     fault.cause =
         "When a box or the player leaves a goal, the cell is overwritten and the goal forgotten. "
         "Keep goals apart from pieces, or write the goal back.";
+    fault.is_cause_testable = true;
   } else {
     fault.cause =
         "A box or the player that enters a goal overwrites it. Keep goals apart from pieces, or "
         "use values of their own for pieces on goals.";
+    fault.is_cause_testable = true;
   }
   add_advice(fault, hidden_goals_advice(suspect.before, suspect.actual));
   return fault;
@@ -209,12 +217,14 @@ Fault bad_undo(const Suspect& suspect) {
                       ? "The level's start is a shallow copy of the live grid, and changed with it."
                       : "The history holds a shallow copy that changed with the live grid, a copy "
                         "taken after the move, or an entry for a blocked move.";
+    fault.is_cause_testable = true;
   } else if (suspect.expected == suspect.before) {
     fault.message = fmt::format("there was nothing to {}, yet the frame changed", word);
     fault.cause = "The history keeps old entries after a new move, a restart or a new level.";
   } else if (misplaced(suspect, kPlayer).empty() && !misplaced(suspect, kBox).empty()) {
     fault.message = fmt::format("{} brought back the player, but not the boxes", word);
     fault.cause = "The boxes are not saved with the player, or are shared by a shallow copy.";
+    fault.is_cause_testable = true;
   } else {
     fault.message = fmt::format("{} did not bring back the right board", word);
     fault.cause = "The undo history is off by one, or only a part of the state is restored.";
@@ -230,8 +240,10 @@ Fault move_refused(const Suspect& suspect, Direction direction) {
               .cells = misplaced(suspect, kAnything)};
   if (met == (kBox | kGoal)) {
     fault.cause = "The test for a box misses a box on a goal, which has a value of its own.";
+    fault.is_cause_testable = true;
   } else if ((met & kBox ? suspect.before[neighbour(next, direction)] : met) & kGoal) {
     fault.cause = "The test for a free cell takes only bare floor, and misses a goal.";
+    fault.is_cause_testable = true;
   } else {
     fault.cause =
         "The wrong cell is tested (rows and columns swapped, or a bound off by one), or the frame "
@@ -254,7 +266,8 @@ std::optional<Fault> wrong_direction(const Suspect& suspect, Direction direction
                  : other == opposite(direction)
                      ? "The step has the wrong sign: rows count downwards, columns rightwards."
                      : "The table of keys and the table of steps are in different orders.",
-        .cells = misplaced(suspect, kAnything)};
+        .cells = misplaced(suspect, kAnything),
+        .is_cause_testable = true};
   }
   return std::nullopt;
 }
@@ -287,6 +300,7 @@ Fault illegal_step(const Suspect& suspect) {
              suspect.expected == suspect.before) {
     fault.message = fmt::format("the box at {} is blocked, but was pushed", to_string(to));
     fault.cause = "A push does not test the cell behind the box, so a row of boxes moves at once.";
+    fault.is_cause_testable = true;
   } else if (!boxes.empty()) {
     fault.message = fmt::format("the boxes changed at {} as no push would", to_string(boxes));
     fault.cause = "The box's new cell is worked out from the wrong cell or with the wrong step.";
@@ -339,6 +353,7 @@ std::optional<Fault> diagnose(const Suspect& suspect) {
     if (!fault) continue;
     if (is_history_input(suspect.input) && fault->kind != FaultKind::UnknownCell &&
         fault->kind != FaultKind::GoalChanged) {
+      fault->is_cause_testable = false;
       fault->cause =
           fmt::format("The {} restores only a part of the state, or one that is out of date.",
                       name_of(suspect.input));

@@ -50,6 +50,9 @@ struct Fault {
 
   /// In the place of the kind's name, for what no frame shows: a running game's "crash" or "hang".
   std::string label{};
+
+  /// The cause would spoil every move of this kind, so more trials can confirm it.
+  bool is_cause_testable = false;
 };
 
 inline std::string_view name_of(const Fault& fault) {

@@ -193,6 +193,8 @@ class Loader {
     LogReading reading{options_.trace, origin == Origin::Pasted ? "" : options_.encoding};
     if (reading.trace.legend.empty()) reading.trace.legend = legend_of(settings);
     if (reading.trace.directions.empty()) reading.trace.directions = directions_of(settings);
+    if (reading.trace.rules == Ruleset())
+      reading.trace.rules = *Ruleset().with(settings.rules + ',' + options_.rules);
     const bool is_log = options_.read_as == ReadAs::Log || is_log_name(path);
     if (!is_log && !(text && trace::looks_like_trace(text->text, reading.trace))) return false;
     Result<trace::Trace> trace = read_log(bytes, reading);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/text/strings.h"
+#include "core/trace/labels.h"
 #include "tools/app/text/files.h"
 #include "tools/app/text/gzip.h"
 
@@ -20,6 +21,17 @@ std::size_t size_of_whole_lines(std::string_view bytes, std::string_view line_fe
     if (bytes.substr(end - unit, unit) == line_feed) return end;
   }
   return 0;
+}
+
+/// The log that `probe` writes of a fault names its legend and rules before the first frame.
+void take_header(std::string_view text, trace::TraceOptions& options) {
+  for (const std::string_view line : split(text.substr(0, text.find("\nlevel:")), '\n')) {
+    const Result<Legend> legend = Legend::parse(trace::value_of_key(line, "legend").value_or(""));
+    if (legend && !legend->empty()) options.legend = *legend;
+    const Result<Ruleset> rules =
+        options.rules.with(trace::value_of_key(line, "rules").value_or(""));
+    if (rules) options.rules = *rules;
+  }
 }
 
 }  // namespace
@@ -70,6 +82,10 @@ Result<> LogReader::decode_pending(bool is_end) {
 }
 
 Result<> LogReader::feed_text(std::string_view text) {
+  if (all_text_ && all_text_->empty() && text.starts_with("fault: ")) {
+    take_header(text.substr(0, kStartBytes), reading_.trace);
+    reader_ = trace::TraceReader(reading_.trace);
+  }
   lines_fed_ += static_cast<int>(std::ranges::count(text, '\n'));
   if (terminal_) return terminal_->feed(text, reader_);
   // A game that draws by cursor does so from its first move, so only the beginning is kept.

@@ -22,7 +22,7 @@ Result<Legend> legend_that_fits(const LogSource& source) {
   return legends.empty() ? Legend() : legends[0];
 }
 
-/// The legend and the directions: of the flags, else of `sokoscope.toml`.
+/// The legend, the rules and the directions: of the flags, else of `sokoscope.toml`.
 Result<> take_spellings(const LogSource& source, const LoadOptions& reading,
                         trace::TraceOptions& options) {
   const Result<ProjectSettings> settings = SettingsFinder().settings_for(source.path);
@@ -30,6 +30,7 @@ Result<> take_spellings(const LogSource& source, const LoadOptions& reading,
   const ProjectSettings project = settings ? *settings : ProjectSettings{};
   options.directions = reading.directions.empty() ? project.directions : reading.directions;
   options.legend = reading.legend.empty() ? project.legend : reading.legend;
+  options.rules = *Ruleset().with(project.rules + ',' + reading.rules);
   if (!reading.infers_legend) return {};
   Result<Legend> legend = legend_that_fits(source);
   if (!legend) return legend.error();

@@ -24,7 +24,7 @@ const std::array<GameWithTiles, 6> kGamesWithTiles{{
      {"########", "#      #", "# @$ O #", "#  $ . #", "#      #", "########"},
      "push a box into a hole"},
     {"hazard=^",
-     {"########", "#      #", "# @$^ .#", "#      #", "########"},
+     {"########", "#      #", "# @$^  #", "#    . #", "#      #", "########"},
      "push a box onto a hazard"},
     {"plate=o,door=D",
      {"#########", "#    #  #", "# @$o#  #", "#  $ D .#", "#    #  #", "#########"},
@@ -87,7 +87,10 @@ TEST(ProbeRules, FindsAFaultInARuleThatWasNamed) {
 }
 
 TEST(ProbeRules, ARuleThatIsAssumedHidesNoOtherFault) {
-  const probe::Report report = case_of(kGamesWithTiles[1], "stuck-on-goal").report();
+  const probe::Report report = ProbeCase{
+      .bugs = "stuck-on-goal",
+      .level = {"########", "#     .#", "# @$ O #", "# $$ . #", "#      #",
+                "########"}}.report();
   EXPECT_THAT(kinds_in(report), ElementsAre("move-refused")) << summary_of(report);
   EXPECT_THAT(report.assumed_legend, ElementsAre("hole=O"));
 }

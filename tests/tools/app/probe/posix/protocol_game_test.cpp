@@ -31,7 +31,7 @@ TEST(ProtocolGame, TellsACrashFromAnEndAndStartsAgainAfterEither) {
       "undo) echo ok; continue;;");
   const auto after = [&](Input input) {
     EXPECT_EQ(game.start({}, probe::Pace::Careful)->grid, kShellBoard);
-    return game.play(input, kShellBoard);
+    return game.play(input, kShellBoard, false);
   };
   const probe::Sight failed = after(Input::Up);
   EXPECT_EQ(failed.state, probe::GameState::Crashed);
@@ -48,7 +48,7 @@ TEST(ProtocolGame, TellsACrashFromAnEndAndStartsAgainAfterEither) {
 TEST(ProtocolGame, AFloodOfOutputIsAHangAndIsCapped) {
   ProtocolGame game = shell_game("up) yes busy;;");
   ASSERT_TRUE(game.start({}, probe::Pace::Quick));
-  const probe::Sight sight = game.play(Input::Up, kShellBoard);
+  const probe::Sight sight = game.play(Input::Up, kShellBoard, false);
   EXPECT_EQ(sight.state, probe::GameState::Hung);
   EXPECT_LT(sight.output.size(), 200);
 }
