@@ -52,6 +52,7 @@ struct Tile {
   Flags meaning = kFloor;   ///< the same, unless the user has named a kind that Sights do not tell
   std::vector<Cell> cells;  ///< also those under a piece
   bool is_outer_wall = false;
+  bool is_named = false;  ///< by the user, so nothing else is assumed of it
 };
 
 class ProbedGame;

@@ -70,6 +70,9 @@ bool LevelProber::probe() {
   steer(true);
   if (!may_have_other_win) run_scripts(pilot_, scripts_, true);
   judge_unanswered_wins();
+  if (!run_.is_stopped && !run_.shows_wins && !run_.may_show_wins && itinerary_.is_complete &&
+      !level_.has_doubts())
+    run_.revise_if(run_.theory.drop_exit());
   if (!run_.is_revised) finish();
   return !run_.is_revised;
 }

@@ -229,9 +229,9 @@ class Shrinker {
     const std::vector<ModelStep> steps = steps_of(level_, moves());
     const int count = static_cast<int>(steps.size());
     // A search by moves finds no way that has an undo or a restart in it.
-    const bool cuts_singly = steps.size() <= kMostInputsToCutSingly &&
-                             std::any_of(steps.begin(), steps.end() - 1,
-                                         [](const ModelStep& step) { return !step.situation; });
+    const bool cuts_singly =
+        steps.size() <= kMostInputsToCutSingly &&
+        std::ranges::any_of(steps, [](const ModelStep& step) { return !step.situation; });
     std::vector<InputList> shorter;
     for (int length = count - 1; length > 0 && shorter.size() < kMostCutTries; --length) {
       for (int first = 0; first + length < count; ++first) {

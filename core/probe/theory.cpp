@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 #include "core/format/legend.h"
@@ -12,6 +13,8 @@ namespace {
 
 constexpr int kMostTheoryChanges = 16;
 constexpr std::size_t kMostTrials = 200;
+constexpr std::size_t kMostPairedCandidates = 20;
+constexpr std::size_t kLongestPairedTrial = 60;
 constexpr int kLongestCountedRow = 6;
 
 /// A look with no more cells is a thing of the game's own, and not a second way to draw its floor.
@@ -155,7 +158,8 @@ std::size_t Theory::answers_that_fit(const ProbeLevel& own, const Trial& trial) 
 /// All but the commonest wall and floor, and what the user has named.
 bool Theory::may_be_special(int tile) const {
   const Tile& own = tiles_[tile];
-  if ((own.meaning & (kBeyondClassic | kPiecesOnTop)) || ruled_out_tiles_.contains(tile))
+  if (own.is_named || (own.meaning & (kBeyondClassic | kPiecesOnTop)) ||
+      ruled_out_tiles_.contains(tile))
     return false;
   return in_doubt_.contains(tile) || own.meaning == kGoal ||
          (!own.is_outer_wall && std::ranges::any_of(tiles_, [&](const Tile& other) {
@@ -192,14 +196,32 @@ Theory::Assumptions Theory::candidates() const {
     if (in_doubt_.contains(index)) add(kFloor);
     // A game whose only goals stop the player has a fault, and no hazard.
     if (tiles[index].meaning != kGoal || has_other_goals) {
-      for (const Flags kind : {kHazard, kHole, kIce}) add(kind);
-      add(kIce, "ice=boxes");
+      for (const Flags kind : {kHazard, kHole}) add(kind);
     }
-    add(kExit);
-    if (given_.win != WinRule::Exact) continue;
-    for (const char* rule : {"win=all-goals", "win=all-boxes"}) add(kExit, rule);
+    add(kIce);
+    add(kIce, "ice=boxes");
   }
   add_switches(all);
+  return all;
+}
+
+/// For a board that is right, but is won where it should not be, or is not won where it should.
+Theory::Assumptions Theory::win_candidates(bool shows_win) const {
+  Assumptions all;
+  const std::vector<Tile> tiles = tiles_under(assumptions_);
+  const bool has_other_goals = std::ranges::count(tiles, kGoal, &Tile::meaning) > 1;
+  for (const Flags kind : {kExit, kGoal}) {
+    for (int index = 0; index < std::ssize(tiles); ++index) {
+      const Flags now = tiles[index].meaning;
+      const bool is_walkable = now == kFloor || (now == kGoal && has_other_goals);
+      if (!may_be_special(index) || now == kind || !(shows_win || (is_walkable && kind == kExit)))
+        continue;
+      all.push_back({"", {{index, kind}}});
+      if (given_.win != WinRule::Exact || !shows_win) continue;
+      for (const char* rule : {"win=all-goals", "win=all-boxes"})
+        all.push_back({rule, {{index, kind}}});
+    }
+  }
   return all;
 }
 
@@ -247,24 +269,81 @@ std::vector<ProbeLevel> Theory::levels_with_a_switch() const {
 
 bool Theory::may_change() { return ++changes_ <= kMostTheoryChanges; }
 
+/// Where what was read as the goals is something else, the real ones were read as a second floor.
+void Theory::replace_lost_goals(Assumptions& assumptions) const {
+  const std::vector<Tile> tiles = tiles_under(assumptions);
+  const auto count = [&](Flags meaning) {
+    return std::ranges::count(tiles, meaning, &Tile::meaning);
+  };
+  if (count(kGoal) + count(kExit) > 0 || drawn_.count(kGoal) == 0) return;
+  std::vector<int> floors;
+  for (int index = 0; index < std::ssize(tiles); ++index) {
+    if (tiles[index].meaning == kFloor && may_be_special(index)) floors.push_back(index);
+  }
+  if (floors.size() == 1) assumptions.push_back({"", {{floors[0], kGoal}}});
+}
+
+bool Theory::try_assuming(const Assumptions& added, const Trial& failed, int trusted) {
+  Assumptions more = assumptions_;
+  more.insert(more.end(), added.begin(), added.end());
+  replace_lost_goals(more);
+  const ProbeLevel then = level_under(more, trusted);
+  if (answers_that_fit(then, failed) < failed.answers.size()) return false;
+  const ProbeLevel now = level(trusted);
+  const auto fits_less = [&](const std::shared_ptr<Trial>& trial) {
+    const std::size_t count = answers_that_fit(then, *trial);
+    return count < trial->answers.size() && count < answers_that_fit(now, *trial);
+  };
+  if (std::ranges::any_of(trials_, fits_less) || !may_change()) return false;
+  assumptions_ = std::move(more);
+  return true;
+}
+
 bool Theory::extend(const Trial& failed, int trusted) {
   const ProbeLevel now = level(trusted);
-  if (answers_that_fit(now, failed) == failed.answers.size()) return false;
-  for (Assumption& candidate : candidates()) {
-    Assumptions more = assumptions_;
-    more.push_back(std::move(candidate));
-    const ProbeLevel then = level_under(more, trusted);
-    if (answers_that_fit(then, failed) < failed.answers.size()) continue;
-    const auto fits_less = [&](const std::shared_ptr<Trial>& trial) {
-      const std::size_t count = answers_that_fit(then, *trial);
-      return count < trial->answers.size() && count < answers_that_fit(now, *trial);
-    };
-    if (std::ranges::any_of(trials_, fits_less)) continue;
-    if (!may_change()) return false;
-    assumptions_ = std::move(more);
-    return true;
+  const std::size_t fitting = answers_that_fit(now, failed);
+  if (fitting == failed.answers.size()) return false;
+  GameModel model(now);
+  for (const Trial::Answer& answer : std::span(failed.answers).first(fitting + 1))
+    model.apply(answer.input);
+  const bool shows_win = failed.answers[fitting].shows_win;
+  const bool is_about_win = shows_win || is_solved(now.board(), model.position());
+  Assumptions all = candidates();
+  if (is_about_win) std::ranges::move(win_candidates(shows_win), std::back_inserter(all));
+  // Whatever takes the goals away would excuse a game that shows no win.
+  const std::vector<Tile> tiles = tiles_under(assumptions_);
+  std::erase_if(all, [&](const Assumption& each) {
+    return is_about_win && std::ranges::any_of(each.meanings, [&](const auto& meaning) {
+             return tiles[meaning.first].meaning == kGoal && meaning.second != kExit;
+           });
+  });
+  for (const Assumption& one : all) {
+    if (try_assuming({one}, failed, trusted)) return true;
+  }
+  // One move may meet two new tiles, as a box does that slides into a hole.
+  std::erase_if(
+      all, [](const Assumption& each) { return each.meanings.size() != 1 || !each.rule.empty(); });
+  if (is_about_win || all.size() > kMostPairedCandidates ||
+      failed.answers.size() > kLongestPairedTrial)
+    return false;
+  for (auto one = all.begin(); one != all.end(); ++one) {
+    for (auto other = one + 1; other != all.end(); ++other) {
+      if (one->meanings[0].first != other->meanings[0].first &&
+          try_assuming({*one, *other}, failed, trusted))
+        return true;
+    }
   }
   return false;
+}
+
+bool Theory::drop_exit() {
+  const auto exit = std::ranges::find_if(assumptions_, [](const Assumption& each) {
+    return each.meanings.size() == 1 && each.meanings[0].second == kExit;
+  });
+  if (exit == assumptions_.end()) return false;
+  ruled_out_tiles_.insert(exit->meanings[0].first);
+  assumptions_.erase(exit);
+  return true;
 }
 
 bool Theory::retract(const Trial& failed, bool is_about_win, const std::vector<Cell>& touched) {
@@ -275,9 +354,10 @@ bool Theory::retract(const Trial& failed, bool is_about_win, const std::vector<C
     fewer.erase(fewer.begin() + at);
     if (key == "push")
       std::erase_if(fewer, [](const Assumption& each) { return each.rule.starts_with("push"); });
-    const bool is_exit = doubted.meanings.size() == 1 && doubted.meanings[0].second == kExit;
+    const bool is_for_wins =
+        doubted.meanings.size() == 1 && (doubted.meanings[0].second & (kExit | kGoal));
     const bool is_disproved =
-        (is_about_win && (is_exit || key == "win")) ||
+        (is_about_win && (is_for_wins || key == "win")) ||
         (answers_that_fit(level_under(fewer), failed) == failed.answers.size() &&
          answers_that_fit(level(), failed) < failed.answers.size());
     if (!is_disproved || !may_change()) continue;
@@ -285,7 +365,8 @@ bool Theory::retract(const Trial& failed, bool is_about_win, const std::vector<C
     if (doubted.meanings.empty()) ruled_out_keys_.insert(key);
     for (const auto& meaning : doubted.meanings) {
       if (in_doubt_.contains(meaning.first)) give_up(meaning.first);
-      if (is_exit || tiles_[meaning.first].meaning == kGoal) ruled_out_tiles_.insert(meaning.first);
+      if (is_for_wins || tiles_[meaning.first].meaning == kGoal)
+        ruled_out_tiles_.insert(meaning.first);
     }
     return true;
   }

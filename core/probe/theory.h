@@ -52,6 +52,9 @@ class Theory {
   /// of the game's own that fits no rule, keeps play away from that tile.
   bool retract(const Trial& failed, bool is_about_win, const std::vector<Cell>& touched);
 
+  /// For a game that has shown no win: an exit that was assumed has explained nothing.
+  bool drop_exit();
+
   /// For a game that has seen a win where boxes and goals differ in number.
   bool assume_win(WinRule rule);
 
@@ -79,7 +82,10 @@ class Theory {
   std::size_t answers_that_fit(const ProbeLevel& own, const Trial& trial) const;
   bool is_assumed(int tile) const;
   bool may_be_special(int tile) const;
+  void replace_lost_goals(Assumptions& assumptions) const;
+  bool try_assuming(const Assumptions& added, const Trial& failed, int trusted);
   Assumptions candidates() const;
+  Assumptions win_candidates(bool shows_win) const;
   void add_switches(Assumptions& all) const;
   bool may_change();
 

@@ -18,7 +18,9 @@ class BoardReader {
 
   const LearnedLevel& level() const { return level_; }
   std::string legend() const { return legend_text(level_.meanings, looks_); }
-  std::vector<probe::Tile> tiles() const { return tiles_of(level_, looks_, given_); }
+  std::vector<probe::Tile> tiles(const Legend& named) const {
+    return tiles_of(level_, looks_, named);
+  }
 
   /// None where the screen does not show this level. New looks are kUnknown.
   std::optional<Reading> read(const Screen& screen);

@@ -18,8 +18,9 @@ struct GameHints {
   /// Of a game that is started at a later level: `start_keys` go on to win those before it.
   struct Lead {
     int levels_won = 0;
-    std::size_t menu_keys = 0;  ///< how many of the start keys come before the first move
-    std::vector<Grid> levels;   ///< those that were read
+    std::size_t menu_keys = 0;           ///< how many of the start keys come before the first move
+    std::vector<Grid> levels;            ///< those that were read
+    std::optional<Legend> given_legend;  ///< without what those levels have added
   };
   Lead lead{};
 };

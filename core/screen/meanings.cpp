@@ -371,10 +371,11 @@ std::vector<probe::Tile> tiles_of(const LearnedLevel& level, const LookTable& lo
         return other.first != look && std::ranges::count(looks.names(other.first), name) > 0;
       });
     });
-    const Flags given = entry_for(legend, looks, look).value_or(kFloor);
+    const std::optional<Flags> named = entry_for(legend, looks, look);
+    const Flags given = named.value_or(kFloor);
     tiles.push_back({own == names.end() ? names.back() : *own, read->second,
                      given & kBeyondClassic ? given : read->second, entry.second,
-                     look == level.outer_wall});
+                     look == level.outer_wall, named.has_value()});
   }
   return tiles;
 }

@@ -184,6 +184,10 @@ std::string ScreenGame::keys_to_level() const {
       std::vector(hints_.start_keys.begin() + menu_key_count(), hints_.start_keys.end()));
 }
 
+std::vector<probe::Tile> ScreenGame::tiles() const {
+  return reader_.tiles(hints_.lead.given_legend.value_or(hints_.legend));
+}
+
 /// What was given, and then what was learned.
 Legend ScreenGame::legend_so_far() const {
   const Result<Legend> learned = Legend::parse(reader_.legend());
@@ -195,6 +199,7 @@ probe::NextLevel ScreenGame::next_level(std::span<const Input> win) {
   GameHints hints = hints_;
   hints.lead.menu_keys = menu_key_count();
   ++hints.lead.levels_won;
+  if (!hints.lead.given_legend) hints.lead.given_legend = hints_.legend;
   hints.lead.levels.push_back(reader_.level().grid);
   for (const Input input : win) hints.start_keys.push_back(key_of(input));
   // A look that was in doubt is to be tried again.

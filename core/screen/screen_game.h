@@ -19,7 +19,7 @@ class ScreenGame final : public probe::ProbedGame {
   probe::Sight play(Input input, const Grid& expected, bool may_win) override;
   std::string key_for(Input input) const override { return key_of(input).text(); }
   std::vector<Cell> doubtful_cells() const override { return reader_.level().doubtful; }
-  std::vector<probe::Tile> tiles() const override { return reader_.tiles(); }
+  std::vector<probe::Tile> tiles() const override;
   int level_number() const override { return hints_.lead.levels_won + 1; }
   std::string keys_to_level() const override;
   probe::NextLevel next_level(std::span<const Input> win) override;
