@@ -22,6 +22,13 @@ constexpr std::array<std::string_view, 5> kWalks{"rdlullrruuddrrlldduu", "ulrdul
 constexpr std::size_t kMostCutWalks = 3;
 constexpr std::size_t kMostBoxesLookedUnder = 16;
 
+/// So many sets of keys are tried after every opening, before the rarer ones are after any.
+constexpr std::size_t kUsualKeySets = 2;
+
+// The search for an opening and keys ends after this time, and that of so many starts.
+constexpr int kKeySearchMs = 12'000;
+constexpr int kStartsOfKeySearch = 8;
+
 /// One row or column of floor, and the walls on either side.
 constexpr int kCorridorWidth = 3;
 
@@ -67,12 +74,15 @@ class Learner {
 
   LearnedGame learn() {
     const std::vector<TypedKey> given = hints_.start_keys;
-    for (const std::vector<TypedKey>& opening : openings()) {
-      hints_.start_keys = given;
-      hints_.start_keys.insert(hints_.start_keys.end(), opening.begin(), opening.end());
-      is_winning_by_a_move_ = given.empty() && !opening.empty() && is_move(opening[0]);
-      if (auto game = try_opening()) return {std::move(game)};
-      if (is_hopeless_ || session_.is_stopped()) break;
+    for (const bool is_usual : {true, false}) {
+      openings_seen_.clear();
+      for (const std::vector<TypedKey>& opening : openings()) {
+        if (is_over()) break;
+        hints_.start_keys = given;
+        hints_.start_keys.insert(hints_.start_keys.end(), opening.begin(), opening.end());
+        is_winning_by_a_move_ = given.empty() && !opening.empty() && is_move(opening[0]);
+        if (auto game = try_opening(is_usual)) return {std::move(game)};
+      }
     }
     if (was_won_at_once_ && !is_hopeless_)
       fail("the level is won so soon that the keys cannot be learned; give the game a larger level",
@@ -88,6 +98,11 @@ class Learner {
  private:
   static bool is_move(const TypedKey& key) {
     return key == TypedKey("Right") || key == TypedKey("d");
+  }
+
+  bool is_over() const {
+    return is_hopeless_ || session_.is_stopped() ||
+           (search_end_ms_ && session_.waited_ms() > *search_end_ms_);
   }
 
   /// What may get past a title, or past the message after a win.
@@ -145,13 +160,14 @@ class Learner {
     return is_untouched_ = !is_hopeless_ && session_.is_playing();
   }
 
-  std::unique_ptr<ScreenGame> try_opening() {
-    const bool is_first = openings_seen_.empty();
+  std::unique_ptr<ScreenGame> try_opening(bool with_usual_keys) {
+    const bool is_first = !search_end_ms_;
     is_untouched_ = false;
     first_lines_.clear();
     const bool is_started = start();
     if (is_hopeless_) return nullptr;
     if (is_first) {
+      search_end_ms_ = kKeySearchMs + kStartsOfKeySearch * session_.waited_ms();
       keep_screen(session_.view().screen);
       for (const std::string& line : session_.frame().lines())
         title_lines_.insert(without_numbers(line));
@@ -169,10 +185,11 @@ class Learner {
     first_lines_ = comparable_lines(view);
     if (!is_started || !openings_seen_.insert(session_.frame().sketch()).second) return nullptr;
     if (is_winning_by_a_move_ && !has_left_first_screen()) return nullptr;
-    for (const DirectionKeys& keys :
-         key_sets(view.wants_line && view.attention >= Attention::Reading)) {
-      if (auto game = try_keys(keys)) return game;
-      if (is_hopeless_ || session_.is_stopped()) break;
+    const std::vector<DirectionKeys> sets =
+        key_sets(view.wants_line && view.attention >= Attention::Reading);
+    for (std::size_t at = 0; at < sets.size() && !is_over(); ++at) {
+      if ((at < kUsualKeySets) != with_usual_keys) continue;
+      if (auto game = try_keys(sets[at])) return game;
     }
     return nullptr;
   }
@@ -195,9 +212,9 @@ class Learner {
   ScreenWalk walk(const DirectionKeys& keys, std::string_view letters) {
     ScreenWalk walk{{session_.frame()}};
     is_untouched_ = false;
-    bool has_changed = false;
+    std::set<Direction> ignored;  // since the last change
     for (const char letter : letters) {
-      if (walk.keys.size() == keys.size() && !has_changed) break;
+      if (ignored.size() == keys.size()) break;
       const Direction key = *direction_of(letter);
       const Screen before = session_.view().screen;
       const auto has_come = [&] { return shows_motion(before, session_.view().screen); };
@@ -207,10 +224,15 @@ class Learner {
         break;
       }
       session_.linger();
-      has_changed |= has_come();
+      ignored.insert(key);
+      if (has_come()) ignored.clear();
       walk.keys.push_back(key);
       walk.frames.push_back(session_.frame());
     }
+    // A screen that has ignored the keys needs no new start.
+    is_untouched_ =
+        session_.is_playing() && !session_.view().wants_line && walk.keys.size() == keys.size() &&
+        comparable_lines(session_.view()) == first_lines_ && ignored.size() == keys.size();
     return walk;
   }
 
@@ -324,6 +346,7 @@ class Learner {
   std::vector<std::string> first_lines_;  ///< of this opening
   bool is_untouched_ = false;
   std::set<std::string> title_lines_;  ///< before any key, without numbers
+  std::optional<int> search_end_ms_;
   bool is_winning_by_a_move_ = false;  ///< this opening
   bool has_ended_ = false;
   bool shows_a_level_ = false;

@@ -35,6 +35,7 @@ constexpr int kEnoughKeys = 3;
 void ConsoleSession::take(ConsoleView view) {
   ++frame_number_;
   view_ = std::move(view);
+  waited_ms_ += view_.waited_ms;
   frame_ = view_.screen;
   added_rows_.reset();
   first_new_row_ = 0;

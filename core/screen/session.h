@@ -50,6 +50,9 @@ class ConsoleSession {
   /// and that the game did not show at its start.
   std::vector<std::string> news_in(const Screen& screen) const;
 
+  /// All the time that the game has been waited for.
+  int waited_ms() const { return waited_ms_; }
+
   /// Changes whenever the frame may have.
   int frame_number() const { return frame_number_; }
 
@@ -71,6 +74,7 @@ class ConsoleSession {
   probe::Pace pace_ = probe::Pace::Quick;
   bool is_hung_ = false;
   int frame_number_ = 0;
+  int waited_ms_ = 0;
 
   bool starts_reading_ = false;   ///< it has been seen to wait for its first key
   bool starts_busy_ = false;      ///< it has shown a first screen, and never waited

@@ -245,6 +245,27 @@ TEST(ProbeScreen, OtherKeysAreAskedForAndNotAccused) {
   }
 }
 
+TEST(ProbeScreen, AMenuThatIsNotUnderstoodIsGivenUpSoon) {
+  /// It polls for keys, and each changes a line of it.
+  struct Menu : screen::GameConsole {
+    Result<screen::ConsoleView> start() override { return wait(300); }
+    screen::ConsoleView press(const screen::TypedKey& key) override {
+      last_key = key.text();
+      return wait(1);
+    }
+    screen::ConsoleView wait(int milliseconds) override {
+      total_ms += std::max(milliseconds, 1);
+      return {screen::screen_of_lines({"Play", "Quit", "No such choice: " + last_key}),
+              screen::Attention::Busy, false, std::max(milliseconds, 1)};
+    }
+    std::string last_key;
+    int total_ms = 0;
+  } menu;
+  const screen::LearnedGame learned = screen::learn_game(menu, {});
+  EXPECT_THAT(learned.failure.remedies, Contains(screen::Remedy::StartKeys));
+  EXPECT_LT(menu.total_ms, 35'000);
+}
+
 TEST(ProbeScreen, TheLegendThatWasLearnedCanBeGivenAndAnotherOverrulesIt) {
   ProbeCase trial{look_named("colours")};
   const probe::Report learned = trial.report();
