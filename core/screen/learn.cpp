@@ -60,6 +60,13 @@ bool is_corridor(const BoardGeometry& geometry) {
   return room && std::min(room->bounds.height, room->bounds.width) == kCorridorWidth;
 }
 
+/// A few letters of a menu that change with the keys may pass for a player and a box.
+bool has_room_to_play(const Grid& grid) {
+  constexpr std::size_t kLeastCells = 5;
+  return grid.cells().size() >= kLeastCells &&
+         std::ranges::any_of(grid.cells(), [](Flags cell) { return (cell & ~kGoal) == kFloor; });
+}
+
 std::vector<std::string> comparable_lines(const ConsoleView& view) {
   std::vector<std::string> lines = view.screen.lines();
   for (std::string& line : lines) {
@@ -297,7 +304,7 @@ class Learner {
     const bool has_exit =
         std::ranges::any_of(hints_.legend.entries(),
                             [](const Legend::Entry& entry) { return (entry.flags & kExit) != 0; });
-    if (!surveyed || (level.grid.count(kBox) == 0 && !has_exit)) {
+    if (!surveyed || (level.grid.count(kBox) == 0 && !has_exit) || !has_room_to_play(level.grid)) {
       shows_a_level_ = true;
       keep_screen(geometry.first);
       is_hopeless_ = !surveyed;

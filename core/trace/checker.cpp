@@ -377,7 +377,7 @@ void TraceChecker::report(Fault fault, const LoggedFrame& frame) {
 
 /// A piece may have stood on ice or on a plate from the start. That shows first in what it does.
 void TraceChecker::guess_ground(const Grid& shown) {
-  if (!(shown.kinds() & kBeyondClassic) || !ground_.has_unseen_cell()) return;
+  if (!ground_.has_guesses()) return;
   const auto explains = [&](const HiddenGround& ground) {
     return expect(ground.completed(widened(trace_.last_grid())), ground.completed(shown)).is_met;
   };

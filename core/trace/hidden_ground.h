@@ -23,6 +23,7 @@ class HiddenGround {
 
   /// Each is this with one more of the legend's kinds on one such cell.
   std::vector<HiddenGround> guesses() const;
+  bool has_guesses() const { return !kinds_.empty() && has_unseen_cell(); }
 
   /// After a fault, checking goes on from the goals that the game shows in those cells.
   void take_goals(const Grid& shown, const std::vector<Cell>& cells);

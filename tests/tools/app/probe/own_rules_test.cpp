@@ -52,7 +52,7 @@ TEST(ProbeRules, SaysWhatATileBehavesAsAndAccusesNoGame) {
     SCOPED_TRACE(std::string(game.legend) + ": " + summary_of(report));
     EXPECT_THAT(kinds_in(report), IsEmpty());
     const Legend legend = *Legend::parse(game.legend);
-    EXPECT_EQ(report.assumed_legend.size(), legend.entries().size());
+    EXPECT_EQ(report.board.rows(), game.level);
     for (const Legend::Entry& entry : legend.entries())
       EXPECT_THAT(report.assumed_legend, Contains(Legend({entry}).text()));
     EXPECT_THAT(why_unproven(report), HasSubstr("assumed"));

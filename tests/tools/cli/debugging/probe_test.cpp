@@ -38,6 +38,15 @@ TEST(ProbeCommand, ReportsEachFaultWithALogThatTraceAgreesWith) {
               AllOf(HasSubstr("frame 3, right"), HasSubstr("1 fault")));
 }
 
+TEST(ProbeCommand, NamesTheFlagForARuleAndPassesOnlyWithIt) {
+  const std::string game =
+      "-- faulty-game none --look plain --level '#######|#     #|#@$~ .#|#######'";
+  const Ran ran = run_probe_in(Scratch(), game);
+  EXPECT_EQ(ran.status, 2);
+  EXPECT_THAT(ran.out, AllOf(HasSubstr("--legend 'ice=~'"), Not(HasSubstr("error:"))));
+  EXPECT_EQ(run_probe_in(Scratch(), "--legend 'ice=~' " + game).status, 0);
+}
+
 TEST(ProbeCommand, AGameThatStopsAnsweringHangs) {
   const Ran ran = run_probe_in(Scratch(), "-- faulty-game hang");
   EXPECT_EQ(ran.status, 1) << ran.err;
