@@ -80,6 +80,11 @@ Result<Pack> read_as_best(const std::vector<const Format*>& formats, std::string
 }
 
 Result<Pack> read_any_format(std::string_view text, const ReadOptions& options) {
+  if (std::optional<Error> why = why_only_data(text)) {
+    Pack data;
+    data.why_empty = std::move(*why);
+    return data;
+  }
   FormatClaims claims;
   for (const Format* format : all_formats()) {
     if (format->recognise == nullptr) continue;

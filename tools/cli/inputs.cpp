@@ -17,7 +17,7 @@
 
 namespace sokoscope {
 
-void declare_reading(Arguments& arguments, LoadOptions& options) {
+void declare_board_reading(Arguments& arguments, LoadOptions& options) {
   arguments.option(
       {"--pairs", "ORDER", "How to read a pair such as [3, 1]: xy, or rc for row and column"},
       [&options](const std::string& value) -> Result<> {
@@ -31,6 +31,10 @@ void declare_reading(Arguments& arguments, LoadOptions& options) {
       [&options](const std::string& value) { return options.set_legend(value); });
   arguments.option({"--rules", "RULES", "The game's own rules, as in win=all-goals,push=any"},
                    [&options](const std::string& value) { return options.set_rules(value); });
+}
+
+void declare_reading(Arguments& arguments, LoadOptions& options) {
+  declare_board_reading(arguments, options);
   arguments.option(
       {"--directions", "SPELLING", "How a game spells moves: up=w,down=s,left=a,right=d"},
       [&options](const std::string& value) -> Result<> {
@@ -42,6 +46,15 @@ void declare_reading(Arguments& arguments, LoadOptions& options) {
   arguments.text(
       {"--encoding", "NAME", "The files' encoding, such as gbk or shift-jis; guessed by default"},
       options.encoding);
+}
+
+void declare_include(Arguments& arguments, LoadOptions& options) {
+  arguments.option(
+      {"--include", "GLOB", "In a folder, also read the files that match, such as '*.map'"},
+      [&options](const std::string& glob) {
+        options.include.push_back(glob);
+        return Result<>();
+      });
 }
 
 void declare_reader(Arguments& arguments, LoadOptions& options) {
@@ -62,12 +75,7 @@ Inputs::Inputs(Arguments& arguments, Arguments::Need paths) {
                             : help + ". By default, those of the nearest sokoscope.toml",
                         paths);
   arguments.number({"--level", "N", "Only level N of each file"}, level, 1);
-  arguments.option(
-      {"--include", "GLOB", "In a folder, also read the files that match, such as '*.map'"},
-      [this](const std::string& glob) {
-        options.include.push_back(glob);
-        return Result<>();
-      });
+  declare_include(arguments, options);
   declare_reading(arguments, options);
   declare_reader(arguments, options);
 }

@@ -13,6 +13,11 @@ namespace sokoscope {
 /// `--legend`, `--encoding` and their like, which every command takes that reads levels.
 void declare_reading(Arguments& arguments, LoadOptions& options);
 
+/// Those of them that a project file keeps for each group of files: legend, rules and pairs.
+void declare_board_reading(Arguments& arguments, LoadOptions& options);
+
+void declare_include(Arguments& arguments, LoadOptions& options);
+
 /// `--reader`, for those commands that read no log.
 void declare_reader(Arguments& arguments, LoadOptions& options);
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <set>
 
 #include "core/format/array/arrays.h"
 #include "core/format/text/reader.h"
@@ -65,6 +66,39 @@ Error why_no_levels(const Lines& lines, const Pack& pack) {
 }
 
 }  // namespace
+
+std::optional<Error> why_only_data(std::string_view text) {
+  constexpr std::size_t kSmallest = 1 << 20;
+  constexpr std::size_t kMostValues = 256;
+  constexpr std::size_t kMostInRow = 2 * kMaxSide * kMaxSide;
+  const std::size_t list = text.substr(0, text.size() / 10).find('[');
+  if (text.size() < kSmallest || list == std::string_view::npos) return std::nullopt;
+  const auto is_of_number = [](char c) {
+    return is_digit(c) || c == '.' || c == '-' || c == '+' || c == 'e' || c == 'E';
+  };
+  std::set<std::string_view> values;
+  std::size_t in_row = 0;
+  bool is_data = false;
+  std::size_t at = list;
+  while (at < text.size()) {
+    const std::size_t begin = at;
+    while (at < text.size() && is_of_number(text[at])) ++at;
+    if (at > begin) {
+      if (!is_data) values.insert(text.substr(begin, at - begin));
+      is_data |= ++in_row > kMostInRow || values.size() > kMostValues;
+      continue;
+    }
+    if (text[at] == '[' || text[at] == ']') {
+      in_row = 0;
+    } else if (text[at] != ',' && !is_white(text[at])) {
+      break;
+    }
+    ++at;
+  }
+  if (!is_data || (at - list) * 10 < text.size() * 9) return std::nullopt;
+  return Error{"this is a list of more numbers, or more different ones, than a board has",
+               PlaceFinder(text).at(list)};
+}
 
 Error why_empty(std::string_view text, const Pack& pack, const Legend& legend) {
   const Lines lines(text);

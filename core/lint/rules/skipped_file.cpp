@@ -6,11 +6,13 @@ const Rule kSkippedFileRule{
     .name = "skipped-file",
     .severity = Severity::Warning,
     .stage = Stage::Run,
-    .summary = "A file that a pattern includes holds no board.",
+    .summary = "A file that a pattern includes, or that is named like a level, holds no board.",
     .explanation =
-        "A file that an include pattern matches need not be a level. If it holds what looks like a "
+        "Such a file need not be a level: level1.txt may hold a score. If it holds what looks like "
+        "a "
         "board, it is the error no-levels instead. A readme or licence is known by its name and "
-        "passed over quietly. Narrow the pattern, or leave the search to find the levels.",
+        "passed over quietly. Narrow the pattern, or name the file under exclude in "
+        "sokoscope.toml.",
     .example = "Ideas for the next pack\n",
 };
 

@@ -11,7 +11,31 @@ TEST_F(OpeningGameFiles, AFolderOfMapsOpensWithNoPattern) {
     write("game/" + name, bytes_of(source_path("docs/examples/game") / name));
   }
   drop(path("game"));
+  EXPECT_TRUE(shows("Levels in game"));
+  press("Enter");
   EXPECT_EQ(session().level().title, "Yard");
+}
+
+TEST_F(OpeningGameFiles, AFoldersGuessIsSettledOnAPictureAndKept) {
+  write("game/main.c", "int main() {}\n");
+  write("game/a/map.txt", "1111111\n1200001\n1030301\n1400041\n1111111\n");
+  write("game/b/map.txt", "1111111\n1200091\n1030301\n1400041\n1111111\n");
+  write("game/tests/map.txt", kCorridor);
+  drop(path("game"));
+  for (const char* text : {"a/map.txt", "b/map.txt", "Left out: tests", "What is \"9\"?"})
+    EXPECT_TRUE(shows(text)) << text;
+  click("wall");
+  EXPECT_TRUE(shows("All are settled"));
+  click("Keep this in sokoscope.toml");
+  press("Enter");
+  EXPECT_TRUE(shows("1 level in b/map.txt"));
+  EXPECT_THAT(bytes_of(path("game/sokoscope.toml")), testing::HasSubstr("wall=9"));
+  press("PageDown");
+  EXPECT_EQ(grid().rows()[1], "#@   ##");
+  EXPECT_FALSE(session().level().is_in_doubt());
+
+  drop(path("game"));
+  EXPECT_FALSE(shows("Levels in game"));
 }
 
 TEST_F(OpeningGameFiles, TheOrderOfPairsIsAskedOnceAndOutlastsARestart) {

@@ -45,6 +45,17 @@ bool names_extension(const std::vector<std::string>& globs, const fs::path& rela
   });
 }
 
+/// Most of a Unity project's prefabs and assets are single things, and too many to read them all.
+bool places_many_things(std::string_view text) {
+  constexpr int kFewestThings = 4;
+  int count = 0;
+  for (std::size_t at = 0; count < kFewestThings; ++count, ++at) {
+    at = text.find("m_LocalPosition", at);
+    if (at == std::string_view::npos) return text.find("m_Tiles:") != std::string_view::npos;
+  }
+  return true;
+}
+
 bool has_strays(const Pack& pack) {
   return std::ranges::any_of(pack.levels,
                              [](const Level& level) { return !level.source.strays.empty(); });
@@ -174,7 +185,8 @@ class FolderSearch {
       file.why_left_out = "excluded by sokoscope.toml";
     } else if (is_included(from_settings, settings.all_included())) {
       file.is_included = true;
-    } else if (!is_above && !settings.include.empty() && !is_replay_name(file.path)) {
+    } else if (!is_above && !settings.include.empty() && !query_.looks_past_include &&
+               !is_replay_name(file.path)) {
       file.why_left_out = "not included by sokoscope.toml";
     }
   }
@@ -189,7 +201,7 @@ class FolderSearch {
       const bool is_readme = is_accompanying_text(file.path) && pack && pack->levels.empty();
       if (is_readme || (pack && is_earlier_output(pack->text))) return file.reading.reset();
       file.taken = Origin::Included;
-      if (pack && holds_a_level(*pack)) file.evidence.sign = LevelSign::Level;
+      file.evidence = evidence_of(*file.reading);
     } else if (!query_.has_reader) {
       look_into(file);
     }
@@ -221,13 +233,15 @@ class FolderSearch {
     const Result<DecodedText> text = query_.decode(file.path, std::move(*bytes));
     if (!text) return;
     const bool is_a_scene = is_scene(text->text, {.file_name = file.path.filename().string()});
-    if (!is_a_scene && !sniffer_.may_hold_levels(text->text, is_source_code(file.path))) return;
+    const bool is_asset = extension == ".prefab" || extension == ".asset";
+    const bool is_worth_reading = is_a_scene && (!is_asset || places_many_things(text->text));
+    if (!is_worth_reading && !sniffer_.may_hold_levels(text->text, is_source_code(file.path)))
+      return;
     if (is_earlier_output(text->text)) return;
     is_project_ |= is_a_scene && !is_replay_name(file.path);
     file.reading = query_.read(file.path, Origin::InFolder, &*text);
     file.evidence = evidence_of(*file.reading);
     if (file.has_board()) return;
-    const bool is_asset = extension == ".prefab" || extension == ".asset";
     if (is_a_scene && !is_asset)
       empty_scenes_.push_back(in_file(file.pack()->why_empty, file.path));
     file.reading.reset();
@@ -251,7 +265,7 @@ class FolderSearch {
     std::set<fs::path> names;
     std::size_t levels = 0;
     for (const SearchedFile& file : files_) {
-      if (file.evidence.sign < LevelSign::Walled && !file.taken) continue;
+      if (file.evidence.sign < LevelSign::Walled && !(file.taken && file.has_board())) continue;
       stems.insert(stem_path(file.relative));
       names.insert(stem_path(file.relative.filename()));
       if (role_in_search(file) <= FileRole::Built)
@@ -262,15 +276,18 @@ class FolderSearch {
     }
     std::vector<SearchedFile*> unread;
     for (SearchedFile& file : files_) {
-      if (file.taken || query_.has_reader) continue;
       const LevelSign sign = file.evidence.sign;
+      const bool must_hold_levels =
+          sign >= LevelSign::Walled || series.contains(series_of(file.relative));
+      if (file.taken && (must_hold_levels || is_numbered_level(file.relative)))
+        file.taken = Origin::InFolder;
+      if (file.taken || query_.has_reader) continue;
       const bool is_text_pack = is_text_pack_name(file.path);
       const LevelSign least_sign = is_source_code(file.path) ? LevelSign::Grid : LevelSign::Lines;
       const bool is_vouched_for = file.has_board() && (sign >= least_sign || is_text_pack) &&
                                   (is_named_for_levels(file.relative) ||
                                    kinds.contains(file.kind()) || (is_text_pack && !is_project_));
-      if (sign >= LevelSign::Walled || is_vouched_for ||
-          series.contains(series_of(file.relative))) {
+      if (must_hold_levels || is_vouched_for) {
         file.taken = Origin::InFolder;
       } else if (is_numbered_level(file.relative) &&
                  !names.contains(stem_path(file.path.filename()))) {

@@ -34,6 +34,7 @@ struct FolderQuery {
   std::vector<std::string> include;  ///< globs of files to take, whatever they hold
   bool has_reader = false;           ///< a program reads the files, so their content says nothing
   SearchProgress progress;
+  bool looks_past_include = false;  ///< of the settings
 
   std::function<const Result<ProjectSettings>&(const std::filesystem::path&)> settings_for;
 

@@ -8,6 +8,7 @@
 
 #include "core/format/reading/words.h"
 #include "core/format/unity/unity.h"
+#include "core/lint/pack_findings.h"
 #include "core/text/strings.h"
 #include "tools/app/documents/file_roles.h"
 #include "tools/app/text/gzip.h"
@@ -74,11 +75,12 @@ constexpr std::array<bool, 256> kSeparatesCells = [] {
 
 bool separates_cells(char c) { return kSeparatesCells[static_cast<unsigned char>(c)]; }
 
-/// Such as 0.0000 and 0x0000, whose zeros are no cells.
+/// Such as 0.0000, 0x0000 and a GUID of Unity's own assets, whose zeros are no cells.
 bool is_fraction_or_hex(std::string_view word) {
   if (word.starts_with('-')) word.remove_prefix(1);
   if (word.size() < 3 || !is_digit(word[0])) return false;
-  return (word[1] == 'x' && word[0] == '0') ||
+  return word.starts_with("0x") || word.starts_with("0000000000000000e") ||
+         word.starts_with("0000000000000000f") ||
          (std::ranges::count(word, '.') == 1 &&
           word.find_first_not_of("0123456789.ef") == std::string_view::npos);
 }
@@ -276,6 +278,9 @@ LevelEvidence evidence_of(const FirstReading& reading) {
   options.legend = {};
   options.keeps_values = true;
   const std::string& text = reading.file ? reading.file->pack->text : reading.refused_text.text;
+  const bool is_empty_scene = reading.file && reading.file->is_empty() &&
+                              !holds_unread_board(*reading.file->pack) && is_scene(text, options);
+  if (is_empty_scene) return {};
   const Result<Pack> values = read_pack(text, options);
   LevelEvidence best;
   for (const Pack* pack :

@@ -69,7 +69,8 @@ class Loader {
   /// Gives the globs of `include` that match a file of it.
   std::vector<std::string> add_folder(const fs::path& folder) {
     searched_folder_ = folder;
-    FolderQuery query{folder, options_.include, !options_.reader.empty(), options_.progress};
+    FolderQuery query{folder, options_.include, !options_.reader.empty(), options_.progress,
+                      options_.looks_past_include};
     query.settings_for = std::bind_front(&Loader::settings_for, this);
     // The search reads no file whose settings are broken.
     query.read = [this](const fs::path& path, Origin origin, const DecodedText* text) {

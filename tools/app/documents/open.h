@@ -35,6 +35,7 @@ struct LoadOptions {
   std::string rules{};  ///< as `Ruleset::with` takes them; they go before a file's own
 
   SearchProgress progress{};
+  bool looks_past_include = false;  ///< a search also takes what `sokoscope.toml` does not name
 
   /// From a legend's text, or kAutoLegend.
   Result<> set_legend(std::string_view text);

@@ -174,14 +174,11 @@ Result<> read_group_rules(const toml::node& node, std::string& rules) {
   return {};
 }
 
-/// Each group starts from the settings that have been read so far.
 Result<> read_groups(const toml::node& node, ProjectSettings& settings) {
   if (!node.is_array_of_tables())
     return error_at(node.source(), "files is a list of tables: start each with [[files]]");
-  const ProjectSettings shared = settings;
   for (const toml::node& table : *node.as_array()) {
-    ProjectSettings& group = settings.groups.emplace_back(shared);
-    group.include.clear();
+    ProjectSettings& group = settings.groups.emplace_back();
     for (const auto& [key, value] : *table.as_table()) {
       Result<> read = error_at(
           key.source(),
@@ -190,10 +187,7 @@ Result<> read_groups(const toml::node& node, ProjectSettings& settings) {
       if (key == "include") read = read_globs(key.str(), value, group.include);
       if (key == "pairs") read = read_pairs(value, group.pairs);
       if (key == "rules") read = read_group_rules(value, group.rules);
-      if (key == "legend") {
-        group.legend = {};
-        read = read_legend(value, group);
-      }
+      if (key == "legend") read = read_legend(value, group);
       if (!read) return read;
     }
     if (group.include.empty())
@@ -277,12 +271,18 @@ std::vector<std::string> ProjectSettings::all_included() const {
   return globs;
 }
 
-std::optional<std::size_t> ProjectSettings::group_of(const std::filesystem::path& file) const {
-  for (std::size_t index = 0; index < groups.size(); ++index) {
-    if (is_included(absolute_path(file).lexically_relative(folder), groups[index].include))
-      return index;
+ProjectSettings ProjectSettings::for_file(const std::filesystem::path& file) const {
+  ProjectSettings own = *this;
+  for (const ProjectSettings& group : groups) {
+    if (!is_included(absolute_path(file).lexically_relative(folder), group.include)) continue;
+    if (group.infers_legend || !group.legend.empty()) {
+      own.legend = group.legend;
+      own.infers_legend = group.infers_legend;
+    }
+    if (group.pairs != PairOrder::Either) own.pairs = group.pairs;
+    own.rules = merged_rules(own.rules, group.rules);
   }
-  return std::nullopt;
+  return own;
 }
 
 const Result<ProjectSettings>& SettingsFinder::settings_for(const std::filesystem::path& file) {
@@ -294,11 +294,13 @@ const Result<ProjectSettings>& SettingsFinder::settings_for(const std::filesyste
     folder->second = &entry->second;
   }
   const Result<ProjectSettings>& shared = *folder->second;
-  const std::optional<std::size_t> index = shared ? shared->group_of(file) : std::nullopt;
-  if (!index) return shared;
-  const auto [entry, is_new] =
-      by_group_.try_emplace(&shared->groups[*index], shared->groups[*index]);
-  if (is_new) entry->second->folder = shared->folder;
+  if (!shared || shared->groups.empty()) return shared;
+  const std::filesystem::path relative = absolute_path(file).lexically_relative(shared->folder);
+  std::vector<bool> memberships;
+  for (const ProjectSettings& group : shared->groups)
+    memberships.push_back(is_included(relative, group.include));
+  const auto [entry, is_new] = by_groups_.try_emplace({&*shared, memberships});
+  if (is_new) entry->second = shared->for_file(file);
   return entry->second;
 }
 

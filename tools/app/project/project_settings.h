@@ -26,14 +26,14 @@ struct ProjectSettings {
   std::vector<std::string> include;  ///< if any, the level files are these alone
   std::vector<std::string> exclude;
 
-  /// The tables `[[files]]`, each with its own `include` and with what it takes from above.
+  /// The tables `[[files]]`. Of each, `include`, `legend`, `rules` and `pairs` count.
   std::vector<ProjectSettings> groups;
 
   /// `include`, and that of each group.
   std::vector<std::string> all_included() const;
 
-  /// The first group that includes the file.
-  std::optional<std::size_t> group_of(const std::filesystem::path& file) const;
+  /// These settings, under those of each group that includes the file, in their order.
+  ProjectSettings for_file(const std::filesystem::path& file) const;
 };
 
 /// A key, rule or severity that is not known is an error, which names the nearest that is.
@@ -45,13 +45,14 @@ std::optional<std::filesystem::path> nearest_settings_file(const std::filesystem
 /// Reads each settings file once.
 class SettingsFinder {
  public:
-  /// Those of the file's group, if it is in one. The defaults where there is no settings file.
+  /// Under those of the file's groups. The defaults where there is no settings file.
   const Result<ProjectSettings>& settings_for(const std::filesystem::path& file);
 
  private:
   std::map<std::filesystem::path, Result<ProjectSettings>> by_file_;
   std::map<std::filesystem::path, const Result<ProjectSettings>*> by_folder_;
-  std::map<const ProjectSettings*, Result<ProjectSettings>> by_group_;
+  std::map<std::pair<const ProjectSettings*, std::vector<bool>>, Result<ProjectSettings>>
+      by_groups_;
 };
 
 }  // namespace sokoscope

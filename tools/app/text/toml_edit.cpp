@@ -71,4 +71,19 @@ std::string with_toml_value(std::string_view toml, std::string_view key, const t
   return splice.applied_to(toml, {0, toml.size()});
 }
 
+std::string with_toml_list(std::string_view toml, std::string_view key, const toml::array& list) {
+  const toml::table settings = toml::parse(toml);
+  const toml::array* old = settings.get_as<toml::array>(key);
+  if (old == nullptr) return with_toml_value(toml, key, list);
+  std::ostringstream more;
+  for (std::size_t index = old->size(); index < list.size(); ++index) {
+    more << (index > 0 ? ", " : "")
+         << toml::toml_formatter(list[index], toml::format_flags::allow_unicode_strings);
+  }
+  const Lines lines(toml);
+  const std::size_t at = old->empty() ? offset_of_position(lines, old->source().begin) + 1
+                                      : offset_of_position(lines, old->back().source().end);
+  return std::string(toml).insert(at, more.str());
+}
+
 }  // namespace sokoscope

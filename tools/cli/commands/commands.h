@@ -10,6 +10,7 @@ ExitStatus run_convert(Arguments& arguments);
 ExitStatus run_explain(Arguments& arguments);
 ExitStatus run_generate(Arguments& arguments);
 ExitStatus run_info(Arguments& arguments);
+ExitStatus run_init(Arguments& arguments);
 ExitStatus run_lint(Arguments& arguments);
 ExitStatus run_play(Arguments& arguments);
 ExitStatus run_render(Arguments& arguments);

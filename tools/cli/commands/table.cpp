@@ -6,6 +6,8 @@ namespace sokoscope {
 
 std::span<const Command> all_commands() {
   static const std::vector<Command> commands{
+      {"init", "Find a game's levels, and keep how to read them in sokoscope.toml",
+       "sokoscope init levels", run_init},
       {"info", "List levels with their boards, titles and solutions",
        "sokoscope info levels --level 1", run_info},
       {"lint", "Find faults in levels and their stored move lists",

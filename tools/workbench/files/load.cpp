@@ -1,5 +1,7 @@
 #include "tools/workbench/files/load.h"
 
+#include "tools/workbench/shell/folder_dialog.h"
+
 namespace sokoscope {
 namespace {
 
@@ -51,9 +53,26 @@ void add_loaded(LoadResult& result, LoadedFiles loaded, const LoadOptions& optio
   }
 }
 
+void add_plan(LoadResult& result, const std::filesystem::path& folder, const LoadedFiles& loaded,
+              const LoadOptions& options) {
+  ProjectPlan plan(folder, loaded, options);
+  const bool has_found_legend = std::ranges::any_of(loaded.files, &LevelFile::has_inferred_legend);
+  const bool is_game = loaded.search.is_project || has_found_legend;
+  // A plain folder of packs opens as its files do.
+  if (!is_game && plan.guesses().empty()) return;
+  SettingsFinder finder;
+  const Result<ProjectSettings>& settings = finder.settings_for(folder / kSettingsFileName);
+  const bool is_settled =
+      settings && !settings->include.empty() && plan.guesses().empty() && plan.unread().empty();
+  const bool has_rows = !FolderDialog::of(plan, loaded.search).rows.empty();
+  result.asks_about_folder = !is_settled && has_rows;
+  result.plan = std::move(plan);
+  result.search = loaded.search;
+}
+
 }  // namespace
 
-LoadResult load(const OpenRequest& request) {
+LoadResult load(const OpenRequest& request, const std::stop_token& stop) {
   LoadResult result;
   Stamps stamps;
   std::vector<std::filesystem::path> others;
@@ -71,8 +90,14 @@ LoadResult load(const OpenRequest& request) {
   if (others.empty()) return result;
   LoadOptions options = request.options;
   if (options.read_as != ReadAs::Log) options.read_as = ReadAs::Content;
-  add_loaded(result, load_files(others, options), options, stamps);
-  const bool has_question = result.needing_legend || !result.needing_pairs.empty();
+  LoadOptions stoppable = options;
+  stoppable.progress = [&stop](int, int) { return !stop.stop_requested(); };
+  LoadedFiles loaded = load_files(others, stoppable);
+  if (request.paths.size() == 1 && !loaded.search.folders.empty())
+    add_plan(result, others[0], loaded, options);
+  add_loaded(result, std::move(loaded), options, stamps);
+  const bool has_question =
+      result.needing_legend || !result.needing_pairs.empty() || result.asks_about_folder;
   if (result.documents.empty() && result.logs.empty() && !has_question && result.errors.empty()) {
     result.errors.push_back(in_file({"there are no levels here"}, others.front()));
   }

@@ -4,10 +4,11 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <vector>
 
-#include "tools/app/documents/open.h"
+#include "tools/app/project/project_plan.h"
 #include "tools/workbench/library/document.h"
 
 namespace sokoscope {
@@ -34,10 +35,15 @@ struct LoadResult {
   std::optional<TextNeedingLegend> needing_legend;
   std::vector<Error> errors;
   std::vector<Error> needing_pairs;  ///< not among `errors`
+
+  /// Where one folder was opened.
+  std::optional<ProjectPlan> plan{};
+  SearchNotes search{};
+  bool asks_about_folder = false;  ///< it is a game's, and no project file has settled it
 };
 
 /// Reads each file once. It touches nothing of the workbench, so it can run in the background.
-LoadResult load(const OpenRequest& request);
+LoadResult load(const OpenRequest& request, const std::stop_token& stop = {});
 
 LoadResult load_pasted(const std::string& name, const std::string& text, LoadOptions options);
 

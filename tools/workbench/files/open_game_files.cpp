@@ -26,7 +26,7 @@ void Opener::ask_for_pairs(const OpenRequest& request, const std::vector<Error>&
 
 void Opener::ask_to_open_game() {
   shell_.dialogs.show(FileDialog{.title = "Open a game's folder",
-                                 .hint = "A folder of maps, scenes, JSON or scripts",
+                                 .hint = "The top folder of the game's project",
                                  .then = [this](const auto& path) { open({{path}}); },
                                  .extensions = readable_extensions()});
 }

@@ -19,16 +19,16 @@ void Opener::open(OpenRequest request) {
   if (request.options.directions.empty()) request.options.directions = directions_;
   if (request.is_recent) last_paths_ = request.paths;
   std::erase_if(jobs_, [](const Job& job) { return !job.is_running(); });
-  jobs_.push_back(
-      shell_.background.start_and_wait_briefly([this, request](const Background::Worker& worker) {
-        try {
-          worker.post([this, request, result = load(request)] { take(request, result); });
-        } catch (...) {
-          // At the start, autosave is waiting for this.
-          if (request.then) worker.post(request.then);
-          throw;
-        }
-      }));
+  jobs_.push_back(shell_.background.start_and_wait_briefly([this, request](
+                                                               const Background::Worker& worker) {
+    try {
+      worker.post([this, request, result = load(request, worker.stop)] { take(request, result); });
+    } catch (...) {
+      // At the start, autosave is waiting for this.
+      if (request.then) worker.post(request.then);
+      throw;
+    }
+  }));
 }
 
 void Opener::note_recent(const std::filesystem::path& path) {
@@ -38,6 +38,7 @@ void Opener::note_recent(const std::filesystem::path& path) {
 }
 
 void Opener::take(const OpenRequest& request, LoadResult result) {
+  if (result.plan) return take_folder(request, result);
   for (const Error& error : result.errors) shell_.messages.error(text_with_advice(error));
   for (const std::filesystem::path& path : request.paths) {
     const auto is_of_path = [&](const Error& error) {

@@ -39,6 +39,7 @@ class Opener {
 
  private:
   void take(const OpenRequest& request, LoadResult result);
+  void take_folder(const OpenRequest& request, const LoadResult& result);
   void add_documents(const OpenRequest& request, std::vector<FileVersion> versions);
   void show_documents(const std::vector<DocumentId>& ids, std::optional<int> level);
   bool show_attempts(const std::vector<DocumentId>& ids);

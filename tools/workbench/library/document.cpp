@@ -13,6 +13,14 @@ LoadOptions FileVersion::reload_options() const {
   return again;
 }
 
+std::string Document::label() const {
+  std::filesystem::path shown = path().filename();
+  std::filesystem::path folder = path().parent_path();
+  for (int count = 0; count < folders_in_label_; ++count, folder = folder.parent_path())
+    shown = folder.filename() / shown;
+  return shown.generic_string();
+}
+
 void Document::reset(FileVersion version) {
   version_ = std::move(version);
   const std::shared_ptr<const Pack>& pack = file().pack;

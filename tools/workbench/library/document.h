@@ -50,6 +50,9 @@ class Document {
   const std::filesystem::path& path() const { return file().path; }
   std::string name() const { return path().filename().string(); }
 
+  /// The name, after as many folders as tell it from the other open files.
+  std::string label() const;
+
   /// Pasted and new packs, and standard input, have a name but no file.
   bool is_on_disk() const { return path().is_absolute(); }
   bool is_replay() const { return file().is_replay(); }
@@ -113,6 +116,7 @@ class Document {
 
   DocumentId id_;
   FileVersion version_;
+  int folders_in_label_ = 0;
   std::string fingerprint_;
   PackDraft draft_;
   std::optional<Owner> owner_;

@@ -110,7 +110,20 @@ std::vector<DocumentId> Library::open(std::vector<FileVersion> versions) {
     fresh.insert(id);
   }
   attach_replays(fresh);
+  tell_names_apart();
   return ids;
+}
+
+void Library::tell_names_apart() {
+  constexpr int kMostFolders = 4;
+  for (auto& [id, document] : documents_) document.folders_in_label_ = 0;
+  for (int folders = 0; folders < kMostFolders; ++folders) {
+    std::map<std::string, int> counts;
+    for (const auto& [id, document] : documents_) ++counts[document.label()];
+    if (counts.size() == documents_.size()) return;
+    for (auto& [id, document] : documents_)
+      document.folders_in_label_ += counts[document.label()] > 1;
+  }
 }
 
 DocumentId Library::add_unfiled(const std::string& name) {

@@ -103,6 +103,7 @@ class Library {
   void follow_moved_levels();
   void touch(DocumentId id);
   void set_owner(Document& replay, std::optional<Document::Owner> owner);
+  void tell_names_apart();
   void attach_replays(const std::set<DocumentId>& fresh);
   void attach_tester_files(const std::vector<Document*>& all, const FileSet& files);
   void remove(DocumentId id);

@@ -15,6 +15,7 @@
 #include "core/trace/options.h"
 #include "tools/host/paths.h"
 #include "tools/workbench/shell/background.h"
+#include "tools/workbench/shell/folder_dialog.h"
 
 namespace sokoscope {
 
@@ -111,8 +112,8 @@ struct ManualDialog {
   float scroll = 0;  ///< pixels
 };
 
-using Dialog = std::variant<Question, Choice, Form, FileDialog, LegendDialog, CommandPalette,
-                            KeyList, ManualDialog>;
+using Dialog = std::variant<Question, Choice, Form, FileDialog, LegendDialog, FolderDialog,
+                            CommandPalette, KeyList, ManualDialog>;
 
 /// A dialog about the board closes when the activity ends, so its callbacks may refer to the
 /// activity and to what is on the board.

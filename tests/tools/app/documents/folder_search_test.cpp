@@ -165,6 +165,13 @@ TEST_F(SearchedFolder, ALargeFileIsReadOnlyIfItStartsWithLevels) {
   EXPECT_THAT(left_out(), ElementsAre(HasSubstr("numbers.json (over 1 MiB")));
 }
 
+TEST(DataFiles, AHugeListOfNumbersIsNotTakenApart) {
+  std::string numbers = "[";
+  for (int count = 0; count < 300'000; ++count) numbers += std::to_string(count % 999) + ", ";
+  EXPECT_THAT(file_from_text("a.json", numbers + "0]")->pack->why_empty.message,
+              HasSubstr("more different ones"));
+}
+
 TEST(LevelSniffer, PassesEveryRoomInEveryFormatButNoProse) {
   LevelSniffer sniffer;
   const Legend numbers = *Legend::parse(

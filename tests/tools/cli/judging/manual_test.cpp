@@ -97,7 +97,8 @@ TEST_F(Manual, ItsCommandsRunAndPrintWhatItShows) {
     const bool marks_failures = text.find("# exits with 1") != std::string::npos;
     for (const ShownCommand& command : commands_on(text)) {
       SCOPED_TRACE(page.string() + ": " + command.line);
-      const Ran ran = run(command.line);
+      const bool is_in_game = command.line.starts_with("sokoscope check .");
+      const Ran ran = run((is_in_game ? "cd docs/examples/game && " : "") + command.line);
       EXPECT_LE(ran.status, 1) << ran.err;
       if (marks_failures) {
         EXPECT_EQ(ran.status, command.line.ends_with("# exits with 1") ? 1 : 0) << ran.out;

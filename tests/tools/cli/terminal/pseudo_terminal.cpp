@@ -15,7 +15,7 @@
 
 namespace sokoscope {
 
-PseudoTerminal::PseudoTerminal(const Scratch& scratch) {
+PseudoTerminal::PseudoTerminal(const Scratch& scratch, const char* command, const char* file) {
   const winsize size{.ws_row = 12, .ws_col = 80};
   if (::openpty(&outer_, &inner_, nullptr, nullptr, &size) != 0) throw std::runtime_error("no pty");
   ::tcgetattr(inner_, &mode_);
@@ -30,8 +30,7 @@ PseudoTerminal::PseudoTerminal(const Scratch& scratch) {
   ::setenv("XDG_DATA_HOME", scratch.path().c_str(), 1);
   ::setenv("XDG_CONFIG_HOME", scratch.path().c_str(), 1);
   ::setenv("TERM", "xterm", 1);
-  ::execl(SOKOSCOPE_BIN_DIR "/sokoscope", "sokoscope", "play", (scratch / "pack.xsb").c_str(),
-          nullptr);
+  ::execl(SOKOSCOPE_BIN_DIR "/sokoscope", "sokoscope", command, (scratch / file).c_str(), nullptr);
   std::_Exit(127);
 }
 

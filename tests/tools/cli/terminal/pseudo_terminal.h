@@ -9,10 +9,11 @@
 
 namespace sokoscope {
 
-/// `sokoscope play pack.xsb` in a terminal of 12 rows and 80 columns, with its data in the folder.
+/// `sokoscope COMMAND FILE` in a terminal of 12 rows and 80 columns, with its data in the folder.
 class PseudoTerminal {
  public:
-  explicit PseudoTerminal(const Scratch& scratch);
+  explicit PseudoTerminal(const Scratch& scratch, const char* command = "play",
+                          const char* file = "pack.xsb");
   PseudoTerminal(const PseudoTerminal&) = delete;
   ~PseudoTerminal();
 

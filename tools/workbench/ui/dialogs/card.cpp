@@ -61,6 +61,20 @@ void draw_dialog_error(const Ui& ui, Rect& rect, const std::string& error) {
   if (!error.empty()) ui.painter.paragraph(place, error, ui.theme.bad);
 }
 
+void draw_marked_picture(const Ui& ui, Rect rect, const Texture& picture, const Grid& grid,
+                         const std::vector<Cell>& marked) {
+  if (picture.name() == 0) return;
+  const Rect board = rect.centred(picture.size().x, picture.size().y);
+  ui.painter.image(picture, board);
+  const float tile = board.width() / static_cast<float>(grid.width());
+  for (const Cell cell : marked) {
+    if (!grid.contains(cell)) continue;
+    const float left = board.left + tile * static_cast<float>(cell.column);
+    const float top = board.top + tile * static_cast<float>(cell.row);
+    ui.painter.outline({left, top, left + tile, top + tile}, ui.theme.warning, ui.px(2), ui.px(2));
+  }
+}
+
 bool select_by_keys(int& selected, int count) {
   const int step = static_cast<int>(imgui::was_pressed(ImGuiKey_DownArrow)) -
                    static_cast<int>(imgui::was_pressed(ImGuiKey_UpArrow));

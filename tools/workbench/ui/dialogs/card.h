@@ -14,6 +14,7 @@ struct DialogState {
   Memo<std::pair<LegendDialog::Values, int>, Result<LegendPreview>> preview;
   int previews_made = 0;
   Memo<int, Texture> picture;
+  Memo<std::array<int, 3>, Texture> level_picture;
 };
 
 /// Draws a dialog's card and title in the middle of the window, and returns the room inside.
@@ -31,6 +32,10 @@ std::optional<int> draw_answers(const Ui& ui, Rect& rect, const std::vector<std:
 void draw_dialog_error(const Ui& ui, Rect& rect, const std::string& error);
 float height_of_dialog_error(const Ui& ui, const std::string& error, float width);
 
+/// Draws a picture of `grid` in the middle of `rect`, with a frame around each of `marked`.
+void draw_marked_picture(const Ui& ui, Rect rect, const Texture& picture, const Grid& grid,
+                         const std::vector<Cell>& marked);
+
 /// Moves `selected` by the up and down keys, and says whether it moved.
 bool select_by_keys(int& selected, int count);
 
@@ -39,6 +44,7 @@ void draw_dialog(const Ui& ui, Choice& choice, DialogState& state);
 void draw_dialog(const Ui& ui, Form& form, DialogState& state);
 void draw_dialog(const Ui& ui, FileDialog& dialog, DialogState& state);
 void draw_dialog(const Ui& ui, LegendDialog& dialog, DialogState& state);
+void draw_dialog(const Ui& ui, FolderDialog& dialog, DialogState& state);
 void draw_dialog(const Ui& ui, CommandPalette& palette, DialogState& state);
 void draw_dialog(const Ui& ui, ManualDialog& manual, DialogState& state);
 void draw_dialog(const Ui& ui, KeyList& keys, DialogState& state);

@@ -33,15 +33,7 @@ void draw_preview(const Ui& ui, Rect rect, const LegendDialog& dialog, DialogSta
   const Texture& picture = state.picture.get(state.previews_made, [&] {
     return ui.art.thumbnail(grid, rect.inset(ui.px(12)), static_cast<int>(ui.px(40)));
   });
-  if (picture.name() == 0) return;
-  const Rect board = rect.centred(picture.size().x, picture.size().y);
-  ui.painter.image(picture, board);
-  const float tile = board.width() / static_cast<float>(grid.width());
-  for (const Cell cell : preview->marked) {
-    const float left = board.left + tile * static_cast<float>(cell.column);
-    const float top = board.top + tile * static_cast<float>(cell.row);
-    ui.painter.outline({left, top, left + tile, top + tile}, ui.theme.warning, ui.px(2), ui.px(2));
-  }
+  draw_marked_picture(ui, rect, picture, grid, preview->marked);
 }
 
 std::string question_of(const LegendDialog& dialog) {

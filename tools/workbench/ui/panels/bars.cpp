@@ -46,7 +46,7 @@ std::string summary_of(const Workbench& bench) {
   const Document* const pack = bench.board.document();
   if (pack == nullptr) return "";
   const PackSummary& summary = bench.analysis.summary(pack->id());
-  return fmt::format("{}{}  ·  {}  ·  {}  ·  {}, {}", pack->name(),
+  return fmt::format("{}{}  ·  {}  ·  {}  ·  {}, {}", pack->label(),
                      pack->has_unsaved_edits() ? " (unsaved)" : "", pack->file().encoding.name,
                      counted(pack->level_count(), "level"),
                      counted(summary.count(Severity::Error), "error"),

@@ -61,7 +61,7 @@ void draw_heading(const Ui& ui, Rect row, const Document& pack) {
         ui.painter.text(row, counted(errors, "error"), ui.theme.bad, Font::Small, Align::Right) +
         ui.px(6));
   }
-  ui.painter.text(row, counted(pack.level_count(), "level") + " in " + pack.name(), ui.theme.muted,
+  ui.painter.text(row, counted(pack.level_count(), "level") + " in " + pack.label(), ui.theme.muted,
                   Font::Small);
 }
 

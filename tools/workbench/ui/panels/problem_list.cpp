@@ -26,7 +26,7 @@ void draw_problem(const Ui& ui, Rect row, const LevelFinding& problem) {
         ui.theme.text);
   }
   row.cut_left(ui.px(8));
-  std::string place = Error{"", problem.place, library.document(problem.holder).name()}.text();
+  std::string place = Error{"", problem.place, library.document(problem.holder).label()}.text();
   place.resize(place.size() - 2);
   const float room = row.width() - ui.painter.width_of(problem.message) - ui.px(8);
   if (ui.painter.width_of(place, Font::MonoSmall) > std::max(room, row.width() / 3)) {
