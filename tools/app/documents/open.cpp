@@ -288,6 +288,11 @@ Result<> LoadOptions::set_legend(std::string_view text) {
   infers_legend = equals_any_case(trimmed(text), kAutoLegend);
   Result<Legend> parsed = Legend::parse(infers_legend ? "" : text);
   if (!parsed) return parsed.error();
+  const std::string_view last =
+      parsed->empty() ? "" : std::string_view(parsed->entries().back().value);
+  if (last.size() > 1 && last[0] == '/' && is_letter(last[1])) {
+    return Error{"the shell has turned the legend's ~ into a folder; put the legend in quotes"};
+  }
   legend = std::move(*parsed);
   return {};
 }

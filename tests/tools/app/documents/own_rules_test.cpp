@@ -64,6 +64,11 @@ TEST(OwnRules, SettingsNameWhatIsWrong) {
   }
 }
 
+TEST(OwnRules, ATildeThatTheShellExpandedIsNamed) {
+  EXPECT_THAT(LoadOptions().set_legend("ice=/home/ann").error().message, testing::HasSubstr("~"));
+  EXPECT_TRUE(LoadOptions().set_legend("ice=/"));
+}
+
 TEST(OwnRules, AReplayGoesToTheLevelWithItsRules) {
   const auto owner = [](const std::string& line) {
     const FileSet files(
