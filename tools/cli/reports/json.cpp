@@ -34,6 +34,16 @@ Json board_members(const Grid& grid) {
           {"rules", or_null(grid.rules.text())}};
 }
 
+Json with_boards(Json object, std::initializer_list<KeyedBoard> boards) {
+  Legend legend;
+  for (const KeyedBoard& board : boards) {
+    legend = usual_legend(board.grid, legend);
+    object[std::string(board.key)] = legend.rows_of(board.grid);
+  }
+  object["board_legend"] = legend.empty() ? Json() : Json(legend.text());
+  return object;
+}
+
 Json json_of(const std::vector<Error>& errors) {
   Json objects = Json::array();
   for (const Error& error : errors) {

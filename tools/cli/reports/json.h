@@ -27,6 +27,14 @@ Json json_of(const std::vector<Cell>& cells);
 /// board with only classic symbols, and for the default rules.
 Json board_members(const Grid& grid);
 
+struct KeyedBoard {
+  std::string_view key;
+  const Grid& grid;
+};
+
+/// `object` with the rows of each board under its key, and one `board_legend` for them all.
+Json with_boards(Json object, std::initializer_list<KeyedBoard> boards);
+
 /// `[{"file", "line", "column", "message"}, ...]`.
 Json json_of(const std::vector<Error>& errors);
 

@@ -205,7 +205,9 @@ std::string probe_text(const probe::Report& report) {
 
 void print_probe_json(const probe::Report& report) {
   JsonObjectText object;
-  object.member("board", report.board.rows());
+  const Json start = board_members(report.board);
+  object.member("board", start["board"]);
+  object.member("board_legend", start["legend"]);
   object.member("keys", report.keys);
   object.member("start_keys", report.start_keys);
   object.member("legend", report.legend);
@@ -221,7 +223,8 @@ void print_probe_json(const probe::Report& report) {
   object.member("inputs", report.inputs);
   object.begin_array("levels");
   for (const probe::ProbedLevel& level : report.levels)
-    object.element({{"number", level.number}, {"board", level.board.rows()}, {"keys", level.keys}});
+    object.element(
+        with_boards({{"number", level.number}, {"keys", level.keys}}, {{"board", level.board}}));
   object.begin_array("situations");
   for (const probe::SituationResult& situation : report.situations) {
     object.element({{"name", situation.name},
@@ -232,20 +235,20 @@ void print_probe_json(const probe::Report& report) {
   }
   object.begin_array("faults");
   for (const probe::GameFault& fault : report.faults) {
-    object.element({{"kind", fault.kind},
-                    {"message", fault.message},
-                    {"situation", fault.situation},
-                    {"trials", fault.trials},
-                    {"cause", fault.cause},
-                    {"moves", move_names(fault)},
-                    {"keys", fault.keys},
-                    {"cells", json_of(fault.cells)},
-                    {"level_number", fault.level > 0 ? Json(fault.level) : Json()},
-                    {"level", fault.frames.front().rows()},
-                    {"before", fault.before().rows()},
-                    {"expected", fault.expected.rows()},
-                    {"actual", fault.actual.rows()},
-                    {"output", fault.output}});
+    object.element(with_boards({{"kind", fault.kind},
+                                {"message", fault.message},
+                                {"situation", fault.situation},
+                                {"trials", fault.trials},
+                                {"cause", fault.cause},
+                                {"moves", move_names(fault)},
+                                {"keys", fault.keys},
+                                {"cells", json_of(fault.cells)},
+                                {"level_number", fault.level > 0 ? Json(fault.level) : Json()},
+                                {"output", fault.output}},
+                               {{"level", fault.frames.front()},
+                                {"before", fault.before()},
+                                {"expected", fault.expected},
+                                {"actual", fault.actual}}));
   }
   print(object.finish());
 }

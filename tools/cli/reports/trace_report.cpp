@@ -110,17 +110,17 @@ void print_trace_json(const trace::Trace& trace) {
   object.member("unchecked", unchecked);
   object.begin_array("faults");
   for (const trace::Fault& fault : trace.faults()) {
-    object.element({{"frame", fault.frame},
-                    {"line", fault.line},
-                    {"kind", name_of(fault.kind)},
-                    {"message", fault.message},
-                    {"cells", json_of(fault.cells)},
-                    {"cause", fault.cause},
-                    {"advice", advice_with_flags(fault)},
-                    {"move", name_of(trace.input_at(fault.frame))},
-                    {"before", grid_before(trace, fault).rows()},
-                    {"expected", fault.expected.rows()},
-                    {"actual", trace.grid_at(fault.frame).rows()}});
+    object.element(with_boards({{"frame", fault.frame},
+                                {"line", fault.line},
+                                {"kind", name_of(fault.kind)},
+                                {"message", fault.message},
+                                {"cells", json_of(fault.cells)},
+                                {"cause", fault.cause},
+                                {"advice", advice_with_flags(fault)},
+                                {"move", name_of(trace.input_at(fault.frame))}},
+                               {{"before", grid_before(trace, fault)},
+                                {"expected", fault.expected},
+                                {"actual", trace.grid_at(fault.frame)}}));
     print(object.take());
   }
   print(object.finish());
