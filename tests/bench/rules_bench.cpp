@@ -86,27 +86,33 @@ TimedVerdict search_breadth_first(double cap, const Puzzle& puzzle) {
   return {Verdict::Unsolvable, cpu_seconds() - began};
 }
 
-/// On the first random rooms that a breadth-first search does not decide in a second. It is stopped
-/// after two, so a ratio may be too low.
+/// On the first random rooms that take a breadth-first search a second, leaving out those that the
+/// solver refutes without a push. That search is stopped once it has lost by a wide margin, or
+/// would take too much memory; such a ratio is marked with ">".
 void BesideBreadthFirst(benchmark::State& state, std::string_view rules, std::string_view pieces) {
-  constexpr int kRooms = 5;
-  constexpr double kCap = 2;
+  constexpr int kRooms = 6;
+  constexpr double kWideMargin = 15;
+  constexpr double kLongest = 5;
   std::string ratios;
   double least = 1e9;
   for (std::uint32_t seed = 0, rooms = 0; rooms < kRooms; ++seed) {
     const Puzzle puzzle(random_room(seed, rules, std::string(pieces) + "########", 7, 8));
-    const TimedVerdict plain = search_breadth_first(kCap, puzzle);
+    if (solve(puzzle.board, puzzle.start, {.nodes = 1}).verdict != Verdict::Unknown) continue;
+    const TimedVerdict ours = solve_within(kLongest, puzzle, Objective::AnySolution);
+    const TimedVerdict fewest = solve_within(kLongest, puzzle, Objective::FewestMoves);
+    const TimedVerdict plain =
+        search_breadth_first(std::clamp(kWideMargin * ours.seconds, 1.0, kLongest), puzzle);
     if (plain.seconds < 1) continue;
     ++rooms;
-    const TimedVerdict ours = solve_within(kCap, puzzle, Objective::AnySolution);
     if (plain.verdict != Verdict::Unknown && ours.verdict != plain.verdict) {
       state.SkipWithError("the verdicts differ");
     }
-    const double ratio = plain.seconds / std::max(ours.seconds, 1e-6);
-    least = std::min(least, ratio);
-    ratios +=
-        fmt::format(" {}{:.0f}x ({})", plain.verdict == Verdict::Unknown ? ">" : "", ratio,
-                    std::array{"solved", "unsolvable", "unknown"}[static_cast<int>(ours.verdict)]);
+    least = std::min(least, plain.seconds / ours.seconds);
+    constexpr std::array kVerdicts{"solved", "unsolvable", "unknown"};
+    ratios += fmt::format("\n  room {}, {}: {}{:.0f}x; for the fewest moves {:.0f}x", seed,
+                          kVerdicts.at(static_cast<int>(ours.verdict)),
+                          plain.verdict == Verdict::Unknown ? ">" : "",
+                          plain.seconds / ours.seconds, plain.seconds / fewest.seconds);
   }
   while (state.KeepRunning()) state.counters["least_ratio"] = least;
   state.SetLabel(ratios);

@@ -25,8 +25,10 @@ constexpr Effort kMostTidying = 100'000'000;
 /// A level under its own rules, with the tables that all its searches share.
 class GeneralSolver {
  public:
-  GeneralSolver(const Board& board, const Position& start, Budget& budget)
-      : budget_(budget), game_(board, start, [&budget] { budget.poll(); }), bound_(game_, budget) {
+  GeneralSolver(const Board& board, const Position& start, Objective objective, Budget& budget)
+      : budget_(budget),
+        game_(board, start, [&budget] { budget.poll(); }),
+        bound_(game_, objective, budget) {
     budget.charge(kGeneralBytesPerSquare * board.square_count());
   }
 
@@ -113,12 +115,12 @@ class GeneralSolver {
 
 std::optional<Moves> solve_generally(const Board& board, const Position& start, Objective objective,
                                      Budget& budget) {
-  return GeneralSolver(board, start, budget).solve(objective);
+  return GeneralSolver(board, start, objective, budget).solve(objective);
 }
 
 void shorten_generally(const Board& board, const Position& start, Objective objective,
                        Budget& budget, Moves& best) {
-  GeneralSolver solver(board, start, budget);
+  GeneralSolver solver(board, start, objective, budget);
   if (objective == Objective::AnySolution) return solver.tidy(Objective::FewestPushes, best);
   solver.shorten(objective, std::numeric_limits<Effort>::max(), best);
 }

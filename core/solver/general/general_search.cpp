@@ -16,7 +16,9 @@ namespace {
 /// ends. So pushes may change places as PI-corral pruning needs.
 constexpr Mechanics kPiCorralsHold = kSpareBoxes | kSpareGoals | kLabels;
 
-constexpr int kTriedBits = 18;
+/// With more boxes, the greedy search only guesses at the bound of a push until that has its turn.
+constexpr std::size_t kMostMeasuredBoxes = 24;
+
 constexpr std::size_t kMostGeneralNodes = std::size_t{1} << 30;
 
 /// By square, the length of a walk to an exit, were there only walls.
@@ -55,7 +57,6 @@ GeneralSearch::GeneralSearch(PackedGame& game, PushBound& bound, Objective objec
       visits_(&budget),
       nodes_(&budget),
       frontier_(&budget),
-      tried_(&budget),
       layout_(game.area()),
       reach_(layout_),
       corrals_(layout_) {
@@ -70,12 +71,13 @@ GeneralSearch::GeneralSearch(PackedGame& game, PushBound& bound, Objective objec
   } else {
     no_visits_.resize(count / 32 + 1);
   }
-  if (objective == Objective::AnySolution) {
-    tried_.resize(std::size_t{1} << kTriedBits);
-    if (game.board().uses(kExits)) to_exit_ = distances_to_exits(game);
+  if (objective == Objective::AnySolution && game.board().uses(kExits)) {
+    to_exit_ = distances_to_exits(game);
   }
   budget.count_node();
-  add({add_arrangement(game.pack(game.start()), 0), game.start().player});
+  after_ = game.pack(game.start());
+  const int start = add_arrangement(after_, 0);
+  add({start, game.start().player}, known_[start].bound);
 }
 
 void GeneralSearch::keep_near(std::span<const Direction> solution, int leeway) {
@@ -98,15 +100,22 @@ int GeneralSearch::add_arrangement(Arrangement boxes, int detour) {
 void GeneralSearch::advance() {
   const bool is_greedy = objective_ == Objective::AnySolution;
   const int number = (is_greedy ? frontier_.pop() : frontier_.pop_best()).node;
-  const Node node = nodes_[number];
+  Node& node = nodes_[number];
   budget_.spend(100);
+  if (node.arrangement == kUnmeasured) {
+    game_.load(arrangements_[nodes_[node.parent].arrangement]);
+    game_.push({{node.stand}, node.direction}, after_);
+    node.arrangement = add_pushed(node.parent);
+  }
   if (node.arrangement == kWon) won_ = number;
-  if (node.arrangement == kWon || is_visited(node)) return;
+  if (node.arrangement == kWon || known_[node.arrangement].bound.least == kNoWay) return;
+  if (is_visited(node)) return;
   walk(node);
 
   if (game_.board().uses(kExits) && game_.is_complete(arrangements_[node.arrangement])) {
     for (const auto [square, moves] : game_.stands()) {
-      if (game_.is_exit(square)) add({kWon, square, cost_after(node, moves, 0), number, square});
+      if (game_.is_exit(square))
+        add({kWon, square, cost_after(node, moves, 0), number, square}, {});
     }
   }
   const std::optional<std::span<const Square>> only = boxes_to_move(node);
@@ -178,30 +187,41 @@ void GeneralSearch::try_push(int parent, const PackedGame::Approach& approach) {
   if (player == 0) return;
   if (!PackedGame::is_in_hole(front) && bound_.paths().is_dead(PackedGame::box_of(front))) return;
   const Node& from = nodes_[parent];
-  const int detour = known_[from.arrangement].detour + 1;
-  if (detour > leeway_ && arrangements_.find(after_) < 0) {
+  if (known_[from.arrangement].detour >= leeway_ && arrangements_.find(after_) < 0) {
     has_left_out_ = true;
     return;
   }
-  budget_.count_node();
-  Node node{add_arrangement(after_, detour),
+  Node node{kUnmeasured,
             player,
             cost_after(from, approach.stand.moves, 1),
             parent,
             approach.stand.square,
             approach.direction};
-  if (known_[node.arrangement].bound.least == 0 && !game_.board().uses(kExits) &&
-      game_.is_complete(after_)) {
-    node.arrangement = kWon;
+  PushBound::Measure measure = known_[from.arrangement].bound;
+  if (objective_ == Objective::AnySolution && after_.size() > kMostMeasuredBoxes) {
+    const Square box = approach.stand.square + layout_.offset(approach.direction);
+    const Arrangement before = arrangements_[from.arrangement];
+    measure.steps = std::max(0, measure.steps + bound_.guess_change(before, box, front));
+  } else {
+    node.arrangement = add_pushed(parent);
+    if (node.arrangement != kWon) measure = known_[node.arrangement].bound;
   }
-  add(node, front);
+  add(node, measure);
 }
 
-/// `front` is the box that has moved.
-void GeneralSearch::add(const Node& node, int front) {
+/// The number of `after_`, or kWon.
+int GeneralSearch::add_pushed(int parent) {
+  budget_.count_node();
+  const int number = add_arrangement(after_, known_[nodes_[parent].arrangement].detour + 1);
+  const bool is_won =
+      known_[number].bound.least == 0 && !game_.board().uses(kExits) && game_.is_complete(after_);
+  return is_won ? kWon : number;
+}
+
+void GeneralSearch::add(const Node& node, PushBound::Measure measure) {
   const bool is_won = node.arrangement == kWon;
-  const int least = is_won ? 0 : known_[node.arrangement].bound.least;
-  if (least == kNoWay || (!is_won && is_visited(node))) return;
+  const int least = is_won ? 0 : measure.least;
+  if (least == kNoWay || (node.arrangement >= 0 && is_visited(node))) return;
   if (nodes_.size() == kMostGeneralNodes) throw OutOfBudget{Shortage::Memory};
   const int number = static_cast<int>(nodes_.size());
   nodes_.push_back(node);
@@ -210,27 +230,18 @@ void GeneralSearch::add(const Node& node, int front) {
   } else if (is_won) {
     won_ = number;
   } else {
-    frontier_.push(greedy_cell(node, front), {node.cost, number});
+    frontier_.push(greedy_cell(measure.steps), {node.cost, number});
   }
 }
 
-/// The bound knows nothing of holes and doors in the way. So filling and opening make cells of
-/// their own, and a push comes early if it is the first of its cell to bring a box to that square.
-CellName GeneralSearch::greedy_cell(const Node& node, int front) {
-  const Arrangement boxes = arrangements_[node.arrangement];
+/// For `after_`. The bound knows nothing of holes and doors in the way, so filling and opening make
+/// cells of their own, which get turns even where they seem to bring nothing.
+CellName GeneralSearch::greedy_cell(int steps) const {
   const auto kept =
-      static_cast<int>(boxes.size() - std::ranges::count_if(boxes, PackedGame::is_in_hole));
-  const int left = known_[node.arrangement].bound.steps + std::min(exit_distance_, kMostRank);
+      static_cast<int>(after_.size() - std::ranges::count_if(after_, PackedGame::is_in_hole));
+  const int left = steps + std::min(exit_distance_, kMostRank);
   const int unpressed = kLastLabel + 1 - std::popcount(game_.pressed());
-  const auto cell_of = [&](int is_old) {
-    return rank_by({is_old, left / (kMostRank + 1), left % (kMostRank + 1), kept, unpressed});
-  };
-  constexpr std::uint64_t kMixer = 0x9E3779B97F4A7C15;
-  const std::uint64_t mixed = (cell_of(0) + game_.pressed()) * kMixer;
-  auto tried = tried_[((mixed ^ mixed >> 32) + front) * kMixer >> (64 - kTriedBits)];
-  const bool is_old = tried;
-  tried = true;
-  return cell_of(is_old);
+  return rank_by({left / (kMostRank + 1), left % (kMostRank + 1), kept, unpressed});
 }
 
 std::optional<Moves> GeneralSearch::solution() const {

@@ -19,7 +19,8 @@ namespace sokoscope {
 /// without a solution is a proof.
 class GeneralSearch {
  public:
-  /// `game`, whose start is not won, and `bound` must outlive the search.
+  /// `game`, whose start is not won, and `bound` must outlive the search. For the fewest
+  /// pushes, the bound must have been made for them.
   GeneralSearch(PackedGame& game, PushBound& bound, Objective objective, Budget& budget);
 
   /// Keeps the search, which has not begun, within `leeway` pushes of the arrangements on the way
@@ -36,10 +37,11 @@ class GeneralSearch {
 
  private:
   static constexpr int kWon = -1;
+  static constexpr int kUnmeasured = -2;  ///< the push is made again when the node has its turn
   static constexpr int kNoPush = -1;
 
   struct Node {
-    int arrangement = 0;  ///< or kWon
+    int arrangement = 0;  ///< or kWon, or kUnmeasured
     Square player = 0;
     int cost = 0;
     int parent = -1;
@@ -69,8 +71,9 @@ class GeneralSearch {
   std::optional<std::span<const Square>> boxes_to_move(const Node& node);
   void try_push(int parent, const PackedGame::Approach& approach);
   bool is_visited(const Node& node) const;
-  void add(const Node& node, int front = 0);
-  CellName greedy_cell(const Node& node, int front);
+  int add_pushed(int parent);
+  void add(const Node& node, PushBound::Measure measure);
+  CellName greedy_cell(int steps) const;
   int cost_after(const Node& node, int moves, int pushes) const {
     return node.cost + pushes + (objective_ == Objective::FewestMoves ? moves : 0);
   }
@@ -89,12 +92,11 @@ class GeneralSearch {
   int won_ = -1;
   int leeway_ = kNoWay;
   bool has_left_out_ = false;
-  std::vector<int> after_;
+  std::vector<int> after_;  ///< the boxes after the last push
 
   // For the greedy search.
   std::vector<int> to_exit_;  ///< by square, were there only walls
   int exit_distance_ = 0;     ///< of the nearest square of the last walk
-  std::pmr::vector<bool> tried_;
 
   // For PI-corrals.
   Layout layout_;

@@ -5,7 +5,7 @@
 
 namespace sokoscope {
 
-PushBound::PushBound(const PackedGame& game, Budget& budget)
+PushBound::PushBound(const PackedGame& game, Objective objective, Budget& budget)
     : board_(game.board()),
       budget_(budget),
       paths_(board_, game.start(), game.area(), &budget),
@@ -25,11 +25,15 @@ PushBound::PushBound(const PackedGame& game, Budget& budget)
   }
   if (box_count_ > 0 && places == box_count_ + blanks_ &&
       Assignment::fits(first_discarded_ + places, places)) {
-    make_assignment(places);
+    std::optional<LoneBox> lone_box;
+    if (objective != Objective::FewestPushes && !board_.uses(kChains)) {
+      lone_box.emplace(game.area(), SideMap(game.area()));
+    }
+    make_assignment(places, lone_box);
   }
 }
 
-void PushBound::make_assignment(int places) {
+void PushBound::make_assignment(int places, const std::optional<LoneBox>& lone_box) {
   const int none = Assignment::cost_of(kNoWay, places);
   std::pmr::vector<int> costs((first_discarded_ + places) * places, none, &budget_);
   const auto fill_place = [&](int place, Label label, auto pushes_from) {
@@ -44,7 +48,11 @@ void PushBound::make_assignment(int places) {
     const Label label = label_of(board_.ground(goal), kGoal);
     if (std::ranges::binary_search(paths_.labels(), label)) {
       const std::pmr::vector<int> distances = paths_.distances(std::span(&goal, 1));
-      fill_place(place, label, [&](Square square) { return distances[square]; });
+      std::vector<int> by_stance;
+      if (lone_box) by_stance = lone_box->distances(std::span(&goal, 1), Motion::Push);
+      fill_place(place, label, [&](Square square) {
+        return lone_box && best_distance(by_stance, square) == kNoWay ? kNoWay : distances[square];
+      });
     }
     ++place;
   });
@@ -95,15 +103,26 @@ int PushBound::steps_by_assignment() {
   return assignment_->bound(values_);
 }
 
+/// To a goal, or to a hole where boxes that are left over must go there.
+int PushBound::to_nearest_end(LabelledBox box) const {
+  const bool needs_no_hole = board_.rules().win == WinRule::AllGoals;
+  return std::min(paths_.to_goal(box), needs_no_hole ? kNoWay : paths_.to_discard(box));
+}
+
+int PushBound::guess_change(Arrangement before, Square from, int pushed) const {
+  const auto square_of = [](int packed) { return PackedGame::box_of(packed).square; };
+  const int was =
+      to_nearest_end(PackedGame::box_of(*std::ranges::lower_bound(before, from, {}, square_of)));
+  const int is = PackedGame::is_in_hole(pushed) ? 0 : to_nearest_end(PackedGame::box_of(pushed));
+  return std::clamp(is - was, -1, 1);
+}
+
 /// Where only the goals count, the boxes that are nearest to one are taken to fill them.
 int PushBound::steps_by_nearest_goals() {
   const WinRule win = board_.rules().win;
   if (win != WinRule::AllBoxes && std::ssize(boxes_) < goal_count_) return Assignment::kImpossible;
   values_.clear();
-  for (const LabelledBox box : boxes_) {
-    const int discard = win == WinRule::AllGoals ? kNoWay : paths_.to_discard(box);
-    values_.push_back(std::min(paths_.to_goal(box), discard));
-  }
+  for (const LabelledBox box : boxes_) values_.push_back(to_nearest_end(box));
   if (win == WinRule::AllGoals) {
     std::nth_element(values_.begin(), values_.begin() + goal_count_, values_.end());
     values_.resize(goal_count_);

@@ -9,8 +9,7 @@
 
 namespace sokoscope {
 
-/// A lower bound on the pushes that an Arrangement still needs, under all mechanics. One push
-/// lowers it by one at most, which the search for the fewest relies on.
+/// A lower bound on the pushes that an Arrangement still needs, under all mechanics.
 ///
 /// It is the cheapest Assignment of boxes to what a win does with them, by BoxPaths. There is a
 /// place for each goal, and a discard for each box that a win can leave aside or in a hole. Where
@@ -22,16 +21,22 @@ class PushBound {
     int steps = 0;       ///< the same, were each box of a chain pushed by itself
   };
 
-  /// Both must outlive this.
-  PushBound(const PackedGame& game, Budget& budget);
+  /// `game` and `budget` must outlive this. For the fewest pushes, one push lowers the bound by one
+  /// at most, which that search relies on. Otherwise it also rules out the goals for which the
+  /// player could not get round a lone box; that holds under all but chains.
+  PushBound(const PackedGame& game, Objective objective, Budget& budget);
 
   const BoxPaths& paths() const { return paths_; }
   Measure of(Arrangement boxes);
 
+  /// A quick guess at how the steps change when the box on `from` becomes `pushed`: -1, 0 or 1.
+  int guess_change(Arrangement before, Square from, int pushed) const;
+
  private:
-  void make_assignment(int places);
+  void make_assignment(int places, const std::optional<LoneBox>& lone_box);
   int steps_by_assignment();
   int steps_by_nearest_goals();
+  int to_nearest_end(LabelledBox box) const;
   int row_of(LabelledBox box) const { return first_row_[box.label] + box.square; }
 
   const Board& board_;

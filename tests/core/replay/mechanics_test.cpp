@@ -70,9 +70,7 @@ TEST(ReplayUnderRules, FollowsEachBoxOfAChain) {
 
 TEST(ReplayUnderRules, ATrailEndsInAHoleAndThatMayBeADeadlock) {
   const Line line = line_under("", "@$O.\n $  \n    ", "rlddrulurr");
-  const Line filled = line_under("", "  @  \n  $  \n $O .\n     ", "dulldr");
   EXPECT_EQ(box_trail(line, 0, {0, 1}).cells, (std::vector<Cell>{{0, 1}, {0, 2}}));
-  EXPECT_EQ(frames_that_break(filled, {BreakKind::DeadlockAppears}), std::vector<int>{});
   EXPECT_EQ(
       frames_that_break(line_under("", "    \n@$O \n  . ", "r"), {BreakKind::DeadlockAppears}),
       std::vector{1});

@@ -152,14 +152,14 @@ TEST(SolverUnderRules, HasNoCapOnBoardsOrBoxes) {
   for (const Objective objective : kEachObjective) {
     EXPECT_EQ(solve(slide.board, slide.start, {}, objective).verdict, Verdict::Solved);
   }
-  Grid crowded(3, 100);
-  for (int column = 1; column < 100; column += 3) {
+  Grid crowded(3, 400);
+  for (int column = 1; column < 400; column += 3) {
     crowded[{1, column}] = kBox;
     crowded[{2, column}] = kHole;
   }
   crowded[{0, 0}] = kPlayer;
   const Puzzle holes(crowded);
-  EXPECT_EQ(solve(holes.board, holes.start, {}).verdict, Verdict::Solved);
+  EXPECT_EQ(solve(holes.board, holes.start, {.nodes = 2'000}).verdict, Verdict::Solved);
 }
 
 TEST(OptimizeUnderRules, ShortensARambleToTheFewest) {
