@@ -12,7 +12,8 @@
 namespace sokoscope {
 
 /// Sets of boxes that have been proven lost. More boxes only take moves away, so every position
-/// that holds such a set, with the player in the same region of it, is lost as well.
+/// that holds such a set, with the player in the same region of it, is lost as well. They
+/// ignore labels, and do not hold with chains or plates, where a box can open a way.
 class Patterns {
  public:
   Patterns(const Layout& layout, Budget& budget);

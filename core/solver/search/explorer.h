@@ -19,7 +19,7 @@ using SearchPath = std::vector<int>;
 
 /// Holds the current position ("the state") for all strategies of one search direction, and moves
 /// it from node to node. They share its graph, and so each other's deadlock proofs. It prunes only
-/// with tests that never drop a solution.
+/// with tests that never drop a solution under kTunedMechanics.
 class Explorer {
  public:
   /// `player` is where the player starts. With `symmetries`, a node stands for all images of a

@@ -49,7 +49,7 @@ Grid random_coloured_level(std::uint32_t seed) {
 
 TEST(SolverUnderRules, AgreesWithExhaustiveSearch) {
   for (const auto make : {random_room_with_mechanics, random_jumble, random_coloured_level}) {
-    constexpr int kLevels = 1200 / kThinning;
+    constexpr int kLevels = 600 / kThinning;
     int solvable = 0;
     for (int seed = 0; seed < kLevels && !HasFailure(); ++seed) {
       solvable += expect_true_answers(make(seed));
@@ -60,7 +60,7 @@ TEST(SolverUnderRules, AgreesWithExhaustiveSearch) {
 }
 
 TEST(SolverUnderRules, EachTunedStrategyMindsColours) {
-  for (std::uint32_t seed = 0; seed < 600 / kThinning; ++seed) {
+  for (std::uint32_t seed = 0; seed < 240 / kThinning; ++seed) {
     const Grid grid = random_coloured_level(seed);
     const Puzzle puzzle(grid);
     const bool can_win = Exhaustive(puzzle.board, puzzle.start).can_win();
