@@ -32,6 +32,7 @@ void draw_headline(const Ui& ui, Rect rect) {
   const Headline& headline = ui.headline;
   if (headline.remark.text.empty()) {
     if (!ui.overlays().has(Overlay::DeadSquares) || !ui.bench.board.has_board()) return;
+    if ((ui.session().shown().mechanics & (kSpareBoxes | kHoles)) != 0) return;  // none is marked
     ui.painter.text(rect, "×  marks a dead square: a box there can never reach a goal (Ctrl+2)",
                     ui.theme.muted, Font::Small, Align::Centre);
     return;

@@ -31,10 +31,11 @@ void DifficultyCurve::draw(const Ui& ui, const PackActivity& pack, Rect rect) {
   for (const Bar& bar : bars_) top = std::max(top, bar.figure.value_or(0));
   const bool has_spikes = std::ranges::any_of(bars_, &Bar::is_spike);
   const Rect caption = rect.cut_top(ui.px(16));
-  ui.painter.text(
-      caption,
-      ui.bench.auto_review.is_running() ? "Difficulty curve (rating…)" : "Difficulty curve",
-      ui.theme.muted, Font::Small);
+  const char* const remark = ui.bench.auto_review.is_running() ? " (rating…)"
+                             : ui.session().shown().mechanics != kClassic
+                                 ? " (only classic levels are rated)"
+                                 : "";
+  ui.painter.text(caption, std::string("Difficulty curve") + remark, ui.theme.muted, Font::Small);
   if (has_spikes)
     ui.painter.text(caption, "a spike is much harder than the levels around it", ui.theme.warning,
                     Font::Small, Align::Right);

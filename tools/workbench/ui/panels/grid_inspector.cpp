@@ -55,8 +55,11 @@ void draw_facts(const Ui& ui, Rect rect) {
   std::string placed = fmt::format("{} of {}", grouped(shown.placed), grouped(shown.boxes.size()));
   const bool is_even = shown.boxes.size() == shown.goals.size();
   if (!is_even) placed += ", " + counted(shown.goals.size(), "goal");
-  fact(ui.painter, rect.cut_top(height), "Boxes on goals", placed,
-       is_even || shown.mechanics != kClassic ? ui.theme.text : ui.theme.bad);
+  const bool is_classic = shown.mechanics == kClassic;
+  const bool only_counts = shown.goals.empty() && !is_classic;
+  fact(ui.painter, rect.cut_top(height), only_counts ? "Boxes" : "Boxes on goals",
+       only_counts ? grouped(shown.boxes.size()) : placed,
+       is_even || !is_classic ? ui.theme.text : ui.theme.bad);
   if (const trace::Trace* const trace = ui.session().trace();
       trace != nullptr && trace->line_of(0) > 0) {
     return fact(ui.painter, rect, "Line of the log", grouped(trace->line_of(ui.session().frame())),

@@ -12,8 +12,9 @@ struct RuleChoice {
 
 /// Cuts a row off the top of `rect`.
 void draw_rule_choices(const Ui& ui, Rect& rect, const Ruleset& rules, const char* name,
-                       const std::vector<RuleChoice>& choices) {
+                       const char* tip, const std::vector<RuleChoice>& choices) {
   Rect row = rect.cut_top(ui.px(28)).inset(ui.px(16), ui.px(3));
+  if (Painter::is_pointed_at(row)) ui.painter.tooltip(tip);
   ui.painter.text(row.cut_left(ui.px(48)), name, ui.theme.muted);
   std::vector<std::string> labels;
   int chosen = -1;
@@ -51,11 +52,15 @@ void RulesPanel::draw(const Ui& ui, Rect rect) {
   const Ruleset& rules = grid.rules;
   draw_rule_choices(
       ui, rect, rules, "Win",
+      "Exact: the boxes stand on exactly the goals. All goals: boxes may be left over. All boxes: "
+      "goals may stay empty.",
       {{"Exact", "win=exact"}, {"All goals", "win=all-goals"}, {"All boxes", "win=all-boxes"}});
-  draw_rule_choices(ui, rect, rules, "Push", push_choices(rules.push));
+  draw_rule_choices(ui, rect, rules, "Push", "How many boxes in a line one move can push",
+                    push_choices(rules.push));
   draw_rule_choices(ui, rect, rules, "Edge",
+                    "Whether the edge of the board is meant to stop the player and the boxes",
                     {{"Needs walls", "edge=open"}, {"Is a wall", "edge=wall"}});
-  draw_rule_choices(ui, rect, rules, "Ice",
+  draw_rule_choices(ui, rect, rules, "Ice", "What slides on ice",
                     {{"All slide", "ice=all"}, {"Only boxes", "ice=boxes"}});
   if (action_of(ActionId::ShareRules).can_run(ui.bench)) {
     Rect strip = rect.cut_top(ui.px(34)).inset(ui.px(16), ui.px(4));
