@@ -114,8 +114,10 @@ class Picture {
     const name = `${goal === label ? "placed" : "loose"}-${label ? "label" : "box"}`;
     const box = this.addTile(this.boxLayer, name, square, label);
     if (goal !== undefined && goal !== label) {
-      this.addTile(box, "ring", 0, goal).style.transform = "translate(.43px, .43px) scale(.72)";
+      this.addTile(box, "ring", 0, goal).style.transform = "translate(.3px, .3px) scale(.72)";
     }
+    const plate = this.board.plates.get(square);
+    if (plate) this.addTile(box, "plate", 0, plate).style.transform = "translate(-.3px, .3px) scale(.6)";
     box.dataset.label = label;
     return box;
   }
