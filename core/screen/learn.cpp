@@ -116,8 +116,12 @@ class Learner {
   std::vector<std::vector<TypedKey>> openings() const {
     const TypedKey enter(TypedKey::kEnter);
     const TypedKey space("Space");
-    if (hints_.lead.levels_won > 0)
-      return {{}, {enter}, {space}, {TypedKey("n")}, {TypedKey("y")}, {enter, enter}};
+    if (hints_.lead.levels_won > 0) {
+      const TypedKey yes("y");
+      const TypedKey number(std::to_string(hints_.lead.levels_won + 1));
+      return {{},    {enter},        {space},  {TypedKey("n")},
+              {yes}, {enter, enter}, {number}, {yes, number}};
+    }
     if (!hints_.start_keys.empty()) return {{}};
     // The last two get past a first level that one push wins.
     return {{},
@@ -141,7 +145,8 @@ class Learner {
   bool is_earlier_level(const Grid& grid) const {
     return std::ranges::any_of(hints_.lead.levels, [&](const Grid& earlier) {
       const bool has_same_walls = trace::cells_differing(grid, earlier, kWall).empty();
-      return grid == earlier || (has_same_walls && may_be_win(count_boxes(grid)));
+      return has_same_walls && (may_be_win(count_boxes(grid)) ||
+                                trace::cells_differing(grid, earlier, kGoal).empty());
     });
   }
 

@@ -201,6 +201,7 @@ probe::NextLevel ScreenGame::next_level(std::span<const Input> win) {
   ++hints.lead.levels_won;
   if (!hints.lead.given_legend) hints.lead.given_legend = hints_.legend;
   hints.lead.levels.push_back(reader_.level().grid);
+  hints.start_keys = session_.typed_at_start();
   for (const Input input : win) hints.start_keys.push_back(key_of(input));
   // A look that was in doubt is to be tried again.
   if (doubtful_cells().empty()) hints.legend = legend_so_far();
@@ -208,8 +209,9 @@ probe::NextLevel ScreenGame::next_level(std::span<const Input> win) {
   if (next.game) return {std::move(next.game)};
   if (next.has_ended) return {.why_none = "it ends after the win", .has_ended = true};
   if (next.shows_a_level) return {.why_none = next.failure.error.message};
-  return {.why_none = "it shows no new level after the win, nor after Enter, Space, n or y",
-          .is_at_a_halt = true};
+  return {
+      .why_none = "it shows no new level after the win, nor after Enter, Space, n, y or its number",
+      .is_at_a_halt = true};
 }
 
 void ScreenGame::describe(probe::Report& report) const {

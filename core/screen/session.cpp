@@ -64,6 +64,7 @@ Result<> ConsoleSession::start(const std::vector<TypedKey>& keys,
   Result<ConsoleView> first = console_.start();
   if (!first) return first.error();
   before_key_ = {};
+  typed_at_start_.clear();
   is_hung_ = false;
   take(std::move(*first));
   await_first_screen(keys.empty() ? is_ready : nullptr);
@@ -72,7 +73,7 @@ Result<> ConsoleSession::start(const std::vector<TypedKey>& keys,
         view_.wants_line && view_.attention >= Attention::Reading &&
         std::none_of(key, keys.end(), [](const TypedKey& each) { return each.ends_line(); });
     before_key_ = view_.screen;
-    take(console_.press(needs_enter ? key->with_enter() : *key));
+    take(console_.press(typed_at_start_.emplace_back(needs_enter ? key->with_enter() : *key)));
     // On the long way to a later level, a game that waits for a key again is ready for it.
     if (keys.end() - key > kMostMenuKeys && view_.attention == Attention::Reading) continue;
     await_first_screen(key + 1 == keys.end() ? is_ready : nullptr);

@@ -50,6 +50,9 @@ class ConsoleSession {
   /// and that the game did not show at its start.
   std::vector<std::string> news_in(const Screen& screen) const;
 
+  /// The keys of the last start, with each Enter that had to be added.
+  const std::vector<TypedKey>& typed_at_start() const { return typed_at_start_; }
+
   /// All the time that the game has been waited for.
   int waited_ms() const { return waited_ms_; }
 
@@ -66,6 +69,7 @@ class ConsoleSession {
 
   GameConsole& console_;
   ConsoleView view_;
+  std::vector<TypedKey> typed_at_start_;
   Screen before_key_;
   Screen frame_;
   std::optional<int> added_rows_;

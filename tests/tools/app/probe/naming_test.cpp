@@ -96,6 +96,15 @@ TEST(ProbeLaterLevels, ReachWhatTheFirstCannot) {
   }
 }
 
+TEST(ProbeLaterLevels, AreReachedBehindAMenuThatReadsLines) {
+  ProbeCase trial = game_of_three_levels("none", GameLook::OnWin::NextLevel);
+  trial.look.needs_enter = true;
+  trial.look.title = "1. Play\n2. Quit\n> ";
+  const probe::Report report = trial.report();
+  EXPECT_EQ(report.levels.size(), 3) << summary_of(report);
+  EXPECT_THAT(kinds_in(report), IsEmpty());
+}
+
 TEST(ProbeLaterLevels, AreAsManyAsWereAskedFor) {
   ProbeCase trial = game_of_three_levels("merged-boxes", GameLook::OnWin::NextLevel);
   trial.levels = 2;
