@@ -100,7 +100,7 @@ TEST_F(WindowsCli, ProbesAGameOnAPseudoConsole) {
   // With no word from the system on when a game waits, a busy machine can spoil a run.
   Ran ran;
   const auto has_found_the_fault = [&] {
-    return ran.status == 1 && ran.out.find("the goal forgotten") != ran.out.npos;
+    return ran.status == 1 && ran.out.find("[goal-changed]") != ran.out.npos;
   };
   for (int runs = 0; runs < 4 && !has_found_the_fault(); ++runs) {
     ran = sokoscope({"probe", "--time-limit", "40", "--", kHelper, "game", "faulty"});
