@@ -35,8 +35,9 @@ std::string start_of_file(const fs::path& path) {
 
 /// Reports, logs and pages of earlier runs show boards, but hold no levels.
 bool is_earlier_output(std::string_view text) {
-  return shows_purpose(text, Purpose::Report) || shows_purpose(text, Purpose::FaultLog) ||
-         shows_purpose(text, Purpose::Page);
+  const bool is_from_info = text.starts_with('{') && text.find("\n  \"meanings\": [") != text.npos;
+  return is_from_info || shows_purpose(text, Purpose::Report) ||
+         shows_purpose(text, Purpose::FaultLog) || shows_purpose(text, Purpose::Page);
 }
 
 bool names_extension(const std::vector<std::string>& globs, const fs::path& relative) {

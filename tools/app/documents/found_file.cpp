@@ -63,12 +63,13 @@ bool settle_found(FirstReading& reading, const FoundSigns& signs, std::vector<Er
                      ErrorKind::UnreadBoard};
   if (signs.is_tentative) {
     if (!file) not_read.push_back(file.error());
-    if (!file || !holds_a_level(*file->pack)) return false;
+    if (!file) return false;
+    const bool is_array = signs.evidence.sign > LevelSign::Lines;
+    const bool has_level = holds_a_level(*file->pack);
     // A banner makes a level too, if its letters may be guessed.
     const std::vector<Level>& levels = file->pack->levels;
-    if (signs.evidence.sign > LevelSign::Lines || levels.size() > 1 || !levels[0].is_in_doubt())
-      return true;
-    not_read.push_back(in_file(unread, reading.path));
+    if (has_level && (is_array || levels.size() > 1 || !levels[0].is_in_doubt())) return true;
+    if (has_level || is_array) not_read.push_back(in_file(unread, reading.path));
     return false;
   }
   if (file && file->is_empty() && !holds_unread_board(*file->pack) && unread.place.line > 0) {

@@ -85,9 +85,10 @@ bool is_fraction_or_hex(std::string_view word) {
           word.find_first_not_of("0123456789.ef") == std::string_view::npos);
 }
 
-bool starts_comment_line(std::string_view rest) {
-  return rest.starts_with("//") || rest.starts_with("/*") || rest.starts_with("* ") ||
-         rest.starts_with("*/");
+/// Of the comment that `rest` starts with; 0 where it starts with none.
+std::size_t size_of_comment(std::string_view rest) {
+  if (rest.starts_with("//")) return std::min(rest.find_first_of("\r\n"), rest.size());
+  return rest.starts_with("/*") ? std::min(rest.find("*/", 2), rest.size()) : 0;
 }
 
 /// A board's cells, each as what is known of it and the values that lie on it.
@@ -221,8 +222,8 @@ bool LevelSniffer::may_hold_levels(std::string_view text, bool is_code) {
       ++at;
       continue;
     }
-    if (is_code && starts_line && starts_comment_line(text.substr(at))) {
-      at = std::min(text.find_first_of("\r\n", at), text.size());
+    if (const std::size_t comment = is_code && starts_line ? size_of_comment(text.substr(at)) : 0) {
+      at += comment;
       continue;
     }
     starts_line = false;

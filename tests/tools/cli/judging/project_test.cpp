@@ -10,7 +10,7 @@ class Project : public Cli {
   Project() {
     write("game/main.c", "int main() {}\n");
     write("game/maps/1.txt", "1111111\n1200001\n1030301\n1400041\n1111111\n");
-    write("game/maps/2.txt", "1111111\n1000201\n1030301\n1400041\n1111111\n");
+    write("game/maps/2.txt", "1111111\n1020001\n1003001\n1000041\n1111111\n");
   }
 
   Ran in_game(const std::string& words) const { return run("cd game && sokoscope " + words); }
@@ -27,6 +27,12 @@ TEST_F(Project, InitWritesWhatABareCommandUsesFromAnyFolderBelow) {
   }
   EXPECT_THAT(in_game("init").out, HasSubstr("up to date"));
   EXPECT_EQ(in_game("init maps").status, 2);
+}
+
+TEST_F(Project, WhatEarlierRunsPrintedHoldsNoLevels) {
+  in_game("info . --format json >info.json");
+  in_game("check . --format html -o report.html");
+  EXPECT_THAT(in_game("check .").out, HasSubstr("Passed. 2 levels"));
 }
 
 TEST_F(Project, AGuessIsWrittenAsACommentThatCanBeUsed) {
