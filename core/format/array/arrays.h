@@ -21,8 +21,8 @@ Written write_c(const Collection& collection, const Legend& legend);
 Written write_csharp(const Collection& collection, const Legend& legend);
 Written write_json(const Collection& collection, const Legend& legend);
 
-/// See `rewrite_pack`. Code around the boards stays as it is, so their number cannot change unless
-/// the file is just as it was exported.
+/// See `rewrite_pack`. Code around the boards stays as it is, but for what `rewrite_level_list`
+/// keeps in step.
 Result<Written> rewrite_arrays(const Pack& pack, const std::vector<Level>& levels,
                                const Respellings& respellings);
 

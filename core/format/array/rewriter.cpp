@@ -7,6 +7,7 @@
 #include "core/format/layers/text_edits.h"
 #include "core/format/moves/respelling.h"
 #include "core/format/reading/stated_rules.h"
+#include "core/format/saving/level_list.h"
 #include "core/format/saving/movement.h"
 #include "core/format/saving/surroundings.h"
 #include "core/format/saving/values.h"
@@ -143,6 +144,8 @@ Result<Written> splice_boards(const Pack& pack, const std::vector<Level>& levels
     Result<std::string> text = rows.text_with(pack.levels[index].grid, levels[index], reshaping);
     if (!text) return text.error();
     edits.replace(boards[index], std::move(*text));
+    // Nothing can refer to the cells of a new level.
+    reshaping.moves_cells &= levels[index].source.corner.line > 0;
     return surroundings.check(boards[index], reshaping);
   };
   return rewrite_in_place(pack, levels, edit_board, respellings);
@@ -164,7 +167,9 @@ Result<Written> rewrite_arrays(const Pack& pack, const std::vector<Level>& level
   if (const Result<> covered = check_legend_covers(levels, pack.legend); !covered)
     return covered.error();
   std::optional<Written> exported = exported_again(pack, levels);
-  return exported ? std::move(*exported) : splice_boards(pack, levels, respellings);
+  if (exported) return std::move(*exported);
+  return is_same_level_list(pack, levels) ? splice_boards(pack, levels, respellings)
+                                          : rewrite_level_list(pack, levels, respellings);
 }
 
 }  // namespace sokoscope

@@ -1,8 +1,13 @@
 #include "core/format/layers/text_edits.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "core/format/array/arrays.h"
 #include "core/format/moves/spelling.h"
+#include "core/format/reading/lines.h"
+#include "core/format/saving/level_list.h"
 #include "core/format/slc/slc.h"
 #include "core/text/strings.h"
 
@@ -34,12 +39,45 @@ std::string escaped_for(std::string_view text, Span span, std::string_view value
   return escaped;
 }
 
-/// Only where the file has a title or an author already.
+/// In code, a level without a key for its title has a comment `Title:` above it.
+void rewrite_title_comment(const Pack& pack, int index, const std::string& title,
+                           TextEdits& edits) {
+  const std::string name = lower_case(pack.options.file_name);
+  const Format* language = format_of_file(name);
+  const bool is_code =
+      language != nullptr && language != &kJsonFormat && language->read == format_of(pack).read;
+  // Either could end the comment, or carry it on to the next line.
+  if (!is_code || title.ends_with('\\') || title.find("*/") != std::string::npos) return;
+  const std::size_t from = index > 0 ? pack.spans[index - 1].board.end : 0;
+  const std::string_view above = Span{from, pack.spans[index].board.begin}.of(pack.text);
+  const std::string& old = pack.levels[index].title;
+  if (!old.empty()) {
+    const std::size_t at = above.find(old, lower_case(above).rfind("title"));
+    if (at != std::string_view::npos)
+      edits.replace(above.substr(at, old.size()), on_one_line(title));
+    return;
+  }
+  std::size_t line = above.rfind('\n') + 1;
+  const bool starts_line = above.find_first_of("[{(`", line) == std::string_view::npos;
+  const std::string_view opening = trimmed_end(above.substr(0, line));
+  if (starts_line && !opening.empty() && !opening.ends_with(',')) line = opening.rfind('\n') + 1;
+  if (line == 0 && from > 0) return;
+  const std::string_view mark =
+      name.ends_with(".lua") ? "--" : (name.ends_with(".py") || name.ends_with(".gd") ? "#" : "//");
+  const std::string_view indent = above.substr(line, above.find_first_not_of(" \t", line) - line);
+  edits.insert_after(indent, fmt::format("{} Title: {}{}{}", mark, on_one_line(title),
+                                         line_end_of(pack.text), indent));
+}
+
+/// Only where the file has a place for a title or an author.
 void rewrite_level_text(const Pack& pack, int index, const Level& level, TextEdits& edits) {
   const Level& old = pack.levels[index];
   const auto restate = [&](Span span, const std::string& value) {
     if (span.begin > 0) edits.replace(span.of(pack.text), escaped_for(pack.text, span, value));
   };
+  if (level.title != old.title && pack.spans[index].title.begin == 0) {
+    rewrite_title_comment(pack, index, level.title, edits);
+  }
   if (level.title != old.title) restate(pack.spans[index].title, level.title);
   if (level.author != old.author) restate(pack.spans[index].author, level.author);
 }
@@ -143,14 +181,8 @@ ReadOptions options_of(const Pack& pack) {
 
 Result<Written> rewrite_in_place(const Pack& pack, const std::vector<Level>& levels,
                                  const BoardEditor& edit_board, const Respellings& respellings) {
-  bool is_same_list = levels.size() == pack.levels.size();
-  for (int index = 0; index < std::ssize(levels); ++index) {
-    is_same_list &= levels[index].source.index == index;
-  }
-  if (!is_same_list) {
-    return export_only(
-        "levels cannot be added, removed or moved in a game's own file, where other things may "
-        "belong to each");
+  if (!is_same_level_list(pack, levels)) {
+    return export_only("levels cannot be added, removed or moved in this kind of file");
   }
   TextEdits edits(pack.text);
   for (int index = 0; index < std::ssize(levels); ++index) {

@@ -59,7 +59,7 @@ Result<> edit_grid_layer(const LayeredLevel& level, int layer, const BoardChange
 /// Writes the new board of the pack's level `index`.
 using BoardEditor = std::function<Result<>(int index, const Grid& board, TextEdits& edits)>;
 
-/// A format's `rewrite`, for files in which levels can be changed but not added, removed or moved.
+/// A format's `rewrite`, where levels were changed but not added, removed or moved.
 /// It writes titles and authors where the file has them. `respellings` name the levels
 /// whose boards are written even if they have not changed.
 Result<Written> rewrite_in_place(const Pack& pack, const std::vector<Level>& levels,

@@ -8,6 +8,7 @@
 #include "core/format/pieces/arrangement.h"
 #include "core/format/pieces/pieces.h"
 #include "core/format/reading/unread.h"
+#include "core/format/saving/level_list.h"
 #include "core/format/text/game_lines.h"
 #include "core/model/limits.h"
 
@@ -139,7 +140,8 @@ Result<Pack> read_pieces(std::string_view text, const ReadOptions& options) {
 }
 
 Result<Written> rewrite_pieces(const Pack& pack, const std::vector<Level>& levels,
-                               const Respellings& /*respellings*/) {
+                               const Respellings& respellings) {
+  if (!is_same_level_list(pack, levels)) return rewrite_level_list(pack, levels, respellings);
   const ReadOptions options = options_of(pack);
   const Literals file = parse_literals(pack.text, options.file_name);
   const FoundLevels found = find_levels(file.root, options.legend);

@@ -148,6 +148,14 @@ bool may_name_a_goal(std::string_view name) {
          }) != parts.end();
 }
 
+bool has_part_among(std::string_view name, std::string_view words) {
+  const std::vector<std::string_view> all = split(words, ' ');
+  return std::ranges::any_of(parts_of_name(name), [&](std::string_view part) {
+    return std::ranges::count(all, part) > 0 ||
+           (part.ends_with('s') && std::ranges::count(all, part.substr(0, part.size() - 1)) > 0);
+  });
+}
+
 bool is_plural_name(std::string_view name) {
   const std::vector<std::string> parts = parts_of_name(name);
   const KnownWord* last = parts.empty() ? nullptr : known_word(parts.back());

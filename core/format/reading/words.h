@@ -24,6 +24,9 @@ std::optional<Flags> meaning_of_name(std::string_view name);
 /// A name such as `BoxTarget`: a box on a goal, unless the game means a goal for boxes.
 bool may_name_a_goal(std::string_view name);
 
+/// Whether a part of `name` is one of `words`, which spaces separate, or the plural of one.
+bool has_part_among(std::string_view name, std::string_view words);
+
 /// Its last part is a word of the table in the plural.
 bool is_plural_name(std::string_view name);
 

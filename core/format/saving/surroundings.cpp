@@ -45,6 +45,7 @@ Surroundings::Surroundings(std::string_view text, const Syntax& syntax, std::str
   SourceTokens tokens(scope, syntax);
   std::array<SourceToken, 2> last{};  // the latest first
   int passed = 0;
+  int open = 0;
   const char* board_end = text.data();
   const char* line_end = text.data();
   bool is_in_board_statement = false;
@@ -62,6 +63,13 @@ Surroundings::Surroundings(std::string_view text, const Syntax& syntax, std::str
       if (is_beside_rows) comments_[passed - 1] = token.text;
       continue;
     }
+    if (token.kind == SourceToken::Kind::Open) {
+      brackets_.push_back({open, passed, passed});
+      open = static_cast<int>(brackets_.size()) - 1;
+    } else if (token.kind == SourceToken::Kind::Close && open > 0) {
+      brackets_[open].end_board = passed;
+      open = brackets_[open].outer;
+    }
     is_in_board_statement &= token.text != ";";
     has_c_strings_ |= token.text == "char";
     const bool is_named = last[0].text == "=" || last[0].text == ":";
@@ -73,15 +81,27 @@ Surroundings::Surroundings(std::string_view text, const Syntax& syntax, std::str
     if (value) {
       const bool is_in_pair = last[0].text == "," || (!key.empty() && !names_size(key));
       numbers_.push_back({token.text, *value, key, passed, is_in_board_statement,
-                          is_in_pair && since_number <= (key.empty() ? 1 : kMostTokensWithinPair)});
+                          is_in_pair && since_number <= (key.empty() ? 1 : kMostTokensWithinPair),
+                          open});
     }
     since_number = value ? 0 : since_number + 1;
     last = {token, last[0]};
   }
+  // Brackets without a board belong to those around them.
+  for (Brackets& each : brackets_) {
+    if (each.first_board == each.end_board) each = brackets_[each.outer];
+  }
+}
+
+bool Surroundings::is_of_others(const Number& number, int board) const {
+  const Brackets& around = brackets_[number.brackets];
+  return around.first_board < around.end_board &&
+         (board < around.first_board || board >= around.end_board);
 }
 
 const Surroundings::Number* Surroundings::outgrown_size(int board, const Reshaping& change) const {
   const auto found = std::ranges::find_if(numbers_, [&](const Number& number) {
+    if (is_of_others(number, board)) return false;
     const bool is_own = number.boards_before == board ||
                         (number.boards_before == board + 1 && number.is_in_board_statement);
     const bool may_be_shared = number.boards_before == 0 || !number.key.empty();
@@ -101,10 +121,10 @@ const Surroundings::Number* Surroundings::outgrown_size(int board, const Reshapi
   return found == numbers_.end() ? nullptr : &*found;
 }
 
-const Surroundings::Number* Surroundings::coordinates_within(Cell size) const {
+const Surroundings::Number* Surroundings::coordinates_within(int board, Cell size) const {
   const auto found = std::ranges::adjacent_find(numbers_, [&](const Number& a, const Number& b) {
     // Row and column 0 are wall, while 0 is in every direction and offset.
-    if (!b.pairs_with_last || a.value < 1 || b.value < 1) return false;
+    if (!b.pairs_with_last || a.value < 1 || b.value < 1 || is_of_others(b, board)) return false;
     const bool may_be_pixels = a.key == "x" && b.key == "y";
     return may_be_pixels || (a.value < size.row && b.value < size.column) ||
            (b.value < size.row && a.value < size.column);
@@ -122,7 +142,7 @@ Result<> Surroundings::check(std::string_view board, const Reshaping& change) co
   const int index = static_cast<int>(
       std::ranges::lower_bound(boards_, board.data(), {}, &std::string_view::data) -
       boards_.begin());
-  if (const Number* point = change.moves_cells ? coordinates_within(change.size) : nullptr) {
+  if (const Number* point = change.moves_cells ? coordinates_within(index, change.size) : nullptr) {
     return refusal_at(point->text,
                       "its cells would move, and these numbers, which look like the coordinates "
                       "of something on it, would not");

@@ -38,16 +38,28 @@ class Surroundings {
     int boards_before = 0;               ///< how many start before it
     bool is_in_board_statement = false;  ///< no `;` stands between the last board and it
     bool pairs_with_last = false;        ///< as the 1 does in `[2, 1]` and in `x: 2, y: 1`
+    int brackets = 0;                    ///< the innermost around it
   };
 
+  /// A pair of them, or the whole scope, with the boards from `first_board` up to `end_board`.
+  struct Brackets {
+    int outer = 0;
+    int first_board = 0;
+    int end_board = 0;
+  };
+
+  /// It stands in brackets with other boards, and not with this one.
+  bool is_of_others(const Number& number, int board) const;
+
   const Number* outgrown_size(int board, const Reshaping& change) const;
-  const Number* coordinates_within(Cell size) const;
+  const Number* coordinates_within(int board, Cell size) const;
   Error refusal_at(std::string_view part, std::string_view message) const;
 
   std::string_view text_;
   std::vector<std::string_view> boards_;    ///< in the order of the text
   std::vector<std::string_view> comments_;  ///< by board: one beside its rows, if there is any
   std::vector<Number> numbers_;
+  std::vector<Brackets> brackets_{1};
   bool has_c_strings_ = false;
 };
 

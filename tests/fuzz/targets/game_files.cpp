@@ -19,6 +19,14 @@ void require_places(const Pack& pack) {
   }
 }
 
+/// Puts a copy of the last level first.
+void rearrange_game_file(const Pack& pack) {
+  std::vector<Level> levels = pack.levels;
+  levels.insert(levels.begin(), pack.levels.back());
+  const Result<Written> saved = rewrite_pack(pack, levels);
+  require(saved || !saved.error().message.empty(), "a refusal has a cause");
+}
+
 /// Gives the first board another column of wall, and puts its cells in reverse order.
 void edit_game_file(const Pack& pack) {
   std::vector<Level> levels = pack.levels;
@@ -53,8 +61,9 @@ void fuzz_game_file(std::string_view bytes) {
       continue;
     }
     require_places(*pack);
-    if (!pack->levels.empty() && pack->levels[0].grid.cells().size() <= 2'000)
-      edit_game_file(*pack);
+    if (pack->levels.empty() || pack->levels[0].grid.cells().size() > 2'000) continue;
+    edit_game_file(*pack);
+    rearrange_game_file(*pack);
   }
 }
 

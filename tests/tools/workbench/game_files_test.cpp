@@ -64,8 +64,8 @@ TEST_F(OpeningGameFiles, AGuessOrAThingCanBeSettledInTheWindow) {
 }
 
 TEST_F(OpeningGameFiles, ASaveThatWouldDropAPartOfTheEditWritesNothingAndSaysWhy) {
-  const std::string code = "const hall = ['#######', '#@ $ .#', '#######'];\n";
-  open("game.js", code);
+  const std::string code = R"({"map": ["#######", "#@ $ .#", "#######"]})";
+  open("game.json", code);
   press("E");
   press("F2");
   type("Hall");
@@ -73,7 +73,25 @@ TEST_F(OpeningGameFiles, ASaveThatWouldDropAPartOfTheEditWritesNothingAndSaysWhy
   press("Ctrl+S");
   EXPECT_TRUE(shows("Save as another file?"));
   EXPECT_TRUE(document().has_unsaved_edits());
-  EXPECT_EQ(bytes_of(path("game.js")), code);
+  EXPECT_EQ(bytes_of(path("game.json")), code);
+}
+
+TEST_F(OpeningGameFiles, TheFirstSaveShowsTheDifferenceAndWaits) {
+  const std::string level = "  {par: 3, map: ['#######', '#@ $ .#', '#######']},\n";
+  open("game.js", "const levels = [\n" + level + "];\n");
+  const std::string before = bytes_of(path("game.js"));
+  press("E");
+  press("Ctrl+D");
+  press("Ctrl+S");
+  EXPECT_TRUE(shows("+  {par: 3, map: ['#######', '#@ $ .#', '#######']},"));
+  press("Escape");
+  EXPECT_EQ(bytes_of(path("game.js")), before);
+  press("Ctrl+S");
+  press("Enter");
+  EXPECT_EQ(bytes_of(path("game.js")), "const levels = [\n" + level + level + "];\n");
+  press("Ctrl+Z");
+  press("Ctrl+S");
+  EXPECT_EQ(bytes_of(path("game.js")), before);
 }
 
 }  // namespace

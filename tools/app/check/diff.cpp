@@ -16,10 +16,21 @@ struct ChangedLines {
   int old_end;
   int new_begin;
   int new_end;
+
+  bool empty() const { return old_begin == old_end && new_begin == new_end; }
 };
 
 std::string_view whole_line(const Lines& lines, int index) {
   return Span{lines.offset_of(index), lines.offset_of(index + 1)}.of(lines.text());
+}
+
+void drop_common_ends(ChangedLines& change, const Lines& old_lines, const Lines& new_lines) {
+  const auto are_equal = [&](int old_index, int new_index) {
+    return change.old_begin < change.old_end && change.new_begin < change.new_end &&
+           whole_line(old_lines, old_index) == whole_line(new_lines, new_index);
+  };
+  for (; are_equal(change.old_begin, change.new_begin); ++change.new_begin) ++change.old_begin;
+  for (; are_equal(change.old_end - 1, change.new_end - 1); --change.new_end) --change.old_end;
 }
 
 /// Moves `line` on to the one that holds `offset`.
@@ -42,15 +53,48 @@ std::vector<ChangedLines> changed_lines(const Pack& before, const Lines& old_lin
       piece.new_end = advance_to(new_lines, new_line, after.spans[index].whole.begin);
     }
     ChangedLines change = piece;
-    const auto are_equal = [&](int old_index, int new_index) {
-      return change.old_begin < change.old_end && change.new_begin < change.new_end &&
-             whole_line(old_lines, old_index) == whole_line(new_lines, new_index);
-    };
-    for (; are_equal(change.old_begin, change.new_begin); ++change.new_begin) ++change.old_begin;
-    for (; are_equal(change.old_end - 1, change.new_end - 1); --change.new_end) --change.old_end;
-    if (change.old_begin < change.old_end || change.new_begin < change.new_end) {
-      changes.push_back(change);
+    drop_common_ends(change, old_lines, new_lines);
+    if (!change.empty()) changes.push_back(change);
+  }
+  return changes;
+}
+
+/// By the longest run of common lines. Where finding that would take long, all from the first
+/// change to the last is one.
+std::vector<ChangedLines> changed_lines(const Lines& old_lines, const Lines& new_lines) {
+  constexpr std::size_t kMostPairs = 16'000'000;
+  ChangedLines all{0, old_lines.size(), 0, new_lines.size()};
+  drop_common_ends(all, old_lines, new_lines);
+  const int rows = all.old_end - all.old_begin;
+  const int columns = all.new_end - all.new_begin;
+  if (rows + columns == 0) return {};
+  const std::size_t width = columns + 1;
+  if ((rows + 1) * width > kMostPairs) return {all};
+  const auto are_equal = [&](int row, int column) {
+    return whole_line(old_lines, all.old_begin + row) ==
+           whole_line(new_lines, all.new_begin + column);
+  };
+  std::vector<std::uint16_t> common((rows + 1) * width);  // of the lines from there on
+  const auto at = [&](int row, int column) -> auto& { return common[row * width + column]; };
+  for (int row = rows; row-- > 0;) {
+    for (int column = columns; column-- > 0;) {
+      at(row, column) = are_equal(row, column) ? at(row + 1, column + 1) + 1
+                                               : std::max(at(row + 1, column), at(row, column + 1));
     }
+  }
+  std::vector<ChangedLines> changes;
+  for (int row = 0, column = 0; row < rows || column < columns; ++row, ++column) {
+    const ChangedLines start{all.old_begin + row, 0, all.new_begin + column, 0};
+    while (row < rows && column < columns && !are_equal(row, column)) {
+      ++(at(row + 1, column) >= at(row, column + 1) ? row : column);
+    }
+    if (row == rows || column == columns) {
+      row = rows;
+      column = columns;
+    }
+    const ChangedLines change{start.old_begin, all.old_begin + row, start.new_begin,
+                              all.new_begin + column};
+    if (!change.empty()) changes.push_back(change);
   }
   return changes;
 }
@@ -63,12 +107,8 @@ void add_lines(std::string& diff, char mark, const Lines& lines, int begin, int 
   }
 }
 
-}  // namespace
-
-std::string diff_hunks(const Pack& before, const Pack& after) {
-  const Lines old_lines(before.text);
-  const Lines new_lines(after.text);
-  const std::vector<ChangedLines> changes = changed_lines(before, old_lines, after, new_lines);
+std::string hunks_of(const std::vector<ChangedLines>& changes, const Lines& old_lines,
+                     const Lines& new_lines) {
   std::string diff;
   for (auto first = changes.begin(); first != changes.end();) {
     auto last = first;
@@ -90,6 +130,20 @@ std::string diff_hunks(const Pack& before, const Pack& after) {
     add_lines(diff, ' ', old_lines, shown, shown + below);
   }
   return diff;
+}
+
+}  // namespace
+
+std::string diff_hunks(const Pack& before, const Pack& after) {
+  const Lines old_lines(before.text);
+  const Lines new_lines(after.text);
+  return hunks_of(changed_lines(before, old_lines, after, new_lines), old_lines, new_lines);
+}
+
+std::string diff_hunks(std::string_view before, std::string_view after) {
+  const Lines old_lines(before);
+  const Lines new_lines(after);
+  return hunks_of(changed_lines(old_lines, new_lines), old_lines, new_lines);
 }
 
 }  // namespace sokoscope

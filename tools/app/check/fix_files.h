@@ -35,4 +35,7 @@ void apply_fixes(FixPlan& plan, FileSet& files);
 /// The hunks of a unified diff between two packs that differ only within their levels.
 std::string diff_hunks(const Pack& before, const Pack& after);
 
+/// The same for any two texts.
+std::string diff_hunks(std::string_view before, std::string_view after);
+
 }  // namespace sokoscope

@@ -201,6 +201,12 @@ Result<> check_holds_only_levels(const LevelFile& file) {
                  file.path, ErrorKind::WouldLoseData);
 }
 
+bool is_game_file(const LevelFile& file) {
+  const Format& format = format_of(*file.pack);
+  if (file.is_replay() || format.rewrite == nullptr) return false;
+  return format.write == nullptr || (format.is_export && !check_holds_only_levels(file));
+}
+
 Result<> write_new_file(const std::filesystem::path& path, std::string_view bytes) {
   return write_atomically(path, bytes, [&]() -> Result<> {
     if (!path_exists(path)) return {};

@@ -51,6 +51,9 @@ Result<SavedFile> save_file_as(const LevelFile& file, const std::vector<Level>& 
 /// as a game's code, which writing those levels anew would erase.
 Result<> check_holds_only_levels(const LevelFile& file);
 
+/// It is a map, code or data of a game, and not a pack or something that Sokoscope exported.
+bool is_game_file(const LevelFile& file);
+
 /// Fails (ErrorKind::WouldLoseData) where there is a file already.
 Result<> write_new_file(const std::filesystem::path& path, std::string_view bytes);
 

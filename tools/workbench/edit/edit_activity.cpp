@@ -7,9 +7,20 @@
 #include "core/model/label_marks.h"
 #include "core/model/limits.h"
 #include "core/text/display.h"
+#include "tools/app/documents/save.h"
 #include "tools/app/solve/search.h"
 
 namespace sokoscope {
+namespace {
+
+/// A game's file whose levels have no titles may have no place for one.
+bool takes_titles(const Document& document) {
+  const auto has_title = [](const Level& level) { return !level.title.empty(); };
+  return std::ranges::any_of(document.file().pack->levels, has_title) ||
+         !is_game_file(document.file());
+}
+
+}  // namespace
 
 Remark EditActivity::verdict() const {
   const BoardVerdict& known = analysis_.verdict(*board_.level());
@@ -204,11 +215,13 @@ void EditActivity::add_level() {
   added.grid.rules = level().grid.rules;
   // The pack's author holds for it anyway; where there is none, that of the level before does.
   if (board_.document()->texts().author.empty()) added.author = level().author;
+  if (!takes_titles(*board_.document())) added.title.clear();
   insert_level(std::move(added));
 }
 
 void EditActivity::duplicate_level() {
-  insert_level(duplicate_of(board_.document()->draft(), index()));
+  insert_level(takes_titles(*board_.document()) ? duplicate_of(board_.document()->draft(), index())
+                                                : level());
 }
 
 void EditActivity::delete_level() {

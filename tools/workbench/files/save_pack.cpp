@@ -5,6 +5,8 @@
 
 #include "core/model/region.h"
 #include "core/text/display.h"
+#include "core/text/strings.h"
+#include "tools/app/check/fix_files.h"
 #include "tools/app/documents/convert_files.h"
 #include "tools/app/store/fingerprint.h"
 #include "tools/workbench/files/saver.h"
@@ -17,13 +19,43 @@ bool has_new_texts(const Document& document) {
   return document.texts() != PackTexts::of(*document.file().pack);
 }
 
-Result<SavedFile> write_over(const Document& document, const std::vector<Level>& levels,
-                             IfChanged if_changed) {
-  if (!has_new_texts(document)) return save_file(document.file(), levels, if_changed);
-  const Result<Pack> retitled = with_texts(*document.file().pack, document.texts());
-  const Result<Written> written = retitled ? rewrite_pack(*retitled, levels) : retitled.error();
+Result<Written> new_text_of(const Document& document, const std::vector<Level>& levels) {
+  const Pack& pack = *document.file().pack;
+  const auto retitled_text = [&]() -> Result<Written> {
+    const Result<Pack> retitled = with_texts(pack, document.texts());
+    return retitled ? rewrite_pack(*retitled, levels) : retitled.error();
+  };
+  Result<Written> written = has_new_texts(document) ? retitled_text() : rewrite_pack(pack, levels);
   if (!written) return in_file(written.error(), document.path());
-  return replace_text(document.file(), *written, if_changed);
+  return written;
+}
+
+/// Shows what saving `text` would do to the file as it is on disk now.
+Question question_of_difference(const Document& document, std::string_view text, Callback write) {
+  constexpr int kWidestRow = 96;
+  const LevelFile& file = document.file();
+  const Result<DecodedText> on_disk = read_text(file.path, file.encoding.name);
+  const std::string diff = diff_hunks(on_disk ? on_disk->text : file.pack->text, text);
+  Question question{
+      "Write to the game's file?",
+      fmt::format("{} will change as shown. Nothing is written yet.", document.name()),
+      {{"Write", std::move(write)}}};
+  if (document.level_count() != std::ssize(file.pack->levels)) {
+    question.text += " If another file counts the levels, change that one yourself.";
+  }
+  for (const std::string_view line : split(diff, '\n')) {
+    const std::string untabbed = replaced(trimmed_end(line), "\t", "  ");
+    if (line.empty() || line[0] == '\\') continue;
+    std::string_view rest = std::string_view(untabbed).substr(untabbed.empty() ? 0 : 1);
+    do {
+      std::string& row = question.difference.emplace_back(1, line[0]);
+      for (int taken = 0; taken < kWidestRow && !rest.empty(); ++taken) {
+        row += first_character(rest);
+        rest.remove_prefix(first_character(rest).size());
+      }
+    } while (!rest.empty());
+  }
+  return question;
 }
 
 /// The document's file with its texts as they are now. Where its own text has no place for them, it
@@ -118,8 +150,19 @@ void Saver::write_pack(DocumentId id, IfChanged if_changed, const Callback& then
   if (if_changed == IfChanged::Refuse && began_from_other_text) return ask();
 
   const Result<std::vector<Level>> levels = levels_to_write(id);
+  const Result<Written> written = levels ? new_text_of(*document, *levels) : levels.error();
+  const LevelFile& file = document->file();
+  if (written && written->losses.empty() && written->text != file.pack->text &&
+      !confirmed_files_.contains(file.path) && is_game_file(file)) {
+    if (if_changed == IfChanged::Refuse && has_changed_on_disk(file)) return ask();
+    const Callback write = [=, this, path = file.path] {
+      confirmed_files_.insert(path);
+      write_pack(id, if_changed, then);
+    };
+    return shell_.dialogs.show(question_of_difference(*document, written->text, write));
+  }
   const Result<SavedFile> saved =
-      levels ? write_over(*document, *levels, if_changed) : levels.error();
+      written ? replace_text(file, *written, if_changed) : written.error();
   if (!saved && saved.error().kind == ErrorKind::ChangedOnDisk) return ask();
   if (!saved && saved.error().kind == ErrorKind::ExportOnly) {
     return shell_.dialogs.show(Question{

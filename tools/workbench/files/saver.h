@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -70,6 +71,7 @@ class Saver {
   Navigator& navigator_;
   Opener& opener_;
   Shell& shell_;
+  std::set<std::filesystem::path> confirmed_files_;  ///< games' files that may be written
 };
 
 /// A game as `.way` text. It names the pack that `level` is in, if there is one.

@@ -28,6 +28,7 @@ struct Question {
   std::string title;
   std::string text;
   std::vector<Answer> answers;
+  std::vector<std::string> difference{};  ///< the rows of a unified diff, to show under the text
 };
 
 /// A list to pick one answer from.

@@ -26,13 +26,11 @@ Rows mirrored_board(const Pack& pack) {
   return transformed(pack.levels.at(0).grid, Transform::MirrorLeftRight).rows();
 }
 
-TEST(SavingGames, ALevelKeepsItsPlaceAndTakesANewName) {
+TEST(SavingGames, ALevelTakesANewName) {
   const Pack pack = game_pack(R"([{"id": 1, "name": "A", "map": ["#####", "#@$.#", "#####"]},
                                   {"id": 2, "name": "B", "map": ["#####", "#.$@#", "#####"]}])");
-  EXPECT_EQ(rewrite_pack(pack, {pack.levels.at(1), pack.levels[0]}).error().kind,
-            ErrorKind::ExportOnly);
   std::vector<Level> levels = pack.levels;
-  levels[1].title = "Hall";
+  levels.at(1).title = "Hall";
   const Written renamed = *rewrite_pack(pack, levels);
   EXPECT_EQ(renamed.text, replaced(pack.text, "\"B\"", "\"Hall\""));
   EXPECT_THAT(renamed.losses, testing::IsEmpty());

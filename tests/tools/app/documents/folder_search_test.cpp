@@ -54,6 +54,24 @@ TEST_F(SearchedFolder, AnyFileMayHoldLevelsAndTheOthersGetNoWord) {
   EXPECT_THAT(load().errors, IsEmpty());
 }
 
+TEST_F(SearchedFolder, UnitysScenesComeInTheOrderOfTheBuildWithoutMenus) {
+  const std::string head = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!1 &1\n";
+  const std::string level = head + "MonoBehaviour:\n  rows: ['#####', '#@$.#', '#####']\n";
+  write("Assets/Attic.unity", level);
+  write("Assets/Cellar.unity", level);
+  write("Assets/Yard.unity", level);
+  write("Assets/Menu.unity", head + "GameObject:\n  m_Name: Canvas\n");
+  write("Assets/Old.unity", std::string(40, '\0'));
+  write("ProjectSettings/EditorBuildSettings.asset",
+        head +
+            "EditorBuildSettings:\n  m_Scenes:\n  - {enabled: 1, path: Assets/Yard.unity}\n"
+            "  - {enabled: 1, path: Assets/Cellar.unity}\n");
+  EXPECT_THAT(found(),
+              ElementsAre("Assets/Yard.unity", "Assets/Cellar.unity", "Assets/Attic.unity"));
+  EXPECT_THAT(load().errors, IsEmpty());
+  EXPECT_THAT(load_file(path("Assets/Old.unity")).error().message, HasSubstr("Force Text"));
+}
+
 TEST_F(SearchedFolder, TheLegendThatFitsIsAppliedAndExplained) {
   write("a.txt", kNumberRoom);
   EXPECT_THAT(found_lines(load().files, path()),

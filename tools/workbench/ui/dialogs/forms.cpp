@@ -8,12 +8,29 @@ float height_of_field(const Ui& ui, const Field& field) {
   return ui.px(kHeights[static_cast<int>(field.kind)]);
 }
 
+void draw_difference(const Ui& ui, Rect rect, const std::vector<std::string>& rows,
+                     float row_height, RowList& list) {
+  ui.painter.fill(rect, ui.theme.sunken);
+  list.draw(ui.painter, "difference", rect, static_cast<int>(rows.size()), row_height, -1,
+            [&](const RowList::Row& row) {
+              const std::string& text = rows[row.index];
+              const Colour colour = text[0] == '+'   ? ui.theme.good
+                                    : text[0] == '-' ? ui.theme.bad
+                                                     : ui.theme.muted;
+              ui.painter.text(row.rect.inset(ui.px(8), 0), text, colour, Font::MonoSmall);
+            });
+}
+
 }  // namespace
 
-void draw_dialog(const Ui& ui, Question& question, DialogState& /*state*/) {
-  const float width = ui.px(420);
-  Rect rect = draw_card(ui, question.title, width,
-                        ui.painter.height_of_paragraph(question.text, width) + ui.px(50));
+void draw_dialog(const Ui& ui, Question& question, DialogState& state) {
+  constexpr std::size_t kMostRowsShown = 24;
+  const float row_height = ui.px(18);
+  const std::size_t rows = std::min(question.difference.size(), kMostRowsShown);
+  const float width = ui.px(rows > 0 ? 760 : 420);
+  const float text_height = ui.painter.height_of_paragraph(question.text, width);
+  const float list_height = rows > 0 ? row_height * rows + ui.px(16) : 0;
+  Rect rect = draw_card(ui, question.title, width, text_height + list_height + ui.px(50));
   std::vector<std::string> labels;
   labels.reserve(question.answers.size());
   for (const Question::Answer& answer : question.answers) labels.push_back(answer.label);
@@ -22,6 +39,9 @@ void draw_dialog(const Ui& ui, Question& question, DialogState& /*state*/) {
     ui.ask([then = question.answers[*chosen].then](Workbench&) { then(); });
   }
   ui.painter.paragraph(rect, question.text, ui.theme.text);
+  if (rows == 0) return;
+  rect.cut_top(text_height);
+  draw_difference(ui, rect.inset(0, ui.px(8)), question.difference, row_height, state.rows);
 }
 
 void draw_dialog(const Ui& ui, Choice& choice, DialogState& state) {
