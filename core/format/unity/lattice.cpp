@@ -73,9 +73,9 @@ double phase_of(const ThingList& things, int axis, double step) {
 }
 
 /// With the phase of `anchors`, if nearly all of `things` keep to it.
-std::optional<UnityLattice> fitted(UnityLattice lattice, ThingList anchors, ThingList things) {
+std::optional<UnityLattice> fitted(UnityLattice lattice, ThingList anchors, ThingList things,
+                                   double most_off = 0.2) {
   constexpr double kLeastShare = 0.8;
-  constexpr double kClose = 0.2;
   if (!(lattice.cell_size() > kSamePlace)) return std::nullopt;
   const auto is_unfit = [&](const UnityThing* thing) { return lattice.is_large(*thing); };
   std::erase_if(anchors, is_unfit);
@@ -83,7 +83,7 @@ std::optional<UnityLattice> fitted(UnityLattice lattice, ThingList anchors, Thin
   lattice.phase = {phase_of(anchors, 0, lattice.step[0]),
                    phase_of(anchors, lattice.up, lattice.step[1])};
   const auto close = std::ranges::count_if(things, [&](const UnityThing* thing) {
-    return lattice.offset_at(thing->position()) < (thing->meaning & kPlayer ? 0.5 : kClose);
+    return lattice.offset_at(thing->position()) < (thing->meaning & kPlayer ? 0.5 : most_off);
   });
   if (anchors.empty() || close < kLeastShare * std::ssize(things)) return std::nullopt;
   return lattice;
@@ -154,7 +154,9 @@ std::optional<UnityLattice> lattice_of(const std::vector<UnityThing>& things) {
   for (const UnityThing* thing : known) {
     if (!(thing->meaning & kBox) || !thing->bounds) continue;
     lattice.step = {thing->bounds->size[0], thing->bounds->size[lattice.up]};
-    if (const auto found = fitted(lattice, known, known)) return found;
+    // A collider is often a little smaller, and a few pieces keep roughly to almost any step.
+    constexpr double kExact = 0.02;
+    if (const auto found = fitted(lattice, known, known, kExact)) return found;
     break;
   }
   return fitted({.up = lattice.up, .is_guess = true}, known, known);

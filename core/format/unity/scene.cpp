@@ -4,7 +4,6 @@
 
 #include <cmath>
 #include <map>
-#include <set>
 
 #include "core/format/layers/composition.h"
 #include "core/format/layers/single_level.h"
@@ -55,6 +54,9 @@ class UnityBoard {
     if (drop_scenery(board)) board = composed();
     if (cells_ > kMostComposedCells) return too_many_cells(places_.at(level_.offset));
     if (!is_level(board)) return no_level("no board with boxes and goals");
+    if (noun() == "prefab" && board.grid.count(kPlayer) == 0 && board.strays.empty()) {
+      return no_level("no player, so it is only a part of a level");
+    }
     doubt_board(board, objects_[root]);
     return pack_of_one_level({level_, {}, std::move(doubts_), absences_, noun()}, options_,
                              places_);
@@ -205,6 +207,17 @@ class UnityBoard {
     }
   }
 
+  /// Along one axis. A thin wall between two cells, with all pieces on one side of it, plays as a
+  /// wall on the cell of the other side.
+  static void push_out_thin_wall(int& first, int& last, int first_piece, int last_piece) {
+    if (first <= last) return;
+    if (last_piece < first) {
+      last = first;
+    } else if (first_piece > last) {
+      first = last;
+    }
+  }
+
   CellRange cells_of(const UnityThing& thing) {
     const CellRange own = CellRange::of_size(lattice_.cell_at(thing.position()), 1, 1);
     const bool matters = thing.meaning != kFloor && thing.meaning != kUnknown;
@@ -222,7 +235,11 @@ class UnityBoard {
       doubt_thing(Doubt::Kind::NotModelled, thing, "covers several cells, which is not modelled");
       return own;
     }
-    const CellRange range = lattice_.cells_in(*thing.bounds);
+    CellRange range = lattice_.cells_in(*thing.bounds);
+    if (thing.meaning == kWall) {
+      push_out_thin_wall(range.top, range.bottom, pieces_.top, pieces_.bottom);
+      push_out_thin_wall(range.left, range.right, pieces_.left, pieces_.right);
+    }
     if (matters && (range.empty() || thing.bounds->is_aslant)) {
       doubt_thing(Doubt::Kind::NotModelled, thing, "does not fill whole cells");
     }
@@ -231,6 +248,10 @@ class UnityBoard {
 
   void add_things() {
     const std::optional<double> height = height_of_boxes();
+    for (const UnityThing& thing : found_.things) {
+      if (thing.meaning & (kBoxAndGoal | kPlayer))
+        pieces_.include(lattice_.cell_at(thing.position()));
+    }
     TileLayer layer{.is_grid = false};
     std::map<GameTile, int> known;
     for (UnityThing& thing : found_.things) {
@@ -278,9 +299,12 @@ class UnityBoard {
     const int kinds = (grid.count(kPlayer) > 0) + (grid.count(kBox) > 0) + (grid.count(kGoal) > 0);
     const bool has_walls = grid.count(kWall) >= kFewestWalls;
     if (kinds == 3 || (kinds == 2 && has_walls)) return true;
-    std::set<std::string> unknown;
-    for (const Stray& stray : board.strays) unknown.insert(stray.symbol);
-    return !lattice_.is_guess && std::ssize(unknown) + kinds >= 3 &&
+    std::map<std::string, int> unknown;
+    for (const Stray& stray : board.strays) ++unknown[stray.symbol];
+    const bool may_have_player = kinds > 0 || std::ranges::any_of(unknown, [](const auto& each) {
+                                   return each.second == 1;
+                                 });
+    return !lattice_.is_guess && may_have_player && std::ssize(unknown) + kinds >= 3 &&
            (has_walls || std::ssize(board.strays) >= kFewestUnknown);
   }
 
@@ -309,6 +333,7 @@ class UnityBoard {
   UnityThings found_;
   UnityLattice lattice_;
   LayeredLevel level_;
+  CellRange pieces_;
   std::size_t cells_ = 0;
   std::ptrdiff_t floors_ = 0;
   std::vector<Doubt> doubts_;

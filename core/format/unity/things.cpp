@@ -1,5 +1,6 @@
 #include "core/format/unity/things.h"
 
+#include <array>
 #include <cmath>
 
 #include "core/format/layers/meanings.h"
@@ -18,19 +19,23 @@ struct UnityNaming {
   bool is_clear = false;  ///< the name says nothing else
 };
 
-bool has_word(std::string_view name, std::initializer_list<std::string_view> words) {
-  return std::ranges::any_of(parts_of_name(name), [&](const std::string& part) {
-    return std::ranges::count(words, part) > 0;
-  });
+/// Where something is to go, be it a box or the player.
+bool names_a_place(std::string_view name) {
+  return has_part_among(name,
+                        "slot place placement socket home finish objective end mark marker") ||
+         contains_any_case(replaced(name, " ", ""), "checkpoint") ||
+         contains_any_case(name, "endpoint");
 }
 
 UnityNaming naming_by(const std::string& name) {
   const Flags meaning = meaning_of_name(name).value_or(kUnknown);
+  if (meaning == kUnknown && has_part_among(name, "block cube") && !names_a_mechanic(name)) {
+    if (has_part_among(name, "static fixed immovable")) return {name, kWall};
+    if (has_part_among(name, "move movable moveable push")) return {name, kBox};
+  }
   if (meaning == kUnknown || names_an_effect(name)) return {};
   // A `Crate Slot` is where a crate is to go.
-  if ((meaning & kBox) && has_word(name, {"slot", "place", "placement", "socket", "home"})) {
-    return {name, kGoal};
-  }
+  if ((meaning & kBox) && names_a_place(name)) return {name, kGoal};
   return {name, meaning, !has_foreign_word(name) && !may_name_a_goal(name)};
 }
 
@@ -42,10 +47,41 @@ class ThingFinder {
 
   UnityThings find(int root) && {
     visit_children(objects_[root], {});
+    settle_by_numbers();
     return std::move(found_);
   }
 
  private:
+  /// A `Block` may be a wall, and a `Finish` the way out. They are the boxes and the goals where
+  /// there are no others, and as many of the one as of the other.
+  void settle_by_numbers() {
+    std::array<std::vector<UnityThing*>, 2> named;  // boxes, then goals
+    std::array<std::vector<UnityThing*>, 2> likely;
+    for (UnityThing& thing : found_.things) {
+      if (thing.meaning & kBox) named[0].push_back(&thing);
+      if (thing.meaning & kGoal) named[1].push_back(&thing);
+      if (thing.meaning != kUnknown || !thing.tile.names.empty()) continue;
+      const std::string names = thing.tile.values[0] + ' ' + thing.object->tag;
+      const bool is_solid = any_part(
+          *thing.object, [](const UnityObject& part) { return part.solid_collider() != nullptr; });
+      if (names_a_place(names)) {
+        likely[1].push_back(&thing);
+      } else if (is_solid && !thing.is_plain_obstacle && has_part_among(names, "block cube")) {
+        likely[0].push_back(&thing);
+      }
+    }
+    const auto count_of = [&](int kind) {
+      return (named[kind].empty() ? likely : named)[kind].size();
+    };
+    if (count_of(0) != count_of(1)) return;
+    for (const int kind : {0, 1}) {
+      if (!named[kind].empty()) continue;
+      for (UnityThing* thing : likely[kind]) {
+        thing->tile.meaning = thing->meaning = kind == 0 ? kBox : kGoal;
+      }
+    }
+  }
+
   void visit_children(const UnityObject& parent, const std::string& group) {
     for (const int child : parent.children) {
       if (objects_[child].is_active) visit(objects_[child], group);
@@ -231,8 +267,7 @@ class ThingFinder {
   /// A script has many fields for its own use, so only some count unless boxes differ in them.
   void add_fields(const UnityObject& object, GameTile& tile) const {
     for (const auto& [name, value] : script_fields(object, project_)) {
-      const bool is_bookkeeping =
-          has_word(name, {"id", "index", "name", "x", "y", "z", "row", "col", "column", "on"});
+      const bool is_bookkeeping = has_part_among(name, "id index name x y z row col column on");
       if (setting_bears_on_play(name, value)) {
         tile.properties[name] = value;
       } else if (!is_bookkeeping) {
@@ -266,7 +301,7 @@ std::map<std::string, std::string> script_fields(const UnityObject& object,
     for (const UnityValue& field : component->fields->items) {
       const std::string name = name_of_field(field.key);
       // A `restartKey` is one of the keyboard.
-      const bool is_key_code = has_word(name, {"key"}) && field.number() > 1;
+      const bool is_key_code = has_part_among(name, "key") && field.number() > 1;
       if (field.is_scalar() && !name.empty() && !is_key_code) fields[name] = field.text;
     }
   }

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/format/layers/properties.h"
+#include "core/text/strings.h"
 
 namespace sokoscope {
 
@@ -15,6 +16,7 @@ UnityTileMap::UnityTileMap(const UnityObject& object, const std::vector<UnityObj
     if (above != &object) names_.push_back(above->name);
   }
   grid_ = above->find("Grid");
+  if (equals_any_case(object.name, "walkable")) names_.emplace_back("floor");
   std::erase(names_, "");
 }
 
@@ -56,7 +58,8 @@ std::optional<UnityLattice> UnityTileMap::lattice() const {
 /// A tile's file is mostly named for its picture, so its name is only a hint.
 GameTile UnityTileMap::tile_of(const UnityValue& asset, UnityProject& project) const {
   const std::string name = project.name_of_asset(asset);
-  GameTile tile{.values = {name.empty() ? asset.guid() : name}, .hints = {name}};
+  GameTile tile{.values = {name.empty() ? asset.guid() + asset["fileID"].text : name},
+                .hints = {name}};
   bool has_shape = true;
   if (const Result<UnityContents>& file = project.open_asset(asset)) {
     for (const UnityComponent& script : file->components) {

@@ -192,6 +192,26 @@ TEST(Unity, AStretchedWallCoversItsCells) {
   expect_sure_yard(scene);
 }
 
+TEST(Unity, AThinWallAtTheEdgeStandsOnTheCellsBeyond) {
+  UnityText scene;
+  scene.lay({"######", "#@ $.#", "# #  #"});
+  scene.attach(scene.object("Wall", {2.5, -2.6}), "BoxCollider2D", "  m_Size: {x: 6, y: 0.2}\n");
+  expect_sure_yard(scene);
+  scene.attach(scene.object("Wall", {3.5, -1.5}), "BoxCollider2D", "  m_Size: {x: 0.1, y: 2}\n");
+  EXPECT_THAT(level_doubts(scene.text, in_unity_project()), HasSubstr("does not fill"));
+}
+
+TEST(Unity, BlocksAndFinishesArePiecesOnlyWhereTheirNumbersAgree) {
+  UnityText scene;
+  scene.lay(kYard, {1}, {0, -1}, 0, "#@");
+  scene.attach(scene.object("Block", {3, -1}, 0, "  m_TagString: Block\n"), "BoxCollider2D");
+  scene.instance("Finish", {4, -1});
+  const ReadOptions options = in_unity_project({{"Finish.prefab", unity_prefab("Finish")}});
+  expect_sure_yard(scene, options);
+  scene.instance("Finish", {4, -2});
+  EXPECT_EQ(game_pack(scene.text, options).levels.at(0).grid.count(kUnknown), 3);
+}
+
 TEST(Unity, ReadsTileMapsAndPointsAtTheirTiles) {
   UnityText scene;
   const int grid = scene.object("Grid", {-0.25, -0.25});
@@ -312,6 +332,17 @@ TEST(Unity, PrefabsThatMultiplyOrHoldThemselvesEnd) {
   UnityText scene;
   scene.instance("p0", {});
   EXPECT_EQ(refusal_of(scene.text, in_unity_project(files)).kind, ErrorKind::OverLimit);
+}
+
+TEST(Unity, APrefabWithoutAPlayerIsAPartOfALevel) {
+  UnityText room;
+  room.lay(kYard, {1}, {0, -1}, 0, "#.");
+  room.attach(room.object("MoveBlock", {3, -1}), "SpriteRenderer");
+  ReadOptions options = in_unity_project();
+  options.file_name = "Room.prefab";
+  EXPECT_THAT(game_pack(room.text, options).why_empty.message, HasSubstr("no player"));
+  room.lay(kYard, {1}, {0, -1}, 0, "@");
+  expect_sure_yard(room, options);
 }
 
 TEST(Unity, IsReadOnly) {
