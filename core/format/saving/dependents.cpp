@@ -195,9 +195,9 @@ class DependentFinder {
   bool is_compared_with_level(std::size_t at) const {
     std::size_t before = at - 1;
     std::string marks;
-    for (; before < at && holds("<>=!%", text_at(before)[0]); --before) marks += text_at(before);
+    for (; before < at && holds("<>=!%", text_at(before)[0]); before -= 1) marks += text_at(before);
     if (marks.empty() || marks == "=" || before > at) return false;
-    while (before > 1 && (holds("+-)", text_at(before)[0]) || number_at(before))) --before;
+    while (before > 1 && (holds("+-)", text_at(before)[0]) || number_at(before))) before -= 1;
     const std::string_view name = text_at(before);
     return has_part_among(name, kWordsForLevel) && !has_part_among(name, "width height x y");
   }

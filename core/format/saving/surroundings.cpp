@@ -30,6 +30,8 @@ bool names_count(std::string_view key) {
   return !names_size(key) &&
          (equals_any_case(key, "id") || equals_any_case(key, "par") ||
           equals_any_case(key, "level") ||
+          (contains_any_case(key, "level") &&
+           key_has_any(key, {"count", "num", "levels", "last"})) ||
           key_has_any(key, {"levelid", "level_id", "number", "moves", "pushes", "steps", "time",
                             "score", "stars", "difficulty", "version", "speed"}));
 }

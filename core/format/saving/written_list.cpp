@@ -48,7 +48,7 @@ std::vector<std::string_view> item_texts(const Literal& group) {
   std::vector<std::string_view> texts;
   for (const Literal& item : group.items) {
     const char* start = item.key.empty() ? item.text.data() : item.key.data();
-    if (!item.key.empty() && holds("\"'", start[-1])) --start;
+    if (!item.key.empty() && holds("\"'", start[-1])) start -= 1;
     texts.emplace_back(start, item.text.data() + item.text.size());
   }
   return texts;

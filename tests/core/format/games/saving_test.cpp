@@ -48,7 +48,8 @@ TEST(SavingGames, ABoardDoesNotOutgrowADeclaredSize) {
     EXPECT_THAT(why_not_saved(pack, kWider), testing::HasSubstr("declared size")) << code;
   }
   for (const char* code : {"char map[9][9] = {ROWS};", R"({"id": 3, "par": 7, "map": [ROWS]})",
-                           "const map = [ROWS];\nsetTimeout(start, 3);"}) {
+                           "const map = [ROWS];\nsetTimeout(start, 3);",
+                           "const LEVEL_COUNT = 3;\nconst map = [ROWS];"}) {
     EXPECT_EQ(why_not_saved(code_with_rows(code), kWithRowBelow), "") << code;
     EXPECT_EQ(why_not_saved(code_with_rows(code), kWider), "") << code;
   }
