@@ -54,7 +54,9 @@ class UnityBoard {
     if (drop_scenery(board)) board = composed();
     if (cells_ > kMostComposedCells) return too_many_cells(places_.at(level_.offset));
     if (!is_level(board)) return no_level("no board with boxes and goals");
-    if (noun() == "prefab" && board.grid.count(kPlayer) == 0 && board.strays.empty()) {
+    const bool is_all_named = board.strays.empty() ||
+                              (options_.keeps_values && has_all(kinds_among(found_), kBoxAndGoal));
+    if (noun() == "prefab" && board.grid.count(kPlayer) == 0 && is_all_named) {
       return no_level("no player, so it is only a part of a level");
     }
     doubt_board(board, objects_[root]);

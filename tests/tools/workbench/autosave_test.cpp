@@ -42,7 +42,7 @@ TEST_F(NothingIsLost, RecoveredArrayIsSavedIntoItsSource) {
   command("Mirror Left to Right");
   wait(2);
   restart(Ending::Crash);
-  press("Ctrl+S");
+  press("Ctrl+S Enter");
   EXPECT_THAT(read("n.c"), HasSubstr("int main;"));
   EXPECT_THAT(read("n.c"), ::testing::ContainsRegex("1, ?4, ?3, ?2, ?1"));
 }

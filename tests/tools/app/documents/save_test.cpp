@@ -51,14 +51,14 @@ TEST(Save, OfTwoWritersOneWinsAndTheOtherIsTold) {
 
 TEST(Save, WritesNothingWhereAPartOfTheEditHasNoPlace) {
   const Scratch scratch;
-  const std::string code = "const hall = ['#######', '#@ $ .#', '#######'];\n";
-  const LevelFile file = *load_file(scratch.write("game.js", code));
+  const std::string code = R"({"map": ["#######", "#@ $ .#", "#######"]})";
+  const LevelFile file = *load_file(scratch.write("game.json", code));
   std::vector<Level> levels = retitled(file);
   std::swap(levels[0].grid[{1, 1}], levels[0].grid[{1, 2}]);
   const Error refusal = save_file(file, levels).error();
   EXPECT_EQ(refusal.kind, ErrorKind::ExportOnly);
   EXPECT_THAT(refusal.message, testing::HasSubstr("title of level 1"));
-  EXPECT_EQ(scratch.read("game.js"), code);
+  EXPECT_EQ(scratch.read("game.json"), code);
 }
 
 TEST(Save, ALevelWithDoubtsIsNotRepaired) {
