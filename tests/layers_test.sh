@@ -12,12 +12,13 @@ forbid() {
 
 window='imgui|GLFW|glad|AL/'
 forbid core "tools/|$window|spdlog|filesystem|fstream|iostream|chrono|thread"
-forbid core/trace 'core/(replay|probe|screen)/'
-forbid core/probe 'core/(replay|screen)/'
+forbid core/trace 'core/(replay|probe|screen|pixels)/'
+forbid core/probe 'core/(replay|screen|pixels)/'
+forbid core/screen 'core/pixels/'
 forbid core/format 'core/edit/'
 forbid tools/host 'tools/(app|picture|cli|workbench)|imgui|GLFW|glad'
 forbid tools/picture "tools/(app|cli|workbench)|$window"
-forbid tools/app "tools/(picture|cli|workbench)|$window"
+forbid tools/app "tools/(cli|workbench)|$window"
 forbid tools/cli "tools/workbench|$window"
 for part in tools/workbench/*/; do
   [[ $part == */ui/ || $part == */platform/ ]] && continue

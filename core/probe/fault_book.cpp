@@ -50,8 +50,14 @@ bool FaultBook::is_own_fault(int index, const Occasion& occasion) const {
 void FaultBook::write_down() {
   Report& report = run_.report;
   report.faults.clear();
+  report.questions.clear();
   for (int index = 0; index < Situation::kCount; ++index) report.situations[index].fault.reset();
   for (const Entry& entry : entries_) {
+    if (entry.shortest.fault.kind == kQuestion) {
+      report.questions.push_back(entry.shortest.fault);
+      report.questions.back().situation = entry.shortest.occasion.name();
+      continue;
+    }
     for (const Occasion& failed : entry.failed) {
       if (failed.is_move() && !passed_[failed.move->index()] &&
           has_only_moves(entry.shortest.fault))
@@ -66,7 +72,7 @@ void FaultBook::write_down() {
 /// - a blocked push that destroys the last unplaced box also shows as an early win;
 /// - a game that refuses every plain walk or push refuses the other kinds too.
 bool FaultBook::explains(const Suspicion& one, const Suspicion& other) const {
-  if (!one.situation || !other.situation) return false;
+  if (!one.situation || !other.situation || one.fault.kind == kQuestion) return false;
   const bool is_same_way = one.situation->direction == other.situation->direction;
   if (one.is(trace::FaultKind::WrongDirection)) return is_same_way;
   if (other.is(trace::FaultKind::WrongWin) && !one.is(trace::FaultKind::WrongWin)) {
@@ -125,8 +131,8 @@ void FaultBook::keep(int index, Suspicion confirmed) {
 
 /// No rule explains a crash or a hang, nor a wrong undo.
 bool FaultBook::revises_theory(const Suspicion& confirmed) {
-  if (!confirmed.situation || confirmed.fault.kind == kCrash || confirmed.fault.kind == kHang)
-    return false;
+  const std::string& kind = confirmed.fault.kind;
+  if (!confirmed.situation || kind == kCrash || kind == kHang || kind == kQuestion) return false;
   const bool is_about_win = confirmed.is(trace::FaultKind::WrongWin);
   const bool may_touch = confirmed.fault.level > 0 && !confirmed.is(trace::FaultKind::GoalChanged);
   return run_.revise_if(run_.theory.extend(*confirmed.trial) ||
@@ -164,7 +170,9 @@ std::optional<int> FaultBook::investigate(const Suspicion& suspicion, const Prob
     write_down();
   }
   bar(suspicion, index ? entries_[*index].sightings : 0, hands_level);
-  return index;
+  const auto is_fault = [](const Entry& entry) { return entry.shortest.fault.kind != kQuestion; };
+  if (!index || !is_fault(entries_[*index])) return std::nullopt;
+  return static_cast<int>(std::count_if(entries_.begin(), entries_.begin() + *index, is_fault));
 }
 
 void FaultBook::bar(const Suspicion& suspicion, int sightings, bool hands_level) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/image/image.h"
 #include "core/model/result.h"
 #include "core/trace/trace.h"
 
@@ -38,6 +39,10 @@ struct Sight {
   std::string ending;  ///< unless Playing, to follow "the game ": "ended with status 1"
   std::string output;  ///< unless Playing: its last lines, joined by line feeds
   int exit_status = 0;
+  Screenshot picture{};  ///< of a game in a window
+
+  /// It is not what was expected, but may have been misread, and so is no ground for a fault.
+  bool is_doubtful = false;
 };
 
 enum class Pace : std::uint8_t {

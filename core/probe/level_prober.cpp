@@ -316,7 +316,7 @@ void LevelProber::judge_unanswered_wins() {
     pilot_.abandon();
     if (!ways.empty()) pilot_.play(ways.front(), Stage::Winning);
   } else if (!ways.empty()) {
-    run_.note(run_.game.must_show_wins()
+    run_.note(!run_.game.key_for(Input::Up).empty()
                   ? "The game shows no message on a solved level, so its test for a win could "
                     "not be confirmed."
                   : "The game prints no 'won:' line, so its test for a win was not checked.");

@@ -76,6 +76,7 @@ bool Playthrough::start() {
   const Grid handed = options_.hands_level ? level_.drawn(level_.start()) : Grid();
   trial_ = run_.theory.new_trial(handed);
   const Result<Sight> sight = run_.game.start(handed, options_.pace);
+  if (sight) picture_ = sight->picture;
   if (sight && sight->state == GameState::Playing &&
       level_.understood(sight->grid, level_.start()) == level_.grid())
     return true;
@@ -137,7 +138,8 @@ PlayResult Playthrough::play(Input input) {
     run_.is_stopped = true;
     return PlayResult::Unplayed;
   }
-  const bool has_left = sight.state == GameState::Exited || sight.state == GameState::LeftLevel;
+  const bool has_left = !sight.is_doubtful &&
+                        (sight.state == GameState::Exited || sight.state == GameState::LeftLevel);
   const bool has_board = sight.state == GameState::Playing;
   const Grid shown = has_board ? sight.grid : Grid();
   trial_->answers.push_back(
@@ -151,7 +153,9 @@ PlayResult Playthrough::play(Input input) {
     if (is_capped)
       run_.note("Undo takes back only a limited number of moves. That is assumed to be intended.");
   }
-  return judge(sight);
+  const PlayResult result = judge(sight);
+  picture_ = sight.picture;
+  return result;
 }
 
 PlayResult Playthrough::judge(const Sight& sight) {
@@ -320,6 +324,10 @@ PlayResult Playthrough::judge_ending(const Sight& sight) {
 
 PlayResult Playthrough::suspect(std::string_view kind, trace::Fault fault, const Sight& sight) {
   const bool has_board = sight.state == GameState::Playing;
+  if (sight.is_doubtful) {
+    kind = kQuestion;
+    fault = {.message = "the game " + sight.ending, .cells = std::move(fault.cells)};
+  }
   suspicion_.fault = {.kind = std::string(kind),
                       .message = std::move(fault.message),
                       .cause = std::move(fault.cause),
@@ -328,7 +336,9 @@ PlayResult Playthrough::suspect(std::string_view kind, trace::Fault fault, const
                       .frames = frames_,
                       .expected = expected_,
                       .actual = has_board ? sight.grid : Grid(),
-                      .output = sight.output};
+                      .output = sight.output,
+                      .picture_before = picture_,
+                      .picture_after = sight.picture};
   suspicion_.fault.level = options_.hands_level ? 0 : run_.game.level_number();
   suspicion_.is_cause_testable = fault.is_cause_testable;
   suspicion_.trial = trial_;

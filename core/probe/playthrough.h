@@ -113,6 +113,7 @@ class Playthrough {
   bool has_restarted_ = false;
   std::shared_ptr<Trial> trial_;
   Grid expected_;
+  Screenshot picture_;  ///< before the input
   Suspicion suspicion_;
   bool is_win_unanswered_ = false;
 };

@@ -33,6 +33,7 @@ std::string GameFault::when() const {
 std::string_view why_unproven(const Report& report) {
   if (report.is_cut_short) return "the run was cut short";
   if (report.inputs == 0) return "the run ended before a move was checked";
+  if (!report.questions.empty()) return "some of its pictures could not be read";
   if (!report.unknown_tiles.empty()) return "a tile of the game's own could not be checked";
   if (report.is_guessed) return "rules were assumed that were not given";
   return report.lacks_levels ? "not every level was reached" : "";

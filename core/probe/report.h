@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/image/image.h"
 #include "core/trace/trace.h"
 
 namespace sokoscope::probe {
@@ -23,6 +24,9 @@ struct SituationResult {
   std::optional<int> fault;  ///< the index of a fault that this situation has by itself
 };
 
+/// The kind of what may be a fault, or may have been misread.
+inline constexpr std::string_view kQuestion = "question";
+
 /// A fault that has come again from a fresh start. The texts are safe to print.
 struct GameFault {
   std::string kind;       ///< one of kFaultNames, "crash" or "hang"
@@ -36,8 +40,10 @@ struct GameFault {
   std::string keys;          ///< to type after the start keys; empty where the game has no keys
   std::vector<Grid> frames;  ///< the start, and the board after each move but the last
   Grid expected;
-  Grid actual;         ///< empty where the game showed no board
-  std::string output;  ///< the game's last lines, where it ended, hung or left the level
+  Grid actual;                  ///< empty where the game showed no board
+  std::string output;           ///< the game's last lines, where it ended, hung or left the level
+  Screenshot picture_before{};  ///< of a game in a window, before and after the last move
+  Screenshot picture_after{};
 
   const Grid& before() const { return frames.back(); }
 
@@ -67,6 +73,7 @@ struct Report {
   std::vector<std::string> notes;
   std::vector<SituationResult> situations;  ///< those of one name stand together
   std::vector<GameFault> faults;
+  std::vector<GameFault> questions;  ///< of the kind kQuestion
   int starts = 0;
   int inputs = 0;
   bool is_cut_short = false;  ///< it ended before every situation was tried

@@ -26,7 +26,16 @@ struct GameHints {
 };
 
 /// What the user could give, for a front end to name its flag or field.
-enum class Remedy : std::uint8_t { Keys, StartKeys, Legend, Folder, TimeLimit, InPlace };
+enum class Remedy : std::uint8_t {
+  Keys,
+  StartKeys,
+  Legend,
+  Folder,
+  TimeLimit,
+  InPlace,
+  Clicks,
+  Tiles
+};
 
 /// Why a game could not be started or understood. All but `error` is safe to print.
 struct ProbeFailure {

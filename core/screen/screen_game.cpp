@@ -102,13 +102,13 @@ probe::WinClaim ScreenGame::claim_in(const std::vector<std::string>& news, bool 
   return has_new_word ? probe::WinClaim::Remark : probe::WinClaim::Silent;
 }
 
-probe::Sight ScreenGame::ending(const std::vector<std::string>& news) const {
-  const ConsoleView& view = session_.view();
+probe::Sight ending_of(const ConsoleView& view, bool is_hung,
+                       const std::vector<std::string>& news) {
   probe::Sight sight{.state = probe::GameState::LeftLevel,
                      .ending = "left the level",
                      .output = last_lines(view.screen),
                      .exit_status = view.exit_status};
-  if (session_.is_hung()) {
+  if (is_hung) {
     sight.state = probe::GameState::Hung;
     sight.ending = "stopped answering";
   } else if (!view.signal.empty()) {
@@ -162,7 +162,7 @@ probe::Sight ScreenGame::play(Input input, const Grid& expected, bool may_win) {
   const bool is_after_win = (may_win || claim == probe::WinClaim::Won) && sight.grid != expected &&
                             (sight.grid != last_.grid || claim != probe::WinClaim::Silent);
   if (sight.grid.empty() || is_after_win) {
-    sight = ending(lines);
+    sight = ending_of(session_.view(), session_.is_hung(), lines);
   } else {
     last_ = *read;
     if (!may_win) {

@@ -7,6 +7,9 @@
 
 namespace sokoscope::screen {
 
+/// For a game that no longer shows its level. `news` are the lines that the last key brought.
+probe::Sight ending_of(const ConsoleView& view, bool is_hung, const std::vector<std::string>& news);
+
 /// A game on a terminal, once its keys and its board are known.
 class ScreenGame final : public probe::ProbedGame {
  public:
@@ -39,7 +42,6 @@ class ScreenGame final : public probe::ProbedGame {
   bool shows(const Grid& grid);
   std::vector<std::string> news();
   probe::WinClaim claim_in(const std::vector<std::string>& news, bool is_solved);
-  probe::Sight ending(const std::vector<std::string>& news) const;
 
   ConsoleSession session_;
   BoardReader reader_;

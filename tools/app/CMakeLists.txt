@@ -1,4 +1,5 @@
 find_package(spdlog REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(app_libraries REQUIRED IMPORTED_TARGET tomlplusplus uchardet
@@ -10,8 +11,8 @@ sokoscope_one_unit(check solve review playtest)
 sokoscope_one_unit(store project text)
 sokoscope_one_unit(probe logs .)
 target_link_libraries(sokoscope_app
-  PUBLIC sokoscope_host spdlog::spdlog
-  PRIVATE fmt::fmt ZLIB::ZLIB PkgConfig::app_libraries)
+  PUBLIC sokoscope_host sokoscope_picture spdlog::spdlog
+  PRIVATE fmt::fmt ZLIB::ZLIB PkgConfig::app_libraries nlohmann_json::nlohmann_json)
 
 # The checkout's levels are for a program that runs from its build folder, not an installed one.
 target_compile_definitions(sokoscope_app PRIVATE

@@ -21,7 +21,7 @@ if(WIN32)
 else()
   find_package(Fontconfig REQUIRED)
   find_package(Iconv REQUIRED)
-  target_link_libraries(sokoscope_host PRIVATE Fontconfig::Fontconfig Iconv::Iconv)
+  target_link_libraries(sokoscope_host PRIVATE Fontconfig::Fontconfig Iconv::Iconv ${CMAKE_DL_LIBS})
 endif()
 
 # What only the workbench needs: clipboard.h, sound_device.h and system_dialog.h.

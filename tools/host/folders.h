@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 
 #include "core/model/result.h"
 
@@ -25,5 +26,8 @@ Result<> make_private_folder(const std::filesystem::path& path);
 
 /// Makes a private folder in `parent`, under a name that nothing had.
 Result<std::filesystem::path> make_unique_folder(const std::filesystem::path& parent);
+
+/// Has the folder removed if this program is killed while the result lives. Windows does not.
+std::shared_ptr<void> remove_if_killed(const std::filesystem::path& folder);
 
 }  // namespace sokoscope

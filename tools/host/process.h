@@ -17,7 +17,7 @@ namespace sokoscope {
 struct Launch {
   std::vector<std::string> command;  ///< the program, looked up in PATH, and its arguments
   std::filesystem::path folder;      ///< to run in; ours if empty
-  std::map<std::string, std::string> environment;  ///< set on top of ours
+  std::map<std::string, std::string> environment;  ///< set on top of ours; an empty value unsets
 };
 
 struct ProcessExit {

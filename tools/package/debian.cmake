@@ -7,8 +7,8 @@ set(CPACK_PACKAGE_DESCRIPTION
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "git, fonts-inter, fonts-wqy-microhei")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, pkgconf, libfmt-dev, libpugixml-dev, libutf8proc-dev, libyaml-dev, nettle-dev, zlib1g-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "git, fonts-inter, fonts-wqy-microhei, xvfb, libxcb-xtest0")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "chromium, cmake, pkgconf, libfmt-dev, libpugixml-dev, libutf8proc-dev, libyaml-dev, nettle-dev, zlib1g-dev")
 if(TARGET sokoscope-gui)
   # GL is loaded at run time, where dpkg-shlibdeps cannot see it.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1")

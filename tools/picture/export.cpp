@@ -98,8 +98,8 @@ Result<std::string> contact_sheet_png(std::span<const Level> levels, std::string
         tiles_by_size.try_emplace(tile, tile, style.palette, style.sheet).first->second;
     Image board = draw_board(level.grid, tiles);
     if (longest > layout.side) {
-      board = board.resized(std::max(1, board.width() * layout.side / longest),
-                            std::max(1, board.height() * layout.side / longest));
+      board = resized(board, std::max(1, board.width() * layout.side / longest),
+                      std::max(1, board.height() * layout.side / longest));
     }
     const int left = layout.left_of(index % layout.columns);
     const int top = layout.top_of(index / layout.columns);

@@ -10,39 +10,11 @@
 
 namespace sokoscope {
 
-Colour over(Colour top, Colour bottom) {
-  if (top.alpha == 255 || bottom.alpha == 0) return top;
-  if (top.alpha == 0) return bottom;
-  const int top_weight = top.alpha * 255;
-  const int bottom_weight = bottom.alpha * (255 - top.alpha);
-  const int weight = top_weight + bottom_weight;
-  const auto mix = [&](int above, int below) {
-    return static_cast<std::uint8_t>((above * top_weight + below * bottom_weight) / weight);
-  };
-  return {mix(top.red, bottom.red), mix(top.green, bottom.green), mix(top.blue, bottom.blue),
-          static_cast<std::uint8_t>(weight / 255)};
-}
-
-void Image::draw(const Image& top, int x, int y) {
-  for (int row = std::max(0, -y); row < std::min(top.height_, height_ - y); ++row) {
-    for (int column = std::max(0, -x); column < std::min(top.width_, width_ - x); ++column) {
-      Colour& pixel = at(x + column, y + row);
-      pixel = over(top.at(column, row), pixel);
-    }
-  }
-}
-
-Image Image::part(int x, int y, int width, int height) const {
-  Image cut(width, height);
-  cut.draw(*this, -x, -y);
-  return cut;
-}
-
-Image Image::resized(int width, int height) const {
+Image resized(const Image& image, int width, int height) {
   Image scaled(width, height);
-  stbir_resize_uint8_srgb(reinterpret_cast<const unsigned char*>(pixels_.data()), width_, height_,
-                          0, reinterpret_cast<unsigned char*>(scaled.pixels_.data()), width, height,
-                          0, 4, 3, 0);
+  stbir_resize_uint8_srgb(
+      reinterpret_cast<const unsigned char*>(image.pixels().data()), image.width(), image.height(),
+      0, reinterpret_cast<unsigned char*>(scaled.pixels().data()), width, height, 0, 4, 3, 0);
   return scaled;
 }
 

@@ -126,8 +126,8 @@ Image draw_thumbnail(const Grid& grid, int width, int height, int largest_tile,
   const int tile = std::clamp(static_cast<int>(fit), 1, std::max(1, largest_tile));
   Image image = draw_board(grid, TileSet(tile, palette));
   if (fit >= 1) return image;
-  return image.resized(std::max(1, static_cast<int>(grid.width() * fit)),
-                       std::max(1, static_cast<int>(grid.height() * fit)));
+  return resized(image, std::max(1, static_cast<int>(grid.width() * fit)),
+                 std::max(1, static_cast<int>(grid.height() * fit)));
 }
 
 }  // namespace sokoscope

@@ -121,7 +121,7 @@ Image draw_sprite(Sprite sprite, int size, const Palette& palette, const Image* 
   const std::optional<int> index = sheet_square_of(sprite.tile);
   if (sheet == nullptr || !index) return own_art(sprite.tile, size, palette);
   const int side = sheet->height();
-  return sheet->part(*index * side, 0, side, side).resized(size, size);
+  return resized(sheet->part(*index * side, 0, side, side), size, size);
 }
 
 const Image& TileSet::operator[](Sprite sprite) const {

@@ -70,12 +70,14 @@ class Rig : private Desktop, private Graphics {
   const std::vector<Landmark>& landmarks() const { return landmarks_; }
 
   std::string clipboard;
+  std::string copied_picture;
   std::vector<Sound> sounds;
   ImVec2 size{1280, 720};
   float scale = 1;
 
  private:
   Result<std::string> clipboard_text() override { return clipboard; }
+  std::string clipboard_picture() override { return copied_picture; }
   void set_clipboard_text(const std::string& text) override { clipboard = text; }
   void play(Sound sound) override { sounds.push_back(sound); }
   std::uintptr_t upload(const Image& /*image*/) override { return ++textures_made_; }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <stop_token>
 
+#include "core/pixels/tile_sheet.h"
 #include "core/probe/probe.h"
 #include "core/screen/hints.h"
 #include "core/screen/screen.h"
@@ -17,9 +18,13 @@ namespace sokoscope {
 inline constexpr int kUsualProbeSeconds = 60;
 inline constexpr int kLongestProbeSeconds = 300;
 
+/// A game in a window or on a page is slower to play, and has this in the place of the first.
+inline constexpr int kUsualWindowSeconds = 110;
+
 struct ProbeOptions {
   Launch launch;
-  screen::GameHints hints;  ///< for a game on a terminal
+  std::filesystem::path page;  ///< of a game for the browser, in the place of a command
+  screen::GameHints hints;
   Ruleset rules;
   int levels = 1;
   std::optional<double> seconds;
@@ -28,16 +33,19 @@ struct ProbeOptions {
   bool is_in_place = false;      ///< it runs in its own folder, and not in a copy
 };
 
-/// Both are called on the thread of the run, and often.
+/// All are called on the thread of the run.
 struct ProbeListener {
   std::function<void(probe::Stage, const probe::Report&)> on_progress;
   std::function<void(const screen::Screen&)> on_screen;
+  std::function<void(const Screenshot&)> on_picture;
+  std::function<void(const pixels::TileSheet&)> on_tiles;
 };
 
 /// A report, or why there is none.
 struct ProbeOutcome {
   std::optional<probe::Report> report;
   screen::ProbeFailure failure;
+  pixels::TileSheet sheet;  ///< of a game in a window or on a page
 };
 
 /// Starts the game as often as it takes to learn it and to probe it. It returns

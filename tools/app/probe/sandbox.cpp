@@ -73,6 +73,7 @@ Result<GameSandbox> GameSandbox::make(Launch launch, bool is_in_place, FolderCop
   const Result<std::filesystem::path> root = make_unique_folder(absolute_path(parent));
   if (!root) return root.error();
   GameSandbox sandbox;
+  sandbox.janitor_ = remove_if_killed(*root);
   sandbox.files_ = std::make_unique<FolderCopy>(*root, limits);
   find_program(launch);
   sandbox.launch_ = std::move(launch);

@@ -34,6 +34,7 @@ class GameSandbox {
   void give_home();
   Result<> copy_folders();
 
+  std::shared_ptr<void> janitor_;
   std::unique_ptr<FolderCopy> files_;
   Launch launch_;
   std::string note_;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/text/strings.h"
+#include "tools/app/probe/game_clock.h"
 
 namespace sokoscope {
 namespace {
@@ -20,36 +21,11 @@ constexpr auto kLongestPoll = 2000us;
 /// A program that keeps the processor busy has paused once it has written nothing for so long.
 constexpr auto kBusyPause = 4ms;
 
-/// However little of the processor a program gets, this share of the time counts.
-constexpr int kLeastShareOfTime = 8;
-
 screen::Attention attention_of(const ProcessActivity& activity) {
   if (activity.has_unread_input) return screen::Attention::Deaf;
   if (activity.is_running || !activity.awaits_input) return screen::Attention::Busy;
   return activity.has_timer ? screen::Attention::Reading : screen::Attention::Idle;
 }
-
-/// The time that a program has had: while it wants a processor, only what it gets of one.
-class GameClock {
- public:
-  std::chrono::microseconds elapsed() const {
-    return std::chrono::duration_cast<std::chrono::microseconds>(elapsed_);
-  }
-
-  void advance(const ProcessActivity& activity) {
-    const auto now = std::chrono::steady_clock::now();
-    const std::chrono::nanoseconds wall = now - std::exchange(last_, now);
-    if (!std::exchange(has_begun_, true)) used_ = activity.processor_time;
-    const auto used = activity.processor_time - std::exchange(used_, activity.processor_time);
-    elapsed_ += activity.is_running ? std::clamp(used, wall / kLeastShareOfTime, wall) : wall;
-  }
-
- private:
-  std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
-  bool has_begun_ = false;
-  std::chrono::nanoseconds used_{};
-  std::chrono::nanoseconds elapsed_{};
-};
 
 }  // namespace
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tools/app/probe/fault_logs.h"
+#include "tools/app/probe/html_report.h"
 #include "tools/app/probe/run.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/console.h"
@@ -57,10 +58,13 @@ ProbeOutcome probe_with_progress(const ProbeOptions& options, const std::stop_to
 ExitStatus run_probe(Arguments& arguments) {
   ProbeOptions options;
   std::string folder;
+  std::string page;
   std::string logs;
+  std::string html;
   double seconds = 0;
   bool is_json = false;
   arguments.verbatim("COMMAND", options.launch.command, "The game and its arguments, after --");
+  arguments.text({"--page", "FILE", "A game for the browser, in the place of a command"}, page);
   declare_hints(arguments, options.hints);
   parsed_option(arguments,
                 {"--rules", "RULES", "The game's own rules, as in win=all-goals,push=any"},
@@ -78,8 +82,14 @@ ExitStatus run_probe(Arguments& arguments) {
   arguments.number({"--seed", "N", "For the random part of the play"}, options.seed, 0,
                    std::numeric_limits<std::int64_t>::max());
   arguments.text({"-o,--output", "DIR", "Write a log of each fault there"}, logs);
+  arguments.text({"--html", "FILE", "Write a report with the game's pictures there"}, html);
   arguments.json_choice(is_json);
   if (const auto status = arguments.parse()) return *status;
+  if (page.empty() == options.launch.command.empty())
+    return refuse({"give either the game's command after --, or its page with --page"});
+  if (!page.empty() && (options.speaks_protocol || options.is_in_place || !folder.empty()))
+    return refuse({"--protocol, --cwd and --in-place are for a command, not for --page"});
+  options.page = page;
   options.launch.folder = folder;
   if (seconds > 0) options.seconds = seconds;
   if (const Result<> made = logs.empty() ? Result<>() : make_folder(logs); !made)
@@ -87,17 +97,19 @@ ExitStatus run_probe(Arguments& arguments) {
 
   const InterruptWatch interrupt;
   const ProbeOutcome outcome = probe_with_progress(options, interrupt.token());
+  const Result<> written = html.empty() ? Result<>() : save_html_report(outcome, html);
   if (!outcome.report) {
     const ExitStatus status = refuse(outcome.failure.error);
-    print_aside(failure_text(outcome.failure));
-    return status;
+    print_aside(tiles_text(outcome.sheet) + failure_text(outcome.failure));
+    return written ? status : refuse(written.error());
   }
   const probe::Report& report = *outcome.report;
   if (is_json) {
     print_probe_json(report);
   } else {
-    print(probe_text(report));
+    print(probe_text(report, outcome.sheet));
   }
+  if (!written) return refuse(written.error());
   if (const Result<> saved = logs.empty() ? Result<>() : save_fault_logs(report, logs); !saved)
     return refuse(saved.error());
   if (!report.faults.empty()) return ExitStatus::Failed;

@@ -169,7 +169,11 @@ void Arguments::verbatim(const std::string& name, std::vector<std::string>& targ
   // CLI11 would split a word such as [a,b] into a list.
   std::vector<std::string>& words = parser_->words;
   const auto dashes = std::ranges::find(words, "--");
-  if (words.end() - dashes < 2) return positionals(name, target, help);
+  if (words.end() - dashes < 2) {
+    positionals(name, target, help);
+    parser_->app.get_option(name)->required(false);
+    return;
+  }
   target.assign(dashes + 1, words.end());
   words.erase(dashes, words.end());
 }

@@ -12,6 +12,8 @@
 #include "tools/cli/reports/board_picture.h"
 #include "tools/cli/reports/json.h"
 #include "tools/cli/reports/trace_report.h"
+#include "tools/host/terminal.h"
+#include "tools/picture/image.h"
 
 namespace sokoscope {
 namespace {
@@ -21,13 +23,16 @@ constexpr std::array<std::string_view, 5> kCoverageNames{"reached", "impossible"
                                                          "not-found", "no-key"};
 
 /// In the order of Remedy.
-constexpr std::array<std::string_view, 6> kRemedies{
+constexpr std::array<std::string_view, 8> kRemedies{
     "If it has other keys, name them: --keys up=w,down=s,left=a,right=d",
     "If it starts with a menu, give what gets past that: --start-keys \"Enter 1\"",
     "Say what its symbols mean: --legend box=B,goal=x",
     "If its files are in another folder, choose that: --cwd DIR",
     "If it is slow, give it longer: --time-limit 600",
-    "To run it in its own folder, where it can change your files, and not in a copy: --in-place"};
+    "To run it in its own folder, where it can change your files, and not in a copy: --in-place",
+    "If it starts with a menu, give what gets past that: --start-keys \"click:120,340 Enter\". "
+    "To see its picture: --html report.html",
+    "Say which tile is which: --legend goal=C,floor=D. To see them: --html report.html"};
 
 std::string quoted_lines(const std::vector<std::string_view>& lines) {
   std::string text;
@@ -45,8 +50,10 @@ std::vector<std::string_view> move_names(const probe::GameFault& fault) {
 
 std::string fault_text(const probe::Report& report, const probe::GameFault& fault, const Pen& pen) {
   std::string text =
-      fmt::format("{} {} {}\n", pen(Tint::Red, "error:"), pen(Tint::Bold, fault.message),
-                  pen(Tint::Dim, fmt::format("[{}]", fault.kind)));
+      fault.kind == probe::kQuestion
+          ? fmt::format("{} {}\n", pen(Tint::Yellow, "question:"), pen(Tint::Bold, fault.message))
+          : fmt::format("{} {} {}\n", pen(Tint::Red, "error:"), pen(Tint::Bold, fault.message),
+                        pen(Tint::Dim, fmt::format("[{}]", fault.kind)));
   if (fault.level > 0 && report.levels.size() > 1) {
     text += labelled("Level:", Tint::Blue, std::to_string(fault.level), pen);
   } else if (fault.frames.front() != report.board && fault.moves.size() > 1) {
@@ -137,7 +144,35 @@ std::string situations_text(const probe::Report& report, probe::Coverage coverag
 
 }  // namespace
 
-std::string probe_text(const probe::Report& report) {
+std::string tiles_text(const pixels::TileSheet& sheet) {
+  if (sheet.tiles.empty()) return {};
+  constexpr std::size_t kTilesInARow = 5;
+  constexpr int kColumnsPerTile = 18;
+  constexpr int kSide = 12;  // a character shows two pixels, one above the other
+  const bool has_colour =
+      shows_colour(OutputStream::Standard) && shows_colour(OutputStream::Errors);
+  std::string text = "  Its tiles:\n" + quoted_lines({sheet.rows.begin(), sheet.rows.end()});
+  for (std::size_t first = 0; first < sheet.tiles.size(); first += kTilesInARow) {
+    std::vector<std::string> lines(has_colour ? kSide / 2 + 1 : 1, "    ");
+    for (std::size_t at = first; at < std::min(first + kTilesInARow, sheet.tiles.size()); ++at) {
+      const Image small = resized(sheet.tiles[at].image, kSide, kSide);
+      for (int y = 0; has_colour && y < kSide; y += 2) {
+        for (int x = 0; x < kSide; ++x) {
+          const Colour ink = small.at(x, y);
+          const Colour paper = small.at(x, y + 1);
+          lines[y / 2] += fmt::format("\x1b[38;2;{};{};{};48;2;{};{};{}m▀", ink.red, ink.green,
+                                      ink.blue, paper.red, paper.green, paper.blue);
+        }
+        lines[y / 2] += "\x1b[0m" + padded("", kColumnsPerTile - kSide);
+      }
+      lines.back() += padded(sheet.tiles[at].caption() + " ", kColumnsPerTile);
+    }
+    for (const std::string& line : lines) text += fmt::format("{}\n", trimmed_end(line));
+  }
+  return text;
+}
+
+std::string probe_text(const probe::Report& report, const pixels::TileSheet& sheet) {
   const Pen pen = Pen::for_output();
   std::string text;
   for (const probe::ProbedLevel& level : report.levels) {
@@ -154,6 +189,12 @@ std::string probe_text(const probe::Report& report) {
   }
   text += '\n';
   for (const probe::GameFault& fault : report.faults) text += fault_text(report, fault, pen);
+  for (const probe::GameFault& each : report.questions) text += fault_text(report, each, pen);
+  if (!report.questions.empty()) {
+    text += tiles_text(sheet) +
+            "  Is that a fault, or is a tile misread? --html report.html shows the pictures, and "
+            "--legend names tiles.\n\n";
+  }
   text +=
       situations_text(report, probe::Coverage::Impossible,
                       report.levels.size() > 1 ? "Not tried, since these levels do not allow it:"
@@ -233,22 +274,25 @@ void print_probe_json(const probe::Report& report) {
                     {"status", kCoverageNames[static_cast<int>(situation.coverage)]},
                     {"fault", situation.fault ? Json(*situation.fault) : Json()}});
   }
-  object.begin_array("faults");
-  for (const probe::GameFault& fault : report.faults) {
-    object.element(with_boards({{"kind", fault.kind},
-                                {"message", fault.message},
-                                {"situation", fault.situation},
-                                {"trials", fault.trials},
-                                {"cause", fault.cause},
-                                {"moves", move_names(fault)},
-                                {"keys", fault.keys},
-                                {"cells", json_of(fault.cells)},
-                                {"level_number", fault.level > 0 ? Json(fault.level) : Json()},
-                                {"output", fault.output}},
-                               {{"level", fault.frames.front()},
-                                {"before", fault.before()},
-                                {"expected", fault.expected},
-                                {"actual", fault.actual}}));
+  for (const auto& [key, faults] :
+       {std::pair("faults", &report.faults), std::pair("questions", &report.questions)}) {
+    object.begin_array(key);
+    for (const probe::GameFault& fault : *faults) {
+      object.element(with_boards({{"kind", fault.kind},
+                                  {"message", fault.message},
+                                  {"situation", fault.situation},
+                                  {"trials", fault.trials},
+                                  {"cause", fault.cause},
+                                  {"moves", move_names(fault)},
+                                  {"keys", fault.keys},
+                                  {"cells", json_of(fault.cells)},
+                                  {"level_number", fault.level > 0 ? Json(fault.level) : Json()},
+                                  {"output", fault.output}},
+                                 {{"level", fault.frames.front()},
+                                  {"before", fault.before()},
+                                  {"expected", fault.expected},
+                                  {"actual", fault.actual}}));
+    }
   }
   print(object.finish());
 }

@@ -21,7 +21,7 @@ std::vector<std::string> environment_of(const Launch& launch) {
     if (!launch.environment.contains(name)) variables.emplace_back(*each);
   }
   for (const auto& [name, value] : launch.environment) {
-    variables.emplace_back(name).append("=").append(value);
+    if (!value.empty()) variables.emplace_back(name).append("=").append(value);
   }
   return variables;
 }

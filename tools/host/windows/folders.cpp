@@ -66,4 +66,6 @@ Result<std::filesystem::path> make_unique_folder(const std::filesystem::path& pa
   }
 }
 
+std::shared_ptr<void> remove_if_killed(const std::filesystem::path& /*folder*/) { return nullptr; }
+
 }  // namespace sokoscope

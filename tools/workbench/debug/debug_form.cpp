@@ -30,7 +30,7 @@ constexpr int kMostProbeSeconds = 24 * 60 * 60;
 }  // namespace
 
 Form::Fields empty_debug_fields() {
-  return {{"Command", "", "./game, or python3 game.py"},
+  return {{"Command", "", "./game, python3 game.py, or index.html"},
           {"Folder", "", "the game's working folder; it runs in a copy"},
           {"Keys", "", "found by trying, or up=i,down=k,left=j,right=l"},
           {"Start keys", "", "to get past a menu, such as Enter 1"},
@@ -85,9 +85,27 @@ Result<ProbeOptions> probe_options_in(const Form::Fields& fields) {
   if (!options.launch.folder.empty() && !is_folder(options.launch.folder)) {
     return Error{"Folder: there is no such folder"};
   }
+  const std::filesystem::path first = path_from(options.launch.command[0]);
+  const std::string extension = lower_case(first.extension().string());
+  if (options.launch.command.size() == 1 && (extension == ".html" || extension == ".htm"))
+    options.page = options.launch.folder / first;
   options.speaks_protocol = field(DebugField::Protocol).is_on;
   options.is_in_place = field(DebugField::InPlace).is_on;
   return options;
+}
+
+Form::Fields with_start_key(Form::Fields fields, std::string_view key) {
+  std::string& keys = fields[static_cast<int>(DebugField::StartKeys)].text;
+  keys = std::string(trimmed(fmt::format("{} {}", keys, key)));
+  return fields;
+}
+
+Form::Fields with_tile_named(Form::Fields fields, const std::string& name, Flags meaning) {
+  std::string& text = fields[static_cast<int>(DebugField::Legend)].text;
+  const Result<Legend> given = Legend::parse(text);
+  const Result<Legend> both = Legend({{name, meaning}}).before(given ? *given : Legend());
+  if (both) text = both->text();
+  return fields;
 }
 
 std::string field_for(screen::Remedy remedy) {
@@ -100,6 +118,11 @@ std::string field_for(screen::Remedy remedy) {
       return "If its files are in another folder, choose that as the Folder.";
     case screen::Remedy::InPlace:
       return "To run it in its own folder and not in a copy, turn on Run in place.";
+    case screen::Remedy::Clicks:
+      return "If it opens with a menu, click in the picture where a player would, or give what "
+             "gets "
+             "past it under Start keys.";
+    case screen::Remedy::Tiles: return "Click a tile to say what it is.";
     case screen::Remedy::TimeLimit: break;
   }
   return "Raise the Time limit.";

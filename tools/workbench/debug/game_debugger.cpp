@@ -8,6 +8,7 @@
 
 #include "core/text/display.h"
 #include "tools/app/probe/fault_logs.h"
+#include "tools/app/probe/html_report.h"
 #include "tools/host/folders.h"
 #include "tools/workbench/debug/debug_form.h"
 
@@ -24,6 +25,11 @@ class ProgressMailbox {
     screen_ = screen;
     return !std::exchange(is_full_, true);
   }
+  bool put(const Screenshot& picture) {
+    const std::scoped_lock lock(mutex_);
+    picture_ = picture;
+    return !std::exchange(is_full_, true);
+  }
   bool put(probe::Stage stage, const probe::Report& report) {
     const std::scoped_lock lock(mutex_);
     progress_ = {stage, report};
@@ -33,6 +39,7 @@ class ProgressMailbox {
   void collect(DebugRun& run) {
     const std::scoped_lock lock(mutex_);
     if (screen_) run.screen = *std::exchange(screen_, std::nullopt);
+    if (picture_) run.picture = std::exchange(picture_, nullptr);
     if (progress_) std::tie(run.stage, run.report) = *std::exchange(progress_, std::nullopt);
     is_full_ = false;
   }
@@ -40,6 +47,7 @@ class ProgressMailbox {
  private:
   std::mutex mutex_;
   std::optional<screen::Screen> screen_;
+  Screenshot picture_;
   std::optional<std::pair<probe::Stage, probe::Report>> progress_;
   bool is_full_ = false;
 };
@@ -78,6 +86,19 @@ int DebugRun::possible_count() const {
       }));
 }
 
+bool DebugRun::takes_clicks() const {
+  return failure && std::ranges::count(failure->remedies, screen::Remedy::Clicks) > 0;
+}
+
+int DebugRun::finding_count() const {
+  return static_cast<int>(report.faults.size() + report.questions.size());
+}
+
+const probe::GameFault& DebugRun::finding(int index) const {
+  const int faults = static_cast<int>(report.faults.size());
+  return index < faults ? report.faults[index] : report.questions[index - faults];
+}
+
 GameDebugger::GameDebugger(Navigator& navigator, Shell& shell)
     : navigator_(navigator), shell_(shell), fields_(empty_debug_fields()) {}
 
@@ -104,14 +125,42 @@ void GameDebugger::show_run() {
 }
 
 void GameDebugger::show_fault(int index) {
-  if (!run_ || index >= std::ssize(run_->report.faults)) return;
+  if (!run_ || index >= run_->finding_count()) return;
   const auto log = std::make_shared<LogFile>(LogFile{
       .path = fmt::format("Fault {}", index + 1),
-      .trace = std::make_shared<const trace::Trace>(probe::trace_of(run_->report.faults[index]))});
+      .trace = std::make_shared<const trace::Trace>(probe::trace_of(run_->finding(index)))});
   navigator_.show_log(log);
   navigator_.go_to_frame(log->trace->last_frame());
   fault_log_ = log;
   fault_index_ = index;
+}
+
+void GameDebugger::look_at_fault(int index) {
+  if (!run_ || index >= run_->finding_count()) return;
+  if (!run_->finding(index).picture_before) return show_fault(index);
+  shell_.dialogs.show(FaultPictures{std::make_shared<const probe::GameFault>(run_->finding(index)),
+                                    [this, index] { show_fault(index); }});
+}
+
+void GameDebugger::ask_about_tile(int index) {
+  if (!run_ || index >= std::ssize(run_->sheet.tiles)) return;
+  const std::string& name = run_->sheet.tiles[index].name;
+  Choice choice{fmt::format("What is tile {}?", name)};
+  for (const CellKind& kind : kCellKinds) {
+    choice.answers.push_back({describe(kind.flags), [this, name, kind] {
+                                start_again(with_tile_named(fields_, name, kind.flags));
+                              }});
+  }
+  shell_.dialogs.show(std::move(choice));
+}
+
+void GameDebugger::start_with_click(int x, int y) {
+  start_again(with_start_key(fields_, fmt::format("click:{},{}", x, y)));
+}
+
+void GameDebugger::start_again(const Form::Fields& fields) {
+  if (const Result<> started = start(fields); !started)
+    shell_.messages.error(started.error().text());
 }
 
 void GameDebugger::ask_to_start() {
@@ -129,14 +178,19 @@ Result<> GameDebugger::start(const Form::Fields& fields) {
     const auto tell = [&](const auto&... news) {
       if (mailbox->put(news...)) worker.post([this, mailbox] { mailbox->collect(*run_); });
     };
-    worker.post(
-        [this, outcome = probe_game(options, {tell, tell}, worker.stop)] { finish(outcome); });
+    const auto tell_tiles = [&](const pixels::TileSheet& sheet) {
+      worker.post([this, sheet] { run_->sheet = sheet; });
+    };
+    const ProbeListener listener{tell, tell, tell, tell_tiles};
+    worker.post([this, outcome = probe_game(options, listener, worker.stop)] { finish(outcome); });
   });
   show_run();
   return {};
 }
 
 void GameDebugger::finish(ProbeOutcome outcome) {
+  run_->sheet = std::move(outcome.sheet);
+  run_->picture = run_->sheet.picture;
   if (outcome.report) {
     run_->report = std::move(*outcome.report);
     shell_.messages.notify(fmt::format("{}: {}", run_->command, verdict_in_words(run_->report)));
@@ -159,17 +213,29 @@ void GameDebugger::ask_to_save_logs() {
                 [save](const std::string& folder) { save(absolute_path(folder)); }));
 }
 
+void GameDebugger::ask_to_save_report() {
+  const ProbeOutcome outcome{run_->failure ? std::nullopt : std::optional(run_->report),
+                             run_->failure.value_or(screen::ProbeFailure()), run_->sheet};
+  const auto save = [this, outcome](const std::filesystem::path& path) {
+    const Result<> saved = save_html_report(outcome, path);
+    saved ? shell_.messages.notify("Saved " + path.string())
+          : shell_.messages.error(saved.error().text());
+  };
+  shell_.dialogs.show(FileDialog{.title = "Save the game's report",
+                                 .purpose = FileDialog::Purpose::Save,
+                                 .name = "report.html",
+                                 .then = save,
+                                 .extensions = {".html"}});
+}
+
 ActionsOn<GameDebugger> GameDebugger::actions() {
   using Id = ActionId;
   const auto has_run = [](const GameDebugger& self) { return self.run_.has_value(); };
   const auto has_faults = [](const GameDebugger& self) {
     return self.run_ && !self.run_->report.faults.empty();
   };
-  const auto run_again = [](GameDebugger& self) {
-    if (const Result<> started = self.start(self.fields_); !started) {
-      self.shell_.messages.error(started.error().text());
-    }
-  };
+  const auto has_ended = [](const GameDebugger& self) { return self.run_ && !self.is_running(); };
+  const auto run_again = [](GameDebugger& self) { self.start_again(self.fields_); };
   const auto stop = [](GameDebugger& self) { self.job_.cancel(); };
   return {
       {Id::DebugGame, "Debug a Game…", {"F4"}, &GameDebugger::ask_to_start},
@@ -181,6 +247,11 @@ ActionsOn<GameDebugger> GameDebugger::actions() {
        {},
        &GameDebugger::ask_to_save_logs,
        has_faults},
+      {Id::SaveDebugReport,
+       "Save the Game's Report…",
+       {},
+       &GameDebugger::ask_to_save_report,
+       has_ended},
   };
 }
 

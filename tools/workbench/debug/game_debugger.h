@@ -14,7 +14,16 @@ struct DebugRun {
   probe::Stage stage = probe::Stage::Learning;
   probe::Report report;
   screen::Screen screen;
+  Screenshot picture;  ///< of a game in a window, in the place of `screen`
+  pixels::TileSheet sheet;
   std::optional<screen::ProbeFailure> failure;
+
+  /// It has failed at what may be a menu, and `picture` shows that.
+  bool takes_clicks() const;
+
+  /// The faults, and then the questions.
+  int finding_count() const;
+  const probe::GameFault& finding(int index) const;
 
   /// Of the situations that the level and the keys allow.
   int reached_count() const;
@@ -40,13 +49,22 @@ class GameDebugger {
   void show_run();
   void show_fault(int index);
 
+  /// Shows the game's own pictures of it, if there are any, and else steps through it.
+  void look_at_fault(int index);
+
+  /// These change the options, and run again.
+  void ask_about_tile(int index);
+  void start_with_click(int x, int y);
+
   static ActionsOn<GameDebugger> actions();
 
  private:
   void ask_to_start();
   Result<> start(const Form::Fields& fields);
   void finish(ProbeOutcome outcome);
+  void start_again(const Form::Fields& fields);
   void ask_to_save_logs();
+  void ask_to_save_report();
 
   Navigator& navigator_;
   Shell& shell_;

@@ -47,9 +47,13 @@ void Clipboard::paste() {
   const Result<std::string> bytes = shell_.desktop.clipboard_text();
   if (!bytes) return shell_.messages.error("Cannot paste: " + bytes.error().message);
   const std::string text = valid_utf8(*bytes);
-  if (text.find_first_not_of(" \t\r\n") == std::string::npos) {
-    return shell_.messages.error("There is no text on the clipboard.");
+  // Some programs hand over a picture whatever they are asked for.
+  const bool is_blank = text.find_first_not_of(" \t\r\n") == std::string::npos;
+  if (is_blank || bytes->find('\0') != std::string::npos) {
+    std::string picture = shell_.desktop.clipboard_picture();
+    if (!picture.empty()) return opener_.open_picture(std::move(picture));
   }
+  if (is_blank) return shell_.messages.error("There is no text on the clipboard.");
   auto* const editor = navigator_.activity<EditActivity>();
   if (editor != nullptr && editor->paste_clip(text)) return;
   const Result<LevelFile> file = file_from_text("", text);

@@ -24,7 +24,7 @@ class Clipboard {
   /// Board, moves and frame, as text that `paste` restores.
   void copy_repro();
 
-  /// Levels, moves, a repro or a log.
+  /// Levels, moves, a repro, a log or a picture of a level.
   void paste();
   void paste_moves(const ParsedMoves& pasted);
   void copy(const std::string& text, std::string status);

@@ -16,6 +16,11 @@ void Opener::open(OpenRequest request) {
   for (std::filesystem::path& path : request.paths) {
     if (path != "-") path = absolute_path(path);
   }
+  if (request.paths.size() == 1 && is_picture_file(request.paths[0])) {
+    open_picture_file(request.paths[0]);
+    if (request.then) request.then();
+    return;
+  }
   if (request.options.directions.empty()) request.options.directions = directions_;
   if (request.is_recent) last_paths_ = request.paths;
   std::erase_if(jobs_, [](const Job& job) { return !job.is_running(); });

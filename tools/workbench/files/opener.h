@@ -28,6 +28,9 @@ class Opener {
   /// A log is shown at its last frame, which is what a pasted bug report is about.
   void open_text(const std::string& text, const Legend& legend = {}, const std::string& name = "");
 
+  /// Finds the grid of a PNG or JPEG, and asks what its tiles are.
+  void open_picture(std::string bytes);
+
   /// The latest first.
   const std::vector<std::filesystem::path>& recent_files() const { return recent_files_; }
   void set_recent_files(std::vector<std::filesystem::path> paths) {
@@ -53,6 +56,13 @@ class Opener {
 
   void ask_for_pairs(const OpenRequest& request, const std::vector<Error>& refusals);
   void ask_to_open_game();
+
+  static constexpr std::array<std::string_view, 3> kPictureExtensions{".png", ".jpg", ".jpeg"};
+  static bool is_picture_file(const std::filesystem::path& path);
+  void open_picture_file(const std::filesystem::path& path);
+  void cut_picture(const std::string& name, const std::function<Result<Screenshot>()>& load,
+                   std::optional<double> cell_size);
+  void ask_for_tile_names(const std::string& name, const pixels::CutPicture& cut);
 
   void ask_to_open();
   void ask_to_open_log();

@@ -11,6 +11,8 @@ void Opener::ask_to_open() {
                     .then = [this](const auto& path) { open({{path}}); },
                     .extensions = readable_extensions()};
   dialog.extensions.insert(dialog.extensions.end(), {".log", ".trace"});
+  dialog.extensions.insert(dialog.extensions.end(), kPictureExtensions.begin(),
+                           kPictureExtensions.end());
   shell_.dialogs.show(std::move(dialog));
 }
 

@@ -121,6 +121,7 @@ enum class ActionId : std::uint8_t {
   StopDebugging,
   ShowDebugRun,
   SaveFaultLogs,
+  SaveDebugReport,
   // View
   SwitchReplay,
   SwitchEdit,

@@ -12,6 +12,8 @@
 
 #include "core/format/pack.h"
 #include "core/model/result.h"
+#include "core/pixels/still.h"
+#include "core/probe/report.h"
 #include "core/trace/options.h"
 #include "tools/host/paths.h"
 #include "tools/workbench/shell/background.h"
@@ -102,6 +104,22 @@ struct LegendDialog {
   int shown_guess = 0;
 };
 
+/// Asks what the looks of a picture's cells stand for.
+struct PictureDialog {
+  std::shared_ptr<const pixels::CutPicture> cut;
+  std::vector<Flags> names;  ///< by look
+  int brush = 1;             ///< in kCellKinds
+  std::string cell_size;
+  std::function<void(const std::string& cell_size)> cut_again;
+  std::function<void(const Grid&)> then;
+};
+
+/// A game's own pictures before and after a fault, beside the board that was expected.
+struct FaultPictures {
+  std::shared_ptr<const probe::GameFault> fault;
+  Callback step_through;
+};
+
 struct CommandPalette {
   std::string query;
 };
@@ -114,7 +132,7 @@ struct ManualDialog {
 };
 
 using Dialog = std::variant<Question, Choice, Form, FileDialog, LegendDialog, FolderDialog,
-                            CommandPalette, KeyList, ManualDialog>;
+                            PictureDialog, FaultPictures, CommandPalette, KeyList, ManualDialog>;
 
 /// A dialog about the board closes when the activity ends, so its callbacks may refer to the
 /// activity and to what is on the board.

@@ -28,6 +28,7 @@ class X11Clipboard final : public ClipboardReader {
   ~X11Clipboard() override;
 
   std::optional<std::string> text(const Wait& wait) override;
+  std::string picture(const Wait& wait) override;
 
  private:
   struct Property {
@@ -37,6 +38,7 @@ class X11Clipboard final : public ClipboardReader {
 
   std::uint32_t atom(const std::string& name) const;
   std::uint32_t owner() const;
+  std::optional<Property> first_of(std::initializer_list<std::uint32_t> targets, const Wait& wait);
   std::optional<Property> request(std::uint32_t window, std::uint32_t target, const Wait& wait);
   bool await(std::uint32_t window, int event_type, const Wait& wait);
   Property take_property(std::uint32_t window) const;
@@ -65,8 +67,24 @@ std::uint32_t X11Clipboard::owner() const {
 }
 
 std::optional<std::string> X11Clipboard::text(const Wait& wait) {
+  std::optional<Property> answer = first_of({atom("UTF8_STRING"), XCB_ATOM_STRING}, wait);
+  if (!answer) return std::nullopt;
+  if (answer->type != XCB_ATOM_STRING) return std::move(answer->bytes);
+  return recode(answer->bytes, "ISO-8859-1", "UTF-8").value_or(Recoded{}).text;
+}
+
+std::string X11Clipboard::picture(const Wait& wait) {
+  const std::uint32_t png = atom("image/png");
+  const std::uint32_t jpeg = atom("image/jpeg");
+  const Property answer = first_of({png, jpeg}, wait).value_or(Property());
+  return answer.type == png || answer.type == jpeg ? answer.bytes : "";
+}
+
+/// The clipboard in the first of those forms that its owner has; none where that is silent.
+std::optional<X11Clipboard::Property> X11Clipboard::first_of(
+    std::initializer_list<std::uint32_t> targets, const Wait& wait) {
   const std::uint32_t asked = owner();
-  if (asked == 0) return "";
+  if (asked == 0) return Property();
   // A key that was held or hit again during the last wait must not start another.
   if (asked == silent_owner_ && wait() < gave_up_at_ + kLongestSilence) return std::nullopt;
   const xcb_window_t window = xcb_generate_id(connection_);
@@ -74,8 +92,10 @@ std::optional<std::string> X11Clipboard::text(const Wait& wait) {
   xcb_create_window(connection_, 0, window,
                     xcb_setup_roots_iterator(xcb_get_setup(connection_)).data->root, 0, 0, 1, 1, 0,
                     XCB_WINDOW_CLASS_INPUT_ONLY, XCB_COPY_FROM_PARENT, XCB_CW_EVENT_MASK, &events);
-  std::optional<Property> answer = request(window, atom("UTF8_STRING"), wait);
-  if (answer && answer->type == XCB_ATOM_NONE) answer = request(window, XCB_ATOM_STRING, wait);
+  std::optional<Property> answer = Property();
+  for (const std::uint32_t target : targets) {
+    if (answer && answer->type == XCB_ATOM_NONE) answer = request(window, target, wait);
+  }
   if (!answer) {
     // The window stays: writing to one that is gone could end the owner once it runs again.
     silent_owner_ = asked;
@@ -84,8 +104,7 @@ std::optional<std::string> X11Clipboard::text(const Wait& wait) {
   }
   xcb_destroy_window(connection_, window);
   xcb_flush(connection_);
-  if (answer->type != XCB_ATOM_STRING) return std::move(answer->bytes);
-  return recode(answer->bytes, "ISO-8859-1", "UTF-8").value_or(Recoded{}).text;
+  return answer;
 }
 
 std::optional<X11Clipboard::Property> X11Clipboard::request(std::uint32_t window,
@@ -139,6 +158,8 @@ X11Clipboard::Property X11Clipboard::take_property(std::uint32_t window) const {
 }  // namespace
 
 std::string as_clipboard_text(std::string_view text) { return std::string(text); }
+
+std::string system_clipboard_picture() { return {}; }
 
 std::unique_ptr<ClipboardReader> ClipboardReader::open() {
   return std::make_unique<X11Clipboard>();

@@ -209,15 +209,21 @@ float Window::monitor_scale() const {
 
 double Window::now() { return glfwGetTime(); }
 
+double Window::wait_for_clipboard() {
+  glfwWaitEventsTimeout(0.001);
+  return now();
+}
+
+std::string Window::clipboard_picture() {
+  return x11_clipboard_ ? x11_clipboard_->picture(wait_for_clipboard) : system_clipboard_picture();
+}
+
 Result<std::string> Window::clipboard_text() {
   if (!x11_clipboard_) {
     const char* const text = glfwGetClipboardString(window_);
     return text != nullptr ? replaced(text, "\r\n", "\n") : std::string();
   }
-  std::optional<std::string> text = x11_clipboard_->text([] {
-    glfwWaitEventsTimeout(0.001);
-    return now();
-  });
+  std::optional<std::string> text = x11_clipboard_->text(wait_for_clipboard);
   if (text) return std::move(*text);
   return Error{"the program that holds the clipboard did not answer. Is it stopped in a debugger?"};
 }

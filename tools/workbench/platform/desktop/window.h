@@ -45,10 +45,13 @@ class Window final : public Desktop {
   static double now();
 
   Result<std::string> clipboard_text() override;
+  std::string clipboard_picture() override;
   void set_clipboard_text(const std::string& text) override;
   void play(Sound sound) override { speaker_.play(sound); }
 
  private:
+  static double wait_for_clipboard();
+
   void connect();
   void note_pointer(double x, double y);
   Modifiers held_modifiers() const;

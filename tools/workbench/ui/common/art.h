@@ -23,6 +23,7 @@ class Art {
   void draw_cell(const Painter& painter, Flags flags, Rect rect, const Labels& labels = {});
 
   Texture board(const Grid& grid, int tile_size, Direction facing);
+  Texture picture(const Image& image) { return {graphics_, image}; }
   Texture thumbnail(const Grid& grid, Rect rect, int largest_tile);
 
   /// Changes whenever pictures made earlier are out of date.

@@ -56,9 +56,10 @@ std::string moves_in_words(const std::vector<Input>& moves) {
 
 void draw_game_fault(const Ui& ui, Rect rect, const probe::GameFault& fault) {
   rect = rect.inset(ui.px(4), ui.px(6));
-  tone_mark(ui, rect.cut_left(ui.px(26)).cut_top(ui.px(20)), Tone::Bad);
+  const Tone tone = fault.kind == probe::kQuestion ? Tone::Warning : Tone::Bad;
+  tone_mark(ui, rect.cut_left(ui.px(26)).cut_top(ui.px(20)), tone);
   Rect top = rect.cut_top(ui.px(20));
-  top.cut_left(ui.painter.text(top, fault.kind, ui.theme.bad, Font::MonoSmall) + ui.px(10));
+  top.cut_left(ui.painter.text(top, fault.kind, ui.colour_of(tone), Font::MonoSmall) + ui.px(10));
   ui.painter.text(top, fault.message, ui.theme.text);
   ui.painter.text(
       rect.cut_top(ui.px(19)),
@@ -77,23 +78,23 @@ void draw_game_fault(const Ui& ui, Rect rect, const probe::GameFault& fault) {
   ui.painter.paragraph(rect, more, ui.theme.muted, Font::Small);
 }
 
-void draw_game_faults(const Ui& ui, Rect rect, RowList& rows, const probe::Report& report) {
+void draw_game_faults(const Ui& ui, Rect rect, RowList& rows, const DebugRun& run) {
   Rect header = rect.cut_top(ui.px(30)).inset(ui.px(14), 0);
   ui.painter.text(header, "Faults", ui.theme.text, Font::Bold);
-  if (report.faults.empty()) {
+  if (run.finding_count() == 0) {
     return guidance(ui.painter, rect,
-                    ui.bench.debugger.is_running() || report.is_cut_short
+                    ui.bench.debugger.is_running() || run.report.is_cut_short
                         ? "None so far."
                         : "The game followed the rules in every situation that was reached.");
   }
-  ui.painter.text(header, "Click one to step through it", ui.theme.muted, Font::Small,
-                  Align::Right);
-  if (const auto clicked =
-          rows.draw(ui.painter, "game faults", rect, static_cast<int>(report.faults.size()),
-                    ui.px(88), -1, [&](const RowList::Row& row) {
-                      draw_game_fault(ui, row.rect, report.faults[row.index]);
-                    })) {
-    ui.ask([index = *clicked](Workbench& bench) { bench.debugger.show_fault(index); });
+  ui.painter.text(header,
+                  run.picture ? "Click one for its pictures" : "Click one to step through it",
+                  ui.theme.muted, Font::Small, Align::Right);
+  if (const auto clicked = rows.draw(ui.painter, "game faults", rect, run.finding_count(),
+                                     ui.px(88), -1, [&](const RowList::Row& row) {
+                                       draw_game_fault(ui, row.rect, run.finding(row.index));
+                                     })) {
+    ui.ask([index = *clicked](Workbench& bench) { bench.debugger.look_at_fault(index); });
   }
 }
 
@@ -156,15 +157,16 @@ void DebugView::draw(const Ui& ui, Rect rect) {
   if (run.failure) {
     draw_run_failure(ui, side, *run.failure);
     rect.cut_bottom(ui.px(14));
+    if (run.picture) return window_.draw(ui, rect.inset(ui.px(14), 0), run);
     const screen::Screen first = screen::screen_of_lines(run.failure->screen);
     return draw_terminal(ui.painter, rect.inset(ui.px(14), 0),
                          first.rows.empty() ? run.screen : first);
   }
-  draw_terminal(ui.painter, rect.cut_top(std::floor(rect.height() * 0.45F)).inset(ui.px(14), 0),
-                run.screen);
+  const Rect game = rect.cut_top(std::floor(rect.height() * 0.45F)).inset(ui.px(14), 0);
+  run.picture ? window_.draw(ui, game, run) : draw_terminal(ui.painter, game, run.screen);
   rect.cut_top(ui.px(6));
   draw_run_notes(ui, rect, run.report);
-  draw_game_faults(ui, rect, faults_, run.report);
+  draw_game_faults(ui, rect, faults_, run);
   draw_situation_table(ui, side, situations_);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tools/workbench/ui/common/context.h"
+#include "tools/workbench/ui/debug/window_view.h"
 #include "tools/workbench/ui/kit/row_list.h"
 
 namespace sokoscope {
@@ -11,6 +12,7 @@ class DebugView {
   void draw(const Ui& ui, Rect rect);
 
  private:
+  GameWindowView window_;
   RowList situations_;
   RowList faults_;
 };

@@ -15,6 +15,8 @@ struct DialogState {
   int previews_made = 0;
   Memo<int, Texture> picture;
   Memo<std::array<int, 3>, Texture> level_picture;
+  Memo<std::vector<Flags>, Grid> level;
+  std::array<Memo<Screenshot, Texture>, 2> screenshots;
 };
 
 /// Draws a dialog's card and title in the middle of the window, and returns the room inside.
@@ -45,6 +47,8 @@ void draw_dialog(const Ui& ui, Form& form, DialogState& state);
 void draw_dialog(const Ui& ui, FileDialog& dialog, DialogState& state);
 void draw_dialog(const Ui& ui, LegendDialog& dialog, DialogState& state);
 void draw_dialog(const Ui& ui, FolderDialog& dialog, DialogState& state);
+void draw_dialog(const Ui& ui, PictureDialog& dialog, DialogState& state);
+void draw_dialog(const Ui& ui, FaultPictures& dialog, DialogState& state);
 void draw_dialog(const Ui& ui, CommandPalette& palette, DialogState& state);
 void draw_dialog(const Ui& ui, ManualDialog& manual, DialogState& state);
 void draw_dialog(const Ui& ui, KeyList& keys, DialogState& state);

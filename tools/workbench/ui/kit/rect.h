@@ -38,6 +38,12 @@ struct Rect {
               new_width, new_height);
   }
 
+  /// The largest of that shape in the middle, at no more than `most_scale` times that size.
+  Rect fitted(ImVec2 size, float most_scale = 1) const {
+    const float scale = std::min({most_scale, width() / size.x, height() / size.y});
+    return centred(std::max(1.F, size.x * scale), std::max(1.F, size.y * scale));
+  }
+
   Rect cut_left(float amount) {
     const Rect whole = *this;
     left = std::min(right, left + amount);
