@@ -91,6 +91,16 @@ std::size_t size_of_comment(std::string_view rest) {
   return rest.starts_with("/*") ? std::min(rest.find("*/", 2), rest.size()) : 0;
 }
 
+/// Code in a language that no reader knows is read as text, where `#` comments pass for boards. The
+/// top row of a real board is all wall.
+bool has_only_comments(const Pack& pack) {
+  const auto is_comment = [&](const LevelSpans& spans) {
+    return trimmed(spans.board.of(pack.text)).starts_with("# ");
+  };
+  return format_of(pack).read == kXsbFormat.read && !pack.spans.empty() &&
+         std::ranges::all_of(pack.spans, is_comment);
+}
+
 /// A board's cells, each as what is known of it and the values that lie on it.
 class ValueGrid {
  public:
@@ -274,6 +284,8 @@ bool holds_a_level(const Pack& pack) {
 }
 
 LevelEvidence evidence_of(const FirstReading& reading) {
+  if (reading.file && is_source_code(reading.path) && has_only_comments(*reading.file->pack))
+    return {};
   if (reading.file && holds_a_level(*reading.file->pack)) return {LevelSign::Level};
   ReadOptions options = reading.options;
   options.legend = {};

@@ -48,6 +48,7 @@ TEST_F(SearchedFolder, AnyFileMayHoldLevelsAndTheOthersGetNoWord) {
   write("menu.c", "char* title[] = {\"########\", \"# MENU #\", \"########\"};\n");
   write("font.c", "int a[4][4] = {{0,0,0,0},{0,1,1,1},{1,0,0,1},{0,0,0,0}};\n");
   write("core.rb", "# ####\n# #@ #  a corner\n# #  #\n# ####\nclass Core\nend\n");
+  write("core.coffee", "#   ####\n#   #@$.#\n#   ####\nclass Core\n");
   write("game.log", kCorridor);
   write("rooms.lv.bak", kCorridor);
   EXPECT_THAT(found(), ElementsAre("data/2", "data/rooms.lv", "rooms.py"));
