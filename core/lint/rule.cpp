@@ -11,16 +11,16 @@ namespace sokoscope {
 
 std::span<const Rule* const> all_rules() {
   static constexpr std::array kRules{
-      &kNoLevelsRule,        &kOverLimitRule,        &kUnknownSymbolRule,   &kGuessedSymbolRule,
-      &kNotModelledRule,     &kNoPlayerRule,         &kMultiplePlayersRule, &kNoBoxesRule,
-      &kBoxGoalMismatchRule, &kColourMismatchRule,   &kOpenBorderRule,      &kUnreachableBoxRule,
-      &kUnreachableGoalRule, &kUnreachableExitRule,  &kTooFewBoxesRule,     &kDeadSquareBoxRule,
-      &kFrozenBoxRule,       &kUnmatchableBoxesRule, &kCorralDeadlockRule,  &kBrokenSolutionRule,
-      &kUnsolvableRule,      &kUnprovenRule,         &kSkippedFileRule,     &kUnreadLinesRule,
-      &kStartsSolvedRule,    &kDoorWithoutPlateRule, &kDuplicateLevelRule,  &kDuplicateTitleRule,
-      &kTooLargeRule,        &kAssumedRulesRule,     &kDecorationRule,      &kRaggedRowsRule,
-      &kShortcutRule,        &kSimilarLevelRule,     &kIdleBoxRule,         &kIdleFloorRule,
-      &kDifficultySpikeRule};
+      &kNoLevelsRule,        &kOverLimitRule,        &kUnknownSymbolRule,    &kGuessedSymbolRule,
+      &kNotModelledRule,     &kNoPlayerRule,         &kMultiplePlayersRule,  &kNoBoxesRule,
+      &kBoxGoalMismatchRule, &kColourMismatchRule,   &kOpenBorderRule,       &kUnreachableBoxRule,
+      &kUnreachableGoalRule, &kUnreachableExitRule,  &kTooFewBoxesRule,      &kDeadSquareBoxRule,
+      &kFrozenBoxRule,       &kUnmatchableBoxesRule, &kCorralDeadlockRule,   &kBrokenSolutionRule,
+      &kUnsolvableRule,      &kUnprovenRule,         &kGameFaultRule,        &kSkippedFileRule,
+      &kUnreadLinesRule,     &kStartsSolvedRule,     &kDoorWithoutPlateRule, &kDuplicateLevelRule,
+      &kDuplicateTitleRule,  &kTooLargeRule,         &kAssumedRulesRule,     &kDecorationRule,
+      &kRaggedRowsRule,      &kShortcutRule,         &kSimilarLevelRule,     &kIdleBoxRule,
+      &kIdleFloorRule,       &kDifficultySpikeRule};
   return kRules;
 }
 

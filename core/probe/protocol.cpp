@@ -1,27 +1,11 @@
 #include "core/probe/protocol.h"
 
-#include <algorithm>
-#include <charconv>
 #include <utility>
 
 #include "core/text/strings.h"
 #include "core/trace/labels.h"
 
 namespace sokoscope::probe {
-namespace {
-
-std::optional<ProtocolGreeting> greeting_in(std::string_view line) {
-  std::vector<std::string_view> words = split(trimmed(line), ' ');
-  std::erase(words, "");
-  if (words.size() < 2 || !equals_any_case(words[0], "sokoscope")) return std::nullopt;
-  const auto has = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
-  ProtocolGreeting greeting{0, has("load"), has("undo"), has("restart")};
-  const char* const end = words[1].data() + words[1].size();
-  if (std::from_chars(words[1].data(), end, greeting.version).ptr != end) return std::nullopt;
-  return greeting;
-}
-
-}  // namespace
 
 std::string start_command(const Grid& level) {
   if (level.empty()) return "start\n";
@@ -60,7 +44,7 @@ std::optional<ProtocolAnswer> ProtocolReader::take_answer() {
 
 void ProtocolReader::take_line(const trace::PlainLine& line) {
   if (!greeting_) {
-    greeting_ = greeting_in(line.text);
+    greeting_ = external::greeting_in(line.text);
   } else if (is_complete_) {
     return;
   } else if (trimmed(line.text) == "ok") {

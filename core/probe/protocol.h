@@ -4,22 +4,13 @@
 #include <string>
 #include <string_view>
 
+#include "core/external/protocol.h"
 #include "core/probe/game.h"
 #include "core/trace/frame_cutter.h"
 
 namespace sokoscope::probe {
 
 // The line protocol of docs/protocol.md, as text in and out.
-
-inline constexpr int kProtocolVersion = 1;
-
-/// What a game's first line says: `sokoscope 1 load undo restart`.
-struct ProtocolGreeting {
-  int version = 0;
-  bool takes_levels = false;
-  bool has_undo = false;
-  bool has_restart = false;
-};
 
 /// What a game prints for one command, up to its `ok`.
 struct ProtocolAnswer {
@@ -39,7 +30,7 @@ class ProtocolReader {
 
   void feed(std::string_view text);
 
-  const std::optional<ProtocolGreeting>& greeting() const { return greeting_; }
+  const std::optional<external::Greeting>& greeting() const { return greeting_; }
 
   /// Forgets what has come so far. Frames of a new level are not compared with those before.
   void begin_answer(bool is_new_level);
@@ -53,7 +44,7 @@ class ProtocolReader {
   trace::TraceOptions options_;
   trace::LogLines lines_;
   std::optional<trace::FrameCutter> cutter_;
-  std::optional<ProtocolGreeting> greeting_;
+  std::optional<external::Greeting> greeting_;
   ProtocolAnswer answer_;
   bool is_complete_ = false;
 };

@@ -133,7 +133,8 @@ bool Inputs::load() {
       if (!has_findings || doubt.kind == ErrorKind::UnknownRule) warn(in_file(doubt, file.path));
     }
     for (const Level& each : file.pack->levels) {
-      if (!has_findings && each.source.index + 1 == level.value_or(each.source.index + 1))
+      if (!has_findings && !is_for_game &&
+          each.source.index + 1 == level.value_or(each.source.index + 1))
         warn_of_doubts(each, file.path);
     }
   }

@@ -62,6 +62,7 @@ class Inputs {
   FileSet files;
   SearchNotes search;
   bool has_findings = false;  ///< the command reports unread lines itself, so `load` does not
+  bool is_for_game = false;  ///< a game's own code will judge the levels, and report its own doubts
   std::vector<Error> errors;
 
  private:

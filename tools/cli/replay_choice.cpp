@@ -51,7 +51,11 @@ Result<Replay> ReplayChoice::load_level() const {
   return replay;
 }
 
-Result<Moves> ReplayChoice::moves_of(const Replay& replay) const {
+Error ReplayChoice::in_list(Error error) const {
+  return in_file(std::move(error), moves_ ? "--moves" : file_.empty() ? pack_ : file_);
+}
+
+Result<MoveList> ReplayChoice::list_of(const Replay& replay) const {
   const std::string& source = file_.empty() ? pack_ : file_;
   const std::vector<MoveList>& lists = replay.level.lists;
   if (!moves_ && lists.empty()) {
@@ -67,10 +71,7 @@ Result<Moves> ReplayChoice::moves_of(const Replay& replay) const {
   const Result<ProjectSettings> settings = SettingsFinder().settings_for(source);
   const MoveSpelling& spelling =
       options.directions.empty() && settings ? settings->directions : options.directions;
-  Result<ParsedMoves> parsed =
-      parse_moves(moves_ ? in_lurd({"", *moves_, {1, 1}}, spelling) : lists[list_.value_or(1) - 1]);
-  if (!parsed) return in_file(parsed.error(), moves_ ? "--moves" : source);
-  return std::move(parsed->moves);
+  return moves_ ? in_lurd({"", *moves_, {1, 1}}, spelling) : lists[list_.value_or(1) - 1];
 }
 
 Result<ChosenReplay> ReplayChoice::load() const {
@@ -92,9 +93,11 @@ Result<ChosenReplay> ReplayChoice::load() const {
                  replay->level_file));
   }
   warn_of_doubts(level, replay->level_file);
-  Result<Moves> moves = moves_of(*replay);
-  if (!moves) return moves.error();
-  return ChosenReplay{std::move(*replay), board, std::move(*start), std::move(*moves)};
+  const Result<MoveList> list = list_of(*replay);
+  if (!list) return list.error();
+  Result<ParsedMoves> parsed = parse_moves(*list);
+  if (!parsed) return in_list(parsed.error());
+  return ChosenReplay{std::move(*replay), board, std::move(*start), std::move(parsed->moves)};
 }
 
 }  // namespace sokoscope

@@ -35,6 +35,10 @@ class ReplayChoice {
   /// The level alone, which need not be playable nor have moves.
   Result<Replay> load_level() const;
 
+  /// The moves that were asked for, and an error of theirs with the name of where they are from.
+  Result<MoveList> list_of(const Replay& replay) const;
+  Error in_list(Error error) const;
+
   const std::string& file() const { return file_; }
   const std::string& pack() const { return pack_; }
   std::optional<int> level() const { return level_; }
@@ -44,8 +48,6 @@ class ReplayChoice {
   LoadOptions options;
 
  private:
-  Result<Moves> moves_of(const Replay& replay) const;
-
   std::string file_;
   std::string pack_;
   std::optional<int> level_;

@@ -64,7 +64,7 @@ ReplayStudy::ReplayStudy(Arguments& arguments) {
 Result<> ReplayStudy::run(const ChosenReplay& chosen, const Moves& legal,
                           const LoadOptions& options, OnBlocked on_blocked, Json& json,
                           std::string& text) const {
-  if (!analyzes_ && against_.empty()) return {};
+  if (!is_asked_for()) return {};
   if (analyzes_ && !chosen.is_understood()) {
     return Error{"--analyze can prove nothing of a level that was not wholly understood"};
   }

@@ -17,6 +17,8 @@ class ReplayStudy {
   ReplayStudy(const ReplayStudy&) = delete;
   ReplayStudy& operator=(const ReplayStudy&) = delete;
 
+  bool is_asked_for() const { return analyzes_ || !against_.empty(); }
+
   /// Adds what was asked for to both forms of the report. `legal` are the moves that were made.
   Result<> run(const ChosenReplay& chosen, const Moves& legal, const LoadOptions& options,
                OnBlocked on_blocked, Json& json, std::string& text) const;

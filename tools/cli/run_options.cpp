@@ -7,6 +7,7 @@
 #include "core/text/strings.h"
 #include "tools/app/check/solution_folder.h"
 #include "tools/app/documents/output.h"
+#include "tools/app/external/game_judge.h"
 #include "tools/app/text/files.h"
 #include "tools/cli/advice.h"
 #include "tools/cli/console.h"
@@ -85,6 +86,17 @@ void declare_budget(Arguments& arguments, SearchBudget& budget, const BudgetHelp
                          });
 }
 
+void declare_game(Arguments& arguments, std::vector<std::string>& command) {
+  arguments.option(
+      {"--game", "COMMAND", "Have your game make the moves, through the line protocol"},
+      [&command](const std::string& value) -> Result<> {
+        Result<std::vector<std::string>> words = split_command(value);
+        if (!words) return words.error();
+        command = std::move(*words);
+        return {};
+      });
+}
+
 void declare_searching(Arguments& arguments, SearchChoices& choices) {
   SearchOptions& options = choices.options;
   declare_budget(arguments, options.budget,
@@ -106,16 +118,25 @@ void declare_searching(Arguments& arguments, SearchChoices& choices) {
 
 std::optional<Report> search_with_progress(Inputs& inputs, const RunOptions& options,
                                            const SearchChoices& choices) {
+  const InterruptWatch watch;
+  std::optional<GameJudge> game;
+  if (!choices.game.empty()) {
+    if (const Result<> started = game.emplace(choices.game).start(watch.token()); !started) {
+      inputs.add_error(started.error());
+      return std::nullopt;
+    }
+    game->first_cached_file = static_cast<int>(inputs.files.files().size());
+  }
   std::optional<SolutionFolder> folder;
   if (!choices.solutions_folder.empty()) {
-    Result<SolutionFolder> opened = SolutionFolder::open(choices.solutions_folder, inputs.files);
+    Result<SolutionFolder> opened =
+        SolutionFolder::open(choices.solutions_folder, inputs.files, game.has_value());
     if (!opened) {
       inputs.add_error(opened.error());
       return std::nullopt;
     }
     folder = std::move(*opened);
   }
-  const InterruptWatch watch;
   ProgressBar bar;
   const Shard shard = options.shard;
   bar.show(0,
@@ -133,7 +154,10 @@ std::optional<Report> search_with_progress(Inputs& inputs, const RunOptions& opt
       folder.reset();  // a full disk would fail every level alike
     }
   };
-  Report report = check_files(inputs.files, options, choices.options, watch.token(), on_level);
+  Report report =
+      game ? check_files_in_game(*game, inputs.files, options, choices.options, watch.token(),
+                                 on_level)
+           : check_files(inputs.files, options, choices.options, watch.token(), on_level);
   add_advice(report);
   return report;
 }

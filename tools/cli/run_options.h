@@ -40,13 +40,17 @@ void declare_budget(Arguments& arguments, SearchBudget& budget, const BudgetHelp
 struct SearchChoices {
   SearchOptions options;
   std::string solutions_folder;
+  std::vector<std::string> game;  ///< the program that makes the moves; none for our own rules
 };
+
+/// `--game`.
+void declare_game(Arguments& arguments, std::vector<std::string>& command);
 
 /// The limits, `--optimal` and `--write-solutions`.
 void declare_searching(Arguments& arguments, SearchChoices& choices);
 
 /// `check_files` with a progress bar, Ctrl+C and `--write-solutions`. None where the folder for
-/// those cannot be made.
+/// those cannot be made, or the game does not start.
 std::optional<Report> search_with_progress(Inputs& inputs, const RunOptions& options,
                                            const SearchChoices& choices);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/format/moves/actions.h"
 #include "core/format/moves/run_lengths.h"
 #include "core/format/reading/lines.h"
 #include "core/model/limits.h"
@@ -39,6 +40,12 @@ Result<RunLengths> measure_moves(std::string_view letters, Place start) {
   for (std::size_t at = 0; at < letters.size(); ++at) {
     const char c = letters[at];
     if (direction_of(c) || is_digit(c) || c == '(' || c == ')' || holds(kBetweenMoves, c)) continue;
+    if (const std::size_t size = action_size(letters.substr(at))) {
+      return error_at(at,
+                      fmt::format("{} is an action of a game's own, which only that game can play",
+                                  shortened(letters.substr(at, size), 40)),
+                      ErrorKind::Other);
+    }
     return error_at(at,
                     c == '[' ? "this list is for reverse mode, which is kept but not played"
                              : fmt::format("\"{}\" is not a move; the moves are l, u, r and d",

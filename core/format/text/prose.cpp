@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/format/moves/actions.h"
 #include "core/format/text/wrapping.h"
 #include "core/model/cell.h"
 #include "core/text/strings.h"
@@ -147,6 +148,10 @@ bool is_list_heading(std::string_view line) {
 RemarkedMoves split_remark(std::string_view line) {
   line = trimmed_end(line);
   if (line.empty() || direction_of(line.back())) return {line};
+  if (const std::size_t brace = line.rfind('{');
+      brace != std::string_view::npos && action_size(line.substr(brace)) == line.size() - brace) {
+    return {line};
+  }
   std::size_t start = start_of_counts(line);
   if (const std::size_t open = line.rfind(" (");
       open < start && line.ends_with(')') && moves_look_of(line.substr(open)) == MovesLook::No) {
@@ -161,6 +166,7 @@ MovesLook moves_look_of(std::string_view line) {
   if (line.empty() || line[0] == ';') return MovesLook::No;
   std::size_t moves = 0;
   std::size_t strays = 0;
+  bool has_actions = false;
   for (std::size_t at = 0; at < line.size(); ++at) {
     const char c = line[at];
     if (direction_of(c)) {
@@ -168,12 +174,17 @@ MovesLook moves_look_of(std::string_view line) {
       const std::size_t word = starts_word ? direction_word_size(line.substr(at)) : 0;
       moves += std::max<std::size_t>(word, 1);
       if (word > 0) at += word - 1;
+    } else if (const std::size_t size = action_size(line.substr(at))) {
+      has_actions = true;
+      at += size - 1;
     } else if (c == ':') {
       return MovesLook::No;
     } else if (!is_digit(c) && !holds("()[]*, \t", c) && (c & 0xC0) != 0x80) {
       ++strays;
     }
   }
+  // `Dull {boss}` may be a title, so a line with actions is moves only under a list's heading.
+  if (strays == 0 && has_actions) return MovesLook::Mostly;
   if (strays == 0) return moves > 0 ? MovesLook::Yes : MovesLook::Codes;
   const std::size_t moves_per_stray = strays == 1 ? 2 : 3;
   return moves >= strays * moves_per_stray ? MovesLook::Mostly : MovesLook::No;

@@ -8,6 +8,7 @@ namespace sokoscope {
 extern const Rule kNoLevelsRule;
 extern const Rule kOverLimitRule;
 extern const Rule kUnknownSymbolRule;
+extern const Rule kGameFaultRule;
 extern const Rule kGuessedSymbolRule;
 extern const Rule kNotModelledRule;
 extern const Rule kNoPlayerRule;

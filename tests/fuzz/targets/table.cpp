@@ -26,6 +26,7 @@ std::span<const FuzzTarget> fuzz_targets() {
       {"cursor-log", fuzz_cursor_log},   // a log that needs the terminal emulator
       {"screen", fuzz_screen},           // a terminal game's output, with a ~ for each key
       {"protocol", fuzz_protocol},       // a game's answers
+      {"external-game", fuzz_external_game},  // moves with actions, then answers in own symbols
   };
   return targets;
 }

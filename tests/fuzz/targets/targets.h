@@ -30,5 +30,6 @@ void fuzz_trace(std::string_view bytes);
 void fuzz_cursor_log(std::string_view bytes);
 void fuzz_screen(std::string_view bytes);
 void fuzz_protocol(std::string_view bytes);
+void fuzz_external_game(std::string_view bytes);
 
 }  // namespace sokoscope

@@ -13,6 +13,7 @@
 #include "core/text/display.h"
 #include "tools/app/check/duplicates.h"
 #include "tools/app/check/parallel.h"
+#include "tools/app/external/game_judge.h"
 #include "tools/app/review/reviewer.h"
 #include "tools/app/solve/search.h"
 #include "tools/host/system.h"
@@ -22,10 +23,11 @@ namespace {
 
 class Run {
  public:
-  /// Without `search`, it only lints.
+  /// Without `search`, it only lints. With `game`, that makes the moves.
   Run(const FileSet& files, const RunOptions& options, const SearchOptions* search,
-      std::stop_token stop, OnLevel on_level)
+      std::stop_token stop, OnLevel on_level, GameJudge* game = nullptr)
       : files_(files),
+        game_(game),
         options_(options),
         search_(search),
         stop_(std::move(stop)),
@@ -33,6 +35,10 @@ class Run {
     for (const LevelFile& file : files.files()) {
       settings_.push_back(settings_in_run(file, options));
       Severity unproven = settings_.back().severity_of(kUnprovenRule);
+      for (const Rule* rule : all_rules()) {
+        if (game == nullptr || rule->stage != Stage::Review) continue;
+        settings_.back().severities[std::string(rule->name)] = Severity::Off;
+      }
       if (search != nullptr && search->allow_unproven)
         unproven = std::min(unproven, Severity::Warning);
       settings_.back().severities[std::string(kUnprovenRule.name)] = unproven;
@@ -44,7 +50,8 @@ class Run {
 
   Report report() && {
     // Duplicates are sought among the levels of all shards, so that the shards' reports add up.
-    same_shape_ = first_with_same_shape(files_, levels_, options_.jobs);
+    same_shape_ = game_ != nullptr ? std::vector(levels_.size(), -1)  // shapes go by our rules
+                                   : first_with_same_shape(files_, levels_, options_.jobs);
     same_title_ = first_with_same_title(files_, levels_);
     reviewer_.emplace(files_, levels_, settings_, options_, search_, stop_);
     const Shard shard = options_.shard;
@@ -85,7 +92,7 @@ class Run {
     std::ranges::stable_sort(report.problems, {}, [](const Problem& problem) {
       return problem.level ? problem.level->file : problem.file;
     });
-    suggest_legends(report.problems);
+    if (game_ == nullptr) suggest_legends(report.problems);
     return report;
   }
 
@@ -147,7 +154,17 @@ class Run {
     std::vector<const MoveList*> lists;
     lists.reserve(stored.size());
     for (const StoredList& each : stored) lists.push_back(each.list);
-    LevelLint lint = lint_level(files_.level(id), lists, settings_[id.file]);
+    LevelLint lint;
+    if (game_ != nullptr) {
+      GameVerdict said = game_->judge(files_, id, settings_[id.file], *search_, stop_);
+      lint = {.findings = std::move(said.findings),
+              .is_fault_shown = said.is_fault_shown,
+              .solutions_verified = said.solutions_verified};
+      *result = std::move(said.result);
+    } else {
+      lint = lint_level(files_.level(id), lists, settings_[id.file]);
+      if (result != nullptr) *result = verdict(files_.level(id).grid, lint, lists);
+    }
 
     Judged judged{.solutions_verified = lint.solutions_verified, .level = id};
     for (Finding& finding : lint.findings) {
@@ -155,7 +172,6 @@ class Run {
       judged.problems.push_back({std::move(finding), file, id});
     }
     if (result != nullptr) {
-      *result = verdict(files_.level(id).grid, lint, lists);
       result->level = id;
       // A fault that the settings hide still leaves the level without a solution.
       if (result->status != Status::Solved && !lint.is_fault_shown &&
@@ -201,6 +217,7 @@ class Run {
   }
 
   const FileSet& files_;
+  GameJudge* game_;
   const RunOptions& options_;
   const SearchOptions* search_;
   std::stop_token stop_;
@@ -262,6 +279,12 @@ Report check_files(const FileSet& files, const RunOptions& options, const Search
                    const std::stop_token& stop, const OnLevel& on_level) {
   if (is_review_without_search(options)) return lint_files(files, options, stop);
   return Run(files, options, &search, stop, on_level).report();
+}
+
+Report check_files_in_game(GameJudge& judge, const FileSet& files, const RunOptions& options,
+                           const SearchOptions& search, const std::stop_token& stop,
+                           const OnLevel& on_level) {
+  return Run(files, options, &search, stop, on_level, &judge).report();
 }
 
 }  // namespace sokoscope

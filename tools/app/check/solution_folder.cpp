@@ -10,6 +10,7 @@
 #include "core/text/strings.h"
 #include "tools/app/documents/file_names.h"
 #include "tools/app/documents/open.h"
+#include "tools/app/documents/replay_file.h"
 #include "tools/app/documents/save.h"
 #include "tools/app/project/walk.h"
 #include "tools/host/paths.h"
@@ -24,6 +25,10 @@ std::optional<LevelFile> replay_at(const std::filesystem::path& path) {
   Result<LevelFile> file = load_file(path, {.use_settings = false});
   if (!file || &format_of(*file->pack) != &kWayFormat || !file->is_replay()) return std::nullopt;
   return std::move(*file);
+}
+
+bool has_same_board(const Level& a, const Level& b) {
+  return a.grid == b.grid && has_same_strays(a, b);
 }
 
 bool has_key(std::string_view line, std::string_view key) {
@@ -47,8 +52,12 @@ bool is_bare_proof(const LevelFile& replay, const Level& level, const std::files
       own.lists.size() != 1) {
     return false;
   }
-  const std::string ours =
-      write_way({own.grid, own.title, own.author, level.notes, {{"Solution", own.lists[0].text}}});
+  const std::string ours = write_way({own.grid,
+                                      own.title,
+                                      own.author,
+                                      level.notes,
+                                      {{"Solution", own.lists[0].text}},
+                                      {.strays = own.source.strays}});
   std::vector<std::string_view> our_lines = split(ours, '\n');
   std::ranges::transform(our_lines, our_lines.begin(), without_comment_sign);
   std::ranges::sort(our_lines);
@@ -65,6 +74,7 @@ std::string text_of_proof(const FileSet& files, const LevelResult& result,
   const Level& level = files.level(result.level);
   const std::filesystem::path& pack = files.files()[result.level.file].path;
   Level proof{level.grid, level.title, level.author, {}, {{"Solution", result.solution}}};
+  proof.source.strays = level.source.strays;
   for (const std::string_view line : split(level.notes, '\n')) {
     if (has_key(line, "Allow")) append_line(proof.notes, line);
   }
@@ -81,7 +91,8 @@ Result<> add_solution(const LevelFile& replay, const std::string& solution) {
   std::vector<Level> levels = replay.pack->levels;
   const bool has_it = std::ranges::any_of(levels[0].lists, [&](const MoveList& list) {
     const Result<ParsedMoves> parsed = parse_moves(list);
-    return parsed && lurd_of(levels[0].grid, parsed->moves) == solution;
+    return replaced(list.text, "\n", "") == solution ||
+           (parsed && lurd_of(levels[0].grid, parsed->moves) == solution);
   });
   if (has_it) return {};
   levels[0].lists.push_back({"Solution", solution});
@@ -91,7 +102,8 @@ Result<> add_solution(const LevelFile& replay, const std::string& solution) {
 
 }  // namespace
 
-Result<SolutionFolder> SolutionFolder::open(const std::filesystem::path& path, FileSet& files) {
+Result<SolutionFolder> SolutionFolder::open(const std::filesystem::path& path, FileSet& files,
+                                            bool is_for_game) {
   if (const Result<> made = make_folder(path); !made) return made.error();
   SolutionFolder folder;
   folder.path_ = path;
@@ -110,8 +122,8 @@ Result<SolutionFolder> SolutionFolder::open(const std::filesystem::path& path, F
     const std::optional<LevelId> owner = trial.owner_of(trial.find(replay.path).value());
     if (!owner) return true;
     const Level& level = trial.level(*owner);
-    if (level.grid == own.grid) {
-      return files.find(replay.path) || lint_level(own).solutions_verified == 0;
+    if (has_same_board(level, own)) {
+      return files.find(replay.path) || (!is_for_game && lint_level(own).solutions_verified == 0);
     }
     if (is_bare_proof(replay, level, trial.files()[owner->file].path)) {
       folder.out_of_date_.emplace(*owner, replay);
@@ -137,7 +149,7 @@ Result<> SolutionFolder::save(const FileSet& files, const LevelResult& result) {
       if (written || written.error().kind != ErrorKind::WouldLoseData) return written;
     }
     const std::optional<LevelFile> old = replay_at(path);
-    if (old && old->pack->levels[0].grid == files.level(result.level).grid) {
+    if (old && has_same_board(old->pack->levels[0], files.level(result.level))) {
       return add_solution(*old, result.solution);
     }
   }

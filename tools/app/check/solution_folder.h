@@ -11,8 +11,10 @@ namespace sokoscope {
 class SolutionFolder {
  public:
   /// Makes the folder if need be, and adds to `files` those of its replays that solve a level of
-  /// theirs. The others are out of date, and are neither judged nor trusted.
-  static Result<SolutionFolder> open(const std::filesystem::path& path, FileSet& files);
+  /// theirs. The others are out of date, and are neither judged nor trusted. Where a game's own
+  /// code is to tell which these are, all are added that have their level's board.
+  static Result<SolutionFolder> open(const std::filesystem::path& path, FileSet& files,
+                                     bool is_for_game = false);
 
   /// Writes a Solved result as `STEM-N.way`, or over the level's own solution that is out of date.
   /// A replay of the same board gets one more list; for any other file, another name is chosen.

@@ -7,6 +7,7 @@
 #include "core/format/moves/moves.h"
 #include "core/model/rules.h"
 #include "tools/app/documents/file_names.h"
+#include "tools/app/documents/replay_file.h"
 #include "tools/app/documents/tester_files.h"
 #include "tools/host/paths.h"
 
@@ -101,7 +102,7 @@ class OwnerFinder {
       if (fit <= best_fit) continue;
       Grid played = own.grid;
       if (own.source.rules.empty()) played.rules = level(id).grid.rules;  // it names none
-      if (level(id).grid != played) continue;
+      if (level(id).grid != played || !has_same_strays(level(id), own)) continue;
       best = id;
       best_fit = fit;
     }

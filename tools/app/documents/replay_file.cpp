@@ -23,7 +23,7 @@ Result<Replay> level_of_file(const LevelFile& file, int number) {
     return Error{level.source.over_limit, level.source.corner, file.path.string(),
                  ErrorKind::OverLimit};
   }
-  return Replay{level, file.path, number, static_cast<int>(levels.size())};
+  return Replay{level, file.path, number, static_cast<int>(levels.size()), file.pack};
 }
 
 Result<LevelFile> level_file_beside(const LevelFile& moves, const LoadOptions& options) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
+#include <memory>
 #include <optional>
 
 #include "tools/app/documents/open.h"
@@ -10,10 +12,16 @@ namespace sokoscope {
 /// What to play: a level whose `lists` are those of the replay.
 struct Replay {
   Level level;
-  std::filesystem::path level_file;  ///< where the board is from
-  int level_number = 1;              ///< in that file
-  int level_count = 1;               ///< of that file
+  std::filesystem::path level_file;    ///< where the board is from
+  int level_number = 1;                ///< in that file
+  int level_count = 1;                 ///< of that file
+  std::shared_ptr<const Pack> pack{};  ///< that file's
 };
+
+/// A grid does not say which unknown symbols it holds, and to a game they differ.
+inline bool has_same_strays(const Level& a, const Level& b) {
+  return std::ranges::equal(a.source.strays, b.source.strays, {}, &Stray::symbol, &Stray::symbol);
+}
 
 /// Overrules where a replay takes its board from.
 struct BoardChoice {

@@ -6,14 +6,12 @@
 
 #include "core/text/display.h"
 #include "core/text/strings.h"
+#include "tools/app/external/patience.h"
 
 namespace sokoscope {
 namespace {
 
-constexpr std::chrono::seconds kPatienceToGreet{20};
-constexpr std::chrono::seconds kPatienceToLoad{10};
 constexpr std::chrono::seconds kQuickPatienceToMove{1};
-constexpr std::chrono::seconds kCarefulPatienceToMove{4};
 
 }  // namespace
 
@@ -62,10 +60,10 @@ Result<> ProtocolGame::launch() {
               "begins. Does it run an adapter, and flush its output?"};
   }
   greeting_ = *reader_->greeting();
-  if (greeting_.version == probe::kProtocolVersion) return {};
+  if (greeting_.version == external::kProtocolVersion) return {};
   process_.reset();
   return Error{fmt::format("the game speaks version {} of the protocol, and this is version {}",
-                           greeting_.version, probe::kProtocolVersion)};
+                           greeting_.version, external::kProtocolVersion)};
 }
 
 Result<probe::Sight> ProtocolGame::load(const Grid& level) {
@@ -79,9 +77,8 @@ Result<probe::Sight> ProtocolGame::load(const Grid& level) {
 }
 
 probe::Sight ProtocolGame::play(Input input, const Grid& expected, bool /*may_win*/) {
-  probe::Sight sight =
-      ask(probe::input_command(input), false,
-          pace_ == probe::Pace::Quick ? kQuickPatienceToMove : kCarefulPatienceToMove);
+  probe::Sight sight = ask(probe::input_command(input), false,
+                           pace_ == probe::Pace::Quick ? kQuickPatienceToMove : kPatienceToMove);
   if (sight.state == probe::GameState::Playing &&
       (sight.grid.height() != expected.height() || sight.grid.width() != expected.width())) {
     sight.state = probe::GameState::LeftLevel;

@@ -44,7 +44,7 @@ class ProtocolGame final : public probe::ProbedGame {
 
   std::unique_ptr<Process> process_;
   std::optional<probe::ProtocolReader> reader_;
-  probe::ProtocolGreeting greeting_;
+  external::Greeting greeting_;
   std::string output_;
   probe::Pace pace_ = probe::Pace::Careful;
   Grid own_level_;

@@ -8,7 +8,6 @@
 #include "core/text/display.h"
 
 namespace sokoscope {
-namespace {
 
 std::string shortage_text(Shortage shortage, const SearchBudget& budget) {
   switch (shortage) {
@@ -20,8 +19,6 @@ std::string shortage_text(Shortage shortage, const SearchBudget& budget) {
     default: return fmt::format("no solution was found within {} s", budget.seconds);
   }
 }
-
-}  // namespace
 
 LevelResult search_level(const Grid& grid, const SearchOptions& options,
                          const std::stop_token& stop, std::function<int()> spare_threads) {

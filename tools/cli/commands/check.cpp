@@ -20,6 +20,7 @@ ExitStatus check_to_depth(Arguments& arguments, RunDepth depth) {
   SearchChoices searching;
   declare_linting(arguments, options, linting);
   declare_searching(arguments, searching);
+  if (depth == RunDepth::Faults) declare_game(arguments, searching.game);
   arguments.flag("--allow-unproven", searching.options.allow_unproven,
                  "Make it a warning, not an error, if a search hits its limit");
   declare_work(arguments, options);
@@ -34,7 +35,8 @@ ExitStatus check_to_depth(Arguments& arguments, RunDepth depth) {
   if (!inputs.load()) return ExitStatus::Refused;
 
   options.level = inputs.level;
-  if (linting.format == "html" && inputs.chosen_levels().size() <= kMostLevelsRatedForPage) {
+  if (linting.format == "html" && searching.game.empty() &&
+      inputs.chosen_levels().size() <= kMostLevelsRatedForPage) {
     options.depth = std::max(depth, RunDepth::Difficulty);
   }
   std::optional<Report> report = search_with_progress(inputs, options, searching);

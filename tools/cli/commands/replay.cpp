@@ -6,10 +6,12 @@
 #include "core/text/display.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/console.h"
+#include "tools/cli/game_replay.h"
 #include "tools/cli/replay_choice.h"
 #include "tools/cli/replay_study.h"
 #include "tools/cli/reports/board_picture.h"
 #include "tools/cli/reports/json.h"
+#include "tools/cli/run_options.h"
 
 namespace sokoscope {
 namespace {
@@ -62,8 +64,14 @@ ExitStatus run_replay(Arguments& arguments) {
   arguments.flag("--skip-blocked", skips_blocked,
                  "Skip moves that cannot be made, instead of stopping");
   ReplayStudy study(arguments);
+  std::vector<std::string> game;
+  declare_game(arguments, game);
   arguments.json_choice(is_json);
   if (const auto refusal = arguments.parse()) return *refusal;
+  if (!game.empty() && study.is_asked_for()) {
+    return refuse({"--analyze and --against go by Sokoscope's own rules, and not with --game"});
+  }
+  if (!game.empty()) return replay_in_game(game, choice, frame, is_json);
   const Result<ChosenReplay> chosen = choice.load();
   if (!chosen) return refuse(chosen.error());
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "tools/cli/commands/commands.h"
+#include "tools/cli/console.h"
 #include "tools/cli/run_options.h"
 #include "tools/cli/storing.h"
 
@@ -29,10 +30,17 @@ ExitStatus run_solve(Arguments& arguments) {
   bool stores = false;
   bool is_json = false;
   declare_searching(arguments, searching);
+  declare_game(arguments, searching.game);
   arguments.flag("--store", stores, "Shorten each level's solutions, and save them in its pack");
   declare_work(arguments, options);
   arguments.json_choice(is_json);
   if (const auto status = arguments.parse()) return *status;
+  inputs.is_for_game = !searching.game.empty();
+  if (stores && inputs.is_for_game) {
+    return refuse(
+        {"--store shortens solutions by Sokoscope's own rules; with --game, keep them with "
+         "--write-solutions DIR"});
+  }
   if (!inputs.load() || !inputs.require_levels()) return ExitStatus::Refused;
   if (stores && !can_store(inputs)) return ExitStatus::Refused;
 

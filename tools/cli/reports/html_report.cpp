@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/format/moves/actions.h"
 #include "core/format/moves/moves.h"
 #include "core/text/display.h"
 #include "tools/cli/reports/outcome.h"
@@ -187,7 +188,7 @@ class HtmlPage {
     return fmt::format(
         "<p><b class=\"solved\">✓ solved</b></p><p>{}, {}{}</p>"
         "<details><summary>{} solution</summary><code>{}</code></details>",
-        counted(std::ssize(result.solution), "move"), counted(result.pushes, "push"),
+        counted(move_count(result.solution), "move"), counted(result.pushes, "push"),
         review != nullptr && review->is_proven_fewest && review->pushes == result.pushes
             ? ", the fewest"
             : "",

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "core/format/moves/actions.h"
 #include "tools/cli/reports/json.h"
 #include "tools/cli/reports/outcome.h"
 #include "tools/cli/reports/review_report.h"
@@ -34,7 +35,7 @@ Json result_json(const Outcome& outcome, const LevelResult& result) {
           {"title", outcome.files.level(result.level).title},
           {"status", name_of(result.status)},
           {"solution", is_solved ? Json(result.solution) : Json()},
-          {"moves", is_solved ? Json(result.solution.size()) : Json()},
+          {"moves", is_solved ? Json(move_count(result.solution)) : Json()},
           {"pushes", is_solved ? Json(result.pushes) : Json()},
           {"nodes", result.nodes},
           {"seconds", std::round(result.seconds * 1e6) / 1e6},

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/format/moves/actions.h"
 #include "core/text/display.h"
 #include "tools/cli/reports/board_picture.h"
 #include "tools/cli/reports/outcome.h"
@@ -42,7 +43,7 @@ std::string result_text(const Outcome& outcome, const LevelResult& result, const
   }
   return fmt::format(
       "{}: {} in {} and {} ({}, {:.2f} s)\n  {}\n", level, pen(Tint::Green, "solved"),
-      counted(std::ssize(result.solution), "move"), counted(result.pushes, "push"),
+      counted(move_count(result.solution), "move"), counted(result.pushes, "push"),
       counted(static_cast<std::int64_t>(result.nodes), "node"), result.seconds, result.solution);
 }
 

@@ -38,6 +38,7 @@ std::vector<Status> statuses_in(const Report& report) {
 TEST(Examples, EachRuleHasAFileThatItAloneFindsFaultWith) {
   const FileSet files(load_files({source_path("tests/examples")}, {.include = {"*"}}).files);
   for (const Rule* rule : all_rules()) {
+    if (rule->name == "game-fault") continue;  // it takes a game, and no file can name one
     const auto file = std::ranges::find_if(
         files.files(), [&](const LevelFile& each) { return each.path.stem() == rule->name; });
     ASSERT_NE(file, files.files().end()) << rule->name;
