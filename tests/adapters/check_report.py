@@ -8,6 +8,10 @@ if sys.argv[1] == "right":
     assert report["faults"] == [], report["faults"]
     missed = [each for each in report["situations"] if not each["reached"]]
     assert report["situations"] and not missed, missed
+elif sys.argv[1] == "proven":
+    solved, lost = report["results"]
+    assert (solved["status"], solved["moves"]) == ("solved", 4), solved
+    assert lost["status"] == "unsolvable", lost
 else:
     fault = report["faults"][0]
     assert fault["kind"] == "box-count" and len(fault["moves"]) == 1, fault

@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 NODE_PATH=/usr/share/nodejs eslint --ext .cjs,.mjs --format unix --no-eslintrc \
   --config tests/adapters/eslintrc.json tools/adapters/javascript
 tsc --allowJs --checkJs --noEmit --strict --skipLibCheck --target es2020 --module node16 \
-  tests/adapters/node.d.ts tools/adapters/javascript/*js
+  tests/adapters/*.d.ts tools/adapters/javascript/*js
 # Godot writes its logs where it runs.
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

@@ -61,5 +61,6 @@ int main() {
   adapter.is_won = [&] { return game.is_won(); };
   adapter.undo = [&] { game.undo(); };
   adapter.restart = [&] { game.load(game.level); };
-  adapter.serve({"#######", "#     #", "#@$ . #", "# $ . #", "#######"});
+  // The rows show all that there is to this game, so its further state is empty.
+  adapter.serve({"#######", "#     #", "#@$ . #", "# $ . #", "#######"}, [] { return ""; });
 }

@@ -41,6 +41,7 @@ sealed class Sokoban
     static void Main()
     {
         var game = new Sokoban();
+        // The rows show all that there is to this game, so its further state is empty.
         new Sokoscope
         {
             Load = game.Load,
@@ -49,6 +50,6 @@ sealed class Sokoban
             IsWon = () => !game.grid.Any(row => row.Contains('$')),
             Undo = () => { if (game.history.Count > 0) game.Show(game.history.Pop()); },
             Restart = () => game.Load(game.level),
-        }.Serve(new[] { "#######", "#     #", "#@$ . #", "# $ . #", "#######" });
+        }.Serve(new[] { "#######", "#     #", "#@$ . #", "# $ . #", "#######" }, state: () => "");
     }
 }

@@ -1,9 +1,9 @@
-// Lets `sokoscope probe --protocol` play a game. See docs/protocol.md.
+// Lets Sokoscope play a game. See docs/protocol.md.
 using System;
 using System.Collections.Generic;
 using System.IO;
 
-/// <summary>Levels and boards are rows in the usual symbols.</summary>
+/// <summary>Levels and boards are rows of symbols.</summary>
 public sealed class Sokoscope
 {
     public Action<string[]> Load;  // forgets all earlier play
@@ -14,12 +14,17 @@ public sealed class Sokoscope
     public Action Restart;         // likewise
 
     /// <summary>Answers commands until the input ends. The level is one of the game's own.</summary>
-    public void Serve(string[] level)
+    /// <param name="state">All that affects play and is not in Rows, or "" if there is nothing.</param>
+    /// <param name="actions">The game's further moves, by names such as "wait".</param>
+    public void Serve(string[] level, Func<string> state = null, IDictionary<string, Action> actions = null)
     {
         // Not Console.Out, which an engine may have redirected to its log.
         var input = new StreamReader(Console.OpenStandardInput());
         var output = new StreamWriter(Console.OpenStandardOutput()) { AutoFlush = true };
-        output.WriteLine("sokoscope 1 load" + (Undo != null ? " undo" : "") + (Restart != null ? " restart" : ""));
+        string greeting = "sokoscope 1 load" + (Undo != null ? " undo" : "") + (Restart != null ? " restart" : "");
+        if (state != null) greeting += " state";
+        if (actions != null) foreach (string name in actions.Keys) greeting += " action:" + name;
+        output.WriteLine(greeting);
         for (string line; (line = input.ReadLine()) != null;)
         {
             switch (line.Split(' ')[0])
@@ -30,10 +35,14 @@ public sealed class Sokoscope
                 case "down": Move(0, 1); break;
                 case "left": Move(-1, 0); break;
                 case "right": Move(1, 0); break;
+                case "action": actions[line.Substring("action ".Length)](); break;
                 case "undo": Undo(); break;
                 case "restart": Restart(); break;
             }
-            output.WriteLine(string.Join("\n", Rows()) + "\nwon: " + (IsWon() ? "yes" : "no") + "\nok");
+            string answer = string.Join("\n", Rows());
+            string hidden = state != null ? state() : "";
+            if (!string.IsNullOrEmpty(hidden)) answer += "\nstate: " + hidden.Replace("\n", "\\n");
+            output.WriteLine(answer + "\nwon: " + (IsWon() ? "yes" : "no") + "\nok");
         }
     }
 }

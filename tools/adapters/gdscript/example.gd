@@ -8,7 +8,7 @@ var history := []
 
 func _init() -> void:
 	var own_level := ["#######", "#     #", "#@$ . #", "# $ . #", "#######"]
-	preload("sokoscope.gd").new().serve(self, own_level)
+	preload("sokoscope.gd").new().serve(self, own_level, "state")
 	quit()
 
 
@@ -47,6 +47,11 @@ func restart() -> void:
 
 func rows() -> Array:
 	return grid
+
+
+# The rows show all that there is to this game, so its further state is empty.
+func state() -> String:
+	return ""
 
 
 func is_won() -> bool:

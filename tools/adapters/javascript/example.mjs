@@ -58,4 +58,5 @@ class Sokoban {
   }
 }
 
-serve(new Sokoban(), ["#######", "#     #", "#@$ . #", "# $ . #", "#######"]);
+// The rows show all that there is to this game, so its further state is empty.
+serve(new Sokoban(), ["#######", "#     #", "#@$ . #", "# $ . #", "#######"], { state: () => "" });

@@ -46,4 +46,5 @@ class Sokoban:
                 for y, row in enumerate(self.level)]
 
 
-serve(Sokoban(), ["#######", "#     #", "#@$ . #", "# $ . #", "#######"])
+# The rows show all that there is to this game, so its further state is empty.
+serve(Sokoban(), ["#######", "#     #", "#@$ . #", "# $ . #", "#######"], state=lambda: "")

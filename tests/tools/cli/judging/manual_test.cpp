@@ -50,7 +50,7 @@ std::vector<ShownCommand> commands_on(std::string_view page) {
     if (fence != "sh" && !(fence.empty() && line.starts_with("    "))) continue;
     const std::string_view code = trimmed(line);
     for (const char* start :
-         {"sokoscope ", "build/bin/sokoscope ", "build/bin/faulty-game ", "cp tests/"}) {
+         {"sokoscope ", "build/bin/sokoscope ", "build/bin/faulty-game ", "cp "}) {
       if (!code.starts_with(start)) continue;
       commands.push_back({std::string(code)});
       may_show_output = true;
