@@ -34,6 +34,7 @@ std::span<const Format* const> all_formats() {
       &kCFormat,             //
       &kCSharpFormat,        //
       &kJsonFormat,          //
+      &kLinesFormat,         //
       &kPageFormat,          //
   };
   return kFormats;

@@ -35,7 +35,7 @@ class Legend {
   enum class Source : std::uint8_t {
     User,
     Name,  ///< the value is a word such as `Tile.Wall`
-    Code,  ///< a declaration such as `WALL = 1`
+    Code,  ///< such as `WALL = 1`, or a `case` that makes a wall
     UsualSymbol,
     Sum,          ///< of the values for box and goal
     SoundLevels,  ///< the one value for its kind that makes sound levels
@@ -49,6 +49,8 @@ class Legend {
     bool is_outside = false;  ///< floor beyond the walls, which a game need not draw
     Source source = Source::User;
     std::string other_name{};  ///< of a guess: what the game calls it, such as COIN
+    std::string file{};        ///< with `line`, where the game's code speaks of the value
+    int line = 0;
 
     bool is_guess() const { return source == Source::Guess; }
 

@@ -95,7 +95,9 @@ class CandidateFinder {
       const Flags meaning = meanings_[value];
       total += std::min(hints_[value].cost_of(meaning), ValueHint::kRuledOut);
       if (enclosure_->is_outside[value] || hints_[value].named()) continue;
-      total += uses[meaning]++ > 0 ? kSecondValueCost : 0;
+      const bool is_stated =
+          hints_[value].is_stated(meaning) && hints_[value].cost_of(meaning) == 0;
+      total += uses[meaning]++ > 0 && !is_stated ? kSecondValueCost : 0;
     }
     const auto has = [&](Flags meaning) { return std::ranges::count(meanings_, meaning) > 0; };
     // Blank cells and empty tiles are floor already.
@@ -103,7 +105,7 @@ class CandidateFinder {
     total += has_bare_floor && uses[kFloor] > 0 ? 2 : 0;
     total += !has_bare_floor && !has(kFloor) ? kSecondValueCost : 0;
     total += uses[kBox | kGoal] > 0 ? 1 : 0;
-    return total + (uses[kPlayer | kGoal] > 0 && !has(kPlayer) ? kLonePlayerOnGoalCost : 0);
+    return total + (has(kPlayer | kGoal) && !has(kPlayer) ? kLonePlayerOnGoalCost : 0);
   }
 
   static PieceCounts counts_on(const ValueBoard& board, std::span<const Flags> flags) {

@@ -4,7 +4,6 @@
 
 #include "core/format/layers/unmodelled.h"
 #include "core/format/reading/alphabet.h"
-#include "core/format/reading/declarations.h"
 #include "core/format/reading/words.h"
 
 namespace sokoscope {
@@ -30,34 +29,10 @@ constexpr std::array<SymbolHabit, 11> kSymbolHabits{{{"#", kWall, 8},
                                                      {"gGtT", kGoal, 1}}};
 constexpr int kStatedWeight = 3;
 
-void state_meaning(const NamedValue& named, StatedMeanings& stated) {
-  const auto& [name, value, form] = named;
-  if (is_plural_name(name)) return;
-  const std::optional<Flags> meaning = meaning_of_name(name);
-  const bool is_listed = form == NamedValue::Form::Listed;
-  const bool is_cleared_variable =
-      !is_listed && value == "0" && lower_case(name[0]) == name[0] && meaning != kFloor;
-  if (is_cleared_variable) return;
-  if (!meaning) {
-    if (declares_other_thing(named)) {
-      stated.try_emplace(value, Declaration{kUnknown, std::string(name)});
-    } else if (is_listed) {
-      stated.try_emplace(value, Declaration{.has_unknown_name = true});
-    }
-    return;
-  }
-  const auto [entry, is_new] = stated.try_emplace(value, Declaration{*meaning});
-  if (entry->second.has_unknown_name) entry->second = {*meaning};
-  if (!is_new && entry->second.meaning != *meaning) entry->second.meaning = kUnknown;
-}
-
 }  // namespace
 
-void add_stated_meanings(std::string_view text, StatedMeanings& stated) {
-  for (const NamedValue& named : named_values_in(text)) state_meaning(named, stated);
-}
-
-ValueHint::ValueHint(std::string_view value, const StatedMeanings& stated) {
+ValueHint::ValueHint(Declaration declared, bool binds) : declared_(std::move(declared)) {
+  const std::string& value = declared_.spelling;
   if (value.size() >= 3) named_ = meaning_of_name(value);
   may_be_goal_ = named_ && may_name_a_goal(value);
   if (value.size() == 1) symbol_ = value[0];
@@ -66,36 +41,61 @@ ValueHint::ValueHint(std::string_view value, const StatedMeanings& stated) {
     likely_ = habit.meaning;
     weight_ = habit.weight;
   }
-  if (const auto entry = stated.find(value); entry != stated.end()) declared_ = entry->second;
   if (names_a_mechanic(value)) {
-    declared_ = {kUnknown, std::string(value)};
+    declared_.name = value;
+    declared_.is_other_thing = true;
     named_.reset();
   }
-  if (declared_.meaning != kUnknown || !declared_.other_name.empty()) {
-    likely_ = declared_.other_name.empty() ? declared_.meaning : kFloor;
-    weight_ = kStatedWeight;
+  const std::vector<Flags>& meanings = declared_.meanings;
+  if (named_ || (meanings.empty() && !declared_.is_other_thing)) return;
+  if (std::ranges::count(meanings, likely_) == 0) {
+    if (declared_.is_passing && weight_ > kStatedWeight) return;
+    likely_ = declared_.kinds();
   }
+  weight_ = std::max(kStatedWeight, declared_.is_passing ? weight_ : 0);
+  // What is drawn as a goal may be the player on one, who is looked for before goals are.
+  const bool may_be_player = !(likely_ & kPlayer) && is_stated(kPlayer | kGoal);
+  is_named_by_code_ = binds && !declared_.is_passing && !declared_.is_other_thing &&
+                      likely_ != kFloor && !may_be_player;
+  if (is_named_by_code_) named_ = likely_;
+}
+
+bool ValueHint::is_stated(Flags meaning) const {
+  return !declared_.is_other_thing && std::ranges::count(declared_.meanings, meaning) > 0;
 }
 
 std::optional<Legend::Source> ValueHint::evidence_for(Flags meaning) const {
   if (speaks_against(meaning)) return std::nullopt;
-  if (named_) return Legend::Source::Name;
-  if (declared_.meaning == meaning) return Legend::Source::Code;
-  const bool is_usual = !is_letter(symbol_) && flags_of(symbol_) == meaning;
-  return is_usual ? std::optional(Legend::Source::UsualSymbol) : std::nullopt;
+  const bool is_constant = !declared_.is_spoken_of && declared_.line > 0;
+  if (named_ && !is_named_by_code_)
+    return is_constant ? Legend::Source::Code : Legend::Source::Name;
+  if (is_stated(meaning) && std::ranges::count(declared_.vouched, meaning) > 0)
+    return Legend::Source::Code;
+  if (is_letter(symbol_) || flags_of(symbol_) != meaning) return std::nullopt;
+  return is_constant || is_stated(meaning) ? Legend::Source::Code : Legend::Source::UsualSymbol;
 }
 
 bool ValueHint::speaks_against(Flags meaning) const {
   if (named_) return cost_of(meaning) == kRuledOut;
-  return !declared_.other_name.empty() ||
-         (declared_.meaning != kUnknown && declared_.meaning != meaning);
+  return declared_.is_other_thing ||
+         (!declared_.meanings.empty() && !declared_.is_passing && !is_stated(meaning));
+}
+
+Flags ValueHint::likeliest() const {
+  if (named_) return *named_;
+  if (!declared_.meanings.empty() || declared_.is_other_thing) return likely_;
+  return is_letter(symbol_) ? kUnknown : flags_of(symbol_);
 }
 
 int ValueHint::cost_of(Flags meaning) const {
+  if (is_stated(meaning)) return meaning == likely_ ? 0 : 1;
   if (named_) return meaning == *named_ || (may_be_goal_ && meaning == kGoal) ? 0 : kRuledOut;
+  if (declared_.is_other_thing && (meaning & kPlayer)) return kRuledOut;
   // That would explain away a level that has one box too many.
   if (symbol_ == '@' && meaning == (kPlayer | kGoal)) return kRuledOut;
-  return meaning == likely_ ? 0 : weight_;
+  // A thing with a name of its own is hardly a box on a goal.
+  const bool is_far_off = declared_.is_spoken_of && meaning == (kBox | kGoal) && meaning != likely_;
+  return meaning == likely_ ? 0 : weight_ + (is_far_off ? 2 : 0);
 }
 
 }  // namespace sokoscope

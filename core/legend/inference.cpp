@@ -1,7 +1,10 @@
 #include "core/legend/inference.h"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
+#include <map>
+#include <set>
 
 #include "core/format/formats.h"
 #include "core/format/layers/vocabulary.h"
@@ -16,6 +19,7 @@ namespace {
 
 constexpr std::size_t kMostCellsKept = 1'000'000;
 constexpr int kMostValues = 200;
+constexpr std::size_t kLargestCode = std::size_t{4} << 20;  ///< a larger file is data
 
 /// An unsolvable level outweighs an odd choice of symbols, but not `$` for a goal.
 constexpr int kUnsolvableCost = 6;
@@ -28,6 +32,17 @@ constexpr std::size_t kSearchMemory = std::size_t{32} << 20;
 
 std::ptrdiff_t guesses_of(const LegendCandidate& candidate) {
   return std::ranges::count(candidate.sources, Legend::Source::Guess);
+}
+
+/// As many values mean what nothing speaks for as are vouched for.
+bool is_mostly_guessed(const LegendCandidate& candidate, std::span<const ValueHint> hints) {
+  constexpr int kFewestGuesses = 3;
+  int blind = 0;
+  for (std::size_t value = 0; value < hints.size(); ++value) {
+    blind +=
+        candidate.sources[value] == Legend::Source::Guess && !hints[value].declared().is_spoken_of;
+  }
+  return blind >= kFewestGuesses && blind * 2 >= std::ssize(hints);
 }
 
 bool differ_only_in_guesses(const LegendCandidate& a, const LegendCandidate& b) {
@@ -186,6 +201,46 @@ void take_named_kinds(std::vector<Legend::Entry>& entries) {
   }
 }
 
+/// Where the code gives every box and goal a colour, and both have the same few, those are labels.
+void take_colours(std::vector<Legend::Entry>& entries, const ValueBoards& boards,
+                  std::span<const ValueHint> hints) {
+  const auto hint_of = [&](const Legend::Entry& entry) -> const ValueHint& {
+    return hints[std::ranges::find(boards.values, entry.value) - boards.values.begin()];
+  };
+  std::map<Flags, std::set<std::string>> colours;
+  std::size_t pieces = 0;
+  for (const Legend::Entry& entry : entries) {
+    if (!(entry.flags & (kBox | kGoal))) continue;
+    const std::string& colour = hint_of(entry).declared().colour;
+    if (!hint_of(entry).is_stated(entry.flags) || std::ranges::count(Labels::kColours, colour) == 0)
+      return;
+    colours[entry.flags].insert(colour);
+    ++pieces;
+  }
+  if (colours[kBox].size() < 2 || colours[kBox] != colours[kGoal] ||
+      pieces != 2 * colours[kBox].size())
+    return;
+  for (Legend::Entry& entry : entries) {
+    if (entry.flags != kBox && entry.flags != kGoal) continue;
+    const Declaration& declared = hint_of(entry).declared();
+    entry = {entry.value,  labelled(entry.flags, *Labels().add(declared.colour)),
+             false,        Legend::Source::Code,
+             {},           declared.file,
+             declared.line};
+  }
+}
+
+/// `entry`, with the place in the code that speaks for it or against it.
+Legend::Entry entry_of(Legend::Entry entry, const ValueHint& hint) {
+  const Declaration& declared = hint.declared();
+  if (entry.is_guess() && declared.name != entry.value) entry.other_name = declared.name;
+  if (entry.source == Legend::Source::Code || !entry.other_name.empty()) {
+    entry.file = declared.file;
+    entry.line = declared.line;
+  }
+  return entry;
+}
+
 /// Empty where the candidate does not hold, or says no more than the usual symbols do.
 Legend legend_of(const ValueBoards& boards, const LegendCandidate& candidate,
                  std::span<const ValueHint> hints) {
@@ -204,44 +259,28 @@ Legend legend_of(const ValueBoards& boards, const LegendCandidate& candidate,
       // One cell that the counts say nothing about is more likely a slip of the finger.
       const bool is_uncounted =
           kind.flags == kFloor || kind.flags == kWall || kind.flags == (kBox | kGoal);
-      const bool is_slip =
-          uses[value] == 1 && is_uncounted && unusual == 1 && !has_usual_meaning(text, kind.flags);
+      const bool is_slip = uses[value] == 1 && is_uncounted && unusual == 1 &&
+                           !has_usual_meaning(text, kind.flags) &&
+                           !hints[value].declared().is_spoken_of;
       if (is_slip || holds(text, ',') || (text.size() > 1 && holds(text, '='))) return {};
-      entries.push_back({text, kind.flags, candidate.is_outside[value], candidate.sources[value],
-                         hints[value].other_name() == text ? "" : hints[value].other_name()});
+      entries.push_back(entry_of(
+          {text, kind.flags, candidate.is_outside[value], candidate.sources[value]}, hints[value]));
     }
   }
   take_named_kinds(entries);
+  take_colours(entries, boards, hints);
   const bool has_spaces_between = std::ranges::count(boards.stacks, ValueStack{}) == 0;
   return unusual > 0 || has_spaces_between ? Legend(std::move(entries)) : Legend();
 }
 
-}  // namespace
-
-void LegendInference::add(std::string text, ReadOptions options) {
-  if (cells_ >= kMostCellsKept) return;
-  options.legend = {};
-  options.keeps_values = true;
-  Result<Pack> pack = read_pack(std::move(text), options);
-  if (!pack || pack->levels.empty() || !format_of(*pack).reads_with_legend) return;
-  add_stated_meanings(pack->text, stated_);
-  for (Level& level : pack->levels) {
-    cells_ += level.grid.cells().size();
-    levels_.push_back(std::move(level));
-  }
-}
-
-std::vector<Legend> LegendInference::legends() const {
-  const ValueBoards boards = ValueBoards::of(levels_);
-  if (boards.values.empty() || boards.value_count() > kMostValues) return {};
-  std::vector<ValueHint> hints;
-  hints.reserve(boards.values.size());
-  for (const std::string& value : boards.values) hints.emplace_back(value, stated_);
+std::vector<Legend> legends_by_soundness(const ValueBoards& boards,
+                                         std::span<const ValueHint> hints) {
   std::vector<LegendCandidate> candidates = best_candidates(boards, hints);
   for (LegendCandidate& each : candidates) each.sources = sources_of(each, boards, hints);
   // With no walls and a guess to spare, almost any few lines of text make a level.
-  std::erase_if(candidates, [](const LegendCandidate& each) {
-    return !each.is_closed && each.fitting.size() == 1 && guesses_of(each) > 0;
+  std::erase_if(candidates, [&](const LegendCandidate& each) {
+    return (!each.is_closed && each.fitting.size() == 1 && guesses_of(each) > 0) ||
+           is_mostly_guessed(each, hints);
   });
   if (candidates.empty()) return {};
   keep_best_evidenced(candidates);
@@ -263,6 +302,113 @@ std::vector<Legend> LegendInference::legends() const {
       legends.push_back(std::move(legend));
   }
   return legends;
+}
+
+/// For a game whose levels are not sound by the classic rules. Empty unless the code names
+/// three of wall, player, box and goal.
+Legend legend_by_code(const ValueBoards& boards, std::span<const ValueHint> hints) {
+  LegendCandidate candidate{.is_outside = std::vector<bool>(hints.size())};
+  Flags stated = kFloor;
+  for (const ValueHint& hint : hints) {
+    const Flags meaning = hint.likeliest();
+    candidate.meanings.push_back(meaning == kUnknown ? kFloor : meaning);
+    if (hint.is_stated(meaning) && !hint.declared().is_passing) stated |= meaning;
+  }
+  // Of two values for a box or a goal, the rarer is a box on a goal if the code vouches for that.
+  for (int value = 0; value < boards.value_count(); ++value) {
+    if (hints[value].evidence_for(kBox | kGoal) != Legend::Source::Code) continue;
+    for (int other = 0; other < boards.value_count(); ++other) {
+      if (candidate.meanings[other] == candidate.meanings[value] &&
+          boards.frequencies[other] > boards.frequencies[value]) {
+        candidate.meanings[value] = kBox | kGoal;
+      }
+    }
+  }
+  const std::vector<Flags> flags = boards.stack_flags(candidate.meanings);
+  for (int index = 0; index < std::ssize(boards.boards); ++index) {
+    Flags held = kFloor;
+    for (const ValueBoard::Count& each : boards.boards[index].counts) held |= flags[each.stack];
+    if ((held & kWall) && (held & (kPlayer | kBox))) candidate.fitting.push_back(index);
+  }
+  if (std::popcount(stated) < 3 || candidate.fitting.empty()) return {};
+  candidate.sources = sources_of(candidate, boards, hints);
+  return legend_of(boards, candidate, hints);
+}
+
+std::vector<ValueHint> hints_of(const ValueBoards& boards,
+                                const std::map<std::string, Declaration>& declarations,
+                                bool binds) {
+  std::vector<ValueHint> hints;
+  hints.reserve(boards.values.size());
+  for (const std::string& value : boards.values) hints.emplace_back(declarations.at(value), binds);
+  return hints;
+}
+
+}  // namespace
+
+void LegendInference::add(std::string text, ReadOptions options, const std::string& file) {
+  if (cells_ >= kMostCellsKept) return;
+  options.legend = options.project_legend = {};
+  options.keeps_values = true;
+  Result<Pack> pack = read_pack(std::move(text), options);
+  if (!pack || pack->levels.empty() || !format_of(*pack).reads_with_legend) return;
+  if (pack->text.size() <= kLargestCode)
+    code_.add(pack->text, file.empty() ? options.file_name : file, true);
+  for (Level& level : pack->levels) {
+    cells_ += level.grid.cells().size();
+    levels_.push_back(std::move(level));
+  }
+}
+
+void LegendInference::add(const LegendInference& other) {
+  if (cells_ >= kMostCellsKept) return;
+  levels_.insert(levels_.end(), other.levels_.begin(), other.levels_.end());
+  cells_ += other.cells_;
+  code_.add(other.code_);
+}
+
+ValueCensus LegendInference::census() const { return ValueBoards::of(levels_).census(); }
+
+std::vector<Legend> LegendInference::legends(GameCode code) const {
+  const ValueBoards boards = ValueBoards::of(levels_);
+  if (boards.values.empty() || boards.value_count() > kMostValues) return {};
+  code.add(code_);
+  const std::map<std::string, Declaration> declarations = code.declarations(boards.census());
+  const std::vector<ValueHint> bound = hints_of(boards, declarations, true);
+  if (std::vector<Legend> legends = legends_by_soundness(boards, bound); !legends.empty())
+    return legends;
+  const Legend by_code = legend_by_code(boards, bound);
+  const bool is_counted =
+      std::ranges::any_of(declarations, [](const auto& each) { return each.second.is_counted; });
+  const std::vector<ValueHint> free = hints_of(boards, declarations, false);
+  std::vector<Legend> legends;
+  if ((by_code.empty() || is_counted) &&
+      !std::ranges::equal(bound, free, {}, &ValueHint::named, &ValueHint::named))
+    legends = legends_by_soundness(boards, free);
+  if (legends.empty() && !by_code.empty()) legends = {by_code};
+  return legends;
+}
+
+Legend contradicted_symbols(const Pack& pack, const GameCode& code) {
+  std::set<Flags> kinds;
+  bool has_stand_ins = false;
+  for (const Level& level : pack.levels) {
+    kinds.insert(level.grid.cells().begin(), level.grid.cells().end());
+    has_stand_ins |= level.source.stand_ins > 0;
+  }
+  ValueCensus census;
+  for (const char symbol : std::string_view(has_stand_ins ? "#@+$*.-_pPbB" : "#@+$*.")) {
+    if (kinds.contains(flags_of(symbol)) && holds(pack.text, symbol)) census[{symbol}] = {1, 1};
+  }
+  std::vector<Legend::Entry> entries;
+  for (const auto& [symbol, declared] : code.declarations(census)) {
+    const ValueHint hint(declared, false);
+    const Flags usual = flags_of(symbol[0]);
+    const bool is_drawn_in_part = !declared.is_other_thing && (declared.kinds() & usual);
+    if (hint.speaks_against(usual) && !is_drawn_in_part)
+      entries.push_back(entry_of({symbol, usual, false, Legend::Source::Guess}, hint));
+  }
+  return Legend(std::move(entries));
 }
 
 bool is_playable_as_read(const Level& level) {

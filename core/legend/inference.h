@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/format/pack.h"
-#include "core/legend/hints.h"
+#include "core/legend/game_code.h"
 
 namespace sokoscope {
 
@@ -15,17 +15,29 @@ namespace sokoscope {
 /// outvoted, as long as they are the fewer. Each entry of a legend says what it rests on.
 class LegendInference {
  public:
-  /// Takes the grids of one file. The legend of `options` is not used.
-  void add(std::string text, ReadOptions options);
+  /// Takes the grids of one file, and what its code says. The legend of `options` is not used.
+  /// `file` is the name to cite, if not that of `options`.
+  void add(std::string text, ReadOptions options, const std::string& file = {});
 
-  /// The legends that fit best: none, one, or several that fit equally well.
-  std::vector<Legend> legends() const;
+  /// Takes all that another one has.
+  void add(const LegendInference& other);
+
+  /// Of the grids that were taken.
+  ValueCensus census() const;
+
+  /// The legends that fit best: none, one, or several that fit equally well. `code` is that of the
+  /// game's other files. Where it names the walls and pieces, the levels need not be sound.
+  std::vector<Legend> legends(GameCode code = {}) const;
 
  private:
   std::vector<Level> levels_;
   std::size_t cells_ = 0;
-  StatedMeanings stated_;
+  GameCode code_;
 };
+
+/// For a pack in the usual symbols: those of its symbols that `code` has another meaning for, each
+/// with its usual meaning as a guess.
+Legend contradicted_symbols(const Pack& pack, const GameCode& code);
 
 /// It has no unknown symbol, one player, as many boxes as goals, and a box to push.
 bool is_playable_as_read(const Level& level);

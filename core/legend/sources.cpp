@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/format/literal/literal.h"
+#include "core/text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -27,15 +28,50 @@ std::set<Flags> kinds_without_value(const LegendCandidate& candidate, const Valu
   return kinds;
 }
 
+/// Their numbers added up, or their symbols written together.
 bool is_sum_of_box_and_goal(int value, const Meanings& meanings, const ValueBoards& boards) {
-  const auto number_of = [&](Flags kind) -> std::optional<int> {
-    if (std::ranges::count(meanings, kind) != 1) return std::nullopt;
-    return whole_number_in(boards.values[std::ranges::find(meanings, kind) - meanings.begin()]);
-  };
-  const std::optional<int> box = number_of(kBox);
-  const std::optional<int> goal = number_of(kGoal);
-  return meanings[value] == (kBox | kGoal) && box && goal &&
-         whole_number_in(boards.values[value]) == *box + *goal;
+  if (meanings[value] != (kBox | kGoal) || std::ranges::count(meanings, kBox) != 1 ||
+      std::ranges::count(meanings, kGoal) != 1) {
+    return false;
+  }
+  const std::string& box = boards.values[std::ranges::find(meanings, kBox) - meanings.begin()];
+  const std::string& goal = boards.values[std::ranges::find(meanings, kGoal) - meanings.begin()];
+  const std::string& sum = boards.values[value];
+  if (!whole_number_in(box) || !whole_number_in(goal))
+    return sum == box + goal || sum == goal + box;
+  return whole_number_in(sum) == *whole_number_in(box) + *whole_number_in(goal);
+}
+
+/// A value that the code only treats as a box is one on a goal only beside a commoner plain box.
+bool lacks_plain_box(int value, const Meanings& meanings, const ValueBoards& boards,
+                     std::span<const ValueHint> hints) {
+  if (meanings[value] != (kBox | kGoal) || hints[value].declared().kinds() != kBox) return false;
+  for (int other = 0; other < boards.value_count(); ++other) {
+    if (meanings[other] == kBox && hints[other].is_stated(kBox) &&
+        !hints[other].declared().is_special &&
+        boards.frequencies[other] > boards.frequencies[value]) {
+      return false;
+    }
+  }
+  return boards.values[value] != "*";
+}
+
+/// Where one branch of the code takes a letter in either case, the two are one value.
+void share_among_letter_cases(const LegendCandidate& candidate, const ValueBoards& boards,
+                              std::span<const ValueHint> hints,
+                              std::vector<Legend::Source>& sources) {
+  for (int value = 0; value < boards.value_count(); ++value) {
+    const Declaration& declared = hints[value].declared();
+    if (sources[value] != Legend::Source::Guess || !declared.is_spoken_of) continue;
+    for (int other = 0; other < boards.value_count(); ++other) {
+      if (equals_any_case(boards.values[value], boards.values[other]) && other != value &&
+          candidate.meanings[other] == candidate.meanings[value] &&
+          hints[other].declared().line == declared.line &&
+          hints[other].declared().file == declared.file) {
+        sources[value] = sources[other];
+      }
+    }
+  }
 }
 
 }  // namespace
@@ -55,6 +91,9 @@ std::vector<Legend::Source> sources_of(const LegendCandidate& candidate, const V
     const Flags meaning = candidate.meanings[value];
     if (candidate.is_outside[value]) {
       sources[value] = Source::OutsideWalls;
+    } else if (lacks_plain_box(value, candidate.meanings, boards, hints) &&
+               !is_sum_of_box_and_goal(value, candidate.meanings, boards)) {
+      rivals.push_back(value);
     } else if (const std::optional<Source> evidence = hints[value].evidence_for(meaning)) {
       sources[value] = *evidence;
       // Code may well declare the grass, and leave the commoner plain floor unsaid.
@@ -65,7 +104,7 @@ std::vector<Legend::Source> sources_of(const LegendCandidate& candidate, const V
       }
     } else if (hints[value].speaks_against(meaning)) {
       continue;
-    } else if (!hints[value].has_unknown_name() &&
+    } else if ((!hints[value].declared().is_spoken_of || hints[value].is_stated(meaning)) &&
                is_sum_of_box_and_goal(value, candidate.meanings, boards)) {
       sources[value] = Source::Sum;
     } else {
@@ -80,8 +119,9 @@ std::vector<Legend::Source> sources_of(const LegendCandidate& candidate, const V
     const bool is_placed_box = meaning == (kBox | kGoal);
     const bool is_first = taken.insert(is_placed_box ? kFloor : meaning).second;
     if (is_first && !is_placed_box && sources[value] == Source::Guess)
-      sources[value] = Source::SoundLevels;
+      sources[value] = hints[value].is_stated(meaning) ? Source::Code : Source::SoundLevels;
   }
+  share_among_letter_cases(candidate, boards, hints, sources);
   return sources;
 }
 

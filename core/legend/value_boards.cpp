@@ -72,6 +72,21 @@ ValueBoards ValueBoards::of(std::span<const Level> levels) {
   return std::move(numberer).finish();
 }
 
+ValueCensus ValueBoards::census() const {
+  ValueCensus all;
+  for (const ValueBoard& board : boards) {
+    std::map<int, int> cells;
+    for (const ValueBoard::Count& each : board.counts) {
+      for (const int value : stacks[each.stack].values) cells[value] += each.cells;
+    }
+    for (const auto& [value, count] : cells) {
+      all[values[value]].cells += count;
+      ++all[values[value]].boards;
+    }
+  }
+  return all;
+}
+
 std::vector<Flags> ValueBoards::stack_flags(const Meanings& meanings) const {
   std::vector<Flags> all;
   all.reserve(stacks.size());

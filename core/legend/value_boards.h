@@ -5,6 +5,7 @@
 #include <tuple>
 #include <vector>
 
+#include "core/legend/game_code.h"
 #include "core/model/level.h"
 
 namespace sokoscope {
@@ -48,6 +49,8 @@ struct ValueBoards {
   static ValueBoards of(std::span<const Level> levels);
 
   int value_count() const { return static_cast<int>(values.size()); }
+
+  ValueCensus census() const;
 
   /// By stack, what its values add up to.
   std::vector<Flags> stack_flags(const Meanings& meanings) const;

@@ -18,6 +18,7 @@ constexpr std::array kSyntaxes{
            .line_comment = "#",
            .escapes = Escapes::Python,
            .has_multiline_quotes = true},
+    Syntax{.extensions = ".rb .coffee", .line_comment = "#", .has_multiline_quotes = true},
     Syntax{.extensions = ".lua", .line_comment = "--", .escapes = Escapes::Lua},
     Syntax{.extensions = ".rs",
            .escapes = Escapes::Rust,
@@ -46,6 +47,11 @@ bool is_code(std::string_view text, const Syntax& syntax) {
 const Syntax& syntax_of(std::string_view text, std::string_view file_name) {
   std::string name = lower_case(file_name);
   if (name.ends_with(".gz")) name.erase(name.rfind('.'));
+  // The tokens know neither Ruby's heredocs nor its lists of words.
+  const auto has = [&](std::string_view mark) { return text.find(mark) != std::string_view::npos; };
+  if (name.ends_with(".rb") &&
+      (has("<<~") || has("<<-") || has("= <<") || has("%w") || has("__END__")))
+    return kAnySyntax;
   for (const Syntax& syntax : kSyntaxes) {
     for (const std::string_view extension : split(syntax.extensions, ' ')) {
       if (name.ends_with(extension)) return is_code(text, syntax) ? syntax : kAnySyntax;

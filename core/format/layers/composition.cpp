@@ -297,6 +297,7 @@ std::optional<Error> lack_of_legend(const Pack& pack, const ReadOptions& options
   const LevelSource* first = nullptr;
   for (const Level& level : pack.levels) {
     for (const Flags flags : level.grid.cells()) seen |= flags;
+    if (level.source.rules == "edge=wall") seen |= kWall;
     if (first == nullptr && !level.source.strays.empty()) first = &level.source;
   }
   // Pieces may be hidden by the unknown floor that they stand on.

@@ -26,6 +26,17 @@ void CellRange::include(const CellRange& other) {
   include(Cell{other.bottom, other.right});
 }
 
+std::string with_layer(int layer, std::string_view value) {
+  return "layer" + std::to_string(layer + 1).append(":").append(value);
+}
+
+std::string_view without_layer(std::string_view value) {
+  const std::size_t end = value.find_first_not_of("0123456789", std::string_view("layer").size());
+  const bool has_layer =
+      value.starts_with("layer") && end != std::string_view::npos && value[end] == ':';
+  return has_layer ? value.substr(end + 1) : value;
+}
+
 int cell_along(double position, double cell_size) {
   constexpr double kSlack = 1.0 / 64;
   const double cell = std::floor(position / cell_size + kSlack);

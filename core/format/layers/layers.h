@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/model/grid.h"
@@ -38,6 +39,11 @@ inline constexpr int kFarthest = 100'000'000;
 /// The cell along one axis that holds `position`. A position that misses the edge of a cell by a
 /// rounding error counts as on it.
 int cell_along(double position, double cell_size);
+
+/// "layer2:1": what a legend calls a value of an upper grid, where the lowest has that value too.
+/// `layer` counts from 0.
+std::string with_layer(int layer, std::string_view value);
+std::string_view without_layer(std::string_view value);
 
 /// One sort of thing on a layer: a tile, a class of object, a value of a grid.
 struct GameTile {

@@ -242,7 +242,7 @@ void doubt_other_keys(const Literal& root, const std::set<const char*>& taken, c
   if (pack.levels.empty()) return;
   OtherKeyFinder(taken, legend, places, pack).visit(root, pack.levels);
   if (!root.is_code || places.text().find("#define") == std::string_view::npos) return;
-  for (const auto& [name, value, form] : named_values_in(places.text())) {
+  for (const auto& [name, value, form, is_in_comment] : named_values_in(places.text())) {
     if (form == NamedValue::Form::Define && is_limit_in_code(name, value) &&
         is_key_of_setting(name, legend))
       add_doubt(doubt_about_key(name, places.of(name)), pack.levels);

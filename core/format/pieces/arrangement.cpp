@@ -8,6 +8,7 @@
 #include "core/format/layers/unmodelled.h"
 #include "core/format/literal/other_keys.h"
 #include "core/format/reading/unread.h"
+#include "core/model/region.h"
 #include "core/text/display.h"
 
 namespace sokoscope {
@@ -49,6 +50,13 @@ class Arranger {
     add_spare_tiles();
     result_.composition = compose(level, options_);
     if ((in_grids_ & kAllPieces) == kAllPieces && level.layers.size() > grids) prefer_grids(grids);
+    if (grids == 0 && result_.composition.is_open) close_edge();
+    if (found_.parts[0].grid && found_.parts[0].grid->is_width_guessed &&
+        result_.composition.is_open) {
+      add_doubt({Doubt::Kind::Guess,
+                 "which of the two sizes is the width is a guess, as the walls are open",
+                 places_.of(found_.parts[0].text)});
+    }
     return std::move(result_);
   }
 
@@ -59,6 +67,35 @@ class Arranger {
 
   void add_doubt(Doubt doubt) {
     if (result_.doubts.size() < kMostUnread) result_.doubts.push_back(std::move(doubt));
+  }
+
+  /// A board of coordinates with hardly a wall along its edge ends where its size says.
+  void close_edge() {
+    const Grid& grid = result_.composition.grid;
+    const std::vector<Cell> edge = edge_of(grid);
+    const auto walls = std::ranges::count_if(edge, [&](Cell cell) { return grid[cell] & kWall; });
+    const bool has_size = !result_.level.extent.empty();
+    if (walls * 2 >= std::ssize(edge) || (!has_size && !found_.is_in_code)) return;
+    result_.is_edge_wall = true;
+    if (!has_size) {
+      return doubt(found_.parts[0].text,
+                   "no walls, and no width and height, say where this board ends");
+    }
+    // Code may well count from 1, or draw its walls on the outermost cells.
+    const auto is_in_corner = [&](Cell cell) {
+      return (cell.row == 0 || cell.column == 0) && grid[cell] != kFloor;
+    };
+    const std::string key(found_.size.width->key);
+    if (!found_.is_in_code || std::ranges::any_of(edge, is_in_corner) ||
+        meaning_by_legend({&key, 1}, options_.legend)) {
+      return;
+    }
+    add_doubt({.message = fmt::format("this board is shown from 0 up to \"{}\", with no walls, but "
+                                      "the code may count otherwise",
+                                      shortened(key, 40)),
+               .place = places_.of(found_.size.width->text),
+               .advice = ErrorKind::UnknownName,
+               .suggestion = key});
   }
 
   /// Where the goals are listed beside it, a grid whose only floor is dots means floor by them.
@@ -98,14 +135,21 @@ class Arranger {
   GameTile tile_of_cell(std::string_view cell, const LevelPart& part, bool is_mask) const {
     const std::string value = part.grid->value_of(cell);
     GameTile tile{.spelling = std::string(cell)};
-    tile.is_gap = part.is_overlay && is_nothing(value);
+    tile.is_gap = part.is_overlay && (is_nothing(value) || cell == part.background);
     if (!is_mask || !part.is_overlay) tile.values = {value};
+    if (!is_mask && part.is_overlay && found_.has_layer_values)
+      tile.values = {with_layer(static_cast<int>(result_.parts.size()) - 1, value), value};
+    // Where grids have it all, a usual symbol may be anything, as it may in a plain grid.
+    if (options_.keeps_values && options_.legend.empty() && listed_ == kFloor && !is_mask &&
+        value.size() == 1 && value != " ") {
+      return tile;
+    }
     if (is_mask) {
       tile.meaning = is_nothing(value) ? kFloor : *part.meaning;
     } else if (const Flags flags = alphabet_.meaning_of(value); !(flags & kUnknown)) {
       tile.meaning = flags & ~(kVisible | kStandIn);
     } else if (value.size() > 1 && !is_number(value)) {
-      tile.names = tile.values;
+      tile.names = {value};
     }
     if (value.empty()) tile.meaning = kFloor;
     return tile;

@@ -26,6 +26,7 @@ struct Arrangement {
   std::vector<Doubt> doubts;
   Composition composition;
   std::ptrdiff_t unplaced_points = 0;  ///< of holes and the like, which did not fit the board
+  bool is_edge_wall = false;           ///< it has a size, and no walls around it
 };
 
 /// The result points into `found`.

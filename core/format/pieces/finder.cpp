@@ -7,6 +7,9 @@
 #include "core/format/layers/meanings.h"
 #include "core/format/layers/vocabulary.h"
 #include "core/format/literal/level_keys.h"
+#include "core/format/pieces/flat.h"
+#include "core/format/pieces/layer_pairs.h"
+#include "core/format/pieces/split_points.h"
 #include "core/format/reading/words.h"
 
 namespace sokoscope {
@@ -37,10 +40,25 @@ std::ptrdiff_t count_parts(const LevelParts& parts, Test test) {
 
 bool has_player(const LevelPart& part) { return part.list && (part.kinds & kPlayer); }
 
+/// As many boxes as goals, and in cells, not pixels. Any game's variables may have such names.
+bool is_puzzle(const LevelParts& parts) {
+  constexpr int kFarthestCell = 60;
+  std::ptrdiff_t surplus = 0;
+  for (const LevelPart& part : parts) {
+    if (!part.has_pieces()) continue;
+    const std::ptrdiff_t count = std::ssize(part.list->points) + std::ssize(part.list->others);
+    surplus += count * (!!(part.kinds & kBox) - !!(part.kinds & kGoal));
+    for (const WrittenPoint& point : part.list->points) {
+      if (std::max(number_in(point.first), number_in(point.second)) > kFarthestCell) return false;
+    }
+  }
+  return surplus == 0;
+}
+
 /// Keeps the grids that make the board, and puts the terrain first.
 void choose_grids(LevelParts& parts) {
   const auto is_named = [](const LevelPart& part) {
-    return part.is_overlay || names_terrain(part);
+    return part.is_overlay || part.has_overlay || names_terrain(part);
   };
   const bool is_sole = count_parts(parts, &LevelPart::is_terrain) == 1;
   std::erase_if(parts, [&](const LevelPart& part) {
@@ -56,7 +74,7 @@ std::vector<LevelParts> runs_of(LevelParts parts) {
     return part.is_terrain() && part.key != "layers" &&
            !terrains.insert(plain_key(part.key)).second;
   });
-  if (!has_repeats) return {std::move(parts)};
+  if (!has_repeats && count_parts(parts, &LevelPart::has_overlay) < 2) return {std::move(parts)};
   const auto digits_of = [](std::string key) {
     std::erase_if(key, [](char c) { return !is_digit(c); });
     return key;
@@ -67,7 +85,11 @@ std::vector<LevelParts> runs_of(LevelParts parts) {
   std::vector<LevelParts> runs;
   std::map<std::string, std::size_t> by_number;
   for (LevelPart& part : parts) {
-    std::size_t run = plain_key(part.key) == first ? runs.size() : runs.size() - 1;
+    const bool starts_run =
+        runs.empty() ||
+        (has_repeats ? plain_key(part.key) == first
+                     : part.is_terrain() && count_parts(runs.back(), &LevelPart::is_terrain) > 0);
+    std::size_t run = starts_run ? runs.size() : runs.size() - 1;
     if (are_numbered) run = by_number.try_emplace(digits_of(part.key), runs.size()).first->second;
     runs.resize(std::max(runs.size(), run + 1));
     runs[run].push_back(std::move(part));
@@ -81,6 +103,8 @@ class LevelFinder {
 
   FoundLevels find(const Literal& root) && {
     if (!take_bare_level(root, {})) visit(root, {});
+    const bool has_layer_values = std::ranges::any_of(found_.levels, reuses_values);
+    for (FoundLevel& level : found_.levels) level.has_layer_values = has_layer_values;
     std::ranges::sort(found_.levels, {},
                       [](const FoundLevel& level) { return level.parts[0].text.data(); });
     return std::move(found_);
@@ -89,10 +113,19 @@ class LevelFinder {
  private:
   void visit(const Literal& group, const DeclaredSize& outer) {
     DeclaredSize size = declared_size_in(group, outer);
-    LevelParts parts = parts_in(group, size);
-    merge_inner_objects(group, size, parts);
     std::set<const char*> taken;
-    if (!parts.empty()) take_levels(group, std::move(parts), size, taken);
+    for (Literal& level : levels_across_lists(group, size, legend_)) {
+      const Literal& gathered = found_.gathered.emplace_back(std::move(level));
+      DeclaredSize shared = size;
+      shared.is_shared = true;
+      take_levels(gathered, parts_in(gathered, shared), shared, taken);
+    }
+    if (taken.empty()) {
+      LevelParts parts = parts_in(group, size);
+      merge_inner_objects(group, size, parts);
+      take_levels(group, std::move(parts), size, taken);
+    }
+    if (take_flat_levels(group, size)) return;
     for (const Literal& item : group.items) {
       const auto inside = taken.lower_bound(item.text.data());
       const bool is_taken = inside != taken.end() && *inside < item.text.data() + item.text.size();
@@ -118,6 +151,7 @@ class LevelFinder {
     }
     part.grid = grid_of(item, size, alphabet_);
     if (!part.grid && names_terrain(part)) part.grid = grid_of_lines(item);
+    if (!part.grid && names_terrain(part)) part.grid = grid_by_shape(item, alphabet_);
     if (part.grid) {
       const WrittenGrid& grid = *part.grid;
       // Such as boxes with a colour each, or walls as lines from one point to another.
@@ -153,14 +187,27 @@ class LevelFinder {
       if (item.key == "layers") add_layers(item, size, parts);
       if (std::optional<LevelPart> part = part_of(item, size)) parts.push_back(std::move(*part));
     }
-    add_split_points(group, parts);
+    for (LevelPart& part : split_points_in(group, legend_)) {
+      std::erase_if(parts, [&](const LevelPart& half) {
+        return half.text.data() == part.text.data() || half.text.data() == part.text_of_rows.data();
+      });
+      const auto next = std::ranges::find_if(
+          parts, [&](const LevelPart& other) { return other.text.data() > part.text.data(); });
+      parts.insert(next, with_kinds(std::move(part)));
+    }
     if (!group.is_code) add_indexes(group, parts);
     if (!group.is_code) return parts;
-    // `player = {x: 0, y: 0}` waits for the first level to be loaded.
     std::erase_if(parts, [](const LevelPart& part) {
-      if (part.grid) return part.grid->is_flat && !part.grid->fits_size;
-      return !part.list || (!part.list->is_list && number_in(part.list->points[0].first) <= 0 &&
-                            number_in(part.list->points[0].second) <= 0);
+      return part.grid ? part.grid->is_flat && !part.grid->fits_size : !part.list;
+    });
+    // `player = {x: 0, y: 0}` waits for the first level to be loaded, unless there is no other.
+    const bool is_only_player =
+        count_parts(parts, has_player) == 1 &&
+        count_parts(parts, [](const LevelPart& part) { return !!part.grid; }) == 0;
+    std::erase_if(parts, [&](const LevelPart& part) {
+      return part.list && !part.list->is_list && !(is_only_player && has_player(part)) &&
+             number_in(part.list->points[0].first) <= 0 &&
+             number_in(part.list->points[0].second) <= 0;
     });
     return parts;
   }
@@ -195,27 +242,6 @@ class LevelFinder {
       std::erase_if(parts,
                     [&](const LevelPart& other) { return other.text.data() == item.text.data(); });
       parts.push_back(with_kinds(std::move(part)));
-    }
-  }
-
-  /// `playerX: 1, playerY: 2`.
-  void add_split_points(const Literal& group, LevelParts& parts) const {
-    const auto is_half = [](const Literal& item) {
-      return item.kind == Literal::Kind::Word && item.key.size() > 3 && whole_number_in(item.value);
-    };
-    for (std::size_t index = 1; index < group.items.size(); ++index) {
-      const Literal* column = &group.items[index - 1];
-      const Literal* row = &group.items[index];
-      if (!is_half(*column) || !is_half(*row)) continue;
-      if (axis_of(column->key) == KeyAxis::Row) std::swap(column, row);
-      const std::optional<Flags> meaning = meaning_of_name(column->key);
-      if (axis_of(column->key) != KeyAxis::Column || axis_of(row->key) != KeyAxis::Row ||
-          !meaning || meaning != meaning_of_name(row->key)) {
-        continue;
-      }
-      const PointList list{.points = {{column->text, column->value, row->value}}, .is_list = false};
-      parts.push_back(with_kinds({std::string(column->key), column->text, meaning, {}, list}));
-      ++index;
     }
   }
 
@@ -256,11 +282,14 @@ class LevelFinder {
 
   void take_levels(const Literal& group, LevelParts parts, const DeclaredSize& size,
                    std::set<const char*>& taken) {
+    if (parts.empty()) return;
+    pair_overlays(parts, alphabet_);
     std::vector<LevelParts> runs = runs_of(std::move(parts));
     const bool have_own_pieces = std::ranges::all_of(
         runs, [](const LevelParts& run) { return count_parts(run, &LevelPart::has_pieces) > 0; });
     for (LevelParts& run : runs) {
-      FoundLevel level{runs.size() == 1 ? &group : nullptr, std::move(run), size, group.is_code};
+      FoundLevel level{runs.size() == 1 && !group.text.empty() ? &group : nullptr, std::move(run),
+                       size, group.is_code};
       level.size.is_shared |= runs.size() > 1;
       if (runs.size() > 1 && !have_own_pieces) {
         leave_over(level);
@@ -294,9 +323,11 @@ class LevelFinder {
     Flags kinds = kFloor;
     for (const LevelPart& part : parts) kinds |= part.kinds;
     if (parts.empty() || !parts[0].is_terrain()) {
-      return (kinds & kPlayer) && (kinds & kBox) && level.size.columns() > 0 &&
-             level.size.rows() > 0 && !level.is_in_code;
+      const bool has_size = level.size.columns() > 0 && level.size.rows() > 0;
+      return (kinds & kPlayer) && (kinds & kBox) &&
+             (level.is_in_code ? is_puzzle(parts) : has_size);
     }
+    if (level.is_in_code && !parts[0].grid && !(kinds & (kBox | kGoal))) return false;
     if (count_parts(parts, &LevelPart::has_pieces) > 0) return true;
     const std::optional<WrittenGrid>& grid = parts[0].grid;
     if (!grid) {
@@ -311,6 +342,20 @@ class LevelFinder {
              has_known_walls(*grid);
     });
     return has_more || (grid->is_flat && (names_terrain(parts[0]) || level.size.rows() > 0));
+  }
+
+  /// A list of flat levels with no size. One row of a wide level may look like a board by chance.
+  bool take_flat_levels(const Literal& list, const DeclaredSize& size) {
+    if (list.is_code || size.columns() > 0 || list.items.empty()) return false;
+    std::vector<FoundLevel> levels;
+    for (const Literal& item : list.items) {
+      std::optional<WrittenGrid> grid =
+          item.key.empty() && !grid_of_lines(item) ? grid_by_shape(item, alphabet_) : std::nullopt;
+      if (!grid) return false;
+      levels.push_back({.parts = {{.text = item.text, .grid = std::move(grid)}}});
+    }
+    std::ranges::move(levels, std::back_inserter(found_.levels));
+    return true;
   }
 
   /// An item of a list that is a level by itself: typed points, or a flat array of a shared size.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,6 +20,9 @@ struct LevelPart {
   std::optional<PointList> list;
   Flags kinds = kFloor;     ///< that its points stand for; kUnknown for a point that means nothing
   bool is_overlay = false;  ///< a grid of things that stand on another
+  bool has_overlay = false;
+  std::string_view background{};    ///< of an overlay that was told by its shape: its empty cell
+  std::string_view text_of_rows{};  ///< where `text` has only the columns of the points
 
   bool is_terrain() const;
 
@@ -32,13 +36,15 @@ struct FoundLevel {
   const Literal* object = nullptr;  ///< whose keys are the level's; null where it shares them
   std::vector<LevelPart> parts;     ///< terrain first
   DeclaredSize size;
-  bool is_in_code = false;  ///< its parts are variables, among a game's others
-  bool is_sure = true;      ///< and not just walls, as any game may have
+  bool is_in_code = false;        ///< its parts are variables, among a game's others
+  bool is_sure = true;            ///< and not just walls, as any game may have
+  bool has_layer_values = false;  ///< its upper grids have legends of their own; see `with_layer`
 };
 
 struct FoundLevels {
   std::vector<FoundLevel> levels;            ///< in the order of the text
   std::vector<std::string_view> left_overs;  ///< pieces that belong to no board
+  std::deque<Literal> gathered;              ///< objects that stand for levels across lists
 };
 
 /// The levels that are more than one plain grid. The result points into `root`.

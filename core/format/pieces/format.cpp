@@ -6,6 +6,7 @@
 #include "core/format/literal/level_keys.h"
 #include "core/format/literal/other_keys.h"
 #include "core/format/pieces/arrangement.h"
+#include "core/format/pieces/flat.h"
 #include "core/format/pieces/pieces.h"
 #include "core/format/reading/unread.h"
 #include "core/format/saving/level_list.h"
@@ -35,7 +36,10 @@ std::string without_levels(const FoundLevels& found, const PlaceIndex& places) {
         [](char c) { return is_ascii(c) && !is_white(c); }, ' ');
   };
   for (const FoundLevel& level : found.levels) {
-    for (const LevelPart& part : level.parts) blank(part.text);
+    for (const LevelPart& part : level.parts) {
+      blank(part.text);
+      if (!part.text_of_rows.empty()) blank(part.text_of_rows);
+    }
     if (level.object == nullptr) continue;
     for (const Literal& item : level.object->items) {
       if (is_key_of_moves(item.key)) blank(item.text);
@@ -96,6 +100,7 @@ Level level_from(Arrangement arrangement, const ReadOptions& options, PlaceIndex
   }
   Level level = level_of(std::move(arrangement.composition), arrangement.level, places);
   std::ranges::move(doubts, std::back_inserter(level.source.doubts));
+  if (arrangement.is_edge_wall) level.source.rules = "edge=wall";
   return level;
 }
 
@@ -116,7 +121,8 @@ Result<Pack> read_pieces(std::string_view text, const ReadOptions& options) {
         level_from(arrange(each, chosen->coordinates, options, places), options, places));
     const Span span = places.span_of(each.parts[0].text);
     pack.spans.push_back({span, span});
-    for (const LevelPart& part : each.parts) taken.insert(part.text.data());
+    for (const LevelPart& part : each.parts)
+      taken.insert({part.text.data(), part.text_of_rows.data()});
     if (each.object == nullptr) continue;
     read_level_keys(*each.object, options, places,
                     {pack.levels.back(), pack.spans.back(), pack.unread});
@@ -139,12 +145,9 @@ Result<Pack> read_pieces(std::string_view text, const ReadOptions& options) {
   return pack;
 }
 
-Result<Written> rewrite_pieces(const Pack& pack, const std::vector<Level>& levels,
-                               const Respellings& respellings) {
-  if (!is_same_level_list(pack, levels)) return rewrite_level_list(pack, levels, respellings);
+Result<Written> rewrite_found(const FoundLevels& found, const Pack& pack,
+                              const std::vector<Level>& levels) {
   const ReadOptions options = options_of(pack);
-  const Literals file = parse_literals(pack.text, options.file_name);
-  const FoundLevels found = find_levels(file.root, options.legend);
   PlaceIndex places(pack.text);
   const Result<ChosenCoordinates> chosen = choose_coordinates(found.levels, options, places);
   if (!chosen) return chosen.error();
@@ -162,7 +165,52 @@ Result<Written> rewrite_pieces(const Pack& pack, const std::vector<Level>& level
   return rewrite_in_place(pack, levels, edit_board);
 }
 
+Result<Written> rewrite_pieces(const Pack& pack, const std::vector<Level>& levels,
+                               const Respellings& respellings) {
+  if (!is_same_level_list(pack, levels)) return rewrite_level_list(pack, levels, respellings);
+  const Literals file = parse_literals(pack.text, pack.options.file_name);
+  return rewrite_found(find_levels(file.root, pack.legend), pack, levels);
+}
+
+Recognition recognise_lines(std::string_view text, const ReadOptions& options) {
+  const bool has_levels = !find_line_levels(text, Alphabet(options.legend)).levels.empty();
+  return has_levels ? Recognition::Possible : Recognition::No;
+}
+
+Result<Pack> read_lines(std::string_view text, const ReadOptions& options) {
+  const FoundLevels found = find_line_levels(text, Alphabet(options.legend));
+  PlaceIndex places(text);
+  if (std::optional<Error> refusal = past_cell_limit(found, places)) return *refusal;
+  Pack pack;
+  for (const FoundLevel& each : found.levels) {
+    pack.levels.push_back(level_from(arrange(each, {}, options, places), options, places));
+    const Span span = places.span_of(each.parts[0].text);
+    pack.spans.push_back({span, span});
+  }
+  for (const std::string_view line : found.left_overs) {
+    report_unread(pack.unread, places.of(line),
+                  "the other lines hold a board each, but no width makes one of this line");
+  }
+  if (std::optional<Error> refusal = lack_of_legend(pack, options, "the boards of this file"))
+    return *refusal;
+  return pack;
+}
+
+Result<Written> rewrite_lines(const Pack& pack, const std::vector<Level>& levels,
+                              const Respellings& /*respellings*/) {
+  return rewrite_found(find_line_levels(pack.text, Alphabet(pack.legend)), pack, levels);
+}
+
 }  // namespace
+
+const Format kLinesFormat{
+    .name = "lines",
+    .description = "Text with a board on each line",
+    .recognise = recognise_lines,
+    .read = read_lines,
+    .rewrite = rewrite_lines,
+    .holds = {.notes = false, .lists = false},
+};
 
 const Format kPiecesFormat{
     .name = "coordinates",

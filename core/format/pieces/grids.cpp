@@ -146,8 +146,11 @@ DeclaredSize declared_size_in(const Literal& object, DeclaredSize outer) {
       if (size.width == nullptr && size.height == nullptr) size = {width, height};
     }
     if (item.is_group() || side_in(&item) == 0) continue;
-    if (key == "width" || key == "w" || key == "cols" || key == "columns") size.width = &item;
-    if (key == "height" || key == "h" || key == "rows") size.height = &item;
+    const auto is_any = [&](std::string_view keys) {
+      return std::ranges::count(split(keys, ' '), key) > 0;
+    };
+    if (is_any("width w cols columns sizex xsize")) size.width = &item;
+    if (is_any("height h rows sizey ysize")) size.height = &item;
   }
   outer.is_shared = true;
   return size.width != nullptr || size.height != nullptr ? size : outer;

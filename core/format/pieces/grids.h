@@ -30,6 +30,8 @@ struct WrittenGrid {
   bool is_flat = false;
   bool fits_size = true;  ///< a flat array has as many cells as its size asks for
   Escapes escapes = Escapes::C;
+  bool has_fixed_size = false;    ///< it is flat, and no size beside it could be made to grow
+  bool is_width_guessed = false;  ///< of two sides, only closed walls can say which is the width
 
   /// Of the longest row.
   int width() const;

@@ -7,6 +7,9 @@ namespace sokoscope {
 /// JSON or a script whose levels list pieces by their coordinates, or keep a grid as a flat array.
 extern const Format kPiecesFormat;
 
+/// Text with a whole board on each line.
+extern const Format kLinesFormat;
+
 /// From "xy" or "rc".
 Result<PairOrder> parse_pair_order(std::string_view text);
 

@@ -67,6 +67,10 @@ Result<> check_surroundings(const FoundLevel& found, const Arrangement& arrangem
   const Cell new_size{std::max(size.row, changes.board.bottom + 1),
                       std::max(size.column, changes.board.right + 1)};
   if (size == new_size && !changes.moves_cells) return {};
+  if (found.parts[0].grid && found.parts[0].grid->has_fixed_size && size != new_size) {
+    return export_only(fmt::format("it would outgrow the {} rows of {} cells that it is written in",
+                                   size.row, size.column));
+  }
   std::vector<std::string_view> kept_in_step;
   for (const LevelPart* part : arrangement.parts) {
     kept_in_step.push_back(part->text);

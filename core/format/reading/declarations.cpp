@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "core/format/array/tokens.h"
@@ -16,7 +17,7 @@ namespace {
 using NamedValues = std::vector<NamedValue>;
 
 constexpr std::size_t kShortestName = 3;
-constexpr std::size_t kLongestListedName = 24;
+constexpr std::size_t kLongestListedName = 36;
 
 std::vector<std::string> telling_parts(std::string_view name) {
   std::vector<std::string> parts = parts_of_name(name);
@@ -24,11 +25,17 @@ std::vector<std::string> telling_parts(std::string_view name) {
   return parts;
 }
 
-/// Adds a list that names the wall and a piece. Any other is of directions, states or the like.
+/// Adds a list that names the wall and a piece, or the player and a box. Any other is of
+/// directions, states or the like.
 void add_if_of_tiles(const NamedValues& list, NamedValues& found) {
   Flags kinds = 0;
-  for (const NamedValue& each : list) kinds |= meaning_of_name(each.name).value_or(kFloor);
-  if ((kinds & kWall) && (kinds & (kPlayer | kBox | kGoal)))
+  std::set<std::string_view> values;  // the dash of a list in prose stands before every name
+  for (const NamedValue& each : list) {
+    const Flags kind = meaning_of_name(each.name).value_or(kFloor);
+    if (is_number(each.value) || values.insert(each.value).second) kinds |= kind;
+  }
+  const bool has_movers = (kinds & kPlayer) && (kinds & kBox);
+  if (has_movers || ((kinds & kWall) && (kinds & (kPlayer | kBox | kGoal))))
     found.insert(found.end(), list.begin(), list.end());
 }
 
@@ -42,15 +49,18 @@ NamedValues enumerators(SourceTokens tokens) {
   std::int64_t number = 0;
   bool is_number_known = true;  // not after an entry whose value is an expression
   std::vector<std::string_view> entry;
+  int depth = 0;  // as in `WALL(1, true)`
   for (SourceToken token = tokens.next(); !token.text.empty() && token.text != "{";
        token = tokens.next()) {
     if (token.kind == SourceToken::Kind::Comment) continue;
-    if (token.text != "," && token.text != "}" && token.text != ";") {
+    depth += (token.text == "(") - (token.text == ")");
+    if (depth > 0 || (token.text != "," && token.text != "}" && token.text != ";")) {
       entry.push_back(token.text);
       continue;
     }
     if (entry.size() > 1) {
-      is_number_known = entry.size() == 3 && whole_number_in(entry[2]);
+      const bool is_given = entry.size() == 3 || (entry.size() > 3 && entry[1] == "(");
+      is_number_known = is_given && whole_number_in(entry[2]);
       number = is_number_known ? *whole_number_in(entry[2]) : 0;
     }
     if (is_number_known && !entry.empty())
@@ -61,9 +71,41 @@ NamedValues enumerators(SourceTokens tokens) {
   return list;
 }
 
+/// `tokens` stand behind Go's `iota`, which `first` is given.
+NamedValues counted_constants(std::string_view first, SourceTokens tokens) {
+  NamedValues list{{first, "0", NamedValue::Form::Listed}};
+  for (SourceToken token = tokens.next(); token.text != ")"; token = tokens.next()) {
+    if (token.kind == SourceToken::Kind::Comment) continue;
+    if (token.kind != SourceToken::Kind::Word || token.text == "iota") return {};
+    list.push_back({token.text, std::to_string(list.size()), NamedValue::Form::Listed});
+  }
+  return list;
+}
+
+bool is_letter_of_any_script(char c) { return is_letter(c) || !is_ascii(c); }
+
+/// Of a line such as `@ player` or `'#' = wall, '$' = box`.
+void add_symbols_in_line(std::string_view line, NamedValues& list) {
+  for (std::string_view entry : split(line, ',')) {
+    entry = trimmed(entry);
+    const bool is_quoted = entry.size() > 2 && holds("'\"`", entry[0]) && entry[2] == entry[0];
+    if (entry.size() < 3 || !(is_quoted || holds(" \t=:", entry[1]))) continue;
+    const char symbol = entry[is_quoted ? 1 : 0];
+    const std::string_view rest = entry.substr(is_quoted ? 3 : 1);
+    const std::string_view name =
+        rest.substr(std::min(rest.find_first_not_of(" \t=:->"), rest.size()));
+    const bool is_article = holds("aAI", entry[0]) && trimmed(rest) == name;
+    if (is_digit(symbol) || is_article || name.size() < kShortestName ||
+        name.size() > kLongestListedName || !is_letter_of_any_script(name[0])) {
+      continue;
+    }
+    list.push_back({name, {symbol}, NamedValue::Form::Listed, true});
+  }
+}
+
 /// Of a line such as `0 floor, 1 = wall` or `floor: 0, wall: 1`.
 void add_listed_in_line(std::string_view line, NamedValues& list) {
-  const auto is_no_name = [](char c) { return !is_letter(c) && !holds(" _-", c); };
+  const auto is_no_name = [](char c) { return !is_letter_of_any_script(c) && !holds(" _-", c); };
   const std::size_t last = line.find_last_not_of(" \t\r.,;*)");
   const bool names_come_first = last != std::string_view::npos && is_digit(line[last]);
   for (auto from = line.begin(); from != line.end();) {
@@ -72,7 +114,8 @@ void add_listed_in_line(std::string_view line, NamedValues& list) {
     std::string_view name;
     if (names_come_first) {
       const auto limit = std::reverse_iterator(from);
-      const auto letter = std::find_if(std::reverse_iterator(digits), limit, is_letter);
+      const auto letter =
+          std::find_if(std::reverse_iterator(digits), limit, is_letter_of_any_script);
       name = {std::find_if(letter, limit, is_no_name).base(), letter.base()};
     } else {
       const auto letter =
@@ -81,7 +124,7 @@ void add_listed_in_line(std::string_view line, NamedValues& list) {
     }
     name = trimmed(name);
     if (digits != end && name.size() >= kShortestName && name.size() <= kLongestListedName)
-      list.push_back({name, std::string(digits, end), NamedValue::Form::Listed});
+      list.push_back({name, std::string(digits, end), NamedValue::Form::Listed, true});
     from = end;
   }
 }
@@ -108,26 +151,48 @@ std::vector<NamedValue> named_values_in(std::string_view text, const Syntax& syn
   using Form = NamedValue::Form;
   NamedValues found;
   NamedValues in_comments;
-  std::array<SourceToken, 3> before;
+  std::array<SourceToken, 4> before;
   SourceTokens tokens(text, syntax);
   for (SourceToken token = tokens.next();; token = tokens.next()) {
     if (token.kind == SourceToken::Kind::Comment) {
-      for (const std::string_view line : split(token.value, '\n'))
+      for (std::string_view line : split(token.value, '\n')) {
+        if (token.text.starts_with("/*") && trimmed(line).starts_with('*'))
+          line = trimmed(line).substr(1);
         add_listed_in_line(line, in_comments);
+        add_symbols_in_line(line, in_comments);
+      }
       continue;
     }
     add_if_of_tiles(std::exchange(in_comments, {}), found);
     if (token.kind == SourceToken::Kind::End) return found;
     if (token.text == "enum") add_if_of_tiles(enumerators(tokens), found);
-    const auto& [start, left, mark] = before;
+    const auto& [typed, start, left, mark] = before;
+    if (token.text == "iota" && mark.text == "=") {
+      const bool has_type = start.kind == SourceToken::Kind::Word;
+      add_if_of_tiles(counted_constants((has_type ? start : left).text, tokens), found);
+    }
     if (left.text == "define") add_named(mark, token, Form::Define, found);
     if (mark.text == "=" || mark.text == ":") {
       const bool is_entry = mark.text == "=" || start.text == "{" || start.text == ",";
-      add_named(left, token, is_entry ? Form::Constant : Form::Loose, found);
+      // In `WALL: char = '#'` the name stands before the type.
+      const bool has_type = mark.text == "=" && start.text == ":" &&
+                            typed.kind == SourceToken::Kind::Word && !meaning_of_name(left.text);
+      add_named(has_type ? typed : left, token, is_entry ? Form::Constant : Form::Loose, found);
       add_named(token, left, is_entry ? Form::Constant : Form::Loose, found);
     }
-    before = {left, mark, token};
+    const bool is_enumerator =
+        mark.text == "(" && holds("{,", start.text.empty() ? ' ' : start.text[0]);
+    if (is_enumerator && token.kind == SourceToken::Kind::String && !left.text.empty() &&
+        lower_case(left.text[0]) != left.text[0]) {
+      add_named(left, token, Form::Constant, found);  // as in `WALL('#'),`
+    }
+    if (token.text != "&") before = {start, left, mark, token};
   }
+}
+
+bool is_keyboard_key(std::string_view name) {
+  const std::vector<std::string> parts = parts_of_name(name);
+  return name == "key" || (parts.size() > 1 && parts.back().starts_with("key"));
 }
 
 bool declares_other_thing(const NamedValue& named) {

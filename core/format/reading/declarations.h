@@ -21,6 +21,7 @@ struct NamedValue {
   std::string_view name;
   std::string value;
   Form form = Form::Loose;
+  bool is_in_comment = false;
 };
 
 /// Those whose value is a number or one character.
@@ -28,5 +29,8 @@ std::vector<NamedValue> named_values_in(std::string_view text, const Syntax& syn
 
 /// `COIN` and `RED_DOOR_TILE` do, and `KEY_UP` and `coins = 3` do not.
 bool declares_other_thing(const NamedValue& named);
+
+/// As the `ZOOM_KEY` of a keyboard is; a plain `KEY` opens a door.
+bool is_keyboard_key(std::string_view name);
 
 }  // namespace sokoscope

@@ -36,8 +36,9 @@ std::string guess_message(const Legend::Entry& entry) {
   if (entry.other_name.empty()) {
     return fmt::format("the meaning of \"{}\" is a guess: it is shown as {}", value, kind);
   }
-  return fmt::format("\"{}\" is shown as {}, but the game calls it {}", value, kind,
-                     shortened(entry.other_name, 40));
+  return fmt::format("\"{}\" is shown as {}, but the game calls it {}{}", value, kind,
+                     shortened(entry.other_name, 40),
+                     entry.file.empty() ? "" : fmt::format(" ({}:{})", entry.file, entry.line));
 }
 
 // The text is read once more with the opposite meaning, which works alike in every format.
@@ -62,12 +63,6 @@ std::vector<ValueUse> uses_under(const Pack& pack, const Legend& legend,
     }
   }
   return uses;
-}
-
-/// As the `ZOOM_KEY` of a keyboard is; a plain `KEY` opens a door.
-bool is_keyboard_key(std::string_view name) {
-  const std::vector<std::string> parts = parts_of_name(name);
-  return name == "key" || (parts.size() > 1 && parts.back().starts_with("key"));
 }
 
 /// By usual symbol, the name under which the code declares it as something else.
@@ -127,7 +122,7 @@ void note_named_kinds(Pack& pack) {
   for (const Legend::Entry& entry : pack.legend.entries()) {
     const bool is_by_name =
         entry.source == Legend::Source::Name || entry.source == Legend::Source::Code;
-    const Flags kinds = entry.flags & kBeyondClassic & ~kAllLabels;
+    const Flags kinds = entry.flags & kBeyondClassic & ~(entry.flags & kBox ? kFloor : kAllLabels);
     if (!is_by_name || kinds == kFloor) continue;
     Doubt assumption = assumption_about(entry, pack.legend.labels(), pack.legend);
     for (Level& level : pack.levels) {
@@ -146,7 +141,8 @@ std::vector<ValueUse> uses_of_value(const Pack& pack, const Legend::Entry& entry
 Doubt assumption_about(const Legend::Entry& entry, const Labels& labels, const Legend& legend) {
   std::string rule;
   for (const Mechanic* mechanic : all_mechanics()) {
-    if (entry.flags & mechanic->kinds & ~kAllLabels) rule = mechanic->summary;
+    if (entry.flags & mechanic->kinds & ~(entry.flags & kBox ? kFloor : kAllLabels))
+      rule = mechanic->summary;
   }
   if (!rule.empty()) rule = lower_case(rule[0]) + rule.substr(1, rule.size() - 2);
   if (entry.flags & kIce) rule += ", the player too unless the rules say ice=boxes";

@@ -42,7 +42,7 @@ bool are_foreign_rows(const Lines& lines, int first) {
   return counts.size() >= kFewestCharacters && 5 * most >= 2 * total;
 }
 
-Error why_no_levels(const Lines& lines, const Pack& pack) {
+Error why_no_levels(const Lines& lines, const Pack& pack, const Syntax& syntax) {
   if (trimmed(lines.text()).empty()) return {"the file is empty", {1, 1}};
   const Legend usual;
   const Alphabet alphabet(usual);
@@ -58,7 +58,9 @@ Error why_no_levels(const Lines& lines, const Pack& pack) {
   };
   if (!pack.unread.empty() && is_of_usual_symbols(pack.unread[0])) return pack.unread[0];
   for (int line = 0; line + 3 <= std::min(lines.size(), 1000); ++line) {
-    if (!are_foreign_rows(lines, line)) continue;
+    const bool is_comment =
+        syntax.is_known() && trimmed(lines[line]).starts_with(syntax.line_comment);
+    if (is_comment || !are_foreign_rows(lines, line)) continue;
     return {"no board is in the usual symbols", {line + 1, 1}, {}, ErrorKind::ForeignSymbols};
   }
   if (!pack.unread.empty()) return pack.unread[0];
@@ -110,7 +112,7 @@ Error why_empty(std::string_view text, const Pack& pack, const Legend& legend) {
             {},
             ErrorKind::NeedsLegend};
   }
-  return why_no_levels(lines, pack);
+  return why_no_levels(lines, pack, syntax);
 }
 
 }  // namespace sokoscope

@@ -1,6 +1,7 @@
 #include "core/format/reading/words.h"
 
 #include <array>
+#include <unordered_map>
 
 #include "core/text/strings.h"
 
@@ -21,13 +22,19 @@ struct WordsOfKind {
 
 // "block", "stone" and "obstacle" are left out: some games push them, and others build walls of
 // them.
-constexpr std::array<WordsOfKind, 8> kWordTable{{
+constexpr std::array<WordsOfKind, 13> kWordTable{{
     {kWall, "wall brick solid border"},
     {kFloor,
      "floor ground empty background bg blank space grass outside void decor decoration shadow"},
     {kBox, "box crate cargo barrel pushable"},
     {kGoal, "goal target button storage destination dest dock spot"},
     {kPlayer, "player hero worker pusher character keeper man person avatar"},
+    // French, Spanish, Portuguese, German and Dutch.
+    {kWall, "mur muro pared parede mauer muur"},
+    {kFloor, "sol vide suelo vacio piso chao vazio boden leer vloer leeg"},
+    {kBox, "caisse boite caja caixa kiste kist"},
+    {kGoal, "objective objectif cible objetivo destino alvo ziel doel"},
+    {kPlayer, "joueur personnage jugador personaje jogador personagem spieler speler"},
     {kStartWord, "start spawn"},
     {kFillerWord, "on in at pos position location tile cell layer point x y row col column"},
     {kPropertyWord,
@@ -35,13 +42,35 @@ constexpr std::array<WordsOfKind, 8> kWordTable{{
      "width height time move push step score sound camera label"},
 }};
 
+/// Chinese, Japanese and Korean, which are found anywhere in a name, as those of comments are.
+constexpr std::array<WordsOfKind, 5> kIdeographTable{{
+    {kWall, "墙 牆 壁 벽"},
+    {kFloor, "空地 地板 地面 通道 床 바닥"},
+    {kBox, "箱 荷物 상자 박스"},
+    {kGoal, "目的 目标 目標 终点 終點 ゴール 목표 목적"},
+    {kPlayer, "人物 小人 玩家 角色 主角 工人 プレイヤー 플레이어"},
+}};
+
+std::optional<Flags> meaning_of_ideographs(std::string_view name) {
+  std::optional<Flags> meaning;
+  if (name == "人") return kPlayer;  // within a word it may as well be an enemy
+  for (const WordsOfKind& row : kIdeographTable) {
+    for (const std::string_view word : split(row.words, ' ')) {
+      if (name.find(word) != std::string_view::npos) meaning = meaning.value_or(kFloor) | row.kind;
+    }
+  }
+  const Flags kinds = meaning.value_or(kFloor);
+  const bool is_one_cell =
+      (kinds == kWall || !(kinds & kWall)) && !(kinds & kBox && kinds & kPlayer);
+  return is_one_cell ? meaning : std::nullopt;
+}
+
 struct KnownWord {
   std::string spelling;
   Flags kind = kFloor;
   bool is_plural = false;
 };
 
-/// Sorted by spelling.
 const std::vector<KnownWord>& known_words() {
   static const std::vector<KnownWord> words = [] {
     std::vector<KnownWord> all;
@@ -56,16 +85,19 @@ const std::vector<KnownWord>& known_words() {
         all.push_back({singular.substr(0, word.size() - 1) + "ies", row.kind, true});
       }
     }
-    std::ranges::sort(all, {}, &KnownWord::spelling);
     return all;
   }();
   return words;
 }
 
 const KnownWord* known_word(std::string_view part) {
-  const std::vector<KnownWord>& words = known_words();
-  const auto word = std::ranges::lower_bound(words, part, {}, &KnownWord::spelling);
-  return word != words.end() && word->spelling == part ? &*word : nullptr;
+  static const auto by_spelling = [] {
+    std::unordered_map<std::string_view, const KnownWord*> all;
+    for (const KnownWord& word : known_words()) all.emplace(word.spelling, &word);
+    return all;
+  }();
+  const auto word = by_spelling.find(part);
+  return word != by_spelling.end() ? word->second : nullptr;
 }
 
 /// Adds the words that `letters` are made of, if they are at most `most` known words and no more.
@@ -134,6 +166,7 @@ std::vector<std::string> parts_of_name(std::string_view name) {
 }
 
 std::optional<Flags> meaning_of_name(std::string_view name) {
+  if (std::ranges::none_of(name, is_letter)) return meaning_of_ideographs(name);
   // In `Ground.Wall`, what comes first is only the type of the constant.
   if (const std::size_t dot = name.find_last_of(".:"); dot != std::string_view::npos) {
     if (const auto meaning = meaning_of_parts(parts_of_name(name.substr(dot)))) return meaning;

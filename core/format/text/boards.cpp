@@ -100,8 +100,10 @@ class BoardFinder {
         kinds_.back() = RowKind::None;
       if (kinds_.back() == RowKind::Separated && is_game_line(lines_[line]))
         kinds_.back() = RowKind::None;
+      const bool is_size = is_size_of_rows_below(lines_, line);
+      if (is_size) kinds_.back() = RowKind::None;
       if (kinds_.back() != RowKind::None) continue;
-      is_boundary_[line] = is_never_row(line);
+      is_boundary_[line] = is_size || is_never_row(line);
       if (!is_boundary_[line]) text_lines_.push_back(line);
       if (opens_comment_block(lines_[line])) comment_start = line;
       if (comment_start >= 0 && closes_comment_block(lines_[line])) {

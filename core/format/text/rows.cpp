@@ -1,5 +1,6 @@
 #include "core/format/text/rows.h"
 
+#include "core/format/literal/literal.h"
 #include "core/format/moves/run_lengths.h"
 #include "core/format/reading/lines.h"
 
@@ -67,7 +68,42 @@ RowKind clean_kind_of(Flags seen) {
   return seen == 0 ? RowKind::None : (seen == kVisible ? RowKind::Floor : RowKind::Plain);
 }
 
+/// The first two numbers of a short line that has nothing else, if they could be a board's sides.
+std::optional<std::pair<int, int>> sides_in(std::string_view line) {
+  constexpr std::size_t kLongestSize = 15;
+  line = trimmed(line);
+  if (line.size() > kLongestSize || line.empty() || !is_digit(line[0]) ||
+      line.find_first_not_of("0123456789 \t,;x") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  std::string spaced(line);
+  std::ranges::replace_if(
+      spaced, [](char c) { return !is_digit(c); }, ' ');
+  const std::vector<std::string_view> numbers = split_values(spaced, ' ');
+  if (numbers.size() < 2 || numbers.size() > 3) return std::nullopt;
+  const int first = whole_number_in(numbers[0]).value_or(0);
+  const int second = whole_number_in(numbers[1]).value_or(0);
+  if (std::min(first, second) < kFewestRows || std::max(first, second) > kMaxSide)
+    return std::nullopt;
+  return std::pair(first, second);
+}
+
 }  // namespace
+
+bool is_size_of_rows_below(const Lines& lines, int line) {
+  const std::optional<std::pair<int, int>> sides = sides_in(lines[line]);
+  const auto fits = [&](int height, int width) {
+    bool has_width = false;
+    for (int row = line + 1; row <= line + height; ++row) {
+      if (row >= lines.size() || lines[row].empty() || sides_in(lines[row])) return false;
+      has_width |=
+          character_count(lines[row]) == width ||
+          std::ssize(split_values(lines[row], holds(lines[row], ',') ? ',' : ' ')) == width;
+    }
+    return has_width;
+  };
+  return sides && (fits(sides->first, sides->second) || fits(sides->second, sides->first));
+}
 
 bool is_remark_line(std::string_view line, const Alphabet& alphabet) {
   line = trimmed(line);

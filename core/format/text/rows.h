@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/format/reading/board_builder.h"
+#include "core/format/reading/lines.h"
 #include "core/format/text/row_evidence.h"
 
 namespace sokoscope {
@@ -15,6 +16,9 @@ RowKind row_kind_of(std::string_view line, const Alphabet& alphabet);
 
 /// It starts with `;` or `::`, and is no row of a spreadsheet whose first cell is empty.
 bool is_remark_line(std::string_view line, const Alphabet& alphabet);
+
+/// A line such as `7 5` or `5x7` that gives the size of the rows right below it.
+bool is_size_of_rows_below(const Lines& lines, int line);
 
 /// The values of a Separated row, as views into `line`; none for any other line.
 std::vector<std::string_view> separated_values(std::string_view line, const Alphabet& alphabet);

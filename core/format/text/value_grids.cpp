@@ -33,6 +33,9 @@ bool is_spaced(std::string_view line) {
   const auto is_symbol = [](std::string_view value) {
     return value.size() <= kMostBytesOfCharacter && character_count(value) == 1;
   };
+  const auto is_code = [](std::string_view value) {
+    return value.size() == 1 || (value.size() == 2 && value[0] != '#' && is_letter(value[0]));
+  };
   const auto is_short_number = [](std::string_view value) {
     return value.size() <= kMostDigitsOfCell && is_number(value);
   };
@@ -41,7 +44,7 @@ bool is_spaced(std::string_view line) {
   };
   return values.size() >= kFewestColumns &&
          (std::ranges::all_of(values, is_symbol) || std::ranges::all_of(values, is_short_number) ||
-          std::ranges::all_of(values, is_name));
+          std::ranges::all_of(values, is_name) || std::ranges::all_of(values, is_code));
 }
 
 /// The separator that nearly all lines have.
@@ -189,7 +192,8 @@ Pack read_text_values(const Lines& lines) {
     const std::string_view text = trimmed(line);
     const bool has_cells = std::ranges::count(text, ';') > kFewestColumns;
     const bool is_remark = is_remark_line(text, alphabet) && !has_cells;
-    if (!text.empty() && !is_remark && !key_value_of(text) && !text.starts_with("//")) {
+    if (!text.empty() && !is_remark && !key_value_of(text) && !text.starts_with("//") &&
+        !is_size_of_rows_below(lines, index)) {
       paragraph.push_back(line);
       continue;
     }

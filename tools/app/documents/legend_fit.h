@@ -24,10 +24,13 @@ struct FirstReading {
   static FirstReading of(std::filesystem::path path, Result<DecodedText> text, ReadOptions options);
 };
 
-/// Works a legend out from all the files that need one. Where exactly one fits, those that ask for
-/// it are read again by it. All others get the legends that fit as a suggestion: in their error,
-/// their `why_empty` or their LevelFile::suggested_legends.
-void fit_legend(std::span<FirstReading> readings);
+/// Works a legend out from all the files that need one and share their values, and from what
+/// `source_files` say of those. Where exactly one fits, the files that ask for it are read again by
+/// it. All others get the legends that fit as a suggestion: in their error, their `why_empty` or
+/// their LevelFile::suggested_legends. A usual symbol that the code calls something else becomes a
+/// guess, and a game whose levels have no walls around them gets `edge=wall`.
+void fit_legend(std::span<FirstReading> readings,
+                std::span<const std::filesystem::path> source_files = {});
 
 /// The refusal to choose one of several, which lists them.
 Error ambiguous_legends(const std::vector<Legend>& legends);

@@ -179,7 +179,7 @@ class Loader {
 
   /// A legend is worked out from all the files together, so none is final until all are read.
   void finish_pending() {
-    fit_legend(pending_);
+    fit_legend(pending_, source_files_);
     for (FirstReading& reading : std::exchange(pending_, {})) {
       const auto signs = signs_.find(reading.path);
       if (signs == signs_.end() || settle_found(reading, signs->second, loaded_.search.not_read))

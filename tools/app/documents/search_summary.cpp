@@ -73,6 +73,10 @@ std::string legend_reasons(const Legend& legend) {
   parts.reserve(by_source.size());
   for (const auto& [source, entries] : by_source) {
     parts.push_back(Legend(entries, legend.labels()).confirmed().text() + ' ' + reason_of(source));
+    const auto cited =
+        std::ranges::find_if(entries, [](const Legend::Entry& each) { return each.line > 0; });
+    if (source == Legend::Source::Code && cited != entries.end())
+      parts.back() += fmt::format(" ({}:{})", cited->file, cited->line);
   }
   return fmt::format("{}", fmt::join(parts, "; "));
 }

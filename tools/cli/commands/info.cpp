@@ -98,6 +98,7 @@ Json meanings_json(const Legend& legend) {
     meanings.push_back({{"value", entry.value},
                         {"kind", kinds_text(entry.flags, legend.labels())},
                         {"source", name_of(entry.source)}});
+    if (entry.line > 0) meanings.back().update({{"file", entry.file}, {"line", entry.line}});
   }
   return meanings;
 }

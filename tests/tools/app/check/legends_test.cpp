@@ -34,6 +34,39 @@ TEST(LegendsOfARun, OneIsWorkedOutFromAllFilesAndLeavesUsualOnesAlone) {
   EXPECT_TRUE(load_file(scratch / "b.txt")->has_inferred_legend);
 }
 
+TEST(LegendsOfARun, TheCodeOfAFolderIsAskedAndItsOtherGridsAreNot) {
+  const Scratch scratch;
+  scratch.write("level1.txt", kEitherWay);
+  scratch.write("level2.txt", "8888888\n8577778\n8767678\n8977798\n8888888\n");
+  scratch.write("tiles.h", "// The cells.\nenum { WALL = 1, GOAL = 2, BOX = 3, PLAYER = 4 };\n");
+  const LoadedFiles loaded = load_files({scratch.path()});
+  ASSERT_EQ(loaded.files.size(), 2U);
+  const Legend& legend = loaded.files[0].pack->legend;
+  EXPECT_EQ(legend.text(), "floor=0,wall=1,player=4,box=3,goal=2");
+  EXPECT_THAT(legend.entries()[2].file, testing::EndsWith("tiles.h"));
+  EXPECT_EQ(legend.entries()[2].line, 2);
+  EXPECT_EQ(loaded.files[1].pack->legend.text(), "floor=7,wall=8,player=5,box=6,goal=9");
+}
+
+TEST(LegendsOfARun, AUsualSymbolThatAnotherFileCallsSomethingElseIsNoPass) {
+  const Scratch scratch;
+  scratch.write("level1.txt", "#######\n#@$.* #\n#######\n");
+  scratch.write("tiles.py", "WALL = '#'\nBOX = '$'\nBOMB = '*'\n");
+  const Level level = load_files({scratch.path()}).files.at(0).pack->levels.at(0);
+  EXPECT_THAT(level.source.doubts.at(0).message, testing::HasSubstr("tiles.py:3"));
+}
+
+TEST(LegendsOfARun, OnlyAGameWithoutWallsGetsAWallForItsEdge) {
+  const auto edge_with = [](const std::string& level) {
+    const Scratch scratch;
+    scratch.write("level1.txt", level);
+    scratch.write("tiles.h", "enum { FLOOR, WALL, PLAYER, BOX, GOAL };\n");
+    return load_files({scratch.path()}).files.at(0).pack->levels.at(0).grid.rules.edge;
+  };
+  EXPECT_EQ(edge_with("0000000\n0203040\n0011100\n0000000\n"), EdgeRule::Wall);
+  EXPECT_EQ(edge_with("1111111\n1203040\n1111111\n"), EdgeRule::Open);
+}
+
 TEST(LegendsOfARun, ARefusalOrAFailingLevelSuggestsTheOneThatFits) {
   EXPECT_EQ(file_from_text("a.txt", kOneWay).error().suggestion, kTheirLegend);
   const auto suggestions = [](const std::string& text) {

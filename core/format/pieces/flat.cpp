@@ -1,0 +1,254 @@
+#include "core/format/pieces/flat.h"
+
+#include <map>
+#include <set>
+
+#include "core/format/reading/lines.h"
+#include "core/format/text/rows.h"
+#include "core/model/region.h"
+
+namespace sokoscope {
+namespace {
+
+using FlatCells = TextEdits::Row;
+using FlatTally = std::map<std::string_view, int>;
+
+constexpr std::size_t kFewestFlatCells = 15;  ///< three rows of five
+constexpr std::size_t kMostFlatCells = 10'000;
+constexpr std::size_t kFewestFlatValues = 4;  ///< wall, player, box and goal
+constexpr std::size_t kMostFlatValues = 12;
+
+/// Empty where there are too many cells or values for a board.
+FlatTally flat_tally_of(const FlatCells& cells) {
+  FlatTally tally;
+  for (const std::string_view cell : cells) {
+    ++tally[cell];
+    if (tally.size() > kMostFlatValues || cells.size() > kMostFlatCells) return {};
+  }
+  return tally;
+}
+
+/// Some value walls in a room with a few others, of which one stands alone.
+bool is_closed_at(const FlatCells& cells, const FlatTally& tally, int width) {
+  for (const auto& [wall, count] : tally) {
+    if (count < kRingWalls) continue;
+    Grid grid(static_cast<int>(cells.size()) / width, width);
+    for (int index = 0; index < std::ssize(cells); ++index) {
+      if (cells[index] == wall) grid[grid.cell_at(index)] = kWall;
+    }
+    const std::vector<bool> is_outside = flooded(grid, edge_of(grid));
+    for (int lone = 0; lone < std::ssize(cells); ++lone) {
+      if (is_outside[lone] || tally.at(cells[lone]) != 1) continue;
+      const std::vector<bool> room = flooded(grid, {grid.cell_at(lone)});
+      std::set<std::string_view> within;
+      for (std::size_t index = 0; index < cells.size(); ++index) {
+        if (room[index]) within.insert(cells[index]);
+      }
+      if (within.size() + 1 >= kFewestFlatValues) return true;
+    }
+  }
+  return false;
+}
+
+/// The share of cells that equal the one above, which is highest at the true width.
+double agreement_at(const FlatCells& cells, std::size_t width) {
+  int equal = 0;
+  for (std::size_t index = width; index < cells.size(); ++index)
+    equal += cells[index] == cells[index - width];
+  return equal / static_cast<double>(cells.size() - width);
+}
+
+/// The best of `widths`, or of all if there are none: first by its walls, then by its agreement. 0
+/// where none fits.
+int width_among(const FlatCells& cells, std::vector<int> widths) {
+  const FlatTally tally = flat_tally_of(cells);
+  const int size = static_cast<int>(cells.size());
+  const bool is_stated = !widths.empty();
+  if (tally.size() < (is_stated ? 2 : kFewestFlatValues)) return 0;
+  for (int width = kFewestColumns; !is_stated && width * kFewestRows <= size; ++width) {
+    if (size % width == 0 && width <= kMaxSide) widths.push_back(width);
+  }
+  std::ranges::stable_sort(widths, std::greater(),
+                           [&](int width) { return agreement_at(cells, width); });
+  for (const int width : widths) {
+    if (is_closed_at(cells, tally, width)) return width;
+  }
+  return is_stated ? widths[0] : 0;
+}
+
+/// `gap` cells stand behind each row.
+WrittenGrid cut_into_rows(const FlatCells& cells, std::size_t width, std::size_t gap = 0) {
+  WrittenGrid grid{.is_flat = true, .has_fixed_size = true};
+  for (std::size_t at = 0; at + width <= cells.size(); at += width + gap)
+    grid.rows.emplace_back(cells.begin() + at, cells.begin() + at + width);
+  return grid;
+}
+
+FlatCells characters_in(std::string_view text, const Alphabet& alphabet) {
+  FlatCells cells;
+  for (; !text.empty() && cells.size() <= kMostFlatCells; text.remove_prefix(cells.back().size()))
+    cells.push_back(text.substr(0, alphabet.first_of(text).text.size()));
+  return cells;
+}
+
+/// Values with commas or spaces between them, else characters.
+FlatCells cells_in_line(std::string_view line, const Alphabet& alphabet) {
+  constexpr std::size_t kLongestValue = 3;
+  for (const char separator : {',', ';', '\t', ' '}) {
+    if (line.size() > 8 * kMostFlatCells || !holds(line, separator)) continue;
+    FlatCells values = split_values(line, separator);
+    const bool has_one_between = separator != ' ' || trimmed(line).find("  ") == line.npos;
+    if (values.size() >= kFewestFlatCells && has_one_between &&
+        std::ranges::all_of(values, [&](std::string_view value) {
+          return !value.empty() && value.size() <= kLongestValue &&
+                 (is_number(value) || first_character(value) == value);
+        })) {
+      return values;
+    }
+  }
+  return characters_in(line, alphabet);
+}
+
+/// Takes a number that may be a side off the start of `line`, with the mark behind it; else 0.
+int take_side(std::string_view& line) {
+  const std::size_t digits = std::min(line.find_first_not_of("0123456789"), line.size());
+  const int side = whole_number_in(line.substr(0, digits)).value_or(0);
+  if (side < kFewestRows || side > kMaxSide ||
+      (digits < line.size() && !holds(" \t,;:x|", line[digits]))) {
+    return 0;
+  }
+  line.remove_prefix(std::min(digits + 1, line.size()));
+  return side;
+}
+
+/// The width of the rows where a mark that is no cell stands behind each, as in `###;#@#;###`.
+std::size_t width_between_marks(const FlatCells& cells) {
+  for (const std::string_view mark : {";", ",", "/", "|", "!", ":"}) {
+    const std::size_t width = std::ranges::find(cells, mark) - cells.begin();
+    bool is_regular = width >= kFewestColumns && (cells.size() + 1) / (width + 1) >= kFewestRows &&
+                      (cells.size() + 1) % (width + 1) <= 1;
+    for (std::size_t index = 0; is_regular && index < cells.size(); ++index)
+      is_regular = (cells[index] == mark) == (index % (width + 1) == width);
+    // With bars between rows of the usual symbols, it is a line of run lengths.
+    if (is_regular && (mark != "|" || std::ranges::count(cells, "#") == 0)) return width;
+  }
+  return 0;
+}
+
+class LineLevelFinder {
+ public:
+  explicit LineLevelFinder(const Alphabet& alphabet) : alphabet_(alphabet) {}
+
+  FoundLevels find(std::string_view text) && {
+    constexpr std::size_t kMostLinesBeforeFirst = 3;
+    const Lines lines(text);
+    for (int index = 0; index < lines.size(); ++index) {
+      read_line(lines[index]);
+      if (found_.levels.empty() && others_.size() + short_rows_ > kMostLinesBeforeFirst) return {};
+    }
+    if (others_.size() + short_rows_ >= found_.levels.size() + (has_stated_size_ ? 1 : 0))
+      return {};
+    // A level whose walls are open is as wide as the others of its length.
+    for (const auto& [line, cells] : others_) {
+      const auto width = widths_.find(cells.size());
+      if (width == widths_.end()) {
+        found_.left_overs.push_back(line);
+      } else if (std::ranges::count(cells, cells[0]) < std::ssize(cells)) {
+        add(line, cut_into_rows(cells, width->second));
+      }
+    }
+    std::ranges::sort(found_.levels, {},
+                      [](const FoundLevel& level) { return level.parts[0].text.data(); });
+    return std::move(found_);
+  }
+
+ private:
+  void add(std::string_view line, WrittenGrid grid) {
+    grid.is_of_characters = true;
+    grid.escapes = Escapes::None;
+    found_.levels.push_back({.parts = {{.text = line, .grid = std::move(grid)}}});
+  }
+
+  bool add_with_size(std::string_view line, int first, int second) {
+    const FlatCells cells = cells_in_line(line, alphabet_);
+    if (first * second == 0 || std::ssize(cells) != first * second) return false;
+    const int width = width_among(cells, {first, second});
+    if (width == 0) return false;
+    add(line, cut_into_rows(cells, width));
+    found_.levels.back().parts[0].grid->is_width_guessed = first != second;
+    return has_stated_size_ = true;
+  }
+
+  void read_line(std::string_view line) {
+    if (line.find_first_of("[]{}()<\"") != std::string_view::npos) {
+      ++short_rows_;
+      return;
+    }
+    std::string_view rest = line;
+    const int first = take_side(rest);
+    const int second = take_side(rest);
+    if (rest.empty()) {
+      for (const int side : {first, second}) {
+        if (side > 0) sides_ = {sides_.second, side};
+      }
+      return;
+    }
+    if (add_with_size(rest, first, second) || add_with_size(line, sides_.first, sides_.second))
+      return;
+    FlatCells cells = cells_in_line(line, alphabet_);
+    const bool is_framed = cells.size() > 2 && cells.front() == cells.back() &&
+                           std::ranges::count(cells, cells.front()) == 2;
+    if (is_framed) cells = {cells.begin() + 1, cells.end() - 1};
+    const FlatTally tally = flat_tally_of(cells);
+    if (cells.size() < kFewestFlatCells || tally.empty()) {
+      const bool is_row = !tally.empty() && tally.size() * 2 < cells.size();
+      short_rows_ += is_row || holds(line, ';') || holds(line, '=') ? 1 : 0;
+      return;
+    }
+    const bool is_of_moves = line.find_first_not_of("lurdLURD") == std::string_view::npos;
+    if (const std::size_t width = width_between_marks(cells);
+        width > 0 && tally.size() > kFewestFlatValues) {
+      add(line, cut_into_rows(cells, width, 1));
+    } else if (const int closed = width_among(cells, {}); closed > 0 && !is_of_moves) {
+      add(line, cut_into_rows(cells, closed));
+      widths_[cells.size()] = closed;
+    } else {
+      others_.emplace_back(line, std::move(cells));
+    }
+  }
+
+  const Alphabet& alphabet_;
+  std::pair<int, int> sides_;  ///< the last two numbers on lines of their own
+  bool has_stated_size_ = false;
+  std::map<std::size_t, int> widths_;                           ///< by the number of cells
+  std::vector<std::pair<std::string_view, FlatCells>> others_;  ///< long lines of a few values
+  std::size_t short_rows_ = 0;                                  ///< and lines of code
+  FoundLevels found_;
+};
+
+}  // namespace
+
+std::optional<WrittenGrid> grid_by_shape(const Literal& value, const Alphabet& alphabet) {
+  const bool is_string = value.kind == Literal::Kind::String && value.items.empty();
+  const bool is_plain_list =
+      value.is_group() && std::ranges::none_of(value.items, [](const Literal& item) {
+        return item.is_group() || !item.key.empty() || item.value.size() > kFewestFlatCells;
+      });
+  const bool is_one_line = value.value.find_first_of("\r\n\\") == std::string_view::npos;
+  if ((!(is_string && is_one_line) && !is_plain_list) || value.value.size() < kFewestFlatCells ||
+      value.value.size() > 8 * kMostFlatCells) {
+    return std::nullopt;
+  }
+  const FlatCells cells = is_string ? characters_in(value.value, alphabet) : cells_of(value);
+  const int width = cells.size() < kFewestFlatCells ? 0 : width_among(cells, {});
+  if (width == 0) return std::nullopt;
+  WrittenGrid grid = cut_into_rows(cells, width);
+  grid.is_of_characters = is_string;
+  return grid;
+}
+
+FoundLevels find_line_levels(std::string_view text, const Alphabet& alphabet) {
+  return LineLevelFinder(alphabet).find(text);
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,415 @@
+#include <map>
+#include <set>
+
+#include "core/format/array/tokens.h"
+#include "core/format/layers/neighbours.h"
+#include "core/format/layers/vocabulary.h"
+#include "core/format/literal/literal.h"
+#include "core/format/reading/alphabet.h"
+#include "core/format/reading/words.h"
+#include "core/legend/statements.h"
+
+namespace sokoscope {
+namespace {
+
+using CodeKind = SourceToken::Kind;
+
+struct CodeToken : SourceToken {
+  int line = 0;
+  int indentation = 0;  ///< of its line
+  bool starts_line = false;
+  std::string_view comment{};  ///< that follows it
+};
+
+/// The tokens of a file, which may be asked for past either end.
+class CodeTokens {
+ public:
+  CodeTokens(std::string_view text, std::string_view file) {
+    SourceTokens tokens(text, syntax_of(text, file));
+    const char* last = text.data();
+    CodeToken next{{}, 1, 0, true};
+    for (SourceToken token = tokens.next(); token.kind != CodeKind::End; token = tokens.next()) {
+      const std::string_view passed(last, token.text.data());
+      last = token.text.data();
+      if (const std::size_t end = passed.rfind('\n'); end != std::string_view::npos) {
+        next.line += static_cast<int>(std::ranges::count(passed, '\n'));
+        const std::string_view start = passed.substr(end + 1);
+        next.indentation = static_cast<int>(start.size() + 3 * std::ranges::count(start, '\t'));
+        next.starts_line = true;
+      }
+      if (token.kind != CodeKind::Comment) {
+        tokens_.push_back({token, next.line, next.indentation, next.starts_line});
+        next.starts_line = false;
+      } else if (!tokens_.empty() && !next.starts_line) {
+        tokens_.back().comment = token.value;
+      }
+    }
+  }
+
+  int size() const { return static_cast<int>(tokens_.size()); }
+  const CodeToken& operator[](int at) const { return at >= 0 && at < size() ? tokens_[at] : none_; }
+
+  bool is(int at, std::string_view text) const { return (*this)[at].text == text; }
+  bool is_any(int at, std::initializer_list<std::string_view> texts) const {
+    return std::ranges::count(texts, (*this)[at].text) > 0;
+  }
+
+  /// A short string or number; empty for any other token.
+  std::string value_at(int at) const {
+    constexpr int kLongestValue = 3;
+    const CodeToken& token = (*this)[at];
+    if (token.value.size() > std::size_t{4} * kLongestValue) return {};
+    const std::string value = unescaped(token.value, token.escapes);
+    const bool is_literal =
+        token.kind == CodeKind::String || (token.kind == CodeKind::Word && is_number(value));
+    return is_literal && character_count(value) <= kLongestValue ? value : std::string();
+  }
+
+  /// A `=` that is no part of another operator.
+  bool assigns(int at) const {
+    return is(at, "=") && !is(at + 1, "=") && !is_any(at - 1, {"=", "!", "<", ">", "+", "-"});
+  }
+
+ private:
+  std::vector<CodeToken> tokens_;
+  CodeToken none_;
+};
+
+/// A value that code looks for, and the names in what it then does.
+struct Branch {
+  int at = 0;
+  bool is_comparison = false;
+  std::vector<std::string_view> names{};
+  std::vector<std::string_view> comments{};
+};
+
+/// Words that only the code has which plays the game. What it names there is not on the cell.
+bool is_about_play(const std::string& word) {
+  return word == "move" || word == "moved" || word == "can" || word == "undo" || word == "swap" ||
+         word == "score" || word == "pushed";
+}
+
+class BranchFinder {
+ public:
+  BranchFinder(std::string_view text, std::string_view file) : code_(text, file), file_(file) {}
+
+  std::vector<StatementTable> find() && {
+    std::vector<Branch> branches;
+    for (int at = 0; at < code_.size(); ++at) {
+      if (code_.value_at(at).empty()) continue;
+      const bool continues_case = !branches.empty() && branches.back().at == at - 2 &&
+                                  !branches.back().is_comparison &&
+                                  code_.is_any(at - 1, {",", "|"});
+      if (is_compared(at) || is_label(at) || (continues_case && is_in_case(at)))
+        branches.push_back({at, is_compared(at)});
+    }
+    for (int index = static_cast<int>(branches.size()) - 1; index >= 0; --index) {
+      const bool is_last = index + 1 == std::ssize(branches);
+      const int end = is_last ? code_.size() : branches[index + 1].at;
+      if (!is_last && shares_next_body(branches[index].at, end)) {
+        branches[index].names = branches[index + 1].names;
+      } else {
+        read_body(branches[index], end);
+      }
+    }
+    gather(branches);
+    add_symbols_of_classes();
+    return std::move(tables_);
+  }
+
+ private:
+  bool is_compared(int at) const {
+    const int first = code_.is(at - 3, "=") ? at - 3 : at - 2;
+    const bool follows_equals =
+        code_.is(at - 1, "=") && code_.is(at - 2, "=") && !code_.is(first - 1, "!");
+    const bool is_argument = code_.is(at - 1, "(") && code_.is(at + 1, ")") &&
+                             lower_case(code_[at - 2].text).ends_with("equals");
+    return follows_equals || is_argument || (code_.is(at + 1, "=") && code_.is(at + 2, "="));
+  }
+
+  /// `case 1`, `'#' =>`, `"#":`, `tiles[1] =`, `put('#', …)` and `{'#', …}`.
+  bool is_label(int at) const {
+    if (code_.is_any(at - 1, {"case", "when"})) return true;
+    const bool starts_entry = code_[at].starts_line || code_.is_any(at - 1, {"{", ",", "(", "["});
+    const bool has_arrow = code_.is_any(at + 1, {"=", "-"}) && code_.is(at + 2, ">");
+    if (starts_entry && (has_arrow || code_.is_any(at + 1, {":", "to"}))) return true;
+    if (code_[at].starts_line && code_.is(at + 1, "|")) return true;
+    if (code_.is(at - 1, "[")) return code_.is(at + 1, "]") && code_.assigns(at + 2);
+    if (!code_.is(at + 1, ",") || !code_.value_at(at + 2).empty()) return false;
+    if (code_.is(at - 1, "{")) return code_[at].kind == CodeKind::String;
+    const std::string call = code_.is(at - 1, "(") ? lower_case(code_[at - 2].text) : "";
+    return call.ends_with("put") || call.ends_with(".add") || call.ends_with(".insert") ||
+           call.ends_with("register");
+  }
+
+  bool is_in_case(int at) const {
+    return code_.is(at - 1, "|") || code_.is_any(at + 1, {":", "-", "=", "then"}) ||
+           code_.is_any(at - 3, {"case", "when"});
+  }
+
+  /// As in `case 1: case 2:` and `c == 1 || c == 2`.
+  bool shares_next_body(int at, int next) const {
+    constexpr int kLongestOperand = 30;
+    if (next == at + 2 && code_.is(at + 1, ",")) return true;
+    if (next == at + 3 && code_.is(at + 1, ":") && code_.is(at + 2, "case")) return true;
+    const int after = code_.is(at + 1, ")") ? at + 2 : at + 1;
+    return code_.is_any(after, {"|", "or"}) && next - at < kLongestOperand;
+  }
+
+  int start_of_line(int at) const {
+    constexpr int kLongestLine = 60;
+    int start = at;
+    while (!code_[start].starts_line && start > std::max(at - kLongestLine, 0)) --start;
+    return start;
+  }
+
+  /// The body ends where the next branch starts, or where the indentation says so.
+  void read_body(Branch& branch, int end) const {
+    constexpr int kLongestBody = 120;
+    const CodeToken& label = code_[branch.at];
+    const bool is_case = code_.is(branch.at - 1, "case");
+    const bool is_choice = code_.is(branch.at + 1, "?");
+    for (int at = start_of_line(branch.at); at < branch.at && branch.is_comparison; ++at) {
+      if (code_.is_any(at, {"&", "and"})) return;
+    }
+    branch.comments = {label.comment};
+    int depth = 0;
+    for (int at = branch.at + 1; at < std::min(end, branch.at + kLongestBody); ++at) {
+      const CodeToken& token = code_[at];
+      const bool is_outdented = token.starts_line && token.text != "{" &&
+                                token.indentation < label.indentation + (is_case ? 0 : 1);
+      depth += (token.text == "{") - (token.text == "}");
+      if (is_outdented || (token.text == "}" && depth <= 0) || (is_choice && token.text == ":") ||
+          code_.is_any(at, {"break", "case", "default", "else", "elif", "elsif", "elseif"})) {
+        break;
+      }
+      // What a further condition names is looked at, and is not what the cell holds.
+      if (code_.is_any(at, {"&", "and"}) && token.line == label.line && depth == 0 &&
+          branch.names.empty() && branch.is_comparison) {
+        return;
+      }
+      if (code_.is_any(at, {"if", "while", "for"}) && !branch.names.empty()) break;
+      if (token.line == label.line) branch.comments.push_back(token.comment);
+      const bool is_denied =
+          code_.is_any(at + 1, {":", "="}) && equals_any_case(code_[at + 2].text, "false");
+      if ((token.kind == CodeKind::Word || token.kind == CodeKind::String) && !is_denied)
+        branch.names.push_back(token.value);
+    }
+    if (branch.is_comparison && branch.names.empty()) read_test(branch);
+  }
+
+  /// As in `isWall = c == '#'` and `bool isWall() { return c == '#'; }`.
+  void read_test(Branch& branch) const {
+    int start = start_of_line(branch.at);
+    for (int lines = 0; lines < 2 && code_.is_any(start, {"return", "{"}); ++lines)
+      start = start_of_line(start - 1);
+    for (int at = std::max(start, 0); at < branch.at && branch.names.empty(); ++at) {
+      const std::string_view name = code_[at].text.substr(code_[at].text.rfind('.') + 1);
+      if (lower_case(name).starts_with("is")) branch.names = {name};
+    }
+  }
+
+  /// Branches belong together while they are indented alike, near, and for different values.
+  void gather(const std::vector<Branch>& branches) {
+    constexpr int kWidestGap = 30;  // lines
+    constexpr std::size_t kMostBranches = 100;
+    std::map<int, std::vector<const Branch*>> by_indentation;
+    for (const Branch& branch : branches) {
+      std::vector<const Branch*>& run = by_indentation[code_[branch.at].indentation];
+      const bool repeats = std::ranges::any_of(
+          run, [&](const Branch* each) { return code_[each->at].value == code_[branch.at].value; });
+      if (repeats || run.size() == kMostBranches ||
+          (!run.empty() && code_[branch.at].line - code_[run.back()->at].line > kWidestGap)) {
+        add_table(std::exchange(run, {}));
+      }
+      run.push_back(&branch);
+    }
+    for (const auto& [indentation, run] : by_indentation) add_table(run);
+  }
+
+  /// By word, in how many branches it stands.
+  using WordCounts = std::map<std::string, int>;
+
+  const std::vector<std::string>& words_of_code(std::string_view name) {
+    const auto [entry, is_new] = words_by_name_.try_emplace(name);
+    std::vector<std::string>& words = entry->second;
+    if (!is_new || name == "switch") return words;
+    words = telling_words(name);
+    std::erase_if(words, [](const std::string& word) {
+      return word.size() == 1 || word == "count" || word == "push" || word == "key" ||
+             word == "pos" || word == "position" || word == "character";
+    });
+    if (equals_any_case(name, "character") && name[0] == 'C') words = {"character"};
+    return words;
+  }
+
+  /// What the `names` of one branch add up to.
+  NameSense sense_of_names(std::span<const std::string_view> names, const WordCounts& counts,
+                           int branches, std::string& telling) {
+    NameSense whole;
+    bool has_unknown_word = false;
+    std::set<Flags> kinds;
+    for (const std::string_view name : names) {
+      std::vector<std::string> words = words_of_code(name);
+      if (std::ranges::any_of(words, is_about_play)) return {};
+      // A word that other branches have too says nothing of this one.
+      std::erase_if(words, [&](const std::string& word) {
+        const int count = counts.contains(word) ? counts.at(word) : 0;
+        const bool may_tell = meaning_of_name(word) || !colour_in(word).empty() ||
+                              names_a_mechanic(word) || word == "on";
+        return may_tell ? count == branches && count > 2 : count > 1;
+      });
+      if (words.empty()) continue;
+      const NameSense sense = NameSense::of(words);
+      const bool is_thing = sense.kind != kUnknown && sense.kind != kFloor;
+      if (sense.is_other_thing || (sense.kind != kUnknown && !whole.is_other_thing &&
+                                   (telling.empty() || (is_thing && kinds == std::set{kFloor})))) {
+        telling = name;
+      }
+      whole.is_other_thing |= sense.is_other_thing;
+      has_unknown_word |= sense.kind == kUnknown && sense.is_qualified;
+      whole.is_qualified |= (is_thing && sense.is_qualified) || !sense.colour.empty();
+      if (whole.colour.empty()) whole.colour = sense.colour;
+      whole.is_placed |= is_thing && sense.is_placed;
+      whole.may_be_goal |= sense.may_be_goal;
+      if (sense.kind != kUnknown) kinds.insert(sense.kind);
+      has_unknown_word |= sense.kind == kFloor && sense.is_qualified;
+    }
+    Flags sum = kFloor;
+    for (const Flags kind : kinds) sum |= kind;
+    const bool is_one_cell =
+        (sum == kWall || !(sum & kWall)) && (sum & (kBox | kPlayer)) != (kBox | kPlayer);
+    // Floor lies under any thing, also under one that we do not know.
+    if (!kinds.empty() && is_one_cell && (sum != kFloor || !has_unknown_word)) whole.kind = sum;
+    return whole;
+  }
+
+  void add_table(const std::vector<const Branch*>& run) {
+    if (run.size() == 1 && is_number(code_[run[0]->at].value)) return;
+    WordCounts counts;
+    int bodies = 0;
+    for (std::size_t index = 0; index < run.size(); ++index) {
+      const bool is_shared = index > 0 && shares_next_body(run[index - 1]->at, run[index]->at);
+      if (is_shared || run[index]->names.empty()) continue;
+      ++bodies;
+      std::set<std::string> words;
+      for (const std::string_view name : run[index]->names)
+        std::ranges::copy(words_of_code(name), std::inserter(words, words.end()));
+      for (const std::string& word : words) ++counts[word];
+    }
+    StatementTable table{.file = std::string(file_)};
+    for (const Branch* branch : run) {
+      Statement statement{code_.value_at(branch->at), {}, code_[branch->at].line};
+      NameSense sense = sense_of_names(branch->names, counts, bodies, statement.name);
+      if (statement.name.empty())
+        sense = sense_of_names(branch->comments, {}, bodies, statement.name);
+      statement.name = trimmed(statement.name);
+      sense.fill(statement, false);
+      const bool tells = sense.kind != kUnknown || sense.is_other_thing;
+      // A thing that is made for it, under a word that we do not know.
+      const auto made = std::ranges::find(branch->names, "new");
+      const bool is_made = branch->names.end() - made > 1 && !words_of_code(made[1]).empty() &&
+                           counts[words_of_code(made[1])[0]] == 1;
+      if (!tells && is_made) statement.name = made[1];
+      if (tells || is_made) table.statements.push_back(std::move(statement));
+    }
+    const int kinds = table.kind_count();
+    if (kinds >= kKindsOfWholeTable) {
+      if (ignores_case(run[0]->at)) add_other_cases(table.statements);
+    } else {
+      table.rank = StatementTable::Rank::Passing;
+      const bool is_of_cells = kinds >= 2 || (kinds == 1 && run.size() > kKindsOfWholeTable);
+      std::erase_if(table.statements, [&](const Statement& each) {
+        if (is_number(each.value) && kinds < 2) return true;
+        return each.is_other_thing ? !is_of_cells : each.meanings.empty();
+      });
+    }
+    if (!table.statements.empty()) tables_.push_back(std::move(table));
+  }
+
+  /// As `switch (toupper(c))` does.
+  bool ignores_case(int first) const {
+    constexpr int kLongestHead = 12;
+    for (int at = first - kLongestHead; at < first; ++at) {
+      if (contains_any_case(code_[at].text, "upper") || contains_any_case(code_[at].text, "lower"))
+        return true;
+    }
+    return false;
+  }
+
+  static void add_other_cases(std::vector<Statement>& statements) {
+    constexpr char kCaseBit = 'a' - 'A';
+    for (Statement other : std::vector(statements)) {
+      if (other.value.size() != 1 || !is_letter(other.value[0])) continue;
+      other.value[0] ^= kCaseBit;
+      if (std::ranges::count(statements, other.value, &Statement::value) == 0)
+        statements.push_back(std::move(other));
+    }
+  }
+
+  /// A class with a telling name that holds just one symbol, as in `return '#';`.
+  void add_symbols_of_classes() {
+    std::string owner = stem_of_path(file_);
+    std::map<std::string, int> lines;  // by symbol
+    for (int at = 0; at <= code_.size(); ++at) {
+      const bool is_given = code_.assigns(at - 1) || code_.is(at - 1, "return") ||
+                            (code_.is(at - 1, "(") && code_.is_any(at - 2, {"super", "base"}));
+      if (code_[at].kind == CodeKind::String && is_given &&
+          character_count(code_.value_at(at)) == 1) {
+        lines.try_emplace(code_.value_at(at), code_[at].line);
+      }
+      if (at < code_.size() && !code_.is_any(at, {"class", "struct", "impl"})) continue;
+      const NameSense sense = lines.size() == 1 ? NameSense::of(telling_words(owner)) : NameSense();
+      if (sense.kind != kUnknown || sense.is_other_thing) {
+        Statement statement{lines.begin()->first, owner, lines.begin()->second};
+        sense.fill(statement, false);
+        tables_.push_back({{statement}, StatementTable::Rank::Passing, std::string(file_)});
+      }
+      lines.clear();
+      owner = code_[at + 1].text;
+    }
+  }
+
+  CodeTokens code_;
+  std::string_view file_;
+  std::map<std::string_view, std::vector<std::string>> words_by_name_;
+  std::vector<StatementTable> tables_;
+};
+
+}  // namespace
+
+std::vector<StatementTable> branch_tables(std::string_view text, std::string_view file) {
+  return BranchFinder(text, file).find();
+}
+
+std::vector<CellConstant> cell_constants(std::string_view text, std::string_view file) {
+  const CodeTokens code(text, file);
+  const auto is_word = [&](int at) { return code[at].kind == CodeKind::Word; };
+  std::set<std::string_view> cells;  // words that stand in a list of words
+  std::map<std::string_view, int> assignments;
+  std::vector<CellConstant> constants;
+  for (int at = 0; at < code.size(); ++at) {
+    if (!is_word(at) || is_number(code[at].text)) continue;
+    const auto is_beside_word = [&](int step) {
+      return code.is(at + step, ",") && is_word(at + 2 * step) &&
+             code.is_any(at + 3 * step, {",", "]", "}", "[", "{"});
+    };
+    if (is_beside_word(1) && is_beside_word(-1)) cells.insert(code[at].text);
+    const bool is_defined = code.is(at - 1, "define");
+    if (!is_defined && !code.assigns(at + 1)) continue;
+    const int from = at + (is_defined ? 1 : 2);
+    const bool stands_alone = code[from + 1].starts_line || code.is_any(from + 1, {",", ";", ""});
+    if (++assignments[code[at].text] == 1 && stands_alone &&
+        (is_word(from) || code[from].kind == CodeKind::String)) {
+      constants.push_back({std::string(code[at].text),
+                           unescaped(code[from].value, code[from].escapes), code[at].line,
+                           std::string(file)});
+    }
+  }
+  std::erase_if(constants, [&](const CellConstant& each) {
+    return !cells.contains(each.name) || assignments[each.name] > 1 || each.value.empty();
+  });
+  return constants;
+}
+
+}  // namespace sokoscope

@@ -1,0 +1,164 @@
+#include "core/legend/game_code.h"
+
+#include <gmock/gmock.h>
+
+#include "core/legend/inference.h"
+#include "core/text/strings.h"
+#include "tests/support/packs.h"
+
+namespace sokoscope {
+namespace {
+
+using testing::HasSubstr;
+
+/// Without the code, `a` and `e` could change places; `k` could be floor or a box on a goal.
+const std::string kLetterRoom = "XXXXXXX\nXa c eX\nXXXXXXX\n";
+const std::string kLetterHall = "XXXXXXX\nXa c eX\nX  k  X\nX     X\nXXXXXXX\n";
+constexpr std::string_view kLetters = "wall=X,player=a,box=c,goal=e";
+
+std::vector<Legend> legends_by(const std::string& levels, const std::string& code,
+                               const std::string& file = "load.js") {
+  GameCode game;
+  game.add(code, file);
+  LegendInference inference;
+  inference.add(levels, {});
+  return inference.legends(game);
+}
+
+std::string legend_by(const std::string& levels, const std::string& code,
+                      const std::string& file = "load.js") {
+  const std::vector<Legend> legends = legends_by(levels, code, file);
+  return legends.size() == 1 ? legends[0].text() : std::to_string(legends.size()) + " legends";
+}
+
+std::string switch_with(const std::string& more) {
+  return "switch (sign) {\n  case 'X': add(new Wall(x, y)); break;\n"
+         "  case 'a': add(new Player(x, y)); break;\n  case 'c': add(new Crate(x, y)); break;\n"
+         "  case 'e': add(new Target(x, y)); break;\n" +
+         more + "}\n";
+}
+
+TEST(GameCode, SaysWhatSymbolsMeanInManyManners) {
+  EXPECT_EQ(legend_by(kLetterRoom, ""), "2 legends");
+  const std::vector<std::pair<std::string, std::string>> manners{
+      {"a.java", switch_with("")},
+      {"a.h", "#define HERO_CHAR 'a'\n#define BOX_CHAR 'c'\n"},
+      {"a.gd", "const PLAYER: String = 'a'\nconst BOX: String = 'c'\nvar rows = []\n"},
+      {"a.kt", "enum class Tile(val c: Char) { WALL('X', true), PLAYER('a', false) }"},
+      {"a.py",
+       "for c in row:\n  if c == 'X':\n    walls.add(p)\n  elif c == 'a' or c == 'A':\n"
+       "    player = p\n  elif c == 'c':\n    boxes.add(p)\n  goals = []\n"},
+      {"a.rs",
+       "match c {\n  'X' => Tile::Wall,\n  'e' | 'E' => Tile::Goal,\n  'c' => Tile::Box,\n}"},
+      {"a.rb", "case c\nwhen 'X' then draw('wall.gif')\nwhen 'a' then draw('hero.gif')\nend\n"},
+      {"a.java", "makers.put(\"X\", new WallMaker());\nmakers.put(\"a\", new PlayerMaker());\n"},
+      {"a.js", "const art = {X: 1, 'a': load('img/player.png'), 'e': load('img/goal.png')};"},
+      {"a.lua", "-- X wall\n-- a = player\n-- c: box\nlocal rows = {}"},
+      {"Player.java", "class Player { char symbol() { return 'a'; } }"},
+      {"a.js", "this.isWall = s === 'X';\nthis.isGoal = s === 'e' || s === 'k';\n"},
+  };
+  for (const auto& [file, code] : manners)
+    EXPECT_EQ(legend_by(kLetterRoom, code, file), kLetters) << code;
+}
+
+TEST(GameCode, IsCitedByFileAndLine) {
+  const Legend legend = legends_by(kLetterRoom, switch_with(""), "src/Loader.java").at(0);
+  const Legend::Entry& box = *std::ranges::find(legend.entries(), "c", &Legend::Entry::value);
+  EXPECT_EQ(box.source, Legend::Source::Code);
+  EXPECT_EQ(box.file, "src/Loader.java");
+  EXPECT_EQ(box.line, 4);
+}
+
+TEST(GameCode, VouchesForAFurtherValueOnlyWhereItIsPlain) {
+  const auto with_case = [](const std::string& body) {
+    return legend_by(kLetterHall, switch_with("  case 'k': " + body + "; break;\n"));
+  };
+  for (const char* body :
+       {"add(new Target(x, y)); add(new Crate(x, y))", "add(new BoxOnGoal(x, y))"}) {
+    EXPECT_THAT(with_case(body), HasSubstr("box-on-goal=k")) << body;
+  }
+  EXPECT_THAT(legend_by(kLetterHall + "\n" + kLetterRoom,
+                        switch_with("  case 'k': add(new Crate(x, y));\n")),
+              HasSubstr("box-on-goal=k"));
+  EXPECT_THAT(with_case("add(new Floor(x, y))"), HasSubstr("floor=k"));
+  for (const char* body : {"add(new Floor(x, y)); add(new Candy(x, y))", "add(new Coin(x, y))",
+                           "add(new StickyFloor(x, y))", "add(new SuperCrate(x, y))", "count++"}) {
+    EXPECT_THAT(with_case(body), HasSubstr("?=k")) << body;
+  }
+}
+
+TEST(GameCode, ABranchForAllBoxesDoesNotVouchForASpecialOne) {
+  const std::string code = switch_with("  case 'k': add(new SuperCrate(x, y)); break;\n") +
+                           switch_with("  case 'k': add(new Crate(x, y)); break;\n");
+  EXPECT_THAT(legend_by(kLetterHall, code), HasSubstr("?=k"));
+}
+
+TEST(GameCode, ConflictingEvidenceIsNoEvidence) {
+  const std::string placed = "const WALL = 'X', PLAYER = 'a', BOX = 'c', BOX_ON_GOAL = 'k';\n";
+  EXPECT_THAT(legend_by(kLetterHall, placed + "let a = [];"), HasSubstr("box-on-goal=k"));
+  EXPECT_THAT(legend_by(kLetterHall, placed + switch_with("  case 'k': add(new Floor(x, y));\n")),
+              HasSubstr("?=k"));
+}
+
+TEST(GameCode, NumbersThatAreAboutSomethingElseAreNotHeard) {
+  const std::string room = "1111111\n1203041\n1111111\n";
+  EXPECT_EQ(legend_by(room, "const WALL = 1, PLAYER = 4; let a = [];"),
+            "floor=0,wall=1,player=4,box=3,goal=2");
+  for (const char* code :
+       {"const PLAYER = 4;", "const WALL = 1, PLAYER_LIVES = 4;", "let wallX = 1, playerX = 4;",
+        "const LAYER_WALL = 1, LAYER_PLAYER = 4;", "switch (menu) { case 4: showPlayer(); }",
+        "const WALL = 7, BOX = 8, GOAL = 9, PLAYER = 4;",
+        "if (c == 4) movePlayer();\nelse if (c == 1) hitWall();"}) {
+    EXPECT_EQ(legend_by(room, code + std::string("\nlet a = [];")), "2 legends") << code;
+  }
+}
+
+TEST(GameCode, AnEnumWithoutNumbersDoesNotOverruleSoundLevels) {
+  const std::string hall = "1111111\n1200001\n1030301\n1400041\n1111111\n";
+  EXPECT_THAT(legend_by(hall, "enum T {Floor, Wall, Goal, Box, Player}; let a = [];"),
+              HasSubstr("player?=2"));
+}
+
+TEST(GameCode, ReadsLevelsThatAreNotSoundByTheClassicRules) {
+  const std::string code = switch_with("  case 'H': add(new Portal(x, y));\n");
+  const std::string duel = "XXXXXXX\nXa c eX\nXa cH X\nXXXXXXX\n";
+  const Legend legend = legends_by(duel, code).at(0);
+  EXPECT_EQ(legend.text(), "floor?=H,wall=X,player=a,box=c,goal=e");
+  EXPECT_THAT(read_pack(duel, {legend})->levels.at(0).source.doubts.at(0).message,
+              HasSubstr("calls it Portal (load.js:6)"));
+}
+
+TEST(GameCode, ColoursOfBoxesAndGoalsAreLabels) {
+  const std::string code =
+      "const WALL = 'X', HERO = 'a', RED_BOX = 'r', BLUE_BOX = 'u', RED_GOAL = 'R', BLUE_GOAL = "
+      "'U';"
+      "let a = [];";
+  EXPECT_EQ(legend_by("XXXXXXX\nXa r RX\nX  u UX\nXXXXXXX\n", code),
+            "wall=X,player=a,box:red=r,box:blue=u,goal:red=R,goal:blue=U");
+}
+
+TEST(GameCode, AConstantStandsForItsValue) {
+  const std::string rows = "m = [[W,W,W,W,W,W,W],[W,A,_,C,_,E,W],[W,W,W,W,W,W,W]];";
+  for (const char* constants : {"const W = '#', _ = ' ', A = '@', C = '$', E = '.';",
+                                "const W = 'wall', _ = 'ground', A = 'man', C = 'box', E = 'spot';",
+                                "enum T {Floor, Wall, Hero, Box, Goal};\n"
+                                "const W = 1, _ = 0, A = 2, C = 3, E = 4;"}) {
+    EXPECT_EQ(legend_by(constants + rows, ""), "floor=_,wall=W,player=A,box=C,goal=E") << constants;
+  }
+}
+
+TEST(GameCode, AUsualSymbolThatItCallsSomethingElseIsAGuess) {
+  const auto guesses_by = [](const std::string& code) {
+    GameCode game;
+    game.add(code + "\nlet a = [];", "tiles.js");
+    return contradicted_symbols(pack_from("#######\n#@$.* #\n#######\n"), game).text();
+  };
+  EXPECT_EQ(guesses_by("const WALL = '#', BOX = '$', BOMB = '*';"), "box-on-goal?=*");
+  EXPECT_EQ(guesses_by("const GOAL = '$', BOX = '.';"), "box?=$,goal?=.");
+  EXPECT_EQ(guesses_by("const WALL = '#', BOX = '$', BOX_ON_GOAL = '*';"), "");
+  // These are drawn on the screen.
+  EXPECT_EQ(guesses_by("const WALL = 'W', BOX = 'B', PLAYER = 'P', GOAL = 'x', FLOOR = '.';"), "");
+}
+
+}  // namespace
+}  // namespace sokoscope
