@@ -36,7 +36,7 @@ std::vector<int> PackedGame::pack(const Position& position) const {
   return boxes;
 }
 
-bool PackedGame::is_complete(Arrangement boxes) const {
+bool PackedGame::is_complete(PackedBoxes boxes) const {
   BoxCount count{.goals = goal_count_};
   for (const int packed : boxes) {
     if (is_in_hole(packed)) continue;
@@ -47,7 +47,7 @@ bool PackedGame::is_complete(Arrangement boxes) const {
   return meets_win_rule(count, board_.rules().win);
 }
 
-void PackedGame::load(Arrangement boxes) {
+void PackedGame::load(PackedBoxes boxes) {
   for (const int packed : loaded_) {
     Flags& cell = cells_[box_of(packed).square];
     cell = is_in_hole(packed) ? cell | kHole : cell & ~kWholeBox;

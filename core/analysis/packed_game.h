@@ -11,7 +11,7 @@ namespace sokoscope {
 
 /// The boxes of a position under any rules, without the player: one number for each box, ascending.
 /// A box that fills a hole stays in the list as that hole, so all lists of a game are equally long.
-using Arrangement = std::span<const int>;
+using PackedBoxes = std::span<const int>;
 
 /// Plays on Arrangements, for searches that go from push to push. It is a quick copy of `step` and
 /// `is_solved`, and a property test holds it to them.
@@ -48,11 +48,11 @@ class PackedGame {
   std::vector<int> pack(const Position& position) const;
 
   /// Whether it meets the win rule. A win also needs an exit, or in a level without one a push.
-  bool is_complete(Arrangement boxes) const;
+  bool is_complete(PackedBoxes boxes) const;
   bool is_exit(Square square) const { return (cells_[square] & kExit) != 0; }
 
   /// Sets the boxes among which the functions below play.
-  void load(Arrangement boxes);
+  void load(PackedBoxes boxes);
 
   /// A bit for each label of which a box presses a plate.
   std::uint64_t pressed() const { return pressed_; }

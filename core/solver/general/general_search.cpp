@@ -90,7 +90,7 @@ void GeneralSearch::keep_near(std::span<const Direction> solution, int leeway) {
   }
 }
 
-int GeneralSearch::add_arrangement(Arrangement boxes, int detour) {
+int GeneralSearch::add_arrangement(PackedBoxes boxes, int detour) {
   const auto [number, is_new] = arrangements_.insert(boxes);
   if (is_new) known_.push_back({bound_.of(boxes), detour});
   known_[number].detour = std::min(known_[number].detour, detour);
@@ -200,7 +200,7 @@ void GeneralSearch::try_push(int parent, const PackedGame::Approach& approach) {
   PushBound::Measure measure = known_[from.arrangement].bound;
   if (objective_ == Objective::AnySolution && after_.size() > kMostMeasuredBoxes) {
     const Square box = approach.stand.square + layout_.offset(approach.direction);
-    const Arrangement before = arrangements_[from.arrangement];
+    const PackedBoxes before = arrangements_[from.arrangement];
     measure.steps = std::max(0, measure.steps + bound_.guess_change(before, box, front));
   } else {
     node.arrangement = add_pushed(parent);

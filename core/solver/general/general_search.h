@@ -13,10 +13,10 @@ namespace sokoscope {
 
 /// Searches from push to push under any rules: by A* for the fewest, and otherwise greedily.
 ///
-/// For each Arrangement it keeps the squares that the player has walked to, and for the fewest
-/// moves at what cost. An arrival on such a square, at no less, can do nothing new and is dropped.
-/// That needs no walk to be reversible. Nothing else is dropped but by sound tests, so to finish
-/// without a solution is a proof.
+/// For each arrangement of boxes it keeps the squares that the player has walked to, and for the
+/// fewest moves at what cost. An arrival on such a square, at no less, can do nothing new and is
+/// dropped. That needs no walk to be reversible. Nothing else is dropped but by sound tests, so to
+/// finish without a solution is a proof.
 class GeneralSearch {
  public:
   /// `game`, whose start is not won, and `bound` must outlive the search. For the fewest
@@ -66,7 +66,7 @@ class GeneralSearch {
     }
   };
 
-  int add_arrangement(Arrangement boxes, int detour);
+  int add_arrangement(PackedBoxes boxes, int detour);
   void walk(const Node& node);
   std::optional<std::span<const Square>> boxes_to_move(const Node& node);
   void try_push(int parent, const PackedGame::Approach& approach);

@@ -68,7 +68,7 @@ void PushBound::make_assignment(int places, const std::optional<LoneBox>& lone_b
   assignment_.emplace(std::move(costs), places, budget_);
 }
 
-PushBound::Measure PushBound::of(Arrangement boxes) {
+PushBound::Measure PushBound::of(PackedBoxes boxes) {
   budget_.spend(40 * (box_count_ + blanks_));
   if (goal_count_ + discards_ != box_count_ + blanks_) return {};
   boxes_.clear();
@@ -109,7 +109,7 @@ int PushBound::to_nearest_end(LabelledBox box) const {
   return std::min(paths_.to_goal(box), needs_no_hole ? kNoWay : paths_.to_discard(box));
 }
 
-int PushBound::guess_change(Arrangement before, Square from, int pushed) const {
+int PushBound::guess_change(PackedBoxes before, Square from, int pushed) const {
   const auto square_of = [](int packed) { return PackedGame::box_of(packed).square; };
   const int was =
       to_nearest_end(PackedGame::box_of(*std::ranges::lower_bound(before, from, {}, square_of)));

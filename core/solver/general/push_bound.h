@@ -9,7 +9,7 @@
 
 namespace sokoscope {
 
-/// A lower bound on the pushes that an Arrangement still needs, under all mechanics.
+/// A lower bound on the pushes that a position still needs, under all mechanics.
 ///
 /// It is the cheapest Assignment of boxes to what a win does with them, by BoxPaths. There is a
 /// place for each goal, and a discard for each box that a win can leave aside or in a hole. Where
@@ -27,10 +27,10 @@ class PushBound {
   PushBound(const PackedGame& game, Objective objective, Budget& budget);
 
   const BoxPaths& paths() const { return paths_; }
-  Measure of(Arrangement boxes);
+  Measure of(PackedBoxes boxes);
 
   /// A quick guess at how the steps change when the box on `from` becomes `pushed`: -1, 0 or 1.
-  int guess_change(Arrangement before, Square from, int pushed) const;
+  int guess_change(PackedBoxes before, Square from, int pushed) const;
 
  private:
   void make_assignment(int places, const std::optional<LoneBox>& lone_box);

@@ -70,7 +70,7 @@ TEST_F(SearchedFolder, UnitysScenesComeInTheOrderOfTheBuildWithoutMenus) {
   EXPECT_THAT(found(),
               ElementsAre("Assets/Yard.unity", "Assets/Cellar.unity", "Assets/Attic.unity"));
   EXPECT_THAT(load().errors, IsEmpty());
-  EXPECT_THAT(load_file(path("Assets/Old.unity")).error().message, HasSubstr("Force Text"));
+  EXPECT_THAT(load_file(path() / "Assets/Old.unity").error().message, HasSubstr("Force Text"));
 }
 
 TEST_F(SearchedFolder, TheLegendThatFitsIsAppliedAndExplained) {
