@@ -2,7 +2,8 @@
 #
 #   cmake -Ddocs=FOLDER -Dversion=1.0 -Doutput=FILE -P embed_manual.cmake
 # The first page, then the guides; the reference follows in the order of its names.
-set(first README validate-a-pack check-your-games-levels step-through-a-replay review-a-pack
+set(first README validate-a-pack check-your-games-levels prove-levels-with-your-game
+          step-through-a-replay review-a-pack
           playtest-a-pack debug-a-game graphical-games install windows)
 list(TRANSFORM first APPEND .md)
 file(GLOB pages RELATIVE ${docs} ${docs}/*.md)
