@@ -37,7 +37,7 @@ BoardReview review_board(const Grid& grid, const Moves& known,
 
 /// Whether `pushes` are so much fewer than those of a stored solution that they spoil its idea.
 constexpr bool is_shortcut(std::int64_t pushes, std::int64_t stored_pushes) {
-  return 4 * pushes <= 3 * stored_pushes;
+  return pushes < stored_pushes && 4 * pushes <= 3 * stored_pushes;
 }
 
 }  // namespace sokoscope

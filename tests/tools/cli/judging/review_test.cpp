@@ -22,6 +22,11 @@ TEST_F(ReviewCommand, ItsRulesRunElsewhereOnlyWhenSelected) {
   EXPECT_EQ(sokoscope("lint similar-level.xsb --strict --select similar-level").status, 1);
 }
 
+TEST_F(ReviewCommand, AWalkToAnExitIsNoShortcut) {
+  write("walk.sok", "Legend: exit=E\n\n#####\n#@ E#\n#####\n");
+  EXPECT_EQ(json("review walk.sok")["findings"].size(), 0);
+}
+
 TEST_F(ReviewCommand, FindingsCarryTheirEvidence) {
   EXPECT_EQ(json("review shortcut.xsb --select shortcut")["findings"][0]["solution"], "R");
   const nlohmann::json similar = json("review similar-level.xsb --select similar-level");
