@@ -1,7 +1,8 @@
 """A game in one row, for tests of --game.
 
 The action `lever` opens the gates G if the player stands on a /. A step on ! is a crash. With the
-argument `heavy`, boxes cannot be pushed.
+argument `heavy`, boxes cannot be pushed; with `quit`, the game ends at a win; with `stiff`, the
+lever works only from the cell right of it.
 """
 
 import sys
@@ -18,7 +19,7 @@ def main() -> None:
             player, box, is_open = rows[1].index("@"), rows[1].index("$"), False
         ground = rows[1].replace("@", " ").replace("$", " ").replace("G", " " if is_open else "G")
         step = {"left": -1, "right": 1}.get(command, 0)
-        if command == "action" and ground[player] == "/":
+        if command == "action" and ground[player - ("stiff" in sys.argv)] == "/":
             is_open, ground = True, ground.replace("G", " ")
         elif player + step == box:
             if ground[box + step] in " ." and "heavy" not in sys.argv:
@@ -32,6 +33,8 @@ def main() -> None:
         cells[box] = "*" if ground[box] == "." else "$"
         won = "yes" if ground[box] == "." else "no"
         print(rows[0], "".join(cells), rows[2], f"state: open={is_open}", f"won: {won}", "ok", sep="\n", flush=True)
+        if won == "yes" and "quit" in sys.argv:
+            return
 
 
 main()

@@ -43,7 +43,8 @@ Result<Replay> ReplayChoice::load_level() const {
   for (const std::filesystem::path& path : move_files_beside(file->path)) {
     const Result<LevelFile> beside = load_file(path, options);
     if (!beside || !beside->is_moves_only()) continue;
-    if (const Result<ParsedMoves> parsed = parse_moves(beside->pack->moves); !parsed) {
+    if (const Result<ParsedMoves> parsed = parse_moves(beside->pack->moves);
+        !parsed && !is_for_game) {
       return in_file(parsed.error(), path);
     }
     replay->level.lists.push_back(beside->pack->moves);

@@ -46,6 +46,7 @@ class ReplayChoice {
   bool names_a_level() const { return level_ || list_ || moves_ || !pack_.empty(); }
 
   LoadOptions options;
+  bool is_for_game = false;  ///< its lists may hold that game's actions
 
  private:
   std::string file_;

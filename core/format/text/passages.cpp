@@ -121,7 +121,7 @@ class GapReader {
   bool reads_as_moves(const Passage& list) const {
     const MoveList moves = list_of(lines_, list);
     const Result<int> count = count_moves(moves.text);
-    return count || count.error().kind == ErrorKind::OverLimit ||
+    return count || count.error().kind == ErrorKind::OverLimit || holds(moves.text, '{') ||
            (moves.is_reverse() && moves.text.size() > kLongestBracketedTitle) ||
            list.lines.size() > 2;
   }

@@ -183,8 +183,8 @@ MovesLook moves_look_of(std::string_view line) {
       ++strays;
     }
   }
-  // `Dull {boss}` may be a title, so a line with actions is moves only under a list's heading.
-  if (strays == 0 && has_actions) return MovesLook::Mostly;
+  // `Dull {boss}` may be a title, and so may `{boss}`: they are moves only under a list's heading.
+  if (strays == 0 && has_actions && (moves == 0 || holds(line, ' '))) return MovesLook::Mostly;
   if (strays == 0) return moves > 0 ? MovesLook::Yes : MovesLook::Codes;
   const std::size_t moves_per_stray = strays == 1 ? 2 : 3;
   return moves >= strays * moves_per_stray ? MovesLook::Mostly : MovesLook::No;

@@ -1,6 +1,6 @@
 """Sokoban with a magnet. Play it with: python3 magnet.py levels.xsb
 
-Each battery, `b`, gives one charge. A charge draws every box that is two cells away in a straight
+Each battery, `e`, gives one charge. A charge draws every box that is two cells away in a straight
 line onto the free cell between, even out of a dead end.
 """
 
@@ -17,7 +17,7 @@ class Magnet:
 
         self.level = rows
         self.walls, self.goals, self.boxes = cells("#"), cells(".+*"), cells("$*")
-        self.batteries = cells("b")
+        self.batteries = cells("e")
         self.player = cells("@+").pop()
         self.charges = 0
 
@@ -54,7 +54,7 @@ class Magnet:
 
     def symbol(self, cell: Cell) -> str:
         if cell in self.walls or cell in self.batteries:
-            return "#" if cell in self.walls else "b"
+            return "#" if cell in self.walls else "e"
         pair = "@+" if cell == self.player else "$*" if cell in self.boxes else " ."
         return pair[cell in self.goals]
 

@@ -22,7 +22,8 @@ class SolutionFolder {
 
  private:
   std::filesystem::path path_;
-  std::map<LevelId, LevelFile> out_of_date_;  ///< our own proofs of boards since edited
+  bool is_for_game_ = false;
+  std::map<LevelId, LevelFile> out_of_date_;  ///< our own proofs that may no longer hold
 };
 
 }  // namespace sokoscope

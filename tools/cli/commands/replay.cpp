@@ -71,7 +71,8 @@ ExitStatus run_replay(Arguments& arguments) {
   if (!game.empty() && study.is_asked_for()) {
     return refuse({"--analyze and --against go by Sokoscope's own rules, and not with --game"});
   }
-  if (!game.empty()) return replay_in_game(game, choice, frame, is_json);
+  choice.is_for_game = !game.empty();
+  if (choice.is_for_game) return replay_in_game(game, choice, frame, is_json);
   const Result<ChosenReplay> chosen = choice.load();
   if (!chosen) return refuse(chosen.error());
 

@@ -26,6 +26,18 @@ TEST_F(OwnCode, ASolutionWithAnActionIsWrittenReusedAndReplayed) {
   EXPECT_EQ(report["board"][1], "#@  $.#");
 }
 
+TEST_F(OwnCode, AProofThatAChangedGameBreaksIsReplaced) {
+  sokoscope("check gate.xsb --write-solutions proofs" + game_);
+  const std::string changed = " --game 'python3 game.py stiff'";
+  EXPECT_EQ(sokoscope("check gate.xsb proofs" + changed).status, 1);
+  EXPECT_EQ(sokoscope("check gate.xsb --write-solutions proofs" + changed).status, 0);
+  EXPECT_EQ(sokoscope("check gate.xsb proofs" + changed).status, 0);
+}
+
+TEST_F(OwnCode, AGameMayEndAtAWin) {
+  EXPECT_EQ(sokoscope("check gate.xsb --game 'python3 game.py quit'").status, 0);
+}
+
 TEST_F(OwnCode, AChangedGameBreaksAStoredSolutionAtItsMove) {
   write("a.sok", "######\n#@ $.#\n######\n\nSolution\nrR\n");
   const nlohmann::json report = json("check a.sok --game 'python3 game.py heavy'");
