@@ -42,7 +42,7 @@ run_ctest() {
 # The groups of ../shared/accept that must pass.
 # shellcheck disable=SC2034 # the calling scripts use it
 readonly acceptance_groups=(lint replay formats corpus solve packs debug losses engines store review
-  defaults rules own-code)
+  defaults rules folders own-code)
 
 # run_stages "ALL STAGES" [STAGE...]: runs the named ones, or all, until one fails, and lists their
 # times.

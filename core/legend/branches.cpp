@@ -272,6 +272,7 @@ class BranchFinder {
       if (whole.colour.empty()) whole.colour = sense.colour;
       whole.is_placed |= is_thing && sense.is_placed;
       whole.may_be_goal |= sense.may_be_goal;
+      whole.may_be_wall |= sense.may_be_wall;
       if (sense.kind != kUnknown) kinds.insert(sense.kind);
       has_unknown_word |= sense.kind == kFloor && sense.is_qualified;
     }

@@ -88,7 +88,8 @@ Flags ValueHint::likeliest() const {
 }
 
 int ValueHint::cost_of(Flags meaning) const {
-  if (is_stated(meaning)) return meaning == likely_ ? 0 : 1;
+  // Of `Crate` and `SuperCrate`, the latter is more likely the one on a goal.
+  if (is_stated(meaning)) return meaning == likely_ ? 0 : (declared_.is_special ? 1 : 2);
   if (named_) return meaning == *named_ || (may_be_goal_ && meaning == kGoal) ? 0 : kRuledOut;
   if (declared_.is_other_thing && (meaning & kPlayer)) return kRuledOut;
   // That would explain away a level that has one box too many.

@@ -314,6 +314,11 @@ Legend legend_by_code(const ValueBoards& boards, std::span<const ValueHint> hint
     candidate.meanings.push_back(meaning == kUnknown ? kFloor : meaning);
     if (hint.is_stated(meaning) && !hint.declared().is_passing) stated |= meaning;
   }
+  // Where the code has a goal of its own and says nothing of the dots, those are floor.
+  for (int value = 0; value < boards.value_count(); ++value) {
+    if (boards.values[value] == "." && (stated & kGoal) && !hints[value].declared().is_spoken_of)
+      candidate.meanings[value] = kFloor;
+  }
   // Of two values for a box or a goal, the rarer is a box on a goal if the code vouches for that.
   for (int value = 0; value < boards.value_count(); ++value) {
     if (hints[value].evidence_for(kBox | kGoal) != Legend::Source::Code) continue;

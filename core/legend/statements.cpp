@@ -139,6 +139,7 @@ NameSense NameSense::of(const std::vector<std::string>& words) {
   sense.is_qualified |= !std::ranges::all_of(name, is_ascii) && sense.kind != (kBox | kGoal);
   sense.is_placed &= std::ranges::count(words, kFloor, meaning_of_name) == 0;  // `BOX_ON_FLOOR`
   sense.may_be_goal = sense.kind == (kBox | kGoal) && !sense.is_placed && may_name_a_goal(name);
+  sense.may_be_wall = sense.kind == kFloor && has_part_among(name, "void outside");
   if (sense.kind & kBeyondClassic) sense = {.is_other_thing = true};
   return sense;
 }
@@ -161,6 +162,7 @@ void NameSense::fill(Statement& statement, bool is_exact) const {
     if (kind == kGoal && !is_exact) return false;
     return !is_qualified && ((is_exact && !is_placed) || (meaning != kBox && meaning != kGoal));
   });
+  if (may_be_wall && kind == kFloor) meanings.push_back(kWall);
 }
 
 std::vector<StatementTable> declared_tables(std::string_view text, std::string_view file,

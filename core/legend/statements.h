@@ -74,6 +74,7 @@ struct NameSense {
   bool is_qualified = false;  ///< it has a word that may make it a special one of its kind
   bool is_placed = false;     ///< as `BOX_OK` and `StarOnGoal` are
   bool may_be_goal = false;   ///< as `BoxTarget` may
+  bool may_be_wall = false;   ///< as `VOID` may, where nothing can go
   std::string colour{};
 
   static NameSense of(const std::vector<std::string>& words);

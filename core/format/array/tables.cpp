@@ -234,6 +234,7 @@ class TableFinder {
     for (const std::string_view key : {"title", "name", "author", "notes"}) {
       if (last_.text == ":" && equals_any_case(before_last_.value, key)) return;
     }
+    if (last_.text == "bitmap" || last_.text == "tune") return;  // the tag of a template
     Brackets& inner = open_.back();
     const std::string plain = unescaped(token.value, token.escapes);
     ++inner.string_count;

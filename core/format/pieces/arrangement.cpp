@@ -225,6 +225,8 @@ class Arranger {
         GameTile& tile = layer.tiles.emplace_back(
             GameTile{.names = point.names, .properties = point.properties});
         tile.values = {point.names.empty() ? part.key : point.names[0]};
+        // In a list of all cells, where the walls have their name, a bare "Tile" is floor.
+        if ((part.kinds & kWall) && equals_any_case(tile.values[0], "tile")) tile.meaning = kFloor;
       }
       layer.placements.push_back(
           {coordinates_.cell_of(point), entry->second, places_.offset_of(point.text)});

@@ -148,13 +148,17 @@ class LineLevelFinder {
     }
     if (others_.size() + short_rows_ >= found_.levels.size() + (has_stated_size_ ? 1 : 0))
       return {};
-    // A level whose walls are open is as wide as the others of its length.
+    // A level is as wide as most others of its length, unless only another width closes its walls.
+    for (const auto& [index, cells] : unsized_) {
+      const int width = commonest_width(cells);
+      if (is_closed_at(cells, flat_tally_of(cells), width))
+        found_.levels[index].parts[0].grid->rows = cut_into_rows(cells, width).rows;
+    }
     for (const auto& [line, cells] : others_) {
-      const auto width = widths_.find(cells.size());
-      if (width == widths_.end()) {
+      if (!widths_.contains(cells.size())) {
         found_.left_overs.push_back(line);
       } else if (std::ranges::count(cells, cells[0]) < std::ssize(cells)) {
-        add(line, cut_into_rows(cells, width->second));
+        add(line, cut_into_rows(cells, commonest_width(cells)));
       }
     }
     std::ranges::sort(found_.levels, {},
@@ -163,6 +167,13 @@ class LineLevelFinder {
   }
 
  private:
+  using Votes = std::map<int, int>;  ///< by width, how many levels have it
+
+  int commonest_width(const FlatCells& cells) const {
+    const Votes& votes = widths_.at(cells.size());
+    return std::ranges::max_element(votes, {}, &Votes::value_type::second)->first;
+  }
+
   void add(std::string_view line, WrittenGrid grid) {
     grid.is_of_characters = true;
     grid.escapes = Escapes::None;
@@ -211,7 +222,8 @@ class LineLevelFinder {
       add(line, cut_into_rows(cells, width, 1));
     } else if (const int closed = width_among(cells, {}); closed > 0 && !is_of_moves) {
       add(line, cut_into_rows(cells, closed));
-      widths_[cells.size()] = closed;
+      ++widths_[cells.size()][closed];
+      unsized_.emplace_back(found_.levels.size() - 1, std::move(cells));
     } else {
       others_.emplace_back(line, std::move(cells));
     }
@@ -220,9 +232,11 @@ class LineLevelFinder {
   const Alphabet& alphabet_;
   std::pair<int, int> sides_;  ///< the last two numbers on lines of their own
   bool has_stated_size_ = false;
-  std::map<std::size_t, int> widths_;                           ///< by the number of cells
+  std::map<std::size_t, Votes> widths_;                         ///< by the number of cells
   std::vector<std::pair<std::string_view, FlatCells>> others_;  ///< long lines of a few values
-  std::size_t short_rows_ = 0;                                  ///< and lines of code
+  std::vector<std::pair<std::size_t, FlatCells>>
+      unsized_;                 ///< levels with no stated size, by index
+  std::size_t short_rows_ = 0;  ///< and lines of code
   FoundLevels found_;
 };
 

@@ -202,9 +202,9 @@ bool BoardBuilder::hides_floor(const Grid& grid, const Bounds& bounds) const {
   });
 }
 
-BoardBuilder::Built BoardBuilder::finish(const Alphabet& alphabet, bool quoted) {
+BoardBuilder::Built BoardBuilder::finish(const Alphabet& alphabet, bool is_delimited) {
   has_wall_edge_ = alphabet.has_wall_edge();
-  bool spaces_are_floor = has_wall_edge_ && quoted && !(seen_ & kVisible);
+  bool spaces_are_floor = has_wall_edge_ && is_delimited && !(seen_ & kVisible);
   for (int row = 1; spaces_are_floor && row < std::ssize(row_starts_); ++row) {
     spaces_are_floor = length_of(row) == length_of(0);
   }

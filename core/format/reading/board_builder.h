@@ -41,8 +41,9 @@ class BoardBuilder {
   Built finish();
 
   /// The same, where the edge may be a wall, so that the margins bear on play. Spaces there count
-  /// as floor if the rows are `quoted` and equally long; others give the level a Doubt.
-  Built finish(const Alphabet& alphabet, bool quoted);
+  /// as floor if the rows are equally long and `is_delimited`, by quotes or as a whole file; others
+  /// give the level a Doubt.
+  Built finish(const Alphabet& alphabet, bool is_delimited);
 
  private:
   /// Rows and columns, both ends included.

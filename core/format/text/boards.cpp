@@ -13,6 +13,20 @@
 namespace sokoscope {
 namespace {
 
+/// With no walls around it, a board that is alone in a file whose lines are padded to one length
+/// has all of them, and their spaces are floor.
+bool fills_file(const Lines& lines, LineRange board, const Alphabet& alphabet) {
+  if (!alphabet.has_wall_edge() || lines.size() > kMaxSide) return false;
+  bool is_padded = false;
+  for (int line = 0; line < lines.size(); ++line) {
+    const bool is_of_board = line >= board.begin && line < board.end;
+    if (lines[line].size() != lines[0].size() || !(is_of_board || trimmed(lines[line]).empty()))
+      return false;
+    is_padded |= lines[line].ends_with(' ');
+  }
+  return is_padded;
+}
+
 /// Quote marks are left out only where every row has the same; otherwise they are strays.
 BoardBuilder::Built build_board(const Lines& lines, LineRange range, std::span<const RowKind> kinds,
                                 const Alphabet& alphabet, bool may_be_wrapped,
@@ -30,7 +44,7 @@ BoardBuilder::Built build_board(const Lines& lines, LineRange range, std::span<c
     return Place{range.begin + index + 1,
                  1 + character_count(line.substr(0, rows[index].data() - line.data()))};
   });
-  return builder.finish(alphabet, false);
+  return builder.finish(alphabet, fills_file(lines, range, alphabet));
 }
 
 /// Decides, for each block of lines that could all be rows, which of them are.
@@ -292,6 +306,8 @@ class BoardFinder {
   }
 
   void build(LineRange core, LineRange range) {
+    const bool is_whole_file = fills_file(lines_, core, alphabet_);
+    if (is_whole_file) range = {0, lines_.size()};
     BoardBuilder::Built built =
         build_board(lines_, range, kinds_, alphabet_, may_be_wrapped_, builder_);
     if (!is_board(built.level, core)) return report_fragment(built.level, core);
@@ -300,7 +316,7 @@ class BoardFinder {
     LineRange own{first, std::clamp(first + height, core.end, range.end)};
     while (own.begin > range.begin && is_margin_of_board(own.begin - 1, range)) --own.begin;
     while (own.end < range.end && is_margin_of_board(own.end, range)) ++own.end;
-    found_.ranges.push_back(own);
+    found_.ranges.push_back(is_whole_file ? range : own);
     found_.levels.push_back(std::move(built.level));
   }
 

@@ -5,6 +5,7 @@
 #include "core/format/text/game_lines.h"
 #include "core/format/text/passages.h"
 #include "core/format/text/prose.h"
+#include "core/format/text/rows.h"
 #include "core/format/text/unread_moves.h"
 #include "core/model/rules.h"
 
@@ -177,7 +178,9 @@ class TextAssigner {
     std::optional<std::string_view> title = take_value(below_, "title");
     if (!title) title = take_value(above_, "title");
     if (title && !title->empty()) return title;
-    const auto nearest = std::find_if(above_.rbegin(), above_.rend(), is_plain_text);
+    const auto nearest = std::find_if(above_.rbegin(), above_.rend(), [&](const Passage& each) {
+      return is_plain_text(each) && !is_size_of_rows_below(lines_, each.lines.begin);
+    });
     if (nearest != above_.rend()) return take_text(above_, std::prev(nearest.base()));
     if (!title && above_.size() == 1 && has_foreign_key(above_[0]) && !has_plain_title()) {
       return take_text(above_, above_.begin());

@@ -33,7 +33,9 @@ constexpr std::string_view kLevelWords =
     " niveles fase fases mapa mapas ";
 constexpr std::string_view kSampleWords =
     " tests spec specs fixture fixtures testdata example examples samples benches benchmarks ";
-constexpr std::string_view kSpareWords = " test save saves saved savegames backup backups old ";
+constexpr std::string_view kSpareWords =
+    " test save saves saved savegame savegames backup backups old unused archive archived scratch ";
+constexpr std::string_view kSavedGameWords = " saved savegame autosave quicksave ";
 constexpr std::string_view kBuildNames = " build builds dist out bin obj target debug release ";
 
 bool is_among(std::string_view word, std::string_view list) {
@@ -94,6 +96,8 @@ FileRole role_of(const fs::path& relative) {
   if (is_among(extension_of(relative), kDocuments) || is_accompanying_text(relative))
     return FileRole::Document;
   FileRole role = is_test_code(relative) ? FileRole::Sample : FileRole::Game;
+  if (!is_source_code(relative) && has_word_of(relative.stem(), kSavedGameWords))
+    role = FileRole::Spare;
   for (const fs::path& folder : relative.parent_path()) {
     const std::string name = lower_case(folder.string());
     if (is_among(name, " test e2e sample ") || has_word_of(folder, kSampleWords))

@@ -20,8 +20,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A larger file is read only if its start looks like levels.
+/// A larger file is read only if a part of it looks like levels.
 constexpr std::uintmax_t kLargestReadBlindly = 1 << 20;
+
+/// Of all such files together, how much is looked at beyond their starts.
+constexpr std::uintmax_t kMostBytesSkimmed = 32 << 20;
 
 /// A file up to this size is read at once; of another, the start is looked at first.
 constexpr std::uintmax_t kStartBytes = 1 << 16;
@@ -57,6 +60,11 @@ bool places_many_things(std::string_view text) {
   return true;
 }
 
+/// Rust keeps a file's tests at its end.
+std::string_view before_own_tests(std::string_view text, const fs::path& path) {
+  return extension_of(path) == ".rs" ? text.substr(0, text.find("\nmod tests {")) : text;
+}
+
 bool has_strays(const Pack& pack) {
   return std::ranges::any_of(pack.levels,
                              [](const Level& level) { return !level.source.strays.empty(); });
@@ -75,6 +83,8 @@ struct SearchedFile {
   std::optional<FirstReading> reading{};  ///< kept only where it shows something like a board
   std::optional<Origin> taken{};
   bool is_tentative = false;
+  bool is_prose = false;
+  bool has_levels_only_in_tests = false;
 
   /// Null where it was not read, or could not be.
   const Pack* pack() const {
@@ -222,11 +232,7 @@ class FolderSearch {
       std::string start = start_of_file(file.path);
       if (looks_binary(start)) return;
       const bool is_zipped_pack = is_gzip_name(file.path) && is_text_pack_name(file.path);
-      if (size > kLargestReadBlindly && !is_zipped_pack && !starts_with_levels(file, start)) {
-        if (file.why_left_out.empty())
-          notes_.left_out.push_back({file.path, "over 1 MiB, with no level near the start"});
-        return;
-      }
+      if (size > kLargestReadBlindly && !is_zipped_pack && !skim(file, size, start)) return;
     }
     Result<std::string> bytes = read_bytes(file.path);
     if (!bytes && file.why_left_out.empty()) finds_.errors.push_back(bytes.error());
@@ -236,25 +242,50 @@ class FolderSearch {
     const bool is_a_scene = is_scene(text->text, {.file_name = file.path.filename().string()});
     const bool is_asset = extension == ".prefab" || extension == ".asset";
     const bool is_worth_reading = is_a_scene && (!is_asset || places_many_things(text->text));
-    if (!is_worth_reading && !sniffer_.may_hold_levels(text->text, is_source_code(file.path)))
+    if (!is_worth_reading && !sniffer_.may_hold_levels(text->text, is_source_code(file.path))) {
+      file.is_prose = is_prose(text->text);
       return;
+    }
     if (is_earlier_output(text->text)) return;
     is_project_ |= is_a_scene && !is_replay_name(file.path);
     file.reading = query_.read(file.path, Origin::InFolder, &*text);
     file.evidence = evidence_of(*file.reading);
+    if (const std::string_view own = before_own_tests(text->text, file.path); own != text->text)
+      file.has_levels_only_in_tests = sign_in(file, std::string(own)) == LevelSign::None;
     if (file.has_board()) return;
     if (is_a_scene && !is_asset)
       empty_scenes_.push_back(in_file(file.pack()->why_empty, file.path));
     file.reading.reset();
   }
 
-  bool starts_with_levels(const SearchedFile& file, std::string start) {
-    start.resize(std::min(start.size(), start.rfind('\n')) / 2 * 2);  // even, for UTF-16
-    const Result<DecodedText> text = query_.decode(file.path, std::move(start));
-    if (!text) return false;
-    if (is_scene(text->text, {.file_name = file.path.filename().string()})) return true;
-    return sniffer_.may_hold_levels(text->text, is_source_code(file.path)) &&
-           evidence_of(query_.read(file.path, Origin::InFolder, &*text)).sign >= LevelSign::Walled;
+  LevelSign sign_in(const SearchedFile& file, std::string part) {
+    part.resize(std::min(part.size(), part.rfind('\n')) / 2 * 2);  // even, for UTF-16
+    const Result<DecodedText> text = query_.decode(file.path, std::move(part));
+    if (!text) return LevelSign::None;
+    if (is_scene(text->text, {.file_name = file.path.filename().string()})) return LevelSign::Level;
+    if (!sniffer_.may_hold_levels(text->text, is_source_code(file.path))) return LevelSign::None;
+    ++parts_read_;
+    return evidence_of(query_.read(file.path, Origin::InFolder, &*text)).sign;
+  }
+
+  /// Whether a large file shows levels, part by part. One that is not seen whole is named.
+  bool skim(const SearchedFile& file, std::uintmax_t size, const std::string& start) {
+    constexpr int kMostPartsRead = 4;
+    parts_read_ = 0;
+    if (sign_in(file, start) >= LevelSign::Walled) return true;
+    if (bytes_skimmed_ + size <= kMostBytesSkimmed) {
+      bytes_skimmed_ += size;
+      const Result<std::string> bytes = read_bytes(file.path);
+      // The parts overlap, so that no board is cut in two.
+      constexpr std::size_t kStep = kStartBytes * 7 / 8;
+      for (std::size_t at = kStep; bytes && parts_read_ < kMostPartsRead; at += kStep) {
+        if (at >= bytes->size()) return false;
+        if (sign_in(file, bytes->substr(at, kStartBytes)) >= LevelSign::Walled) return true;
+      }
+    }
+    if (file.why_left_out.empty())
+      notes_.left_out.push_back({file.path, "over 1 MiB, with no level near the start"});
+    return false;
   }
 
   /// A file is taken for what it holds, or for its name and its neighbours: a broken level must
@@ -290,7 +321,7 @@ class FolderSearch {
                                    kinds.contains(file.kind()) || (is_text_pack && !is_project_));
       if (must_hold_levels || is_vouched_for) {
         file.taken = Origin::InFolder;
-      } else if (is_numbered_level(file.relative) &&
+      } else if (is_numbered_level(file.relative) && !file.is_prose &&
                  !names.contains(stem_path(file.path.filename()))) {
         unread.push_back(&file);
       } else if (sign != LevelSign::None) {
@@ -310,7 +341,7 @@ class FolderSearch {
   /// In a folder of packs alone, a folder called "test" or "out" holds packs like any other.
   FileRole role_in_search(const SearchedFile& file) const {
     if (file.is_included || is_replay_name(file.path)) return FileRole::Game;
-    const FileRole role = role_of(file.relative);
+    const FileRole role = file.has_levels_only_in_tests ? FileRole::Sample : role_of(file.relative);
     const bool is_illustration = role == FileRole::Document && !is_text_pack_name(file.path);
     return is_project_ || is_illustration ? role : FileRole::Game;
   }
@@ -382,6 +413,8 @@ class FolderSearch {
   std::vector<Error> empty_scenes_;
   std::set<fs::path> usual_kinds_;
   bool is_project_ = false;
+  std::uintmax_t bytes_skimmed_ = 0;
+  int parts_read_ = 0;  ///< of the file that is being skimmed
   FolderFinds finds_;
 };
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/lint/pack_findings.h"
+#include "tools/app/documents/file_roles.h"
 
 namespace sokoscope {
 namespace {
@@ -69,7 +70,8 @@ bool settle_found(FirstReading& reading, const FoundSigns& signs, std::vector<Er
     // A banner makes a level too, if its letters may be guessed.
     const std::vector<Level>& levels = file->pack->levels;
     if (has_level && (is_array || levels.size() > 1 || !levels[0].is_in_doubt())) return true;
-    if (has_level || is_array) not_read.push_back(in_file(unread, reading.path));
+    const bool may_be_level = has_level && !is_source_code(reading.path);
+    if (may_be_level || is_array) not_read.push_back(in_file(unread, reading.path));
     return false;
   }
   if (file && file->is_empty() && !holds_unread_board(*file->pack) && unread.place.line > 0) {

@@ -9,6 +9,7 @@
 #include "core/format/reading/words.h"
 #include "core/format/unity/unity.h"
 #include "core/lint/pack_findings.h"
+#include "core/model/region.h"
 #include "core/text/strings.h"
 #include "tools/app/documents/file_roles.h"
 #include "tools/app/text/gzip.h"
@@ -187,6 +188,21 @@ class ValueGrid {
   std::map<std::string, std::size_t> counts_;
 };
 
+/// Where a grid of 0 and 1 is walled all around, as that of a game whose code places the pieces is.
+std::optional<Place> place_of_bare_room(const std::string& text, ReadOptions options) {
+  constexpr int kSmallestSide = 5;
+  options.legend = *Legend::parse("floor=0,wall=1");
+  const Result<Pack> pack = read_pack(text, options);
+  if (!pack) return std::nullopt;
+  const auto room = std::ranges::find_if(pack->levels, [](const Level& level) {
+    const Grid& grid = level.grid;
+    return std::min(grid.height(), grid.width()) >= kSmallestSide && level.source.strays.empty() &&
+           grid.count(kWall) < std::ssize(grid.cells()) &&
+           std::ranges::all_of(edge_of(grid), [&](Cell cell) { return grid[cell] == kWall; });
+  });
+  return room == pack->levels.end() ? std::nullopt : std::optional(room->source.corner);
+}
+
 }  // namespace
 
 bool looks_binary(std::string_view start) {
@@ -198,6 +214,20 @@ bool looks_binary(std::string_view start) {
       start, [](char c) { return c != 0 && is_ascii(c) && c < ' ' && !is_white(c); });
   return controls * kBytesPerControl > std::ssize(start) ||
          start.find(std::string_view("\0\0\0\0", 4)) != std::string_view::npos;
+}
+
+bool is_prose(std::string_view text) {
+  constexpr std::size_t kFewestLetters = 12;
+  constexpr int kLettersPerDigit = 20;
+  std::bitset<'z' - 'a' + 1> seen;
+  std::ptrdiff_t letters = 0;
+  for (const char c : text) {
+    if (!is_letter(c)) continue;
+    seen.set(lower_case(c) - 'a');
+    ++letters;
+  }
+  return seen.count() >= kFewestLetters && letters * 2 > std::ssize(text) &&
+         std::ranges::count_if(text, is_digit) * kLettersPerDigit < letters;
 }
 
 Flags LevelSniffer::kind_named(std::string_view word) {
@@ -309,10 +339,11 @@ LevelEvidence evidence_of(const FirstReading& reading) {
       if (best.sign == LevelSign::Walled) return best;
     }
   }
+  if (best.sign != LevelSign::None || reading.file) return best;
   // A scene that cannot be read may be anything.
-  if (best.sign == LevelSign::None && !reading.file && is_scene(text, options))
-    return {LevelSign::Grid, reading.file.error().place};
-  return best;
+  if (is_scene(text, options)) return {LevelSign::Grid, reading.file.error().place};
+  const std::optional<Place> room = place_of_bare_room(text, reading.options);
+  return room ? LevelEvidence{LevelSign::Grid, *room} : best;
 }
 
 }  // namespace sokoscope

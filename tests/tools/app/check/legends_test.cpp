@@ -80,7 +80,7 @@ TEST(LegendsOfARun, ARefusalOrAFailingLevelSuggestsTheOneThatFits) {
               ElementsAre("wall=#,player=+,box=@,goal=*"));
   EXPECT_THAT(suggestions("XXXXXXX\nXA    X\nX o o X\nXx   xX\nXXXXXXX\n"),
               ElementsAre("wall=X,player=A,box=o,goal=x"));
-  EXPECT_THAT(suggestions("#######\n#@$$ .#\n#######\n"), ElementsAre("win=all-goals"));
+  EXPECT_THAT(suggestions("#######\n#$@$ .#\n#######\n"), ElementsAre("win=all-goals"));
 }
 
 TEST(UnreadFiles, ABoardThatWasNotReadFailsItsFolder) {

@@ -173,7 +173,72 @@ TEST_F(SearchedFolder, EachGroupOfFilesHasItsOwnLegendAndRules) {
   EXPECT_THAT(load().errors.at(0).text(), HasSubstr("3:1: [[files]] takes include"));
 }
 
-TEST_F(SearchedFolder, ALargeFileIsReadOnlyIfItStartsWithLevels) {
+TEST_F(SearchedFolder, SavedGamesAndTheTestsInARustFileAreLeftOut) {
+  write("levels/a.txt", kRoom);
+  write("saved_map.txt", kCorridor);
+  write("rules.rs",
+        "fn go() {}\n#[cfg(test)]\nmod tests {\n  const A: &str = \"\n" + kCorridor + "\";\n}\n");
+  EXPECT_THAT(found(), ElementsAre("levels/a.txt"));
+  EXPECT_THAT(left_out(), ElementsAre("left out saved_map.txt (saved or trial levels)",
+                                      "left out rules.rs (tests and examples)"));
+}
+
+TEST_F(SearchedFolder, TheStoryOfEachLevelIsNoLevel) {
+  write("pack.txt", kRoom);
+  for (const char* name : {"story/stage1.txt", "story/stage2.txt"})
+    write(name, "The keeper wakes up, and finds the warehouse in a mess.\n");
+  EXPECT_THAT(found(), ElementsAre("pack.txt"));
+}
+
+TEST_F(SearchedFolder, AGridOfWallsAloneIsNamed) {
+  write("pack.txt", kRoom);
+  write("game.js",
+        "let a = [[1,1,1,1,1],\n[1,0,0,0,1],\n[1,0,1,0,1],\n[1,0,0,0,1],\n[1,1,1,1,1]];\n");
+  EXPECT_THAT(left_out(), ElementsAre(HasSubstr("no level in game.js:1:")));
+}
+
+TEST_F(SearchedFolder, BitmapsAreNoBoardsAndDotsMayBeFloor) {
+  write("game.js",
+        "const player = 'p', box = 'b', goal = 'g', wall = 'w';\n"
+        "setLegend([box, bitmap`\nLLLLLL\nLCCCCL\nLC96CL\nLLLLLL`]);\n"
+        "const levels = [map`\np.w.\n.bwg\n....\n....`, map`\n..p.\n.b.g\n.b..`];\n");
+  const LoadedFiles loaded = load();
+  const Pack& pack = *loaded.files.at(0).pack;
+  EXPECT_THAT(pack.unread, IsEmpty());
+  ASSERT_EQ(pack.levels.size(), 2U);
+  EXPECT_EQ(pack.legend.meaning_of("."), kFloor);
+}
+
+TEST_F(SearchedFolder, WallsThatTheCodeCallsVoidAreNoGuess) {
+  write("pack.txt", kRoom);
+  write("Level.java",
+        "switch (c) {\n  case '#': put(Tile.VOID); break;\n  case '@': put(PLAYER); break;\n"
+        "  case '$': put(BOX); break;\n  case '.': put(GOAL); break;\n}\n");
+  EXPECT_EQ(errors(), 0);
+}
+
+TEST_F(SearchedFolder, ASizeAboveABoardIsNotItsTitle) {
+  write("a.txt", "Cellar\n3 6\n######\n#@$ .#\n######\n");
+  EXPECT_EQ(load().files.at(0).pack->levels.at(0).title, "Cellar");
+}
+
+TEST_F(SearchedFolder, SpacesThatPadAWholeFileAreFloor) {
+  write("a.xsb", "      \n @$ . \n      \n      \n");
+  const LoadedFiles loaded = load_files({path()}, {.rules = "edge=wall"});
+  const Level& level = loaded.files.at(0).pack->levels.at(0);
+  EXPECT_EQ(level.grid.height(), 4);
+  EXPECT_EQ(level.grid.width(), 6);
+  EXPECT_FALSE(level.is_in_doubt());
+}
+
+TEST_F(SearchedFolder, LevelsAreFoundAtTheEndOfALargeFile) {
+  std::string code;
+  while (code.size() < 1'100'000) code += "// " + std::string(200, 'x') + '\n';
+  write("game.js", code + "let rows = ['######', '#@$ .#', '######'];\nstart();\n");
+  EXPECT_THAT(found(), ElementsAre("game.js"));
+}
+
+TEST_F(SearchedFolder, ALargeFileIsReadOnlyIfItShowsLevels) {
   std::string numbers = "[";
   std::string pack;
   while (numbers.size() < 1'100'000) numbers += "0, 0, 0, 0, 1, ";
