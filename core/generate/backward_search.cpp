@@ -15,6 +15,9 @@ namespace {
 /// other's way.
 constexpr int kDetourWeight = 2;
 
+/// Where so many pushes are asked for, one of them outweighs any promise.
+constexpr int kWeightOfWantedPush = 1000;
+
 Square first_goal_of(const Board& board) {
   return board.square_of(board.cells_of(board.goals()).front());
 }
@@ -39,6 +42,7 @@ class BackwardSearch {
       expand(head, true);
     }
     // Only a position whose parents have all been expanded is known in full.
+    if (head < size() && nodes_[head].depth == request_.most_pushes) head = size();
     exact_depth_ = head < size() ? nodes_[head].depth : kNoWay;
     if (request_.must_exhaust && head < size()) return {};
     for (int node = head; node < size() && !meter_.is_spent(); ++node) enqueue(node);
@@ -79,8 +83,9 @@ class BackwardSearch {
   }
 
   void expand(int node, bool is_breadth_first) {
-    meter_.spend(1);
     const int depth = nodes_[node].depth + 1;
+    if (depth > request_.most_pushes.value_or(kNoWay)) return;
+    meter_.spend(1);
     const std::span<const Square> boxes = boxes_at(node);
     for (const Square box : boxes) {
       for (const Direction side : kDirections) {
@@ -140,13 +145,16 @@ class BackwardSearch {
     return std::ranges::any_of(boxes_at(node), [&](Square box) { return layout_.has(box, kGoal); });
   }
 
+  int least_pushes_of(int node) {
+    const int depth = nodes_[node].depth;
+    return depth <= exact_depth_ ? depth : std::max(exact_depth_, distance_.of(boxes_at(node)));
+  }
+
   int promise_of(int node) {
     const std::span<const Square> boxes = boxes_at(node);
-    const int distance = distance_.of(boxes);
     const int depth = nodes_[node].depth;
-    const int pushes = depth <= exact_depth_ ? depth : std::max(exact_depth_, distance);
-    const int detours = depth <= exact_depth_ ? depth - distance : conflicts(boxes);
-    return pushes + kDetourWeight * detours;
+    const int detours = depth <= exact_depth_ ? depth - distance_.of(boxes) : conflicts(boxes);
+    return least_pushes_of(node) + kDetourWeight * detours;
   }
 
   std::vector<PulledStart> best_starts() {
@@ -154,31 +162,35 @@ class BackwardSearch {
     // shallow to be worth scoring.
     using Ranked = std::tuple<int, int, Square>;
     std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>> best;
+    const int push_weight = request_.most_pushes ? kWeightOfWantedPush : 0;
     for (int node = size() - 1; node >= 0; --node) {
       const bool is_full = std::ssize(best) == request_.count;
       const int bar = is_full ? std::get<0>(best.top()) : 0;
-      if (nodes_[node].depth * (1 + kDetourWeight) <= bar || may_have_idle_box(node)) continue;
-      const int promise = promise_of(node);
-      const std::optional<Square> player = promise > bar ? player_for(node) : std::nullopt;
+      if (nodes_[node].depth * (1 + kDetourWeight + push_weight) <= bar || may_have_idle_box(node))
+        continue;
+      const int rank =
+          promise_of(node) + (push_weight > 0 ? push_weight * least_pushes_of(node) : 0);
+      const std::optional<Square> player = rank > bar ? player_for(node) : std::nullopt;
       if (!player) continue;
       if (is_full) best.pop();
-      best.emplace(promise, node, *player);
+      best.emplace(rank, node, *player);
     }
     std::vector<PulledStart> starts;
     for (; !best.empty(); best.pop()) {
-      const auto [promise, node, player] = best.top();
+      const auto [rank, node, player] = best.top();
       starts.push_back(start_at(node, player));
-      starts.back().promise = promise;
+      starts.back().promise = promise_of(node);
     }
     std::ranges::reverse(starts);
     return starts;
   }
 
-  PulledStart start_at(int node, Square player) const {
+  PulledStart start_at(int node, Square player) {
     Position position{.player = player, .boxes = SquareSet(board_.square_count())};
     for (const Square box : boxes_at(node)) position.boxes.insert(box);
     PulledStart start{.grid = board_.grid_of(position),
-                      .is_fewest = nodes_[node].depth <= exact_depth_};
+                      .is_fewest = nodes_[node].depth <= exact_depth_,
+                      .least_pushes = least_pushes_of(node)};
     for (; nodes_[node].parent >= 0; node = nodes_[node].parent)
       start.pushes.push_back(nodes_[node].push);
     return start;

@@ -14,6 +14,7 @@ struct PulledStart {
   Grid grid;
   std::vector<BoxStep> pushes;  ///< that solve it
   bool is_fewest = false;       ///< no solution has fewer
+  int least_pushes = 0;         ///< it is proven that none has fewer than these
 
   /// A quick estimate of difficulty. It grows with the pushes, and faster with those that are
   /// needed only because boxes are in each other's way.
@@ -23,6 +24,10 @@ struct PulledStart {
 struct PullRequest {
   int count = 1;
   int most_nodes = 0;
+
+  /// No start needs more pushes than these, and those that come nearest to them go first.
+  std::optional<int> most_pushes;
+
   bool must_exhaust = false;  ///< a room that the breadth-first part does not exhaust gives nothing
 
   /// Cells that keep what they hold in the room, be it a box, the player or neither.

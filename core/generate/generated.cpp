@@ -23,8 +23,16 @@ Generated finished(const PulledStart& start, const KeepGoing& keep_going) {
         optimize(board, position, level.solution, limits, Objective::FewestPushes).value().solution;
   }
   level.pushes = play(board, position, level.solution).pushes;
-  if (level.difficulty) level.is_fewest = level.pushes == level.difficulty->fewest_pushes;
+  level.is_fewest = level.pushes == start.least_pushes || start.is_fewest ||
+                    (level.difficulty && level.pushes == level.difficulty->fewest_pushes);
   return level;
+}
+
+bool is_easier(const Generated& a, const Generated& b) {
+  const auto rank = [](const Generated& level) {
+    return std::pair(level.difficulty ? level.difficulty->figure : 0, level.pushes);
+  };
+  return rank(a) < rank(b);
 }
 
 }  // namespace sokoscope

@@ -21,4 +21,7 @@ struct Generated {
 /// Spells out the solution of `start`, shortens it unless it has the fewest pushes, and rates it.
 Generated finished(const PulledStart& start, const KeepGoing& keep_going = {});
 
+/// By difficulty, and then by pushes.
+bool is_easier(const Generated& a, const Generated& b);
+
 }  // namespace sokoscope

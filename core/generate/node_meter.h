@@ -28,9 +28,14 @@ class NodeMeter {
     if (limits_.keep_going && !limits_.keep_going()) is_spent_ = true;
   }
 
+  /// For work as a PushGraph counts it.
+  void spend_work(std::int64_t work) { spend(work / kWorkForNode); }
+
   bool is_spent() const { return is_spent_; }
 
  private:
+  static constexpr int kWorkForNode = 100;
+
   GeneratorLimits limits_;
   std::uint64_t spent_ = 0;
   std::uint64_t next_question_ = 0;

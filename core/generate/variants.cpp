@@ -25,9 +25,6 @@ constexpr int kStartsForEachRated = 20;
 
 constexpr std::int64_t kWorkForWallVariant = 10'000'000;
 
-/// How much of the rating's work counts as one node against the limits.
-constexpr int kWorkForNode = 100;
-
 Result<PlayArea> area_to_vary(const Grid& grid, const VariantRequest& request) {
   std::optional<PlayArea> area = play_area_of(grid);
   if (!area)
@@ -53,14 +50,7 @@ Result<PlayArea> area_to_vary(const Grid& grid, const VariantRequest& request) {
   return std::move(*area);
 }
 
-bool is_harder(const Generated& a, const Generated& b) {
-  // A level that is too large to rate counts as harder than any rated one.
-  const auto rank = [](const Generated& level) {
-    return std::tuple(!level.difficulty, level.difficulty ? level.difficulty->figure : 0,
-                      level.pushes);
-  };
-  return rank(a) > rank(b);
-}
+bool is_harder(const Generated& a, const Generated& b) { return is_easier(b, a); }
 
 class VariantSearch {
  public:
@@ -91,8 +81,8 @@ class VariantSearch {
       Generated& level = found.emplace_back(finished(start));
       level.grid = std::move(whole);
       level.change = "another start";
-      meter_.spend(level.difficulty ? level.difficulty->false_trails + level.pushes
-                                    : kMostNodesForStarts / 4);
+      meter_.spend(measured_figure(level.difficulty) ? level.difficulty->false_trails + level.pushes
+                                                     : kMostNodesForStarts / 4);
     }
     return found;
   }
@@ -181,7 +171,7 @@ class VariantSearch {
     PushGraph graph(board, start);
     GraphSearch search(graph, limits_.keep_going);
     const GraphSearch::End end = search.run(kNoWay, kWorkForWallVariant);
-    meter_.spend(graph.work() / kWorkForNode);
+    meter_.spend_work(graph.work());
     if (end != GraphSearch::End::Solved) return std::nullopt;
     PulledStart solved{
         .grid = grid, .pushes = search.pushes_to(search.solved()), .is_fewest = true};

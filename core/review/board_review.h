@@ -40,4 +40,10 @@ constexpr bool is_shortcut(std::int64_t pushes, std::int64_t stored_pushes) {
   return pushes < stored_pushes && 4 * pushes <= 3 * stored_pushes;
 }
 
+// The messages of the review's findings.
+std::string shortcut_text(int pushes, int stored_pushes);
+std::string idle_box_text(const std::vector<Cell>& boxes);
+std::string idle_floor_text(const std::vector<Cell>& floor, int pushes);
+std::string spike_text(double figure, double height);
+
 }  // namespace sokoscope

@@ -9,8 +9,8 @@
 
 #include "core/model/mechanics/mechanic.h"
 #include "core/review/near_solutions.h"
+#include "core/review/obvious_player.h"
 #include "core/review/search/normal_form.h"
-#include "core/text/display.h"
 
 namespace sokoscope {
 namespace {
@@ -26,12 +26,10 @@ constexpr std::int64_t kWorkForLonger = 6'000'000;
 /// A solution with up to so many pushes more than the fewest has no serious error.
 constexpr int kSparePushes = 8;
 
-// Fitted by tests/bench/difficulty_bench.py, which prints them.
-constexpr double kBaseFigure = 0.96;
-constexpr double kOddsWeight = 1.93;
-constexpr double kFreedomWeight = -0.67;
-constexpr double kFalseTrailWeight = 0.24;
-constexpr double kPlacedWeight = 1.32;
+// Fitted by tests/bench/difficulty_bench.py, which prints them. The base is rounded down to 1.
+constexpr double kBaseFigure = 1;
+constexpr double kOddsWeight = 2.33;
+constexpr double kFreedomWeight = -0.43;
 
 constexpr double kSpikeHeight = 2.5;
 
@@ -55,9 +53,7 @@ double rounded(double value, double steps) { return std::round(value * steps) / 
 double figure_of(const Difficulty& measures) {
   const double figure = kBaseFigure +
                         kOddsWeight * std::log1p(measures.odds_exponent * std::log(10.0)) +
-                        kFreedomWeight * std::log(measures.freedom) +
-                        kFalseTrailWeight * std::log1p(measures.false_trails) +
-                        kPlacedWeight * measures.placed_boxes / measures.boxes;
+                        kFreedomWeight * std::log(measures.freedom);
   return rounded(std::max(1.0, figure), 100);
 }
 
@@ -82,61 +78,95 @@ double middle_figure(std::span<const std::optional<double>> figures) {
   return sorted.empty() ? 0 : sorted[sorted.size() / 2];
 }
 
+/// The normal form of a level that can be rated.
+std::optional<Grid> form_to_rate(const Grid& grid) {
+  if (grid.count(kPlayer) != 1 || mechanics_of(grid) != kClassic) return std::nullopt;
+  std::optional<Grid> form = normal_form(with_fixed_boxes_as_walls(grid));
+  if (!form || has_stranded_pieces(grid, *form)) return std::nullopt;
+  const Board board(*form);
+  return PushGraph::can_hold(board, board.position_of(*form).value()) ? form : std::nullopt;
+}
+
+/// `measures` with the boxes of the level, and the figure.
+Difficulty completed(Difficulty measures, const Grid& form) {
+  measures.odds_exponent = rounded(measures.odds_exponent, 1e4);
+  measures.boxes = form.count(kBox);
+  measures.placed_boxes = form.count(kBox | kGoal);
+  measures.figure = figure_of(measures);
+  return measures;
+}
+
 }  // namespace
 
 std::optional<Difficulty> difficulty_of(const Grid& grid, const KeepGoing& keep_going) {
-  if (grid.count(kPlayer) != 1 || mechanics_of(grid) != kClassic) return std::nullopt;
-  const std::optional<Grid> form = normal_form(with_fixed_boxes_as_walls(grid));
-  if (!form || has_stranded_pieces(grid, *form)) return std::nullopt;
+  using End = GraphSearch::End;
+  const std::optional<Grid> form = form_to_rate(grid);
+  if (!form) return std::nullopt;
   const Board board(*form);
-  const Position start = board.position_of(*form).value();
-  if (!PushGraph::can_hold(board, start)) return std::nullopt;
-
-  PushGraph graph(board, start);
+  PushGraph graph(board, board.position_of(*form).value());
   GraphSearch search(graph, keep_going);
-  if (search.run(kNoWay, kWorkForFewest) != GraphSearch::End::Solved) return std::nullopt;
-  const int fewest = search.depth(search.solved());
+  const End first = search.run(kNoWay, kWorkForFewest);
+  if (first == End::Exhausted) return std::nullopt;
   const auto visit_all = [&](int most_pushes, std::int64_t most_work) {
-    GraphSearch::End end = GraphSearch::End::Solved;
-    while (end == GraphSearch::End::Solved) end = search.run(most_pushes, most_work);
-    return end == GraphSearch::End::Exhausted;
+    End end = End::Solved;
+    while (end == End::Solved) end = search.run(most_pushes, most_work);
+    return end == End::Exhausted;
   };
-  if (!visit_all(fewest, kWorkForFewest)) return std::nullopt;
-  visit_all(fewest + kSparePushes, graph.work() + kWorkForLonger);
+  const int fewest = first == End::Solved ? search.depth(search.solved()) : 0;
+  if (first != End::Solved || !visit_all(fewest, kWorkForFewest)) {
+    std::optional<Difficulty> estimate = estimated_difficulty_of(grid, keep_going);
+    if (estimate) estimate->work += graph.work();
+    return estimate;
+  }
+  const int most_pushes = fewest + kSparePushes;
+  visit_all(most_pushes, graph.work() + kWorkForLonger);
   if (keep_going && !keep_going()) return std::nullopt;
 
   const NearSolutions solutions(graph, search);
-  const int most_pushes = fewest + kSparePushes;
-  Difficulty difficulty{.odds_exponent = rounded(solutions.odds_exponent(most_pushes), 1e4),
-                        .freedom = (solutions.positions_within(fewest) - 1.0) / fewest,
-                        .false_trails = static_cast<int>(search.visited().size()) -
-                                        solutions.positions_within(most_pushes),
-                        .boxes = form->count(kBox),
-                        .placed_boxes = form->count(kBox | kGoal),
-                        .fewest_pushes = fewest};
-  difficulty.figure = figure_of(difficulty);
-  return difficulty;
+  return completed({.odds_exponent = solutions.odds_exponent(most_pushes),
+                    .freedom = (solutions.positions_within(fewest) - 1.0) / fewest,
+                    .false_trails = static_cast<int>(search.visited().size()) -
+                                    solutions.positions_within(most_pushes),
+                    .fewest_pushes = fewest,
+                    .work = graph.work()},
+                   *form);
+}
+
+std::optional<Difficulty> estimated_difficulty_of(const Grid& grid, const KeepGoing& keep_going) {
+  const std::optional<Grid> form = form_to_rate(grid);
+  if (!form) return std::nullopt;
+  const Board board(*form);
+  PushGraph graph(board, board.position_of(*form).value());
+  if (graph.goal_distance(PushGraph::kStart) == kNoWay || graph.edges(PushGraph::kStart).empty())
+    return std::nullopt;
+  const double exponent = sampled_odds_exponent(graph, keep_going);
+  if (keep_going && !keep_going()) return std::nullopt;
+  return completed({.is_estimate = true,
+                    .odds_exponent = exponent,
+                    .freedom = static_cast<double>(form->count(kBox)),
+                    .work = graph.work()},
+                   *form);
+}
+
+std::string figure_text(const std::optional<Difficulty>& difficulty) {
+  if (!difficulty) return "-";
+  return difficulty->is_estimate ? fmt::format("~{:.0f}", difficulty->figure)
+                                 : fmt::format("{:.1f}", difficulty->figure);
+}
+
+std::optional<double> measured_figure(const std::optional<Difficulty>& difficulty) {
+  return difficulty && !difficulty->is_estimate ? std::optional(difficulty->figure) : std::nullopt;
 }
 
 std::vector<std::string> reasons_for(const Difficulty& difficulty) {
   constexpr double kLittleFreedom = 2;
   constexpr double kMuchFreedom = 5;
-  constexpr int kManyFalseTrails = 100;
+  if (difficulty.is_estimate) return {"an estimate, as the level is too large to search in full"};
   std::vector<std::string> reasons{odds_text(difficulty.odds_exponent)};
   if (difficulty.boxes > 1 && difficulty.freedom < kLittleFreedom) {
     reasons.emplace_back("there is little choice in the order of the pushes");
   } else if (difficulty.boxes > 1 && difficulty.freedom >= kMuchFreedom) {
     reasons.emplace_back("the boxes can be moved in many orders");
-  }
-  if (difficulty.false_trails >= kManyFalseTrails) {
-    reasons.push_back(fmt::format("{} positions look promising but lead to no short solution",
-                                  grouped(difficulty.false_trails)));
-  }
-  if (difficulty.placed_boxes > 0) {
-    reasons.push_back(
-        fmt::format("{} on a goal", difficulty.placed_boxes == 1
-                                        ? "1 box starts"
-                                        : counted(difficulty.placed_boxes, "box") + " start"));
   }
   return reasons;
 }

@@ -5,13 +5,9 @@
 #include <numeric>
 #include <utility>
 
+#include "core/review/obvious_player.h"
+
 namespace sokoscope {
-namespace {
-
-constexpr double kAppealOfProgress = 4;
-constexpr double kAppealOfSameBox = 3;
-
-}  // namespace
 
 NearSolutions::NearSolutions(PushGraph& graph, const GraphSearch& search)
     : graph_(graph), search_(search), pushes_left_(graph.size(), kNoWay) {
@@ -94,9 +90,7 @@ void NearSolutions::push_on(int node, std::span<const double> by_last_box, int m
   for (std::size_t last = 0; last < by_last_box.size(); ++last) {
     if (by_last_box[last] == 0) continue;
     const auto appeal = [&](const PushGraph::Edge& edge) {
-      const bool is_progress = graph_.goal_distance(edge.node) < graph_.goal_distance(node);
-      const bool is_same_box = last < boxes.size() && edge.from == boxes[last];
-      return (is_progress ? kAppealOfProgress : 1) * (is_same_box ? kAppealOfSameBox : 1);
+      return appeal_of(graph_, node, edge, last < boxes.size() ? boxes[last] : -1);
     };
     double total = 0;
     for (const PushGraph::Edge& edge : edges) total += appeal(edge);

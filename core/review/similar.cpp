@@ -1,11 +1,15 @@
 #include "core/review/similar.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
-#include <cstdint>
+#include <bit>
+#include <limits>
 
 #include "core/analysis/reach.h"
 #include "core/review/search/normal_form.h"
+#include "core/text/display.h"
 
 // The cells of a board are split into six groups by their place from its top left corner. Two
 // boards that differ in at most four cells agree in two whole groups, so each pair of groups is a
@@ -22,12 +26,7 @@ constexpr int kCorners = 4;  ///< the orientations that only mirror
 /// A key that more levels share tells little, as in a pack of one room; their other keys tell more.
 constexpr int kMostTriedForKey = 12;
 
-/// The floor inside a level's walls with its boxes and goals, cropped. All else is wall.
-struct Interior {
-  Grid grid;
-  Cell corner;
-  int floor = 0;
-};
+using Interior = SimilarityIndex::Interior;
 
 /// By Grid::index_of, from how many of the four sides a wall hides the cell.
 std::vector<std::uint8_t> walls_around(const Grid& grid) {
@@ -78,6 +77,7 @@ Interior interior_of(const Grid& grid) {
     inside[{cell.row - corner.row, cell.column - corner.column}] =
         grid[cell] & ~(kPlayer | kUnknown);
   }
+  inside.rules = grid.rules;
   return {std::move(inside), corner, static_cast<int>(cells.size())};
 }
 
@@ -126,94 +126,123 @@ std::vector<Cell> cells_that_differ(const Grid& grid, const Grid& other, int cor
   return cells;
 }
 
-class SimilarityIndex {
- public:
-  explicit SimilarityIndex(std::span<const Grid* const> grids) : grids_(grids) {
-    for (int level = 0; level < std::ssize(grids); ++level) {
-      const Interior& interior = interiors_.emplace_back(
-          grids[level] != nullptr ? interior_of(*grids[level]) : Interior{});
-      for (int corner = 0; corner < kCorners && interior.floor > 0; ++corner) {
-        for (const std::uint32_t key : keys_of(oriented(interior.grid, corner))) {
-          entries_.push_back(std::uint64_t{key} << 32 | (level * kCorners + corner));
-        }
-      }
-    }
-    std::sort(entries_.begin(), entries_.end());
+/// Takes what was found on the turned interior back to the level as it is drawn.
+Likeness likeness_on(const Interior& own, int orientation, int candidate,
+                     const std::vector<Cell>& cells) {
+  const bool is_transposed = (orientation & 4) != 0;
+  const int mirrors = orientation & 3;
+  const int corner = candidate % kCorners;
+  // Mirroring before a transposition is mirroring along the other axis after it.
+  const int swapped = (mirrors & 1) << 1 | mirrors >> 1;
+  Likeness found{.earlier = candidate / kCorners,
+                 .orientation = is_transposed ? 4 | (corner ^ swapped) : corner ^ mirrors,
+                 .differences = static_cast<int>(cells.size())};
+  for (Cell cell : cells) {
+    if (is_transposed) cell = {cell.column, cell.row};
+    cell = oriented(cell, mirrors, own.grid.height(), own.grid.width());
+    found.cells.push_back({cell.row + own.corner.row, cell.column + own.corner.column});
   }
-
-  /// The nearest among those that the keys lead to, and the first of several as near.
-  std::optional<Likeness> earlier_like(int level) const {
-    const Interior& own = interiors_[level];
-    std::optional<Likeness> best;
-    for (int orientation = 0; orientation < kOrientations && own.floor > 0; ++orientation) {
-      const Grid turned = oriented(own.grid, orientation);
-      for (const int candidate : candidates_for(turned, level)) {
-        const int earlier = candidate / kCorners;
-        const Interior& other = interiors_[earlier];
-        const int most = best ? best->differences - (earlier >= best->earlier)
-                              : allowed_differences(std::max(own.floor, other.floor));
-        if (grids_[level]->rules != grids_[earlier]->rules) continue;
-        if (std::abs(own.floor - other.floor) > most) continue;
-        const std::vector<Cell> cells =
-            cells_that_differ(turned, other.grid, candidate % kCorners, most);
-        if (std::ssize(cells) <= most) best = likeness(level, orientation, candidate, cells);
-      }
-    }
-    return best;
-  }
-
- private:
-  /// Each is an earlier level times kCorners, plus its corner.
-  std::vector<int> candidates_for(const Grid& turned, int level) const {
-    std::vector<int> candidates;
-    for (const std::uint32_t key : keys_of(turned)) {
-      const std::uint64_t first = std::uint64_t{key} << 32;
-      auto entry = std::lower_bound(entries_.begin(), entries_.end(), first);
-      for (int tried = 0; tried < kMostTriedForKey && entry != entries_.end(); ++tried, ++entry) {
-        if (*entry - first >= static_cast<std::uint64_t>(level) * kCorners) break;
-        candidates.push_back(static_cast<int>(*entry - first));
-      }
-    }
-    std::sort(candidates.begin(), candidates.end());
-    candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
-    return candidates;
-  }
-
-  /// Takes what was found on the turned interior back to the level as it is drawn.
-  Likeness likeness(int level, int orientation, int candidate,
-                    const std::vector<Cell>& cells) const {
-    const Interior& own = interiors_[level];
-    const bool is_transposed = (orientation & 4) != 0;
-    const int mirrors = orientation & 3;
-    const int corner = candidate % kCorners;
-    // Mirroring before a transposition is mirroring along the other axis after it.
-    const int swapped = (mirrors & 1) << 1 | mirrors >> 1;
-    Likeness found{.earlier = candidate / kCorners,
-                   .orientation = is_transposed ? 4 | (corner ^ swapped) : corner ^ mirrors,
-                   .differences = static_cast<int>(cells.size())};
-    for (Cell cell : cells) {
-      if (is_transposed) cell = {cell.column, cell.row};
-      cell = oriented(cell, mirrors, own.grid.height(), own.grid.width());
-      cell = {cell.row + own.corner.row, cell.column + own.corner.column};
-      if (grids_[level]->contains(cell)) found.cells.push_back(cell);
-    }
-    std::sort(found.cells.begin(), found.cells.end());
-    return found;
-  }
-
-  std::span<const Grid* const> grids_;
-  std::vector<Interior> interiors_;
-  std::vector<std::uint64_t> entries_;  ///< a key, then a candidate; sorted
-};
+  std::sort(found.cells.begin(), found.cells.end());
+  return found;
+}
 
 }  // namespace
 
+std::string likeness_text(const Likeness& likeness, const std::string& earlier) {
+  std::string text =
+      fmt::format("this is {}the same as {}", likeness.differences > 0 ? "nearly " : "", earlier);
+  if (likeness.orientation != 0) {
+    const bool is_mirrored = std::popcount(static_cast<unsigned>(likeness.orientation)) % 2 == 1;
+    text += is_mirrored ? ", mirrored" : ", turned";
+  }
+  return text + (likeness.differences > 0
+                     ? ": they differ in " + counted(likeness.differences, "cell")
+                     : " in its walls, boxes and goals");
+}
+
+void SimilarityIndex::add(std::span<const Grid* const> grids) {
+  std::vector<std::uint64_t> run;
+  for (const Grid* const grid : grids) {
+    const std::uint64_t level = interiors_.size();
+    const Interior& interior =
+        interiors_.emplace_back(grid != nullptr ? interior_of(*grid) : Interior{});
+    for (int corner = 0; corner < kCorners && interior.floor > 0; ++corner) {
+      for (const std::uint32_t key : keys_of(oriented(interior.grid, corner)))
+        run.push_back(std::uint64_t{key} << 32 | (level * kCorners + corner));
+    }
+  }
+  std::sort(run.begin(), run.end());
+  for (; !runs_.empty() && runs_.back().size() <= run.size(); runs_.pop_back()) {
+    const auto middle = run.insert(run.end(), runs_.back().begin(), runs_.back().end());
+    std::inplace_merge(run.begin(), middle, run.end());
+  }
+  runs_.push_back(std::move(run));
+}
+
+std::optional<Likeness> SimilarityIndex::earlier_like(int level) const {
+  const Interior& own = interiors_[level];
+  std::optional<Likeness> best;
+  for (int orientation = 0; orientation < kOrientations && own.floor > 0; ++orientation) {
+    const Grid turned = oriented(own.grid, orientation);
+    for (const int candidate : candidates_for(turned, level, kMostTriedForKey)) {
+      const int earlier = candidate / kCorners;
+      const Interior& other = interiors_[earlier];
+      const int most = best ? best->differences - (earlier >= best->earlier)
+                            : allowed_differences(std::max(own.floor, other.floor));
+      if (own.grid.rules != other.grid.rules || std::abs(own.floor - other.floor) > most) continue;
+      const std::vector<Cell> cells =
+          cells_that_differ(turned, other.grid, candidate % kCorners, most);
+      if (std::ssize(cells) <= most) best = likeness_on(own, orientation, candidate, cells);
+    }
+  }
+  return best;
+}
+
+bool SimilarityIndex::has_like(const Grid& grid) const {
+  const Interior own = interior_of(grid);
+  for (int orientation = 0; orientation < kOrientations && own.floor > 0; ++orientation) {
+    const Grid turned = oriented(own.grid, orientation);
+    for (const int candidate : candidates_for(turned, static_cast<int>(interiors_.size()),
+                                              std::numeric_limits<int>::max())) {
+      const Interior& other = interiors_[candidate / kCorners];
+      const int most = allowed_differences(std::max(own.floor, other.floor));
+      if (std::abs(own.floor - other.floor) <= most &&
+          std::ssize(cells_that_differ(turned, other.grid, candidate % kCorners, most)) <= most)
+        return true;
+    }
+  }
+  return false;
+}
+
+/// Each is a level below `end` times kCorners, plus its corner.
+std::vector<int> SimilarityIndex::candidates_for(const Grid& turned, int end,
+                                                 int most_for_key) const {
+  std::vector<int> candidates;
+  for (const std::uint32_t key : keys_of(turned)) {
+    const std::uint64_t first = std::uint64_t{key} << 32;
+    int tried = 0;
+    for (const std::vector<std::uint64_t>& run : runs_) {
+      for (auto entry = std::lower_bound(run.begin(), run.end(), first);
+           tried < most_for_key && entry != run.end(); ++tried, ++entry) {
+        if (*entry - first >= static_cast<std::uint64_t>(end) * kCorners) break;
+        candidates.push_back(static_cast<int>(*entry - first));
+      }
+    }
+  }
+  std::sort(candidates.begin(), candidates.end());
+  candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
+  return candidates;
+}
+
 std::vector<std::optional<Likeness>> find_similar(std::span<const Grid* const> grids) {
-  const SimilarityIndex index(grids);
+  SimilarityIndex index;
+  index.add(grids);
   std::vector<std::optional<Likeness>> found;
   found.reserve(grids.size());
-  for (int level = 0; level < std::ssize(grids); ++level)
-    found.push_back(index.earlier_like(level));
+  for (int level = 0; level < std::ssize(grids); ++level) {
+    if (std::optional<Likeness>& likeness = found.emplace_back(index.earlier_like(level)))
+      std::erase_if(likeness->cells, [&](Cell cell) { return !grids[level]->contains(cell); });
+  }
   return found;
 }
 

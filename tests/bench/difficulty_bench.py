@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 Vector = list[float]
-WEIGHTS = ["kBaseFigure", "kOddsWeight", "kFreedomWeight", "kFalseTrailWeight", "kPlacedWeight"]
+WEIGHTS = ["kBaseFigure", "kOddsWeight", "kFreedomWeight"]
 
 
 def run(program: Path, *words: str) -> Any:
@@ -36,8 +36,7 @@ def spearman(one: Vector, other: Vector) -> float:
 
 def terms(measures: dict[str, float]) -> Vector:
     """What each weight multiplies in core/review/difficulty.cpp."""
-    return [1, math.log1p(measures["odds_exponent"] * math.log(10)), math.log(measures["freedom"]),
-            math.log1p(measures["false_trails"]), measures["placed_boxes"] / measures["boxes"]]
+    return [1, math.log1p(measures["odds_exponent"] * math.log(10)), math.log(measures["freedom"])]
 
 
 def fit(rows: list[Vector], failures: Vector) -> Vector:

@@ -48,6 +48,32 @@ TEST(Generator, MakesWhatWasOrderedAndTheSameAgain) {
   }
 }
 
+TEST(Generator, AimsAtAShareOfItsRange) {
+  const LevelOrder by_pushes{.width = 7, .height = 7, .boxes = 2, .pushes = FigureRange{3, 9}};
+  const LevelOrder by_figure{.width = 7, .height = 7, .boxes = 2, .difficulty = FigureRange{2, 4}};
+  for (const double share : {0.0, 0.5, 1.0}) {
+    const Generated pushed = finished(new_level(by_pushes, 1, {.nodes = 10'000}, share).value());
+    expect_good_level(pushed);
+    EXPECT_EQ(pushed.pushes, by_pushes.pushes->at(share));
+    const Generated rated = finished(new_level(by_figure, 1, {.nodes = 100'000}, share).value());
+    expect_good_level(rated);
+    EXPECT_NEAR(rated.difficulty.value().figure, by_figure.difficulty->at(share), 0.3);
+    EXPECT_TRUE(by_figure.difficulty->holds(rated.difficulty->figure));
+  }
+}
+
+TEST(Generator, ReadsRangesAsPeopleTypeThem) {
+  for (const char* const text : {"2..7.5", "2-7.5", " 2 – 7.5 ", "2 To 7.5"}) {
+    EXPECT_EQ(parse_difficulty_range(text)->least, 2) << text;
+    EXPECT_EQ(parse_difficulty_range(text)->most, 7.5) << text;
+  }
+  EXPECT_EQ(parse_difficulty_range("4")->most, 4.5);
+  EXPECT_EQ(parse_push_range("4")->most, 4);
+  for (const char* const text : {"", "..", "2..", "-3", "7..2", "1..2..3", "nan", "2...7", "1e99"})
+    EXPECT_FALSE(parse_difficulty_range(text)) << text;
+  EXPECT_FALSE(parse_push_range("2.5..7"));
+}
+
 TEST(Generator, GoesOnBestFirstInARoomThatItCannotExhaust) {
   Grid room(9, 9);
   for (const Cell goal : {Cell{2, 2}, {2, 6}, {4, 4}, {6, 2}, {6, 6}, {4, 2}}) room[goal] = kGoal;

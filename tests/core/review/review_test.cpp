@@ -99,6 +99,18 @@ TEST(Review, AnyPartOfItsAdviceCanBeFollowed) {
   EXPECT_GT(with_both, 0);
 }
 
+TEST(Review, WhatIsIdleDoesNotDependOnTheSolutionThatIsKnown) {
+  const Grid grid = grid_from("#######\n#     #\n#     #\n#@ $ .#\n#     #\n#     #\n#######");
+  const std::vector<Cell> idle = reviewed(grid).idle_floor;
+  EXPECT_EQ(idle.size(), 20U);
+  for (const char* const known : {"rRR", "uurddRR", "ddruuRR"}) {
+    const Puzzle puzzle(grid);
+    if (!play(puzzle.board, puzzle.start, moves_from(known)).solved) ADD_FAILURE() << known;
+    EXPECT_EQ(review_board(grid, moves_from(known), [] { return SolverLimits{}; }).idle_floor,
+              idle);
+  }
+}
+
 TEST(Review, FloorThatAStoredListNeedsIsNotIdle) {
   Level level{grid_from("#######\n#@ $ .#\n# #####\n#     #\n#######")};
   const std::vector<Cell> idle = reviewed(level.grid).idle_floor;
@@ -157,7 +169,29 @@ TEST(Difficulty, OfASmallRoomIsAsWorkedOutByHand) {
   EXPECT_LT(room.odds_exponent, -std::log10(0.8));
 }
 
-TEST(Difficulty, KeepsItsFigures) { EXPECT_EQ(difficulty_of(kSortingRoom).value().figure, 2.35); }
+TEST(Difficulty, KeepsItsFigures) { EXPECT_EQ(difficulty_of(kSortingRoom).value().figure, 2.25); }
+
+TEST(Difficulty, TheEstimateIsNearTheFigureAndDependsOnThePuzzleAlone) {
+  const Difficulty estimate = estimated_difficulty_of(kSortingRoom).value();
+  EXPECT_NEAR(estimate.figure, difficulty_of(kSortingRoom)->figure, 1.5);
+  EXPECT_EQ(estimated_difficulty_of(oriented(kSortingRoom, 5)), estimate);
+  EXPECT_EQ(estimate.fewest_pushes, std::nullopt);
+  EXPECT_EQ(measured_figure(estimate), std::nullopt);
+  EXPECT_THAT(figure_text(estimate), testing::MatchesRegex("~[0-9]"));
+  EXPECT_THAT(explanation_of(estimate), testing::HasSubstr("estimate"));
+}
+
+TEST(Difficulty, ManyBoxesThatCannotGoWrongAreEstimatedToBeEasy) {
+  const Grid slots = grid_from("@              \n$#$#$#$#$#$#$#$\n.#.#.#.#.#.#.#.");
+  EXPECT_EQ(estimated_difficulty_of(slots).value().figure, 1);
+}
+
+TEST(Difficulty, IsNotEstimatedForALostLevelOrUnderOtherRules) {
+  EXPECT_EQ(estimated_difficulty_of(grid_from("#####\n#$@.#\n#####")), std::nullopt);
+  Grid chains = kSortingRoom;
+  chains.rules.push = 2;
+  EXPECT_EQ(estimated_difficulty_of(chains), std::nullopt);
+}
 
 TEST(Difficulty, DoesNotGrowWithALongHaul) {
   const std::string haul = "@$" + std::string(200, ' ') + ".";
@@ -181,6 +215,20 @@ Grid random_room(std::mt19937& random) {
     grid[cell] = is_edge ? kWall : kDeck[random() % kDeck.size()];
   }
   return grid;
+}
+
+TEST(Similar, AnIndexThatGrowsFindsWhatOneMadeAtOnceDoes) {
+  std::mt19937 random(7);
+  std::vector<Grid> grids;
+  SimilarityIndex index;
+  for (int level = 0; level < 21; ++level) {
+    const bool is_copy = level % 3 == 2;
+    Grid grid = is_copy ? oriented(grids[level / 2], level % kOrientations) : random_room(random);
+    EXPECT_EQ(index.has_like(grid), is_copy);
+    index.add(std::array<const Grid*, 1>{&grid});
+    EXPECT_EQ(index.earlier_like(level).has_value(), is_copy);
+    grids.push_back(std::move(grid));
+  }
 }
 
 TEST(Similar, FindsTurnedCopiesAndSparesTheRest) {

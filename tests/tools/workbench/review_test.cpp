@@ -65,7 +65,7 @@ TEST_F(Designing, ASuggestionKeepsLockedCellsAndIsOneUndo) {
 TEST_F(Designing, ThePackIsRatedAndSortsByDifficulty) {
   open("pack.xsb", bytes_of(source_path("tests/examples/difficulty-spike.xsb")));
   press("F3");
-  EXPECT_TRUE(shows("spike 4.9"));
+  EXPECT_TRUE(shows("spike 4.7"));
   click("Difficulty");
   EXPECT_THAT(bench().navigator.activity<PackActivity>()->rows(), testing::ElementsAre(0, 2, 1));
   const Rect curve = find("curve");

@@ -4,12 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <map>
 
 #include "core/format/moves/moves.h"
 #include "core/lint/rules/rules.h"
-#include "core/text/display.h"
 #include "tools/app/check/duplicates.h"
 #include "tools/app/check/parallel.h"
 #include "tools/app/playtest/attempts.h"
@@ -19,11 +17,6 @@ namespace {
 
 int pushes_in(std::string_view lurd) {
   return static_cast<int>(std::ranges::count_if(lurd, [](char letter) { return letter < 'a'; }));
-}
-
-std::string idle_box_message(const std::vector<Cell>& boxes) {
-  return fmt::format("a solution with the fewest pushes never moves the {} at {}",
-                     boxes.size() == 1 ? "box" : "boxes", to_string(boxes));
 }
 
 /// The levels of a pack follow each other, and so do files of one level each.
@@ -104,22 +97,17 @@ LevelReview Reviewer::review(int index, const Known& known, LevelResult* result,
 
   if (const int pushes = pushes_in(lurd_of(grid, stored));
       !review.solution.empty() && is_shortcut(review.pushes, pushes)) {
-    add(problem(kShortcutRule, id,
-                fmt::format("it can be solved in {}, but the best stored solution has {}",
-                            counted(review.pushes, "push"), grouped(pushes)),
-                {}, {.solution = review.solution}));
+    add(problem(kShortcutRule, id, shortcut_text(review.pushes, pushes), {},
+                {.solution = review.solution}));
   }
   add(similar_problem(index, known.is_duplicate));
   if (!review.idle_boxes.empty())
-    add(problem(kIdleBoxRule, id, idle_box_message(review.idle_boxes), review.idle_boxes));
+    add(problem(kIdleBoxRule, id, idle_box_text(review.idle_boxes), review.idle_boxes));
   std::vector<const MoveList*> lists;
   for (const StoredList& each : files_.lists_of(id)) lists.push_back(each.list);
   review.idle_floor = unused_by_lists(review.idle_floor, files_.level(id), lists);
   if (const std::vector<Cell>& cells = review.idle_floor; !cells.empty()) {
-    add(problem(kIdleFloorRule, id,
-                fmt::format("{} of floor can be walled up, and the level can still be solved in {}",
-                            counted(std::ssize(cells), "cell"), counted(review.pushes, "push")),
-                cells));
+    add(problem(kIdleFloorRule, id, idle_floor_text(cells, review.pushes), cells));
   }
   return review;
 }
@@ -143,17 +131,15 @@ std::vector<std::optional<Problem>> Reviewer::mark_spikes(std::span<LevelReview>
                              [&](LevelId id) { return review_of.contains(id); })) {
         difficulty = difficulty_of(files_.level(sequence[at]).grid, keep_going());
       }
-      if (difficulty) figures[at] = difficulty->figure;
+      figures[at] = measured_figure(difficulty);
     });
     const std::vector<double> heights = spikes_among(figures);
     for (int at = 0; at < size; ++at) {
       const auto own = review_of.find(sequence[at]);
       if (heights[at] == 0 || own == review_of.end()) continue;
       reviews[own->second].is_spike = true;
-      problems[own->second] = problem(
-          kDifficultySpikeRule, sequence[at],
-          fmt::format("its difficulty of {:.1f} is {:.1f} above that of the levels around it",
-                      *figures[at], heights[at]));
+      problems[own->second] =
+          problem(kDifficultySpikeRule, sequence[at], spike_text(*figures[at], heights[at]));
     }
   }
   return problems;
@@ -186,17 +172,9 @@ std::optional<Problem> Reviewer::similar_problem(int index, bool is_duplicate) c
     return std::nullopt;
   const Likeness& likeness = *likenesses_[index];
   const LevelId earlier = levels_[likeness.earlier];
-  std::string message = fmt::format("this is {}the same as level {}",
-                                    likeness.differences > 0 ? "nearly " : "", earlier.index + 1);
-  if (earlier.file != id.file) message += " of " + files_.files()[earlier.file].path.string();
-  if (likeness.orientation != 0) {
-    const bool is_mirrored = std::popcount(static_cast<unsigned>(likeness.orientation)) % 2 == 1;
-    message += is_mirrored ? ", mirrored" : ", turned";
-  }
-  message += likeness.differences > 0
-                 ? fmt::format(": they differ in {}", counted(likeness.differences, "cell"))
-                 : " in its walls, boxes and goals";
-  return problem(kSimilarLevelRule, id, std::move(message), likeness.cells,
+  std::string name = fmt::format("level {}", earlier.index + 1);
+  if (earlier.file != id.file) name += " of " + files_.files()[earlier.file].path.string();
+  return problem(kSimilarLevelRule, id, likeness_text(likeness, name), likeness.cells,
                  {.similar = earlier, .orientation = likeness.orientation});
 }
 

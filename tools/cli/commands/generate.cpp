@@ -15,7 +15,6 @@
 #include "tools/cli/console.h"
 #include "tools/cli/inputs.h"
 #include "tools/cli/reports/json.h"
-#include "tools/cli/reports/review_report.h"
 #include "tools/cli/run_options.h"
 
 namespace sokoscope {
@@ -23,8 +22,10 @@ namespace {
 
 struct GenerateChoices {
   GeneratorRun run;
-  std::optional<std::pair<int, int>> size;
+  LevelOrder order;
+  bool has_size = false;
   std::optional<int> boxes;
+  std::vector<std::string> unlike;
   std::string from;
   std::optional<int> level;
   std::string vary;
@@ -49,21 +50,38 @@ std::optional<std::pair<int, int>> two_numbers(std::string_view text, char separ
   return std::pair(numbers[0], numbers[1]);
 }
 
+auto range_into(std::optional<FigureRange>& target,
+                Result<FigureRange> (*parse)(std::string_view)) {
+  return [&target, parse](const std::string& text) -> Result<> {
+    const Result<FigureRange> range = parse(text);
+    if (!range) return range.error();
+    target = *range;
+    return {};
+  };
+}
+
 void declare_generating(Arguments& arguments, GenerateChoices& choices) {
   constexpr std::int64_t kLargest = std::numeric_limits<std::int64_t>::max();
   GeneratorRun& run = choices.run;
-  arguments.option(
-      {"--size", "WxH", "Columns and rows, with the outer walls; 10x10 by default"},
-      [&](const std::string& text) -> Result<> {
-        choices.size = two_numbers(replaced(lower_case(text), "×", "x"), 'x');
-        if (choices.size) return {};
-        return Error{fmt::format("\"{}\" is not a width and a height, such as 10x8", text)};
-      });
+  arguments.option({"--size", "WxH", "Columns and rows, with the outer walls; 10x10 by default"},
+                   [&](const std::string& text) -> Result<> {
+                     choices.has_size = true;
+                     return choices.order.set_size(text);
+                   });
   arguments.number({"--boxes", "N", "How many boxes; 4 by default"}, choices.boxes, 1);
   arguments.number({"--count", "N", "How many levels; 1 by default"}, run.count, 1,
                    kMostGeneratedLevels);
   arguments.number({"--seed", "N", "Another seed gives other levels; 1 by default"}, run.seed, 0,
                    kLargest);
+  arguments.option({"--difficulty", "A..B", "Levels that rise through this range, such as 2..7"},
+                   range_into(choices.order.difficulty, parse_difficulty_range));
+  arguments.option({"--pushes", "A..B", "The same for the fewest pushes, such as 10..20"},
+                   range_into(choices.order.pushes, parse_push_range));
+  arguments.option({"--unlike", "PACK", "Make no copy or near copy of its levels; may be repeated"},
+                   [&](const std::string& path) -> Result<> {
+                     choices.unlike.push_back(path);
+                     return {};
+                   });
   arguments.text({"--from", "PACK", "Make variants of a level of this pack"}, choices.from);
   arguments.number({"--level", "N", "The level to vary, where the pack has several"}, choices.level,
                    1);
@@ -94,10 +112,14 @@ void declare_generating(Arguments& arguments, GenerateChoices& choices) {
 }
 
 Result<> check_choices(const GenerateChoices& choices) {
-  if (!choices.from.empty() && (choices.size || choices.boxes)) {
+  if (!choices.from.empty() && (choices.has_size || choices.boxes)) {
     return Error{
         "--size and --boxes cannot be combined with --from: a variant keeps its level's size and "
         "boxes"};
+  }
+  if (!choices.from.empty() &&
+      (choices.order.difficulty || choices.order.pushes || !choices.unlike.empty())) {
+    return Error{"--difficulty, --pushes and --unlike are for new levels; leave out --from"};
   }
   if (choices.from.empty() && (choices.level || !choices.vary.empty() || !choices.locked.empty())) {
     return Error{"--level, --vary and --lock are for variants; name the pack with --from"};
@@ -109,6 +131,20 @@ Result<> check_choices(const GenerateChoices& choices) {
     return in_file({"the variants would replace the pack that they are made from"}, choices.from);
   }
   return {};
+}
+
+/// Reads the levels of `--unlike` into the run. False where it has said what is wrong.
+bool load_unlike(GenerateChoices& choices) {
+  if (choices.unlike.empty()) return true;
+  Inputs inputs(choices.unlike, choices.reading, std::nullopt);
+  if (!inputs.load() || !inputs.require_levels()) return false;
+  for (const LevelFile& file : inputs.files.files()) {
+    if (choices.output != "-" && identity_of(choices.output) == identity_of(file.path))
+      inputs.add_error(in_file({"the new levels would replace a pack of --unlike"}, file.path));
+  }
+  for (const LevelId id : inputs.files.levels())
+    choices.run.unlike.push_back(inputs.files.level(id).grid);
+  return inputs.errors.empty();
 }
 
 Result<const Level*> level_to_vary(const LevelFile& file, std::optional<int> number) {
@@ -129,13 +165,11 @@ struct GeneratedPack {
 };
 
 Result<GeneratedPack> new_pack(const GenerateChoices& choices, const std::stop_token& stop) {
-  LevelOrder order;
-  if (choices.size) std::tie(order.width, order.height) = *choices.size;
-  order.boxes = choices.boxes.value_or(order.boxes);
   ProgressBar bar;
   bar.show(0, choices.run.count, "");
   Result<std::vector<Generated>> levels = generate_levels(
-      order, choices.run, stop, [&](int done) { bar.show(done, choices.run.count, ""); });
+      choices.order, choices.run, stop,
+      [&, done = 0](const Generated&) mutable { bar.show(++done, choices.run.count, ""); });
   if (!levels) return levels.error();
   return GeneratedPack{std::move(*levels), fmt::format("Seed {}, level", choices.run.seed)};
 }
@@ -177,6 +211,7 @@ std::string generated_report(const GeneratedPack& pack, const Collection& collec
                   {"pushes", made.pushes},
                   {"proven_fewest", made.is_fewest},
                   {"difficulty", made.difficulty ? Json(made.difficulty->figure) : Json()},
+                  {"difficulty_is_estimate", made.difficulty && made.difficulty->is_estimate},
                   {"change", made.change.empty() ? Json() : Json(made.change)}});
     text += fmt::format("{}: difficulty {}, {}{}{}\n", printable(level.title),
                         figure_text(made.difficulty), counted(made.pushes, "push"),
@@ -193,6 +228,7 @@ ExitStatus run_generate(Arguments& arguments) {
   declare_generating(arguments, choices);
   if (const auto status = arguments.parse()) return *status;
   if (choices.run.budget.seconds == 0) choices.run.budget.seconds.reset();
+  choices.order.boxes = choices.boxes.value_or(choices.order.boxes);
   if (const Result<> sound = check_choices(choices); !sound) return refuse(sound.error());
   const bool is_to_file = choices.output != "-";
   const Result<const Format*> format =
@@ -203,6 +239,8 @@ ExitStatus run_generate(Arguments& arguments) {
         {fmt::format("its format holds one level, and --count asks for {}", choices.run.count)},
         choices.output));
   }
+
+  if (!load_unlike(choices)) return ExitStatus::Refused;
 
   const InterruptWatch watch;
   const Result<GeneratedPack> pack = choices.from.empty() ? new_pack(choices, watch.token())
@@ -228,7 +266,10 @@ ExitStatus run_generate(Arguments& arguments) {
   const std::string made =
       fmt::format("{} of {}", pack->levels.size(), counted(choices.run.count, "level"));
   if (watch.token().stop_requested()) return refuse({"interrupted after " + made});
-  warn({fmt::format("only {} could be made: the others that were found repeat these", made)});
+  warn(
+      {choices.from.empty()
+           ? shortfall_text(choices.order, static_cast<int>(pack->levels.size()), choices.run.count)
+           : fmt::format("only {} could be made: the others that were found repeat these", made)});
   return ExitStatus::Failed;
 }
 

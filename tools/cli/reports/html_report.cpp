@@ -45,6 +45,7 @@ article.failed{border-color:var(--bad)}article:target{outline:2px solid var(--ac
 .chart{display:block;width:100%}.chart text{fill:var(--quiet);font-size:12px;text-anchor:middle}
 .chart .y{text-anchor:end}.rule{stroke:var(--line)}.bar{fill:var(--accent)}
 .gap{fill:var(--quiet);fill-opacity:.1;stroke:var(--quiet);stroke-dasharray:3 3}
+.estimate{fill:var(--accent);opacity:.45}
 .spike{fill:#e0902a}.noted{fill:#a66bf0;fill-opacity:.3;stroke:#a66bf0;stroke-width:.6}
 .evidence{display:flex;flex-wrap:wrap;gap:18px;margin:10px 0 16px}
 figure{margin:0}figure svg{display:block;height:170px;max-width:100%}
@@ -138,12 +139,12 @@ class HtmlPage {
       for (const LevelReview& review : report_.reviews) {
         points.push_back(
             {review.difficulty ? std::optional(review.difficulty->figure) : std::nullopt,
-             review.is_spike});
+             review.is_spike, review.difficulty && review.difficulty->is_estimate});
       }
       remarks =
           "How hard people are likely to find each level, in the order of the run. A spike is "
           "marked ▼. "
-          "Dashed where a level has no solution, is not classic, or is too large to analyse.";
+          "Pale where it is an estimate; dashed where a level has no solution or is not classic.";
     } else {
       for (const LevelResult& result : report_.results) {
         points.push_back({result.status == Status::Solved ? std::optional<double>(result.pushes)

@@ -26,7 +26,7 @@ std::string review_line(const Outcome& outcome, const LevelReview& review, bool 
       review.difficulty
           ? std::clamp(static_cast<int>(std::lround(review.difficulty->figure)), 1, kLongestBar)
           : 0;
-  for (int block = 0; block < length; ++block) bar += "■";
+  for (int block = 0; block < length; ++block) bar += review.difficulty->is_estimate ? "□" : "■";
   std::string line = fmt::format(
       "{:>5}  {} {:>7}{} {:>6}  {:>4} {}", review.level.index + 1,
       padded(shortened(printable(outcome.files.level(review.level).title), kTitleColumns),
@@ -40,10 +40,6 @@ std::string review_line(const Outcome& outcome, const LevelReview& review, bool 
 }
 
 }  // namespace
-
-std::string figure_text(const std::optional<Difficulty>& difficulty) {
-  return difficulty ? fmt::format("{:.1f}", difficulty->figure) : "-";
-}
 
 Grid similar_grid(const Outcome& outcome, const Evidence& evidence) {
   return oriented(outcome.files.level(evidence.similar.value()).grid, evidence.orientation);
@@ -68,9 +64,11 @@ std::optional<std::string> evidence_text(const Outcome& outcome, const Problem& 
 std::vector<std::string> review_gaps(const Outcome& outcome) {
   int unproven = 0;
   int unrated = 0;
+  int estimated = 0;
   int not_classic = 0;
   Mechanics mechanics = kClassic;
   for (const LevelReview& review : outcome.report.reviews) {
+    estimated += review.difficulty && review.difficulty->is_estimate;
     if (review.solution.empty()) continue;
     unproven += !review.is_proven_fewest;
     const Mechanics used = mechanics_of(outcome.files.level(review.level).grid);
@@ -84,6 +82,11 @@ std::vector<std::string> review_gaps(const Outcome& outcome) {
         "For {}, the search for the fewest pushes did not finish. A shortcut may have been missed, "
         "and idle boxes and floor were not looked for. Try a higher --time-limit.",
         counted(unproven, "level")));
+  }
+  if (estimated > 0) {
+    gaps.push_back(
+        fmt::format("A difficulty with ~ is an estimate: {} {} too large to search in full.",
+                    counted(estimated, "level"), estimated == 1 ? "is" : "are"));
   }
   if (unrated > 0)
     gaps.push_back(fmt::format("{} {} too large to be given a difficulty.",
@@ -134,13 +137,15 @@ Json review_json(const Outcome& outcome, const LevelReview& review) {
       {"level", review.level.index + 1},
       {"title", outcome.files.level(review.level).title},
       {"difficulty", review.difficulty ? Json(review.difficulty->figure) : Json()},
+      {"difficulty_is_estimate", review.difficulty && review.difficulty->is_estimate},
       {"reasons", review.difficulty ? reasons_for(*review.difficulty) : std::vector<std::string>()},
-      {"measures", review.difficulty ? Json{{"odds_exponent", review.difficulty->odds_exponent},
-                                            {"freedom", review.difficulty->freedom},
-                                            {"false_trails", review.difficulty->false_trails},
-                                            {"boxes", review.difficulty->boxes},
-                                            {"placed_boxes", review.difficulty->placed_boxes}}
-                                     : Json()},
+      {"measures", measured_figure(review.difficulty)
+                       ? Json{{"odds_exponent", review.difficulty->odds_exponent},
+                              {"freedom", review.difficulty->freedom},
+                              {"false_trails", review.difficulty->false_trails},
+                              {"boxes", review.difficulty->boxes},
+                              {"placed_boxes", review.difficulty->placed_boxes}}
+                       : Json()},
       {"solution", is_solved ? Json(review.solution) : Json()},
       {"moves", is_solved ? Json(review.solution.size()) : Json()},
       {"pushes", is_solved ? Json(review.pushes) : Json()},

@@ -10,9 +10,6 @@ namespace sokoscope {
 
 // What a review adds to the text and JSON reports.
 
-/// "6.4", or "-" for none.
-std::string figure_text(const std::optional<Difficulty>& difficulty);
-
 /// The earlier level of a `similar-level` finding, turned to lie as the later one does.
 Grid similar_grid(const Outcome& outcome, const Evidence& evidence);
 

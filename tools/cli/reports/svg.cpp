@@ -55,6 +55,7 @@ struct ChartBar {
   int known = 0;
   int spikes = 0;
   double value = 0;
+  bool has_estimate = false;
 };
 
 std::vector<ChartBar> chart_bars(std::span<const ChartPoint> points) {
@@ -67,6 +68,7 @@ std::vector<ChartBar> chart_bars(std::span<const ChartPoint> points) {
     for (const ChartPoint& point : points.subspan(first, bar.count)) {
       bar.known += point.value.has_value();
       bar.spikes += point.is_spike;
+      bar.has_estimate |= point.is_estimate;
       bar.value += point.value.value_or(0);
     }
     if (bar.known > 0) bar.value /= bar.known;
@@ -75,8 +77,9 @@ std::vector<ChartBar> chart_bars(std::span<const ChartPoint> points) {
 }
 
 std::string bar_caption(const ChartBar& bar, std::string_view quantity) {
-  const std::string value =
+  std::string value =
       bar.known > 0 ? fmt::format("{:g}", std::round(bar.value * 10) / 10) : "not known";
+  if (bar.has_estimate) value = fmt::format("~{:.0f}", bar.value);
   if (bar.count == 1)
     return fmt::format("{}: {} {}{}", bar.first + 1, quantity, value,
                        bar.spikes > 0 ? ", a spike" : "");
@@ -290,10 +293,11 @@ std::string chart_svg(std::span<const ChartPoint> points, std::string_view quant
     const ChartBar& bar = bars[index];
     const double middle = kLeft + pitch * (index + 0.5);
     const double height = bar.known > 0 ? std::max(1.0, kHeight * bar.value / top) : kHeight;
+    const char* const known_style = bar.has_estimate ? "estimate" : "bar";
     svg += fmt::format(
         R"(<a href="#level-{}"><rect class="{}" x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}">)"
         "<title>{}</title></rect></a>",
-        bar.first + 1, bar.known == 0 ? "gap" : (bar.spikes > 0 ? "spike" : "bar"),
+        bar.first + 1, bar.known == 0 ? "gap" : (bar.spikes > 0 ? "spike" : known_style),
         middle - width / 2, kBase - height, width, height, bar_caption(bar, quantity));
     if (bar.spikes > 0) {
       svg += fmt::format(R"(<path class="spike" d="M{:.1f} {:.1f}l-4-8h8z"/>)", middle,

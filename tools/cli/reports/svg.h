@@ -25,6 +25,7 @@ std::string replay_svg(const Grid& grid, const Moves& moves);
 struct ChartPoint {
   std::optional<double> value;
   bool is_spike = false;
+  bool is_estimate = false;
 };
 
 /// A bar for each level, in the order of the run; bar N links to `#level-N`. `quantity` names what

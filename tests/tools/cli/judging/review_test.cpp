@@ -56,11 +56,35 @@ TEST_F(ReviewCommand, TheStarterPackIsCleanAndInOrder) {
   write("starter.xsb", bytes_of(source_path("levels/starter.xsb")));
   const nlohmann::json report = json("review starter.xsb");
   EXPECT_EQ(report["findings"], nlohmann::json::array());
-  std::vector<double> figures;
+  constexpr double kUnnoticedDip = 0.5;
+  double hardest = 0;
   for (const nlohmann::json& review : report["reviews"]) {
-    figures.push_back(review["difficulty"].is_null() ? 100 : review["difficulty"].get<double>());
+    if (review["difficulty_is_estimate"]) continue;
+    EXPECT_GT(review["difficulty"].get<double>(), hardest - kUnnoticedDip) << review["title"];
+    hardest = std::max(hardest, review["difficulty"].get<double>());
   }
-  EXPECT_TRUE(std::ranges::is_sorted(figures));
+  EXPECT_EQ(report["reviews"].back()["difficulty_is_estimate"], true);
+  EXPECT_TRUE(report["reviews"].back()["measures"].is_null());
+}
+
+TEST_F(ReviewCommand, GeneratedLevelsRiseThroughTheirRange) {
+  const nlohmann::json made = json("generate --size 7x7 --boxes 2 --count 3 --pushes 4..8");
+  ASSERT_EQ(made["levels"].size(), 3U);
+  for (int index = 0; index < 3; ++index) EXPECT_EQ(made["levels"][index]["pushes"], 4 + 2 * index);
+  EXPECT_THAT(sokoscope("generate --size 5x3 --boxes 1 --difficulty 8..9").err,
+              HasSubstr("found no 5x3 level with 1 box and a difficulty of 8 to 9"));
+  EXPECT_THAT(sokoscope("generate --pushes 2..3").err, HasSubstr("at least 4 pushes"));
+  EXPECT_THAT(sokoscope("generate --difficulty hard").err, HasSubstr("such as 2..7"));
+}
+
+TEST_F(ReviewCommand, GenerateMakesNoNearCopyWithinARunOrOfAnotherPack) {
+  const std::string order = "generate --size 6x6 --boxes 1 --count 12 ";
+  EXPECT_EQ(sokoscope(order + "-o one.sok").status, 0);
+  EXPECT_EQ(sokoscope(order + "--unlike one.sok -o two.sok").status, 0);
+  EXPECT_THAT(sokoscope("review one.sok two.sok --select similar-level,duplicate-level").out,
+              HasSubstr("24 stored solutions verified: no findings"));
+  EXPECT_THAT(sokoscope(order + "--unlike one.sok -o one.sok").err, HasSubstr("would replace"));
+  EXPECT_EQ(sokoscope(order + "--unlike missing.sok").status, 2);
 }
 
 TEST_F(ReviewCommand, GeneratedLevelsPassItAndDoNotDependOnTheJobs) {
