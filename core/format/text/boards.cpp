@@ -47,6 +47,11 @@ BoardBuilder::Built build_board(const Lines& lines, LineRange range, std::span<c
   return builder.finish(alphabet, fills_file(lines, range, alphabet));
 }
 
+bool is_known_key_line(std::string_view text) {
+  const std::optional<KeyValue> pair = key_value_of(text);
+  return pair && (is_known_key(pair->key) || is_game_line(text));
+}
+
 /// Decides, for each block of lines that could all be rows, which of them are.
 class BoardFinder {
  public:
@@ -61,6 +66,11 @@ class BoardFinder {
     classify();
     settle_text_lines();
     for (int begin = 0, end = 0; begin < lines_.size(); begin = end + 1) {
+      if (const LineRange marked = board_marked_at(begin); marked.size() > 0) {
+        read_marked(marked);
+        end = marked.end - 1;
+        continue;
+      }
       for (end = begin; end < lines_.size() && kinds_[end] != RowKind::None;) ++end;
       if (end > begin) read_block({begin, end});
     }
@@ -84,8 +94,7 @@ class BoardFinder {
   bool is_never_row(int line) const {
     const std::string_view text = trimmed(row(line));
     if (text.empty() || is_remark_line(text, alphabet_) || is_rule_line(text)) return true;
-    const std::optional<KeyValue> pair = key_value_of(text);
-    return pair && (is_known_key(pair->key) || is_game_line(text));
+    return is_known_key_line(text);
   }
 
   /// `# 2024 #` or `##123##` beside plain rows, which as run lengths would be far wider than they.
@@ -104,11 +113,33 @@ class BoardFinder {
            std::cmp_greater(RunLengths(trimmed_end(row(line))).size(), kFarWider * widest);
   }
 
+  /// Empty unless the line before is the mark.
+  LineRange board_marked_at(int line) const {
+    const bool is_marked = line > 0 && lines_[line - 1] == kGameBoardMark;
+    return {line, is_marked ? end_of_marked_board(lines_, line) : line};
+  }
+
+  void read_marked(LineRange range) {
+    collect_rows(range);
+    const bool is_separated = std::ranges::all_of(rows_, [&](std::string_view text) {
+      return row_kind_of(text, alphabet_) == RowKind::Separated;
+    });
+    std::ranges::fill(kinds_of(range), is_separated ? RowKind::Separated : RowKind::Plain);
+    found_.ranges.push_back(range);
+    found_.levels.push_back(build_board(lines_, range, kinds_, alphabet_, false, builder_).level);
+  }
+
   void classify() {
     kinds_.reserve(lines_.size());
     is_boundary_.resize(lines_.size());
     int comment_start = -1;
-    for (int line = 0; line < lines_.size(); ++line) {
+    for (int line = 0, marked_end = 0; line < lines_.size(); ++line) {
+      if (line >= marked_end) marked_end = board_marked_at(line).end;
+      if (line < marked_end) {
+        kinds_.push_back(RowKind::None);
+        is_boundary_[line] = true;
+        continue;
+      }
       kinds_.push_back(row_kind_of(row(line), alphabet_));
       if (kinds_.back() == RowKind::Coded && is_number_among_rows(line))
         kinds_.back() = RowKind::None;
@@ -374,6 +405,14 @@ class BoardFinder {
 };
 
 }  // namespace
+
+int end_of_marked_board(const Lines& lines, int first_row) {
+  int end = first_row;
+  while (end < lines.size() && !trimmed(lines[end]).empty() &&
+         !is_known_key_line(trimmed(lines[end])))
+    ++end;
+  return end;
+}
 
 TextBoards find_boards(const Lines& lines, const Alphabet& alphabet) {
   return BoardFinder(lines, alphabet).find();

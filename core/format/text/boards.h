@@ -24,6 +24,12 @@ struct TextBoards {
   std::vector<RowKind> kinds;  ///< one a line
 };
 
+/// A comment which says that the lines below it are a board, whatever symbols they hold.
+inline constexpr std::string_view kGameBoardMark = ":: game board";
+
+/// Where such a board ends: at a blank line, a known key or the end of the text.
+int end_of_marked_board(const Lines& lines, int first_row);
+
 TextBoards find_boards(const Lines& lines, const Alphabet& alphabet);
 
 /// One of the boards that were found, in the alphabet that turned out to be its own.

@@ -100,7 +100,7 @@ std::string text_of_proof(const FileSet& files, const LevelResult& result,
   if (!is_for_game) return usual;
   const external::LevelText text =
       external::text_of(files.level(result.level), *files.files()[result.level.file].pack);
-  return external::respelled_way(usual, text).value_or(usual);
+  return external::respelled_way(usual, text).value_or(std::move(usual));
 }
 
 /// Unless the replay has it already.

@@ -52,7 +52,7 @@ TEST_F(OwnCode, ACrashIsAnErrorAndTheOtherLevelsAreJudged) {
   ASSERT_EQ(report["findings"].size(), 1U) << report;
   EXPECT_EQ(report["findings"][0]["rule"], "game-fault");
   EXPECT_THAT(report["findings"][0]["message"].get<std::string>(),
-              testing::ContainsRegex("status 1 at the last of the moves [^ ]*l;.*the mine"));
+              testing::ContainsRegex("status 1 at the last of the moves l;.*the mine"));
   EXPECT_EQ(report["results"][1]["status"], "solved");
 }
 
