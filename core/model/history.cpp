@@ -116,6 +116,20 @@ void History::rename_branch(int index, std::string name) {
   branches_[index].kept = true;
 }
 
+void History::put_branch_first() {
+  const int moved = cursor_.branch;
+  std::rotate(branches_.begin(), branches_.begin() + moved, branches_.begin() + moved + 1);
+  const auto renumber = [moved](int& index) {
+    if (index <= moved) index = index == moved ? 0 : index + 1;
+  };
+  renumber(cursor_.branch);
+  for (Cursor& restart : restarts_) renumber(restart.branch);
+  for (UndoneRestart& undone : undone_restarts_) {
+    renumber(undone.from.branch);
+    renumber(undone.next_branch);
+  }
+}
+
 void History::remove_branch(int index) {
   if (branches_.size() == 1) branches_.push_back({.line = Line(board_, line().start())});
   branches_.erase(branches_.begin() + index);

@@ -10,6 +10,7 @@ namespace sokoscope {
 struct Bookmark {
   int frame = 0;
   std::string name;
+  std::string note{};  ///< lines joined by line feeds
 
   bool operator==(const Bookmark&) const = default;
 };
@@ -61,6 +62,9 @@ class History {
   void keep_branch() { branches_[cursor_.branch].kept = true; }
   void switch_branch(int index, int frame);
   void rename_branch(int index, std::string name);
+
+  /// Makes the current branch the first; the others keep their order.
+  void put_branch_first();
 
   /// Removing the only branch leaves a new game.
   void remove_branch(int index);

@@ -3,147 +3,165 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <list>
 
-#include "core/analysis/deadlock.h"
-#include "core/analysis/reach.h"
-#include "core/model/line.h"
-#include "core/model/mechanics/mechanic.h"
+#include "core/model/rules.h"
 #include "core/replay/cell_history.h"
+#include "core/replay/deadlock_watch.h"
 #include "core/text/display.h"
 #include "core/trace/trace.h"
 
 namespace sokoscope::replay {
 namespace {
 
-/// Tells whether grids are deadlocked. The finder's tables are made anew only for a grid that play
-/// could not reach from the last, as happens in traces.
-class DeadlockWatch {
- public:
-  bool is_deadlocked(const Frames& frames, int frame) {
-    // A frame alone does not show that a box has gone into a hole.
-    const auto* const line = dynamic_cast<const Line*>(&frames);
-    if (line == nullptr || line->board().is_classic()) return is_deadlocked(frames.grid_at(frame));
-    if (!finder_) finder_.emplace(line->board(), line->start());
-    return finder_->find(line->position_at(frame)).has_value();
-  }
-
- private:
-  bool is_deadlocked(const Grid& grid) {
-    // Under other rules the tables depend on where the pieces are.
-    const bool is_classic = mechanics_of(grid) == kClassic;
-    if (grid.count(kPlayer) != 1) return false;
-    if (is_classic && grid.count(kBox) != grid.count(kGoal)) return false;
-    if (!finder_ || !is_classic || scenery_of(grid) != scenery_) {
-      finder_.reset();
-      board_.emplace(grid);
-      const Position start = *board_->position_of(grid);
-      area_ = play_area(*board_, start.player);
-      scenery_ = scenery_of(grid);
-      finder_.emplace(*board_, start);
-    }
-    // Only a trace can have a won frame whose push is not on record, and a win is no deadlock.
-    Position position = *board_->position_of(grid);
-    position.has_pushed = true;
-    return finder_->find(position).has_value();
-  }
-
-  /// The grid without the pieces of the play area.
-  Grid scenery_of(Grid grid) const {
-    if (grid.height() != board_->height() || grid.width() != board_->width()) return grid;
-    area_.for_each([&](Square square) { grid[board_->cell_of(square)] &= ~(kBox | kPlayer); });
-    return grid;
-  }
-
-  std::optional<Board> board_;
-  SquareSet area_;
-  Grid scenery_;
-  std::optional<DeadlockFinder> finder_;
-};
-
+/// One breakpoint, held against frames in any order.
 class BreakTest {
  public:
-  BreakTest(const Frames& frames, std::span<const Breakpoint> breakpoints)
-      : frames_(frames), breakpoints_(breakpoints), box_frames_(breakpoints.size()) {
-    for (std::size_t i = 0; i < breakpoints.size(); ++i) {
-      const Breakpoint& breakpoint = breakpoints[i];
-      if (breakpoint.kind == BreakKind::BoxMoves && breakpoint.frame >= 0 &&
-          breakpoint.frame <= frames.last_frame()) {
-        box_frames_[i] = box_trail(frames, breakpoint.frame, breakpoint.cell).frames;
-      }
+  BreakTest(const Frames& frames, const Breakpoint& breakpoint,
+            const std::function<bool()>& keep_going)
+      : frames_(frames), breakpoint_(breakpoint) {
+    const std::optional<BoxOrigin>& box = breakpoint.box;
+    if (box && box->frame >= 0 && box->frame <= frames.last_frame()) {
+      trail_ = box_trail(frames, box->frame, box->cell);
+    }
+    for (int hits = 1; hits < breakpoint.first_hit && passed_over_ < frames.last_frame();) {
+      if (keep_going && !keep_going()) break;
+      if (is_hit(++passed_over_)) ++hits;
     }
   }
 
-  std::optional<int> first_that_holds(int frame) {
-    const std::vector<CellChange> changes = frames_.changes_at(frame);
-    for (int index = 0; index < std::ssize(breakpoints_); ++index) {
-      if (holds(index, frame, changes)) return index;
-    }
-    return std::nullopt;
-  }
+  bool stops_at(int frame) { return frame > passed_over_ && is_hit(frame); }
 
  private:
-  bool holds(int index, int frame, const std::vector<CellChange>& changes) {
-    const auto any_change = [&](auto test) { return std::ranges::any_of(changes, test); };
-    const auto is_push = [&] { return std::ranges::binary_search(frames_.push_frames(), frame); };
-    switch (breakpoints_[index].kind) {
-      case BreakKind::AnyBoxMoves: return is_push();
-      case BreakKind::BoxMoves: return std::ranges::binary_search(box_frames_[index], frame);
-      case BreakKind::CellChanges: return touches(frames_, frame, breakpoints_[index].cell);
-      case BreakKind::BoxReachesGoal:
-        return is_push() && (any_change([](CellChange c) { return is_placed(c.after); }) ||
-                             refills_goal(frame, frame));
-      case BreakKind::BoxLeavesGoal:
-        return is_push() && (any_change([](CellChange c) { return is_placed(c.before); }) ||
-                             refills_goal(frame, frame - 1));
-      case BreakKind::ValueChanges: return changes_value(frame, breakpoints_[index].name);
+  bool is_hit(int frame) {
+    return shows_event(frame) && (!breakpoint_.placed || meets(*breakpoint_.placed, frame)) &&
+           (!breakpoint_.is_deadlocked || *breakpoint_.is_deadlocked == is_deadlocked(frame));
+  }
+
+  bool is_meant(Cell cell) const { return breakpoint_.cell.value_or(cell) == cell; }
+  bool is_deadlocked(int frame) { return deadlocks_.find(frames_, frame).has_value(); }
+
+  bool shows_event(int frame) {
+    const auto any_box = [&](bool is_arrival, bool needs_goal) {
+      return std::ranges::any_of(box_cells(frame, is_arrival), [&](Cell cell) {
+        return is_meant(cell) && (!needs_goal || is_placed(flags_at(frame, cell, is_arrival)));
+      });
+    };
+    const auto any_change = [&](auto test) {
+      return std::ranges::any_of(frames_.changes_at(frame), test);
+    };
+    switch (breakpoint_.kind) {
+      case BreakKind::BoxMoves: return any_box(true, false);
+      case BreakKind::BoxReachesGoal: return any_box(true, true);
+      case BreakKind::BoxLeavesGoal: return any_box(false, true);
+      case BreakKind::PlayerMoves:
+        return any_change(
+            [&](CellChange c) { return (c.after & ~c.before & kPlayer) && is_meant(c.cell); });
+      case BreakKind::CellChanges:
+        return breakpoint_.cell ? touches(frames_, frame, *breakpoint_.cell)
+                                : !frames_.changes_at(frame).empty();
+      case BreakKind::ValueChanges: return changes_value(frame);
       case BreakKind::DeadlockAppears: break;
     }
     return any_change([](CellChange c) { return (c.before ^ c.after) & ~kPlayer; }) &&
-           deadlocks_.is_deadlocked(frames_, frame) &&
-           !deadlocks_.is_deadlocked(frames_, frame - 1);
+           is_deadlocked(frame) && !is_deadlocked(frame - 1);
   }
 
-  /// Whether a chain moves over a goal that is filled in frame `shown`. That may change no cell.
-  bool refills_goal(int frame, int shown) const {
-    const Transition transition = frames_.transition_at(frame);
-    if (transition.boxes_behind == 0) return false;
-    const Grid grid = frames_.grid_at(shown);
-    return std::ranges::any_of(transition.boxes(), [&](Shift box) {
-      return grid.contains(box.from) && is_placed(grid[box.from]);
-    });
+  /// Where the boxes that are meant arrive in the frame, or where they leave.
+  std::vector<Cell> box_cells(int frame, bool is_arrival) const {
+    if (breakpoint_.box) {
+      const auto push = std::ranges::lower_bound(trail_.frames, frame);
+      if (push == trail_.frames.end() || *push != frame) return {};
+      return {trail_.cells[push - trail_.frames.begin() + (is_arrival ? 1 : 0)]};
+    }
+    std::vector<Cell> cells;
+    if (!std::ranges::binary_search(frames_.push_frames(), frame)) return cells;
+    for (const Shift box : frames_.transition_at(frame).boxes())
+      cells.push_back(is_arrival ? box.to : box.from);
+    if (!cells.empty()) return cells;
+    // In a trace, boxes may move that cannot be told apart.
+    for (const CellChange& change : frames_.changes_at(frame)) {
+      const Flags flags = is_arrival ? change.after : change.before;
+      if ((change.before ^ change.after) & flags & kBox) cells.push_back(change.cell);
+    }
+    return cells;
   }
 
-  bool changes_value(int frame, std::string_view name) const {
+  Flags flags_at(int frame, Cell cell, bool is_after) const {
+    for (const CellChange& change : frames_.changes_at(frame)) {
+      if (change.cell == cell) return is_after ? change.after : change.before;
+    }
+    const Grid grid = frames_.grid_at(frame);  // the middle of a chain does not change
+    return grid.contains(cell) ? grid[cell] : kFloor;
+  }
+
+  bool meets(PlacedTest test, int frame) const {
+    const int placed = count_boxes(frames_.grid_at(frame)).placed;
+    if (placed == test.count) return true;
+    return test.relation ==
+           (placed > test.count ? PlacedTest::Relation::AtLeast : PlacedTest::Relation::AtMost);
+  }
+
+  bool changes_value(int frame) const {
     const auto* const trace = dynamic_cast<const trace::Trace*>(&frames_);
     if (trace == nullptr) return false;
     const std::span<const trace::FrameValue> values = trace->values_at(frame);
-    const auto now = std::ranges::find(values, name, &trace::FrameValue::name);
+    const auto now = std::ranges::find(values, breakpoint_.name, &trace::FrameValue::name);
     const trace::FrameValue* const before =
-        now == values.end() ? nullptr : trace->value_before(frame, name);
+        now == values.end() ? nullptr : trace->value_before(frame, breakpoint_.name);
     return before != nullptr && *before != *now;
   }
 
   const Frames& frames_;
-  std::span<const Breakpoint> breakpoints_;
-  std::vector<std::vector<int>> box_frames_;
+  const Breakpoint& breakpoint_;
+  BoxTrail trail_;
+  int passed_over_ = 0;  ///< the frame of the last hit that does not stop
   DeadlockWatch deadlocks_;
 };
 
-}  // namespace
-
-std::string describe(const Breakpoint& breakpoint) {
+std::string describe_event(const Breakpoint& breakpoint) {
+  const std::string box = breakpoint.box ? describe(*breakpoint.box) : "a box";
+  const std::optional<Cell>& cell = breakpoint.cell;
+  const std::string to = cell ? " to " + to_string(*cell) : "";
+  const std::string goal = cell ? "the goal at " + to_string(*cell) : "a goal";
   switch (breakpoint.kind) {
-    case BreakKind::AnyBoxMoves: return "any box moves";
-    case BreakKind::BoxMoves:
-      return fmt::format("this box moves ({} at move {})", to_string(breakpoint.cell),
-                         grouped(breakpoint.frame));
-    case BreakKind::CellChanges: return fmt::format("{} changes", to_string(breakpoint.cell));
-    case BreakKind::BoxReachesGoal: return "a box reaches a goal";
-    case BreakKind::BoxLeavesGoal: return "a box leaves a goal";
+    case BreakKind::BoxMoves: return box + " moves" + to;
+    case BreakKind::BoxReachesGoal: return box + " reaches " + goal;
+    case BreakKind::BoxLeavesGoal: return box + " leaves " + goal;
+    case BreakKind::PlayerMoves: return "the player moves" + to;
+    case BreakKind::CellChanges: return (cell ? to_string(*cell) : "a cell") + " changes";
     case BreakKind::ValueChanges: return fmt::format("'{}' changes", breakpoint.name);
     case BreakKind::DeadlockAppears: break;
   }
   return "a deadlock appears";
+}
+
+}  // namespace
+
+BoxOrigin origin_of_box(const Frames& frames, int frame, Cell cell) {
+  const BoxTrail trail = box_trail(frames, frame, cell);
+  return trail.cells.empty() ? BoxOrigin{cell, frame}
+                             : BoxOrigin{trail.cells.front(), trail.first_frame};
+}
+
+std::string describe(BoxOrigin box) {
+  return "the box from " + to_string(box.cell) +
+         (box.frame > 0 ? " in frame " + grouped(box.frame) : "");
+}
+
+std::string describe(PlacedTest test) {
+  constexpr std::array kWords{"exactly ", "at least ", "at most "};
+  return kWords[static_cast<int>(test.relation)] + grouped(test.count);
+}
+
+std::string describe(const Breakpoint& breakpoint) {
+  std::string text = describe_event(breakpoint);
+  if (breakpoint.placed) text += ", with " + describe(*breakpoint.placed) + " on goals";
+  if (breakpoint.is_deadlocked)
+    text += *breakpoint.is_deadlocked ? ", in a deadlock" : ", with no deadlock found";
+  if (breakpoint.first_hit > 1) text += ", from hit " + grouped(breakpoint.first_hit) + " on";
+  return text;
 }
 
 std::optional<BreakHit> run_to_breakpoint(const Frames& frames,
@@ -151,13 +169,29 @@ std::optional<BreakHit> run_to_breakpoint(const Frames& frames,
                                           Heading heading,
                                           const std::function<bool()>& keep_going) {
   if (breakpoints.empty()) return std::nullopt;
-  BreakTest test(frames, breakpoints);
+  std::list<BreakTest> tests;
+  for (const Breakpoint& breakpoint : breakpoints)
+    tests.emplace_back(frames, breakpoint, keep_going);
   const int stride = heading == Heading::Forward ? 1 : -1;
   for (int frame = from + stride; frame >= 1 && frame <= frames.last_frame(); frame += stride) {
     if (keep_going && !keep_going()) break;
-    if (const auto index = test.first_that_holds(frame)) return BreakHit{frame, *index};
+    int index = 0;
+    for (BreakTest& test : tests) {
+      if (test.stops_at(frame)) return BreakHit{frame, index};
+      ++index;
+    }
   }
   return std::nullopt;
+}
+
+std::vector<int> stops_of(const Frames& frames, const Breakpoint& breakpoint,
+                          const std::function<bool()>& keep_going) {
+  BreakTest test(frames, breakpoint, keep_going);
+  std::vector<int> stops;
+  for (int frame = 1; frame <= frames.last_frame() && (!keep_going || keep_going()); ++frame) {
+    if (test.stops_at(frame)) stops.push_back(frame);
+  }
+  return stops;
 }
 
 }  // namespace sokoscope::replay

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "core/model/line.h"
+#include "core/model/mechanics/mechanic.h"
+#include "core/model/region.h"
 #include "core/trace/trace.h"
 
 namespace sokoscope::replay {
@@ -28,10 +31,39 @@ std::optional<Cell> box_across(const Frames& frames, int frame, Cell cell, bool 
   return cell;
 }
 
+/// Quick to ask, unlike `doors_moved`. Only in a game does the ground stay the same.
+bool may_be_door(const Frames& frames, Cell cell) {
+  const auto* const line = dynamic_cast<const Line*>(&frames);
+  if (line == nullptr) return true;
+  const Board& board = line->board();
+  return Region{{0, 0}, board.height(), board.width()}.contains(cell) &&
+         (board.ground(board.square_of(cell)) & kDoor) != 0;
+}
+
 }  // namespace
+
+std::vector<Cell> doors_moved(const Frames& frames, int frame) {
+  const auto is_on_plate = [](CellChange change) { return (change.after & kPlate) != 0; };
+  if (std::ranges::none_of(frames.changes_at(frame), is_on_plate)) return {};
+  const Grid before = frames.grid_at(frame - 1);
+  const Grid after = frames.grid_at(frame);
+  const Board board(after);
+  if (before.height() != after.height() || before.width() != after.width()) return {};
+  const std::optional<Position> from = board.position_of(before);
+  const std::optional<Position> to = board.position_of(after);
+  if (!from || !to) return {};
+  std::vector<Cell> doors = after.find(kDoor);
+  std::erase_if(doors, [&](Cell door) {
+    const Square square = board.square_of(door);
+    return is_door_open(board, *from, square) == is_door_open(board, *to, square);
+  });
+  return doors;
+}
 
 bool touches(const Frames& frames, int frame, Cell cell) {
   if (std::ranges::count(frames.changes_at(frame), cell, &CellChange::cell) > 0) return true;
+  if (may_be_door(frames, cell) && std::ranges::count(doors_moved(frames, frame), cell) > 0)
+    return true;
   const Transition transition = frames.transition_at(frame);
   return transition.boxes_behind > 0 &&
          std::ranges::count(transition.boxes(), cell, &Shift::from) > 0;
@@ -59,7 +91,8 @@ BoxTrail box_trail(const Frames& frames, int frame, Cell cell) {
     }
     return next.has_value();
   };
-  for (int earlier = frame; earlier > 0 && follow(earlier, false);) --earlier;
+  trail.first_frame = frame;
+  while (trail.first_frame > 0 && follow(trail.first_frame, false)) --trail.first_frame;
   std::ranges::reverse(trail.frames);
   std::ranges::reverse(trail.cells);
   for (int later = frame + 1; later <= frames.last_frame() && follow(later, true);) ++later;

@@ -6,7 +6,11 @@
 
 namespace sokoscope::replay {
 
-/// Whether the cell changed in that frame, if only by getting the next box of a chain.
+/// The doors that a plate opened or shut in that frame, in reading order.
+std::vector<Cell> doors_moved(const Frames& frames, int frame);
+
+/// Whether the cell changed in that frame, if only as such a door or by getting the next box of a
+/// chain.
 bool touches(const Frames& frames, int frame, Cell cell);
 
 /// The frames that touch it, ascending.
@@ -16,6 +20,7 @@ std::vector<int> frames_touching(const Frames& frames, Cell cell);
 struct BoxTrail {
   std::vector<int> frames;  ///< ascending
   std::vector<Cell> cells;  ///< one more than there are frames; none where there is no such box
+  int first_frame = 0;      ///< in which it is known to be at `cells[0]`
 };
 
 /// The whole trail, earlier and later, of the box that stands at `cell` in `frame`. In a trace it

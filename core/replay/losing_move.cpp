@@ -4,24 +4,14 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 
 #include "core/analysis/deadlock.h"
+#include "core/replay/stages.h"
 #include "core/text/display.h"
 
 namespace sokoscope::replay {
 namespace {
 
-/// The frames at which a stage begins, but for the first. On a classic board a walk can be walked
-/// back and wins nothing, so all frames between two pushes are alike. Elsewhere any move may lose.
-std::vector<int> stage_frames(const Line& line) {
-  if (line.board().is_classic()) return {line.push_frames().begin(), line.push_frames().end()};
-  std::vector<int> frames(line.last_frame());
-  std::iota(frames.begin(), frames.end(), 1);
-  return frames;
-}
-
-/// A stage is frames that are all winnable or all lost.
 class Bisection {
  public:
   Bisection(const Line& line, const SolverLimits& limits,
@@ -29,9 +19,8 @@ class Bisection {
       : line_(line),
         limits_(limits),
         on_bounds_(on_bounds),
-        stages_(stage_frames(line)),
-        last_stage_(static_cast<int>(stages_.size())),
-        lost_(last_stage_ + 1) {}
+        stages_(line),
+        lost_(stages_.last() + 1) {}
 
   LosingMove run() {
     constexpr std::uint64_t kFirstBudget = 256;
@@ -56,10 +45,6 @@ class Bisection {
 
  private:
   bool is_open() const { return lost_ - winnable_ > 1; }
-  int first_frame_of(int stage) const { return stage == 0 ? 0 : stages_[stage - 1]; }
-  int last_frame_of(int stage) const {
-    return stage == last_stage_ ? line_.last_frame() : stages_[stage] - 1;
-  }
 
   std::optional<int> last_won_stage() const {
     std::optional<int> won;
@@ -96,7 +81,8 @@ class Bisection {
         return limits_.keep_going(result_.nodes + nodes);
       };
     }
-    SolverOutcome outcome = solve(line_.board(), line_.position_at(last_frame_of(stage)), limits);
+    SolverOutcome outcome =
+        solve(line_.board(), line_.position_at(stages_.last_frame_of(stage)), limits);
     result_.nodes += outcome.nodes;
     switch (outcome.verdict) {
       case Verdict::Solved: mark_winnable(stage, std::move(outcome.solution)); break;
@@ -109,14 +95,14 @@ class Bisection {
 
   void mark_winnable(int stage, Moves winning_line) {
     winnable_ = stage;
-    result_.last_winnable = last_frame_of(stage);
+    result_.last_winnable = stages_.last_frame_of(stage);
     result_.winning_line = std::move(winning_line);
     if (on_bounds_) on_bounds_(result_);
   }
 
   void mark_lost(int stage) {
     lost_ = stage;
-    result_.first_lost = first_frame_of(stage);
+    result_.first_lost = stages_.first_frame_of(stage);
     explain(*result_.first_lost);
     if (on_bounds_) on_bounds_(result_);
   }
@@ -151,8 +137,7 @@ class Bisection {
   const Line& line_;
   const SolverLimits& limits_;
   const std::function<void(const LosingMove&)>& on_bounds_;
-  std::vector<int> stages_;
-  int last_stage_;
+  Stages stages_;
   int winnable_ = -1;
   int lost_;
   std::uint64_t budget_ = 0;

@@ -1,8 +1,10 @@
 #include "core/format/moves/saved_game.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <charconv>
-#include <numeric>
+#include <map>
 
 #include "core/format/moves/moves.h"
 #include "core/text/display.h"
@@ -12,6 +14,7 @@ namespace sokoscope {
 namespace {
 
 /// A bookmark is the note `Bookmark: LIST FRAME NAME`, so other programs keep it as a comment.
+/// Further ones for the same list and frame are the lines of its own note.
 constexpr std::string_view kBookmarkKey = "Bookmark: ";
 
 struct BookmarkNote {
@@ -33,9 +36,9 @@ std::optional<BookmarkNote> bookmark_in(std::string_view line) {
   return note;
 }
 
-std::vector<std::string_view> note_lines_of(const Level& level) {
+std::vector<std::string_view> note_lines_of(std::string_view notes) {
   std::vector<std::string_view> lines;
-  for (std::string_view rest = level.notes; !rest.empty();) {
+  for (std::string_view rest = notes; !rest.empty();) {
     lines.push_back(rest.substr(0, rest.find('\n')));
     rest.remove_prefix(std::min(rest.size(), lines.back().size() + 1));
   }
@@ -87,29 +90,28 @@ Result<History> history_of(const Level& level) {
     }
   }
   if (first_error && !history.branch().kept) return *first_error;
-  for (const std::string_view line : note_lines_of(level)) {
+  std::map<std::pair<int, int>, Bookmark> bookmarks;  // by list and frame
+  for (const std::string_view line : note_lines_of(level.notes)) {
     const std::optional<BookmarkNote> note = bookmark_in(line);
     if (!note || note->list < 1 || note->list > std::ssize(branch_of_list)) continue;
-    if (const std::optional<int> branch = branch_of_list[note->list - 1]) {
-      history.set_bookmark(*branch, note->bookmark);
-    }
+    const auto [known, is_new] =
+        bookmarks.try_emplace({note->list, note->bookmark.frame}, note->bookmark);
+    if (!is_new) append_line(known->second.note, note->bookmark.name);
+  }
+  for (const auto& [place, bookmark] : bookmarks) {
+    if (const std::optional<int> branch = branch_of_list[place.first - 1])
+      history.set_bookmark(*branch, bookmark);
   }
   return history;
 }
 
 Level with_history(Level level, const History& history, CursorMark mark) {
   std::string notes;
-  for (const std::string_view line : note_lines_of(level)) {
+  for (const std::string_view line : note_lines_of(level.notes)) {
     if (!bookmark_in(line)) append_line(notes, line);
   }
   std::vector<MoveList> lists;
-  std::vector<int> order(history.branches().size());
-  std::iota(order.begin(), order.end(), 0);
-  if (mark == CursorMark::InUnfinished) {
-    std::stable_partition(order.begin(), order.end(),
-                          [&](int index) { return index == history.branch_index(); });
-  }
-  for (const int index : order) {
+  for (int index = 0; index < std::ssize(history.branches()); ++index) {
     const Branch& branch = history.branches()[index];
     const bool is_current = index == history.branch_index();
     if (!is_current && branch.line.last_frame() == 0 && !branch.kept) continue;
@@ -121,9 +123,12 @@ Level with_history(Level level, const History& history, CursorMark mark) {
     }
     lists.push_back(std::move(list));
     for (const Bookmark& bookmark : branch.bookmarks) {
-      append_line(notes, std::string(kBookmarkKey) + std::to_string(lists.size()) + ' ' +
-                             std::to_string(bookmark.frame) + (bookmark.name.empty() ? "" : " ") +
-                             bookmark.name);
+      const auto add_line = [&](std::string_view text) {
+        append_line(notes, fmt::format("{}{} {}{}{}", kBookmarkKey, lists.size(), bookmark.frame,
+                                       text.empty() ? "" : " ", text));
+      };
+      add_line(bookmark.name);
+      for (const std::string_view line : note_lines_of(bookmark.note)) add_line(line);
     }
   }
   for (MoveList& list : level.lists) {

@@ -11,13 +11,12 @@ namespace sokoscope {
 Result<History> history_of(const Level& level);
 
 enum class CursorMark : std::uint8_t {
-  /// For a file. The current list comes first, as readers play that one, and has no `*` if it ends
-  /// solved, as it is then a solution.
+  /// For a file. The current list has no `*` if it ends solved, as it is then a solution.
   InUnfinished,
-  Always,  ///< for an exact copy, with the lists in their order
+  Always,  ///< for an exact copy
 };
 
-/// The reverse: `level` with the branches as its lists. Those of its own lists
+/// The reverse: `level` with the branches as its lists, in their order. Those of its own lists
 /// that could not become a branch stay as they were written.
 Level with_history(Level level, const History& history, CursorMark mark);
 

@@ -15,15 +15,16 @@ Level level_with_lists(std::vector<MoveList> lists) {
 TEST(SavedGame, BranchesBookmarksAndCursorSurviveAWay) {
   const Level level = level_with_lists({{"Solution", "r2R"}, {"Astray", "ur*uuld"}});
   History history = *history_of(level);
-  history.set_bookmark(1, {1, "12 steps"});
+  history.set_bookmark(1, {1, "12 steps", "Why here?\n\n#@$.#\nTitle: rRR"});
   const Pack read = *read_pack(write_way(with_history(level, history, CursorMark::InUnfinished)));
   const History again = *history_of(read.levels.at(0));
   ASSERT_EQ(again.branches().size(), 2U);
-  EXPECT_EQ(again.branches()[1].line.lurd(), "rRR");
+  EXPECT_EQ(again.branches()[0].line.lurd(), "rRR");
   EXPECT_EQ(again.branch().name, "Astray");
   EXPECT_EQ(again.line().lurd(), "uruuld");
   EXPECT_EQ(again.frame(), 2);
-  EXPECT_EQ(again.branch().bookmarks, (std::vector<Bookmark>{{1, "12 steps"}}));
+  EXPECT_EQ(again.branch().bookmarks,
+            (std::vector<Bookmark>{{1, "12 steps", "Why here?\n\n#@$.#\nTitle: rRR"}}));
 }
 
 TEST(SavedGame, AnyBranchNameReadsBackAsOneList) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/replay/branch_tree.h"
 #include "core/replay/breakpoints.h"
 #include "core/replay/cell_history.h"
 #include "core/replay/compare.h"
@@ -14,7 +15,7 @@ using testing::ElementsAre;
 constexpr std::string_view kTwoBoxes = "#######\n#     #\n#@$.  #\n# $ . #\n#     #\n#######";
 
 /// Both headings must stop at the same frames.
-std::vector<int> stops_of(const Frames& frames, Breakpoint breakpoint) {
+std::vector<int> both_ways(const Frames& frames, Breakpoint breakpoint) {
   const auto run = [&](int from, Heading heading) {
     std::vector<int> stops;
     while (const auto hit = run_to_breakpoint(frames, {&breakpoint, 1}, from, heading)) {
@@ -24,17 +25,50 @@ std::vector<int> stops_of(const Frames& frames, Breakpoint breakpoint) {
     return stops;
   };
   EXPECT_EQ(run(0, Heading::Forward), run(frames.last_frame() + 1, Heading::Backward));
+  EXPECT_EQ(run(0, Heading::Forward), stops_of(frames, breakpoint));
   return run(0, Heading::Forward);
 }
 
 TEST(Breakpoints, StopWhereTheirEventHasJustHappened) {
   const Line line = line_from(kTwoBoxes, "RRRllldRR");
-  EXPECT_THAT(stops_of(line, {BreakKind::AnyBoxMoves}), ElementsAre(1, 2, 3, 8, 9));
-  EXPECT_THAT(stops_of(line, {BreakKind::BoxMoves, {3, 3}, 8}), ElementsAre(8, 9));
-  EXPECT_THAT(stops_of(line, {BreakKind::CellChanges, {2, 2}}), ElementsAre(1, 2, 5, 6));
-  EXPECT_THAT(stops_of(line, {BreakKind::BoxReachesGoal}), ElementsAre(1, 9));
-  EXPECT_THAT(stops_of(line, {BreakKind::BoxLeavesGoal}), ElementsAre(2));
-  EXPECT_THAT(stops_of(line, {BreakKind::DeadlockAppears}), ElementsAre(3));
+  EXPECT_THAT(both_ways(line, {BreakKind::BoxMoves}), ElementsAre(1, 2, 3, 8, 9));
+  EXPECT_THAT(both_ways(line, {.box = BoxOrigin{{3, 3}, 8}}), ElementsAre(8, 9));
+  EXPECT_THAT(both_ways(line, {BreakKind::CellChanges, Cell{2, 2}}), ElementsAre(1, 2, 5, 6));
+  EXPECT_THAT(both_ways(line, {BreakKind::BoxReachesGoal}), ElementsAre(1, 9));
+  EXPECT_THAT(both_ways(line, {BreakKind::BoxLeavesGoal}), ElementsAre(2));
+  EXPECT_THAT(both_ways(line, {BreakKind::DeadlockAppears}), ElementsAre(3));
+}
+
+TEST(Breakpoints, ConditionsNarrowTheEvent) {
+  using enum PlacedTest::Relation;
+  const Line line = line_from(kTwoBoxes, "RRRllldRR");
+  const BoxOrigin second = origin_of_box(line, 9, {3, 4});
+  EXPECT_EQ(second, (BoxOrigin{{3, 2}, 0}));
+  EXPECT_THAT(both_ways(line, {.kind = BreakKind::BoxReachesGoal, .box = second}), ElementsAre(9));
+  EXPECT_THAT(both_ways(line, {.kind = BreakKind::BoxLeavesGoal, .box = second}), ElementsAre());
+  EXPECT_THAT(both_ways(line, {BreakKind::BoxMoves, Cell{2, 4}}), ElementsAre(2));
+  EXPECT_THAT(both_ways(line, {BreakKind::PlayerMoves, Cell{2, 2}}), ElementsAre(1, 5));
+  EXPECT_THAT(both_ways(line, {.placed = PlacedTest{AtLeast, 1}}), ElementsAre(1, 9));
+  EXPECT_THAT(both_ways(line, {.placed = PlacedTest{AtMost, 0}}), ElementsAre(2, 3, 8));
+  EXPECT_THAT(both_ways(line, {.placed = PlacedTest{Exactly, 2}}), ElementsAre());
+  EXPECT_THAT(both_ways(line, {.is_deadlocked = false}), ElementsAre(1, 2));
+  EXPECT_THAT(both_ways(line, {.is_deadlocked = true, .first_hit = 2}), ElementsAre(8, 9));
+  EXPECT_THAT(both_ways(line, {.first_hit = 6}), ElementsAre());
+  EXPECT_THAT(both_ways(line, {BreakKind::CellChanges, Cell{-7, 900}}), ElementsAre());
+}
+
+TEST(BranchTree, HangsEachBranchOnTheOneThatItSharesMostWith) {
+  const Puzzle puzzle("@   \n    \n  $.");
+  History history(std::make_shared<Board>(puzzle.board), puzzle.start);
+  for (const char* moves : {"rrr", "rrdl", "rdl", "rrdr", "rr", "d", "rrdrl"})
+    history.add_branch("", moves_from(moves));
+  EXPECT_EQ(branch_tree(history), (std::vector<BranchNode>{{0, -1, 0, 0},
+                                                           {5, 0, 0, 1},
+                                                           {2, 0, 1, 1},
+                                                           {4, 0, 2, 1},
+                                                           {1, 0, 2, 1},
+                                                           {3, 1, 3, 2},
+                                                           {6, 3, 4, 3}}));
 }
 
 TEST(Breakpoints, ARunCanBeCancelled) {
@@ -61,7 +95,7 @@ TEST(CellHistory, InATraceEndsWithTheLevel) {
       "level: 3\n######\n#.@$ #\n######\n\n######\n#. @$#\n######\n");
   EXPECT_THAT(box_trail(*trace, 3, {1, 2}).frames, ElementsAre(3, 4));
   EXPECT_EQ(visit_counts(*trace, 4)[6 + 2], 1);
-  EXPECT_THAT(stops_of(*trace, {BreakKind::DeadlockAppears}), ElementsAre(5));
+  EXPECT_THAT(both_ways(*trace, {BreakKind::DeadlockAppears}), ElementsAre(5));
 }
 
 TEST(Compare, FindsTheFirstFrameThatDiffers) {

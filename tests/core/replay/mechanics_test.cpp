@@ -18,15 +18,6 @@ Line line_under(std::string_view rules, std::string_view picture, std::string_vi
       moves_from(lurd));
 }
 
-std::vector<int> frames_that_break(const Line& line, const Breakpoint& breakpoint) {
-  std::vector<int> frames;
-  while (const auto hit = run_to_breakpoint(line, std::span(&breakpoint, 1),
-                                            frames.empty() ? 0 : frames.back(), Heading::Forward)) {
-    frames.push_back(hit->frame);
-  }
-  return frames;
-}
-
 TEST(ReplayUnderRules, AWalkCanLoseTheLevel) {
   const Line line = line_under("", "E@oD ", "rrr");
   EXPECT_EQ(describe(find_losing_move(line, {}), line),
@@ -63,23 +54,28 @@ TEST(ReplayUnderRules, FollowsEachBoxOfAChain) {
   EXPECT_EQ(box_trail(line, 0, {0, 1}).cells, (std::vector<Cell>{{0, 1}, {0, 2}, {0, 3}}));
   EXPECT_EQ(box_trail(line, 2, {0, 4}).cells, (std::vector<Cell>{{0, 2}, {0, 3}, {0, 4}}));
   EXPECT_EQ(frames_touching(line, {0, 2}), (std::vector{1, 2}));
-  EXPECT_EQ(frames_that_break(line, {BreakKind::BoxReachesGoal}), std::vector{1});
-  EXPECT_EQ(frames_that_break(line, {BreakKind::BoxLeavesGoal}), (std::vector{1, 2}));
+  EXPECT_EQ(stops_of(line, {BreakKind::BoxReachesGoal}), std::vector{1});
+  EXPECT_EQ(stops_of(line, {BreakKind::BoxLeavesGoal}), (std::vector{1, 2}));
   EXPECT_EQ(first_different_push(line, line_under("push=any", " @*  .", "r")), 1);
 }
 
 TEST(ReplayUnderRules, ATrailEndsInAHoleAndThatMayBeADeadlock) {
   const Line line = line_under("", "@$O.\n $  \n    ", "rlddrulurr");
   EXPECT_EQ(box_trail(line, 0, {0, 1}).cells, (std::vector<Cell>{{0, 1}, {0, 2}}));
-  EXPECT_EQ(
-      frames_that_break(line_under("", "    \n@$O \n  . ", "r"), {BreakKind::DeadlockAppears}),
-      std::vector{1});
+  EXPECT_EQ(stops_of(line_under("", "    \n@$O \n  . ", "r"), {BreakKind::DeadlockAppears}),
+            std::vector{1});
+}
+
+TEST(ReplayUnderRules, ADoorThatOpensOrShutsIsAChange) {
+  const Line line = line_under("", "@oo D\n $  .", "rrrl");
+  EXPECT_EQ(stops_of(line, {BreakKind::CellChanges, Cell{0, 4}}), (std::vector{1, 3, 4}));
+  EXPECT_EQ(frames_touching(line, {0, 4}), (std::vector{1, 3, 4}));
 }
 
 TEST(ReplayUnderRules, CountsSlidesAndGoalsOnIce) {
   const Line line = line_under("", "@~~$:", "rr");
   EXPECT_EQ(visit_counts(line, 1), (std::vector{1, 1, 1, 0, 0}));
-  EXPECT_EQ(frames_that_break(line, {BreakKind::BoxReachesGoal}), std::vector{2});
+  EXPECT_EQ(stops_of(line, {BreakKind::BoxReachesGoal}), std::vector{2});
 }
 
 }  // namespace

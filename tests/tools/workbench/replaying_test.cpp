@@ -74,7 +74,10 @@ TEST_F(Replaying, BranchesAndBookmarksAreSavedInTheWay) {
   open("a.way", way_of(kOneBoxRoom, "rRR"));
   press("Right Tab Up Ctrl+B");
   type("100% ##sure");
-  press("Enter Ctrl+Q");
+  press("Tab");
+  type("Ask Ann");
+  click("OK");
+  press("Ctrl+Q");
   EXPECT_FALSE(bench().closer.has_quit());
   click("Save");
   EXPECT_TRUE(bench().closer.has_quit());
@@ -82,7 +85,8 @@ TEST_F(Replaying, BranchesAndBookmarksAreSavedInTheWay) {
   open("b.way", read("a.way"));
   click("Branches");
   EXPECT_EQ(lurd(), "ru");
-  EXPECT_TRUE(shows("100% ##sure"));
+  EXPECT_TRUE(shows("100% ##sure: Ask Ann"));
+  EXPECT_TRUE(shows("forks after move 1"));
   point(find("3 moves, 2 pushes").centre());
   click("Compare");
   EXPECT_TRUE(shows("The replays first differ in frame 2"));

@@ -28,6 +28,10 @@ void Autosave::start(OpenRequest request) {
   for (std::string& message : loaded.messages) shell_.messages.error(std::move(message));
   opener_.set_recent_files(loaded.value.recent_files);
   *stored_games_ = loaded.value.games;
+  Loaded<std::vector<UserBreakpoint>> breakpoints = load_breakpoints(folder_);
+  for (std::string& message : breakpoints.messages) shell_.messages.error(std::move(message));
+  *stored_breakpoints_ = breakpoints.value;
+  board_.breakpoints().assign(std::move(breakpoints.value));
   const bool resumes = request.paths.empty() && !request.level && !request.frame;
   request.is_recent = !request.paths.empty();
   request.shows = !resumes;
@@ -137,7 +141,8 @@ Autosave::Writing Autosave::plan_writing() {
       library_, board_, navigator_.mode(), tracing != nullptr ? &tracing->log() : nullptr,
       opener_.recent_files());
   return [point, to_drop = to_drop_, to_keep = std::move(to_keep), recovery = recovery_,
-          games = stored_games_, folder = folder_]() -> Result<> {
+          games = stored_games_, breakpoints = board_.breakpoints().all(),
+          stored_breakpoints = stored_breakpoints_, folder = folder_]() -> Result<> {
     Result<> all_kept;
     for (const auto& [texts, entries] : to_keep) {
       UnsavedPack pack = texts;
@@ -145,6 +150,10 @@ Autosave::Writing Autosave::plan_writing() {
       if (Result<> kept = recovery->keep(pack); !kept) all_kept = std::move(kept);
     }
     Result<> saved = point->save(folder, *games);
+    if (saved && breakpoints != *stored_breakpoints) {
+      saved = save_breakpoints(breakpoints, folder, *stored_breakpoints);
+      if (saved) *stored_breakpoints = breakpoints;
+    }
     // An old copy may be the only one of a pack that has got a new name, so it stays then.
     if (!all_kept) return all_kept;
     for (const std::filesystem::path& path : to_drop) recovery->drop(path);
@@ -165,7 +174,8 @@ void Autosave::update() {
   constexpr double kLeastPause = 1;
   constexpr double kPauseAfterFailure = 5;
   if (!recovery_ || writing_.is_running()) return;
-  const std::tuple state(board_.session().revision(), library_.revision(), navigator_.mode());
+  const std::tuple state(board_.session().revision(), library_.revision(),
+                         board_.breakpoints().revision(), navigator_.mode());
   const double pause = shell_.now - written_at_;
   if (state == written_ && (is_written_ || pause < kPauseAfterFailure)) return;
   // Edits that were saved or discarded must not come back after a crash, so those do not wait.

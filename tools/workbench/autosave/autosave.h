@@ -65,11 +65,14 @@ class Autosave {
   /// This window's games as it last read or wrote them; used by one writing at a time.
   std::shared_ptr<std::vector<Resume::Game>> stored_games_ =
       std::make_shared<std::vector<Resume::Game>>();
+  /// The same for its breakpoints.
+  std::shared_ptr<std::vector<UserBreakpoint>> stored_breakpoints_ =
+      std::make_shared<std::vector<UserBreakpoint>>();
   std::map<DocumentId, Copy> copies_;
   std::set<std::filesystem::path> to_drop_;  ///< copies that are no longer wanted
   bool is_written_ = true;  ///< the last writing has ended, and did all of its work
   bool has_reported_failure_ = false;
-  std::tuple<int, int, Mode> written_;  ///< the revisions of session and library
+  std::tuple<int, int, int, Mode> written_;  ///< the revisions of session, library and breakpoints
   double written_at_ = 0;
   Job writing_;
 };

@@ -79,11 +79,6 @@ void BoardState::clear_selection() {
   marked_finding_.reset();
 }
 
-void BoardState::toggle_breakpoint(const replay::Breakpoint& breakpoint) {
-  if (std::erase(breakpoints_, breakpoint) == 0) breakpoints_.push_back(breakpoint);
-  shell_.view.show_panel(PanelId::Breakpoints);
-}
-
 Result<Session> session_of_replay(const Library& library, DocumentId replay) {
   const Document& document = library.document(replay);
   Level level = *document.replay();

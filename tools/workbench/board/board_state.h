@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/replay/breakpoints.h"
+#include "tools/workbench/board/breakpoint_set.h"
 #include "tools/workbench/board/session.h"
 #include "tools/workbench/library/analysis.h"
 #include "tools/workbench/shell/shell.h"
@@ -71,17 +71,15 @@ class BoardState {
 
   void clear_selection();
 
-  const std::vector<replay::Breakpoint>& breakpoints() const { return breakpoints_; }
-
-  /// Adds the breakpoint, or removes it if it is there.
-  void toggle_breakpoint(const replay::Breakpoint& breakpoint);
+  const BreakpointSet& breakpoints() const { return breakpoints_; }
+  BreakpointSet& breakpoints() { return breakpoints_; }
 
   // These need a session with a history.
   void switch_to_branch(int branch, int frame);
   void ask_to_rename_branch(int branch);
   void ask_to_remove_branch(int branch);
 
-  /// Asks for the name of a new bookmark, or of the one that is there.
+  /// Asks for the name and note of a new bookmark, or of the one that is there.
   void ask_for_bookmark(int branch, int frame);
   void remove_bookmark(int branch, int frame);
 
@@ -100,7 +98,7 @@ class BoardState {
   std::optional<SelectedCell> selected_cell_;
   std::optional<LevelFinding> marked_finding_;
   int marked_revision_ = 0;  ///< of the session
-  std::vector<replay::Breakpoint> breakpoints_;
+  BreakpointSet breakpoints_{session_};
 };
 
 /// The game of an open replay; moves alone play on the level that they belong to.

@@ -1,5 +1,6 @@
 #include "core/format/moves/saved_game.h"
 #include "core/text/display.h"
+#include "core/text/strings.h"
 #include "tools/workbench/board/board_state.h"
 
 namespace sokoscope {
@@ -36,15 +37,19 @@ void BoardState::ask_to_remove_branch(int branch) {
 }
 
 void BoardState::ask_for_bookmark(int branch, int frame) {
-  Field field{"Name", "", "optional"};
+  Form::Fields fields{{"Name", "", "optional"}, {"Note", "", "", Field::Kind::Lines}};
   for (const Bookmark& bookmark : session_.history()->branches()[branch].bookmarks) {
-    if (bookmark.frame == frame) field.text = bookmark.name;
+    if (bookmark.frame != frame) continue;
+    fields[0].text = bookmark.name;
+    fields[1].text = bookmark.note;
   }
-  const auto add = [this, branch, frame](const std::string& name) {
-    change_branch(branch, [&](History& history) { history.set_bookmark(branch, {frame, name}); });
+  const auto add = [this, branch, frame](const Form::Fields& typed) -> Result<> {
+    const Bookmark bookmark{frame, typed[0].text, std::string(trimmed(typed[1].text))};
+    change_branch(branch, [&](History& history) { history.set_bookmark(branch, bookmark); });
     shell_.view.show_panel(PanelId::Branches);
+    return {};
   };
-  shell_.dialogs.show(text_form("Bookmark frame " + grouped(frame), field, add),
+  shell_.dialogs.show(Form{"Bookmark frame " + grouped(frame), "OK", std::move(fields), add},
                       DialogScope::Board);
 }
 

@@ -4,6 +4,7 @@
 #include <atomic>
 
 #include "core/model/mechanics/mechanic.h"
+#include "core/replay/cell_history.h"
 
 namespace sokoscope {
 namespace {
@@ -72,6 +73,7 @@ const ShownFrame& Session::shown() const {
     for (const CellChange& change : frames().changes_at(frame())) {
       now.changed.push_back(change.cell);
     }
+    for (const Cell door : replay::doors_moved(frames(), frame())) now.changed.push_back(door);
     std::sort(now.changed.begin(), now.changed.end());
   }
   now.players = now.grid.find(kPlayer);
@@ -79,19 +81,33 @@ const ShownFrame& Session::shown() const {
   now.goals = now.grid.find(kGoal);
   now.placed = count_boxes(now.grid).placed;
   now.mechanics = history_ ? history_->board().mechanics() : mechanics_of(now.grid);
-  const bool is_even = !now.boxes.empty() && now.boxes.size() == now.goals.size();
-  if (history_ && (is_even || now.mechanics != kClassic)) now.deadlock = find_deadlock();
+  now.is_deadlock_tested = !level_.is_in_doubt() && replay::DeadlockWatch::can_judge(now.grid);
+  if (now.is_deadlock_tested) now.deadlock = find_deadlock(now.grid);
   return shown_.emplace(std::move(now));
 }
 
-std::optional<Deadlock> Session::find_deadlock() const {
+std::optional<Deadlock> Session::find_deadlock(const Grid& grid) const {
   // On a huge board the deeper tests would be felt between two keys.
-  constexpr int kMostSquaresForDeepTests = 5'000;
-  if (history_->is_solved() || !level_.source.doubts.empty()) return std::nullopt;
-  const Board& board = history_->board();
-  if (!finder_) finder_ = std::make_shared<DeadlockFinder>(board, history_->line().start());
-  const bool is_huge = board.square_count() > kMostSquaresForDeepTests;
-  return finder_->find(history_->position(), is_huge ? DeadlockKind::Frozen : DeadlockKind::Corral);
+  constexpr int kMostCellsForDeepTests = 5'000;
+  const DeadlockKind deepest = std::ssize(grid.cells()) > kMostCellsForDeepTests
+                                   ? DeadlockKind::Frozen
+                                   : DeadlockKind::Corral;
+  if (!history_) {
+    if (!watch_) watch_ = std::make_shared<replay::DeadlockWatch>();
+    return watch_->find(grid, deepest);
+  }
+  if (history_->is_solved() || (history_->board().is_classic() && grid.count(kBox) == 0))
+    return std::nullopt;
+  if (!finder_)
+    finder_ = std::make_shared<DeadlockFinder>(history_->board(), history_->line().start());
+  return finder_->find(history_->position(), deepest);
+}
+
+const Bookmark* Session::bookmark_at(int frame) const {
+  if (!history_) return nullptr;
+  const std::vector<Bookmark>& bookmarks = history_->branch().bookmarks;
+  const auto found = std::ranges::find(bookmarks, frame, &Bookmark::frame);
+  return found != bookmarks.end() ? &*found : nullptr;
 }
 
 void Session::touch(bool frames_differ) {
@@ -112,6 +128,14 @@ void Session::seek(int frame) {
 bool Session::holds_moves() const {
   return history_ && (history_->line().last_frame() > 0 || history_->branch().kept ||
                       history_->branches().size() > 1);
+}
+
+void Session::order_for_saving() {
+  const Branch& first = history_->branches().front();
+  const bool is_stored_attempt = !first.name.empty() && !first.line.ends_solved();
+  if (!source.empty() || is_stored_attempt || history_->branch_index() == 0) return;
+  history_->put_branch_first();
+  touch(true);
 }
 
 void Session::mark_saved() {

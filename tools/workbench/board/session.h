@@ -8,6 +8,7 @@
 #include "core/analysis/deadlock.h"
 #include "core/model/history.h"
 #include "core/model/level.h"
+#include "core/replay/deadlock_watch.h"
 #include "core/trace/trace.h"
 #include "tools/app/store/play_timer.h"
 
@@ -23,6 +24,7 @@ struct ShownFrame {
   int placed = 0;  ///< boxes on goals of their label
   Mechanics mechanics = kClassic;
   std::optional<Deadlock> deadlock;
+  bool is_deadlock_tested = false;  ///< not in a level that is in doubt, or that cannot be played
 };
 
 /// What is on the board, with a cursor in its frames: a game, the log of somebody else's game, or
@@ -43,6 +45,9 @@ class Session {
   const Frames& frames() const;
   int frame() const { return history_ ? history_->frame() : trace_frame_; }
   bool is_at_end() const { return frame() == frames().last_frame(); }
+
+  /// Of the current branch; null where the frame has none.
+  const Bookmark* bookmark_at(int frame) const;
 
   /// The frames as they are now, for background work.
   std::shared_ptr<const Frames> frames_snapshot() const;
@@ -72,6 +77,10 @@ class Session {
   /// Moves, branches or bookmarks differ from those that it began with, or was last saved with.
   bool is_changed() const { return is_changed_; }
 
+  /// Readers of a file play its first list. A replay keeps its own line there, whatever has been
+  /// tried beside it; in a new game, this puts the current branch there.
+  void order_for_saving();
+
   /// What has been saved is a replay from now on: playing from its middle forks it.
   void mark_saved();
   void mark_changed() { is_changed_ = true; }
@@ -89,7 +98,7 @@ class Session {
 
  private:
   void touch(bool frames_differ);
-  std::optional<Deadlock> find_deadlock() const;
+  std::optional<Deadlock> find_deadlock(const Grid& grid) const;
 
   Level level_;
   std::optional<History> history_;
@@ -102,7 +111,8 @@ class Session {
   bool is_changed_ = false;
   bool was_saved_ = false;
   mutable std::optional<ShownFrame> shown_;
-  mutable std::shared_ptr<DeadlockFinder> finder_;
+  mutable std::shared_ptr<DeadlockFinder> finder_;        ///< for a game
+  mutable std::shared_ptr<replay::DeadlockWatch> watch_;  ///< for any other frames
 };
 
 }  // namespace sokoscope

@@ -84,6 +84,7 @@ void Saver::write_game_as(int id, const std::filesystem::path& path, const Callb
   const std::optional<LevelRef> level = game == &board_.session() ? board_.level()
                                         : source != nullptr ? library_.level_of_replay(source->id())
                                                             : std::nullopt;
+  game->order_for_saving();
   const std::string text = game_text(*game, CursorMark::InUnfinished, library_, level);
   const Result<LevelFile> file =
       parse_level_file(path, {text}, {.file_name = path.filename().string()});

@@ -34,7 +34,7 @@ std::span<const Menu> all_menus() {
        {{PlayOrPause, StepBack, StepForward, PreviousPush, NextPush, FirstFrame, LastFrame,
          GoToFrame, Faster, Slower},
         {AddBookmark, NextMark, PreviousMark, RunForward, RunBack},
-        {GoToLosingMove, ShowWinningLine},
+        {GoToLosingMove, ShowWinningLine, RatePushes},
         {Compare, GoToDifference, AlignByPush, StopComparing}}},
       {"Debug",
        {{DebugGame, DebugAgain, StopDebugging}, {ShowDebugRun, SaveFaultLogs, SaveDebugReport}}},

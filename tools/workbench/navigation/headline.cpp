@@ -6,6 +6,7 @@
 
 #include "core/model/mechanics/mechanic.h"
 #include "core/text/display.h"
+#include "core/text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -120,6 +121,11 @@ Headline headline_of(const Navigator& navigator, const BoardState& board,
     return {{"Deadlock: " + deadlock->reason, Tone::Bad},
             deadlock->boxes,
             action_if(navigator.mode() == Mode::Play && frame > 0, ActionId::UndoPush)};
+  }
+  if (const Bookmark* const bookmark = session.bookmark_at(frame);
+      bookmark != nullptr && !bookmark->note.empty()) {
+    return {{(bookmark->name.empty() ? "" : bookmark->name + ": ") +
+             replaced(bookmark->note, "\n", " ")}};
   }
   const bool is_at_fault = worst && worst->severity == Severity::Error && worst->list < 0;
   if (frame > 0) return {};

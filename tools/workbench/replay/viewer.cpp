@@ -14,7 +14,7 @@ namespace sokoscope {
 
 bool Viewer::is_playing() const {
   return playback_ && playback_->revision == board_.session().revision() &&
-         playback_->breakpoints == board_.breakpoints();
+         playback_->breakpoints_revision == board_.breakpoints().revision();
 }
 
 int Viewer::last_position() const {
@@ -61,15 +61,43 @@ void Viewer::update(double seconds) {
   if (!is_playing() || shell_.dialogs.current()) pause();
   if (playback_ && !is_seeking_breakpoint()) advance_playback(seconds);
   if (comparison_) comparison_->update(shell_.background);
+  if (stops_key_ != stops_key()) find_stops();
+}
+
+std::pair<int, int> Viewer::stops_key() const {
+  return {board_.session().frames_revision(), board_.breakpoints().revision()};
+}
+
+const std::vector<int>* Viewer::stops_of(int breakpoint) const {
+  const auto found = stops_.find(breakpoint);
+  return found != stops_.end() && stops_key_ == stops_key() ? &found->second : nullptr;
+}
+
+void Viewer::find_stops() {
+  stops_key_ = stops_key();
+  stops_.clear();
+  stops_search_ = {};
+  const BreakpointSet& set = board_.breakpoints();
+  if (set.listed().empty()) return;
+  stops_search_ =
+      shell_.background.start([this, frames = board_.session().frames_snapshot(), all = set.all(),
+                               listed = set.listed()](const Background::Worker& worker) {
+        for (const int index : listed) {
+          std::vector<int> stops = replay::stops_of(*frames, all[index].breakpoint,
+                                                    [&] { return !worker.stop.stop_requested(); });
+          if (worker.stop.stop_requested()) return;
+          worker.post([this, index, stops = std::move(stops)] { stops_[index] = stops; });
+        }
+      });
 }
 
 void Viewer::toggle_playback() {
   Session& session = board_.session();
   if (is_playing()) return pause();
   if (!can_redo()) move_to(0);
-  playback_ = {session.revision(), board_.breakpoints()};
+  playback_ = {session.revision(), board_.breakpoints().revision()};
   breakpoint_search_ = {};
-  if (board_.breakpoints().empty()) return;
+  if (board_.breakpoints().active().empty()) return;
   find_breakpoint(replay::Heading::Forward, [this](std::optional<replay::BreakHit> hit) {
     if (playback_) playback_->stop = hit;
   });
@@ -95,11 +123,12 @@ void Viewer::find_breakpoint(replay::Heading heading, const OnHit& then) {
   breakpoint_search_ = shell_.background.start_and_wait_briefly(
       [this, heading, then, frames = session.frames_snapshot(), from = session.frame(),
        revision = session.revision(),
-       breakpoints = board_.breakpoints()](const Background::Worker& worker) {
+       breakpoints = board_.breakpoints().active()](const Background::Worker& worker) {
         const std::optional<replay::BreakHit> hit = replay::run_to_breakpoint(
             *frames, breakpoints, from, heading, [&] { return !worker.stop.stop_requested(); });
         worker.post([=, this] {
-          if (board_.session().revision() == revision && board_.breakpoints() == breakpoints)
+          if (board_.session().revision() == revision &&
+              board_.breakpoints().active() == breakpoints)
             then(hit);
         });
       });
@@ -119,7 +148,7 @@ void Viewer::stop_at(replay::BreakHit hit) {
   pause();
   board_.session().seek(hit.frame);
   shell_.messages.notify(fmt::format("Stopped at frame {}: {}", grouped(hit.frame),
-                                     describe(board_.breakpoints()[hit.breakpoint])));
+                                     describe(board_.breakpoints().active()[hit.breakpoint])));
 }
 
 void Viewer::compare_with_branch(int branch) {
@@ -218,7 +247,7 @@ ActionsOn<Viewer, BoardState> Viewer::starting_actions() {
     return with(&Viewer::run_until_breakpoint, heading);
   };
   const auto can_run = [](const BoardState& board) {
-    return board.has_frames() && !board.breakpoints().empty();
+    return board.has_frames() && !board.breakpoints().active().empty();
   };
   const auto can_compare = [](const BoardState& board) {
     return board.session().history() != nullptr || board.session().trace() != nullptr;

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,6 +22,9 @@ class Viewer {
   bool is_seeking_breakpoint() const { return breakpoint_search_.is_running(); }
   void toggle_playback();
   void pause() { playback_.reset(); }
+
+  /// The frames at which a breakpoint, by its index in the set, would stop; null until known.
+  const std::vector<int>* stops_of(int breakpoint) const;
 
   const std::optional<Comparison>& comparison() const { return comparison_; }
   void compare_with_branch(int branch);
@@ -54,7 +58,7 @@ class Viewer {
  private:
   struct Playback {
     int revision = 0;  ///< that playback has left the session with
-    std::vector<replay::Breakpoint> breakpoints;
+    int breakpoints_revision = 0;
     double frames_due = 0.5;
     std::optional<replay::BreakHit> stop;  ///< where it will end
   };
@@ -66,6 +70,8 @@ class Viewer {
   void find_breakpoint(replay::Heading heading, const OnHit& then);
   void run_until_breakpoint(replay::Heading heading);
   void stop_at(replay::BreakHit hit);
+  std::pair<int, int> stops_key() const;
+  void find_stops();
   void compare_with_level(std::string name, const Level& level);
   void compare_with_file(const std::filesystem::path& path);
   void ask_to_compare();
@@ -74,6 +80,9 @@ class Viewer {
   Shell& shell_;
   std::optional<Playback> playback_;
   Job breakpoint_search_;
+  std::map<int, std::vector<int>> stops_;
+  std::pair<int, int> stops_key_;  ///< the revisions of the frames and of the breakpoints
+  Job stops_search_;
   std::optional<Comparison> comparison_;
   int past_end_ = 0;            ///< how far the position is past the session's last frame
   int past_end_revision_ = -1;  ///< of the session, for which that holds

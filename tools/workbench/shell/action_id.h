@@ -111,6 +111,7 @@ enum class ActionId : std::uint8_t {
   RunBack,
   GoToLosingMove,
   ShowWinningLine,
+  RatePushes,
   Compare,
   GoToDifference,
   AlignByPush,

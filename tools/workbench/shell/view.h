@@ -59,6 +59,7 @@ struct View {
   CellNotation notation = CellNotation::Symbols;
   Overlays overlays{Overlay::Coordinates, Overlay::DeadSquares};
   bool dead_squares_in_play = false;  ///< they give a puzzle away, so Play has its own switch
+  bool rates_pushes = false;          ///< in Replay, marks each possible push as winning or losing
   bool shows_welcome = false;
   float zoom = 1;  ///< 1 fits the board to its panel
   int speed_index = 3;

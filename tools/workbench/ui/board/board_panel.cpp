@@ -1,6 +1,8 @@
 #include "tools/workbench/ui/board/board_panel.h"
 
 #include "core/text/display.h"
+#include "tools/workbench/ui/board/push_graph.h"
+#include "tools/workbench/ui/board/push_marks.h"
 #include "tools/workbench/ui/board/toolbars.h"
 #include "tools/workbench/ui/board/welcome.h"
 
@@ -31,6 +33,7 @@ void draw_mode_tabs(const Ui& ui, Rect& rect) {
 void draw_headline(const Ui& ui, Rect rect) {
   const Headline& headline = ui.headline;
   if (headline.remark.text.empty()) {
+    if (draw_push_legend(ui, rect)) return;
     if (!ui.overlays().has(Overlay::DeadSquares) || !ui.bench.board.has_board()) return;
     if ((ui.session().shown().mechanics & (kSpareBoxes | kHoles)) != 0) return;  // none is marked
     ui.painter.text(rect, "×  marks a dead square: a box there can never reach a goal (Ctrl+2)",
@@ -112,7 +115,8 @@ void BoardPanel::draw(const Ui& ui, Rect rect) {
     draw_errors(ui, rect);
     return reverse_.draw(ui, *game, rect);
   }
-  draw_toolbar(ui, rect.cut_bottom(ui.px(ui.mode() == Mode::Edit ? 118 : 86)));
+  draw_toolbar(
+      ui, rect.cut_bottom(ui.px(ui.mode() == Mode::Edit ? 118 : 86) + height_of_push_graph(ui)));
   if (ui.mode() == Mode::Edit) design_.draw(ui, rect);
   draw_errors(ui, rect);
   draw_headline(ui, rect.cut_bottom(ui.px(48)));

@@ -7,6 +7,7 @@
 #include "tools/workbench/ui/board/design_strip.h"
 #include "tools/workbench/ui/board/heat_map.h"
 #include "tools/workbench/ui/board/marks.h"
+#include "tools/workbench/ui/board/push_marks.h"
 
 namespace sokoscope {
 namespace {
@@ -37,6 +38,7 @@ void BoardView::draw(const Ui& ui, Rect rect) {
   if (const std::optional<Cell> cell = ui.view().hovered) {
     ui.painter.outline(geometry.rect_of(*cell), ui.theme.text.faded(0.6F), ui.px(3), ui.px(1.5F));
   }
+  draw_push_marks(ui, geometry);
   draw_coordinates(ui, geometry, grid);
   ui.painter.landmark("board", geometry.rect_of(Region::of(grid)));
   take_pointer(ui, geometry);

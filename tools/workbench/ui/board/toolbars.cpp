@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text/display.h"
+#include "tools/workbench/ui/board/push_graph.h"
 #include "tools/workbench/ui/board/timeline.h"
 
 namespace sokoscope {
@@ -178,6 +179,7 @@ void draw_toolbar(const Ui& ui, Rect rect) {
   const Rect strip = rect.cut_top(ui.px(28));
   if (ui.mode() == Mode::Edit) return draw_editor_controls(ui, strip, rect);
   ui.mode() == Mode::Play ? draw_play_controls(ui, strip) : draw_replay_controls(ui, strip);
+  draw_push_graph(ui, rect.cut_top(height_of_push_graph(ui)));
   draw_timeline(ui, rect.inset(0, ui.px(4)));
 }
 

@@ -25,9 +25,17 @@ const CellTimeline& Derived::timeline(const Workbench& bench) {
     const Frames& frames = bench.board.session().frames();
     replay::BoxTrail trail =
         replay::box_trail(frames, std::min(selected->frame, frames.last_frame()), selected->cell);
+    const replay::BoxOrigin box{trail.cells.empty() ? Cell{} : trail.cells.front(),
+                                trail.first_frame};
     return CellTimeline{replay::frames_touching(frames, selected->cell), std::move(trail.frames),
-                        std::move(trail.cells)};
+                        std::move(trail.cells), box};
   });
+}
+
+const std::vector<replay::BranchNode>& Derived::branch_tree(const Workbench& bench) {
+  const Session& session = bench.board.session();
+  return branch_tree_.get(session.frames_revision(),
+                          [&] { return replay::branch_tree(*session.history()); });
 }
 
 const HallOfFame& Derived::hall(const Workbench& bench) {

@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "core/replay/branch_tree.h"
 #include "tools/picture/tile_map.h"
 #include "tools/workbench/board/overlays.h"
 #include "tools/workbench/model/actions.h"
@@ -17,6 +18,7 @@ struct CellTimeline {
   std::vector<int> frames;  ///< that changed the cell
   std::vector<int> pushes;  ///< that moved the box which stood there when it was selected
   std::vector<Cell> trail;  ///< of that box
+  replay::BoxOrigin box;
 };
 
 /// Data that several panels derive from the workbench, cached by revision.
@@ -24,6 +26,9 @@ class Derived {
  public:
   const std::vector<CellSurvey>& survey(const Workbench& bench);
   const CellTimeline& timeline(const Workbench& bench);
+
+  /// Needs a session with a history.
+  const std::vector<replay::BranchNode>& branch_tree(const Workbench& bench);
   const HallOfFame& hall(const Workbench& bench);
 
   /// Of the frame that is shown.
@@ -38,6 +43,7 @@ class Derived {
  private:
   Memo<std::pair<int, Overlays>, std::vector<CellSurvey>> survey_;
   Memo<std::pair<int, std::optional<SelectedCell>>, CellTimeline> timeline_;
+  Memo<int, std::vector<replay::BranchNode>> branch_tree_;
   Memo<std::tuple<int, const Document*, int>, HallOfFame> hall_;
   Memo<std::pair<int, const Grid*>, std::optional<TileMap>> tiles_;
   Memo<std::pair<int, std::string>, std::vector<std::string>> labels_;

@@ -13,7 +13,7 @@ void draw_frame_value(const Ui& ui, const RowList::Row& row, const trace::FrameV
   if (has_changed) ui.painter.fill(row.rect.inset(0, 1), ui.theme.accent.faded(0.22F), ui.px(4));
   Rect rest = row.rect;
   const ImVec2 dot = rest.cut_left(ui.px(24)).centre();
-  if (std::ranges::count(ui.bench.board.breakpoints(), breakpoint_on(value)) > 0) {
+  if (std::ranges::count(ui.bench.board.breakpoints().active(), breakpoint_on(value)) > 0) {
     ui.painter.disc(dot, ui.px(5), ui.theme.bad);
   } else if (row.is_hovered) {
     ui.painter.ring(dot, ui.px(4), ui.theme.muted, 1);
@@ -60,7 +60,8 @@ void ValueInspector::draw(const Ui& ui, Rect rect) {
                                                          earlier[row.index]);
                                       })) {
     ui.ask([breakpoint = breakpoint_on(values[*clicked])](Workbench& bench) {
-      bench.board.toggle_breakpoint(breakpoint);
+      bench.board.breakpoints().toggle(breakpoint);
+      bench.shell.view.show_panel(PanelId::Breakpoints);
     });
   }
 }

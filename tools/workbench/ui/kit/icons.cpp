@@ -112,6 +112,7 @@ void draw_icon(const Painter& painter, Icon icon, ImVec2 centre, float size, Col
     case Icon::Up:
       pen.stroke({{-0.6F, -0.1F}, {0, -0.7F}, {0.6F, -0.1F}});
       return pen.stroke({{0, -0.65F}, {0, 0.8F}});
+    case Icon::Unfolded: return pen.stroke({{-0.7F, -0.35F}, {0, 0.35F}, {0.7F, -0.35F}});
     case Icon::Bookmark:
       pen.solid({-0.6F, -0.8F}, {0.6F, -0.8F}, {-0.6F, 0.9F});
       return pen.solid({-0.6F, -0.8F}, {0.6F, -0.8F}, {0.6F, 0.9F});

@@ -22,6 +22,7 @@ enum class Icon : std::uint8_t {
   Folder,
   File,
   Up,
+  Unfolded,
   Bookmark,
   Pencil,
   Line,

@@ -5,7 +5,7 @@
 
 namespace sokoscope {
 
-/// The branches of the game, each followed by its bookmarks.
+/// The branches as a tree, each under the one that it forks from, with their bookmarks.
 void draw_branches(const Ui& ui, Rect rect, RowList& rows);
 
 }  // namespace sokoscope

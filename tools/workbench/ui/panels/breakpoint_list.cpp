@@ -1,41 +1,114 @@
 #include "tools/workbench/ui/panels/breakpoint_list.h"
 
+#include "core/text/display.h"
+
 namespace sokoscope {
+namespace {
 
-void draw_breakpoints(const Ui& ui, Rect rect, RowList& rows) {
-  const std::optional<SelectedCell>& selected = ui.bench.board.selected_cell();
-  const std::vector<replay::Breakpoint>& set = ui.bench.board.breakpoints();
-  std::vector<replay::Breakpoint> offered{{replay::BreakKind::AnyBoxMoves},
-                                          {replay::BreakKind::BoxReachesGoal},
-                                          {replay::BreakKind::BoxLeavesGoal},
-                                          {replay::BreakKind::DeadlockAppears}};
-  const auto offer = [&](const replay::Breakpoint& breakpoint) {
-    if (std::ranges::count(offered, breakpoint) == 0) offered.push_back(breakpoint);
-  };
-  if (selected) offer({replay::BreakKind::CellChanges, selected->cell});
-  if (!ui.derived.timeline(ui.bench).trail.empty()) {
-    offer({replay::BreakKind::BoxMoves, selected->cell, selected->frame});
+/// The usual ones, and those of the selected cell, but for what is set already.
+std::vector<replay::Breakpoint> offered_breakpoints(const Ui& ui, const std::vector<int>& listed) {
+  using enum replay::BreakKind;
+  std::vector<replay::Breakpoint> offered;
+  if (const std::optional<SelectedCell>& selected = ui.bench.board.selected_cell()) {
+    const CellTimeline& timeline = ui.derived.timeline(ui.bench);
+    if (!timeline.trail.empty()) offered.push_back({.kind = BoxMoves, .box = timeline.box});
+    offered.push_back({CellChanges, selected->cell});
   }
-  for (const replay::Breakpoint& breakpoint : set) offer(breakpoint);
+  offered.insert(offered.end(), {{BoxMoves}, {BoxReachesGoal}, {BoxLeavesGoal}, {DeadlockAppears}});
+  for (const int index : listed)
+    std::erase(offered, ui.bench.board.breakpoints().all()[index].breakpoint);
+  return offered;
+}
 
+/// Where a breakpoint stops in these frames; empty until that is known.
+std::string stops_text(const Ui& ui, int index) {
+  const Viewer* const viewer = ui.bench.navigator.viewer();
+  const std::vector<int>* const stops = viewer != nullptr ? viewer->stops_of(index) : nullptr;
+  if (stops == nullptr) return "";
+  if (stops->empty()) return "never stops here";
+  return counted(stops->size(), "stop") + (stops->size() > 1 ? ", from frame " : ", at frame ") +
+         grouped(stops->front());
+}
+
+}  // namespace
+
+void BreakpointList::draw(const Ui& ui, Rect rect) {
+  const BreakpointSet& set = ui.bench.board.breakpoints();
+  const std::vector<int> listed = set.listed();
+  if (std::ranges::count(listed, edited_) == 0) edited_ = -1;
+  const bool is_editing = edited_ >= 0;
   Rect footer = rect.cut_bottom(ui.px(40)).inset(ui.px(12), ui.px(6));
+  if (is_editing) {
+    editor_.draw(ui, rect.inset(ui.px(14), ui.px(4)), edited_);
+    if (button(ui.painter, "done", footer.cut_left(button_width(ui.painter, "Done")), "Done",
+               Look::Primary)) {
+      edited_ = -1;
+      return;
+    }
+    ui.painter.text(footer, stops_text(ui, edited_), ui.theme.muted, Font::Small, Align::Right);
+    return;
+  }
+  draw_list(ui, rect, listed);
+  if (button(ui.painter, "new", footer.cut_right(button_width(ui.painter, "New…")), "New…",
+             Look::Plain, "A breakpoint with conditions")) {
+    edited_ = static_cast<int>(set.all().size());
+    ui.ask([](Workbench& bench) { bench.board.breakpoints().add({}); });
+  }
   action_button(ui, footer, ActionId::RunBack, Look::Plain, "Run Back");
   action_button(ui, footer, ActionId::RunForward, Look::Primary, "Run Forward");
-  if (!selected) {
-    ui.painter.text(rect.cut_bottom(ui.px(20)).inset(ui.px(14), 0),
-                    "Click a cell or a box for more breakpoints.", ui.theme.muted, Font::Small);
+}
+
+void BreakpointList::draw_list(const Ui& ui, Rect rect, const std::vector<int>& listed) {
+  const std::vector<replay::Breakpoint> offered = offered_breakpoints(ui, listed);
+  const int set_count = static_cast<int>(listed.size());
+  ui.painter.text(rect.cut_top(ui.px(24)).inset(ui.px(14), 0),
+                  ui.bench.board.selected_cell() ? "Stop when…"
+                                                 : "Stop when…  (click a cell or a box for more)",
+                  ui.theme.muted, Font::Small);
+  const auto draw_row = [&](const RowList::Row& row) {
+    if (row.index < set_count) return draw_set(ui, row, listed[row.index]);
+    Rect rest = row.rect.inset(ui.px(8), 0);
+    const Colour colour = row.is_hovered ? ui.theme.text : ui.theme.muted;
+    draw_icon(ui.painter, Icon::Plus, rest.cut_left(ui.px(16)).centre(), ui.px(12), colour);
+    rest.cut_left(ui.px(8));
+    ui.painter.text(rest, describe(offered[row.index - set_count]), colour);
+  };
+  const std::optional<int> clicked =
+      rows_.draw(ui.painter, "breakpoints", rect, set_count + static_cast<int>(offered.size()),
+                 ui.px(38), -1, draw_row);
+  if (!clicked) return;
+  if (*clicked < set_count) {
+    edited_ = listed[*clicked];
+    return;
   }
-  ui.painter.text(rect.cut_top(ui.px(26)).inset(ui.px(14), 0), "Stop when…", ui.theme.muted,
-                  Font::Small);
-  rows.draw(
-      ui.painter, "breakpoints", rect, static_cast<int>(offered.size()), ui.px(28), -1,
-      [&](const RowList::Row& row) {
-        const replay::Breakpoint& breakpoint = offered[row.index];
-        if (checkbox(ui.painter, "set", row.rect.inset(ui.px(8), 0), describe(breakpoint),
-                     std::ranges::count(set, breakpoint) > 0)) {
-          ui.ask([breakpoint](Workbench& bench) { bench.board.toggle_breakpoint(breakpoint); });
-        }
-      });
+  ui.ask([breakpoint = offered[*clicked - set_count]](Workbench& bench) {
+    bench.board.breakpoints().add(breakpoint);
+  });
+}
+
+void BreakpointList::draw_set(const Ui& ui, const RowList::Row& row, int index) {
+  const UserBreakpoint& set = ui.bench.board.breakpoints().all()[index];
+  Rect rest = row.rect.inset(ui.px(8), 0);
+  const Rect box = rest.cut_left(ui.px(24));
+  ui.painter.landmark("switch of a breakpoint", box);
+  if (checkbox(ui.painter, "on", box, "", set.is_on)) {
+    ui.ask([index, is_on = !set.is_on](Workbench& bench) {
+      bench.board.breakpoints().set_on(index, is_on);
+    });
+  }
+  if (row.is_hovered) {
+    if (set.breakpoint.cell) ui.requests.hovered = set.breakpoint.cell;
+    const auto slot = [&] { return rest.cut_right(ui.px(26)).centred(ui.px(26), ui.px(24)); };
+    if (icon_button(ui.painter, "delete", slot(), Icon::Close, "Delete", Look::Quiet))
+      ui.ask([index](Workbench& bench) { bench.board.breakpoints().remove(index); });
+    if (icon_button(ui.painter, "edit", slot(), Icon::Pencil, "Conditions", Look::Quiet))
+      edited_ = index;
+  }
+  const std::string stops = stops_text(ui, index);
+  rest = rest.inset(0, ui.px(2));
+  if (!stops.empty())
+    ui.painter.text(rest.cut_bottom(ui.px(16)), stops, ui.theme.muted, Font::Small);
+  ui.painter.text(rest, describe(set.breakpoint), set.is_on ? ui.theme.text : ui.theme.muted);
 }
 
 }  // namespace sokoscope

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/replay/cell_history.h"
 #include "core/text/display.h"
 
 namespace sokoscope {
@@ -33,7 +34,10 @@ std::string change_of(const Frames& frames, int frame, Cell cell, const Labels& 
       return fmt::format("{} → {}", describe(change.before, labels),
                          describe(change.after, labels));
   }
-  return "the next box of a chain";
+  if (std::ranges::count(replay::doors_moved(frames, frame), cell) == 0)
+    return "the next box of a chain";
+  const Grid grid = frames.grid_at(frame);
+  return TileMap(grid).is_shut(cell) ? "the door shuts" : "the door opens";
 }
 
 }  // namespace
@@ -89,12 +93,7 @@ void CellInspector::draw(const Ui& ui, Rect rect) {
   follows_box_ =
       choice(ui.painter, "subject", strip, labels, timeline.trail.empty() ? 0 : follows_box_);
   const std::vector<int>& frames = follows_box_ != 0 ? timeline.pushes : timeline.frames;
-  if (frames.empty()) {
-    return guidance(ui.painter, rect,
-                    (flags & kDoor) != 0
-                        ? "Nothing passes this door. Its plates show when it opens."
-                        : "It never changes.");
-  }
+  if (frames.empty()) return guidance(ui.painter, rect, "It never changes.");
   const auto draw_row = [&](const RowList::Row& row) {
     const int frame = frames[row.index];
     Rect rest = row.rect.inset(ui.px(10), 0);

@@ -65,7 +65,7 @@ void draw_facts(const Ui& ui, Rect rect) {
     return fact(ui.painter, rect, "Line of the log", grouped(trace->line_of(ui.session().frame())),
                 ui.theme.text);
   }
-  if (ui.session().level().is_in_doubt())
+  if (!shown.is_deadlock_tested)
     return fact(ui.painter, rect, "Deadlock", "unknown", ui.theme.muted);
   fact(ui.painter, rect, "Deadlock",
        shown.deadlock ? kDeadlocks[static_cast<int>(shown.deadlock->kind)] : "none found",
