@@ -113,9 +113,15 @@ void ReplayActivity::try_push(const replay::RatedPush& push) {
       neighbour(own.player->from, push.direction) == push.box) {
     return seek(next);
   }
-  if (!session.is_at_end()) session.move_cursor(&History::keep_branch);
-  for (const Direction direction : moves) session.play(direction);
   session.has_seen_solver = true;
+  if (session.is_at_end() && history.branch_index() > 0) {
+    for (const Direction direction : moves) session.play(direction);
+    return;
+  }
+  Moves all = history.line().moves();
+  all.resize(session.frame());
+  all.insert(all.end(), moves.begin(), moves.end());
+  session.show_branch("", all, static_cast<int>(all.size()));
 }
 
 void ReplayActivity::show_winning_line() {
