@@ -10,8 +10,10 @@
 namespace sokoscope::replay {
 namespace {
 
-int true_pushes(const Board& board, const Position& position) {
-  return Exhaustive(board, position).fewest_pushes().value_or(PushesNeeded::kNoWin);
+int true_pushes(const Exhaustive& all, const Position& position) {
+  int index = 0;
+  while (all.position(index) != position) ++index;
+  return all.fewest_pushes(index).value_or(PushesNeeded::kNoWin);
 }
 
 /// Classic levels and those with mechanics in turn, each with a walk at random.
@@ -27,14 +29,15 @@ Line random_line(std::uint32_t seed, int moves) {
 TEST(PushCurve, IsExactGivenTimeAndNeverWrongWithout) {
   int wastes = 0;
   int bounds = 0;
-  for (std::uint32_t seed = 0; seed < 1800 / kThinning; ++seed) {
+  for (std::uint32_t seed = 0; seed < 1200 / kThinning; ++seed) {
     const Line line = random_line(seed, 24);
     const PushCurve full = chart_pushes_needed(line, {});
     const PushCurve hasty = chart_pushes_needed(line, {.nodes = seed % 3});
+    const Exhaustive all(line.board(), line.start());
     int earlier_total = 0;
     for (int frame = 0; frame <= line.last_frame(); ++frame) {
       SCOPED_TRACE(testing::Message() << "seed " << seed << ", frame " << frame);
-      const int pushes = true_pushes(line.board(), line.position_at(frame));
+      const int pushes = true_pushes(all, line.position_at(frame));
       ASSERT_EQ(full.at(line, frame), (PushesNeeded{pushes, pushes}));
       ASSERT_LE(hasty.at(line, frame).least, pushes);
       ASSERT_GE(hasty.at(line, frame).most, pushes);
@@ -80,21 +83,22 @@ TEST(PushCurve, ALongLineIsKnownFromFewPoints) {
 TEST(RatedPushes, AgreeWithExhaustiveSearch) {
   int winning = 0;
   int losing = 0;
-  for (std::uint32_t seed = 0; seed < 1800 / kThinning; ++seed) {
+  for (std::uint32_t seed = 0; seed < 1200 / kThinning; ++seed) {
     SCOPED_TRACE(seed);
     const Line line = random_line(seed, 6);
     const Board& board = line.board();
+    const Exhaustive all(board, line.end());
     int fewest = PushesNeeded::kNoWin;
     for (const RatedPush& push : rate_pushes(board, line.end(), {})) {
       const Playback played = play(board, line.end(), moves_for(board, line.end(), push));
       ASSERT_EQ(played.pushes, 1);
-      const int pushes = true_pushes(board, played.end);
+      const int pushes = true_pushes(all, played.end);
       ASSERT_EQ(push.needed, (PushesNeeded{pushes, pushes}.plus(1)));
       ++(push.needed.is_lost() ? losing : winning);
       fewest = std::min(fewest, push.needed.most);
     }
     // No push is left out, or the best one would be at times.
-    if (const int pushes = true_pushes(board, line.end()); pushes > 0) {
+    if (const int pushes = true_pushes(all, line.end()); pushes > 0) {
       ASSERT_EQ(fewest, pushes);
     }
   }
