@@ -9,7 +9,7 @@ include(../cmake/glad.cmake)
 
 add_library(workbench_model STATIC)
 sokoscope_sources(workbench_model shell library board solve play replay trace edit overview reverse
-                  review navigation files debug playtest autosave help model)
+                  review navigation files debug playtest map autosave help model)
 sokoscope_one_unit(shell help)
 sokoscope_one_unit(library board)
 sokoscope_one_unit(navigation play replay trace reverse)

@@ -40,6 +40,7 @@ constexpr std::array kOutputSignatures{
     OutputSignature{Purpose::Report, "{", "\n  \"interrupted\": true,\n  \"errors\": "},
     OutputSignature{Purpose::Picture, "\x89PNG", "Made with Sokoscope"},
     OutputSignature{Purpose::Picture, "GIF89a", "Made with Sokoscope"},
+    OutputSignature{Purpose::Picture, "<svg ", "<desc>Made with Sokoscope</desc>"},
     OutputSignature{Purpose::FaultLog, "fault: ", "\nlevel: start\n"},
     OutputSignature{Purpose::Page, "<!doctype html>", ":: playtest "},
 };

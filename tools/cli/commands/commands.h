@@ -8,6 +8,7 @@ namespace sokoscope {
 ExitStatus run_check(Arguments& arguments);
 ExitStatus run_convert(Arguments& arguments);
 ExitStatus run_explain(Arguments& arguments);
+ExitStatus run_explore(Arguments& arguments);
 ExitStatus run_generate(Arguments& arguments);
 ExitStatus run_info(Arguments& arguments);
 ExitStatus run_init(Arguments& arguments);

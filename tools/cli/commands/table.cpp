@@ -21,6 +21,8 @@ std::span<const Command> all_commands() {
        run_generate},
       {"solve", "Search for solutions", "sokoscope solve levels --level 1 --optimal pushes",
        run_solve},
+      {"explore", "Count a level's positions, winnable and lost, and draw their map",
+       "sokoscope explore levels --level 14 -o map.svg", run_explore},
       {"optimize", "Shorten a solution", "sokoscope optimize game.way -o shorter.way",
        run_optimize},
       {"replay", "Play a move list and show where it ends",

@@ -34,14 +34,6 @@ article svg{display:block;width:100%;height:150px;margin-bottom:12px}article li{
 article.failed{border-color:var(--bad)}article:target{outline:2px solid var(--accent)}
 .solved{color:var(--good)}.error,.unsolvable,.invalid{color:var(--bad)}
 .warning,.unknown{color:var(--doubt)}.note{color:var(--accent)}
-.floor{fill:var(--floor)}.wall{fill:var(--wall)}.box{fill:#e0a040}.placed{fill:#3fb47a}
-.player{fill:var(--accent)}.goal{fill:none;stroke:var(--text);stroke-width:.7;opacity:.7}
-.ice{fill:#4db2e8;opacity:.4}.hazard{fill:var(--bad)}.hole{fill:#08090c;stroke:var(--wall);stroke-width:.6}
-.exit{fill:var(--good)}.plate{fill:var(--quiet)}.frame{fill:none;stroke:var(--quiet);stroke-width:.9}
-.rim{fill:none;stroke:var(--wall)}.tick{fill:none;stroke:var(--text);stroke-width:.9}
-.letter{fill:var(--text);font-size:4.2px;font-weight:700;text-anchor:middle}
-.letter.light{fill:#fff}.letter.dark{fill:#14171c}
-.mark{fill:none;stroke:var(--bad);stroke-width:1.2}
 .chart{display:block;width:100%}.chart text{fill:var(--quiet);font-size:12px;text-anchor:middle}
 .chart .y{text-anchor:end}.rule{stroke:var(--line)}.bar{fill:var(--accent)}
 .gap{fill:var(--quiet);fill-opacity:.1;stroke:var(--quiet);stroke-dasharray:3 3}
@@ -73,8 +65,9 @@ class HtmlPage {
         "h1>\n"
         "<p><b class=\"{2}\">{3}.</b> {4}.</p>\n{5}{6}{7}<footer>Sokoscope "
         "{8}</footer>\n</body>\n</html>\n",
-        html_escaped(heading()), kStyleSheet, has_passed ? "solved" : "error", verdict,
-        outcome_.summary(), findings(), chart(), levels(), program_version());
+        html_escaped(heading()), std::string(kStyleSheet).append(kBoardStyleSheet),
+        has_passed ? "solved" : "error", verdict, outcome_.summary(), findings(), chart(), levels(),
+        program_version());
   }
 
  private:

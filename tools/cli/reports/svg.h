@@ -10,7 +10,19 @@
 
 namespace sokoscope {
 
-// Drawings for the HTML report, whose style sheet colours them.
+// Drawings for the HTML report and the map, whose style sheets colour them.
+
+/// For the boards. Whoever uses it gives the colours that it names.
+inline constexpr std::string_view kBoardStyleSheet = R"(
+.floor{fill:var(--floor)}.wall{fill:var(--wall)}.box{fill:#e0a040}.placed{fill:#3fb47a}
+.player{fill:var(--accent)}.goal{fill:none;stroke:var(--text);stroke-width:.7;opacity:.7}
+.ice{fill:#4db2e8;opacity:.4}.hazard{fill:var(--bad)}.hole{fill:#08090c;stroke:var(--wall);stroke-width:.6}
+.exit{fill:var(--good)}.plate{fill:var(--quiet)}.frame{fill:none;stroke:var(--quiet);stroke-width:.9}
+.rim{fill:none;stroke:var(--wall)}.tick{fill:none;stroke:var(--text);stroke-width:.9}
+.letter{fill:var(--text);font-size:4.2px;font-weight:700;text-anchor:middle}
+.letter.light{fill:#fff}.letter.dark{fill:#14171c}
+.mark{fill:none;stroke:var(--bad);stroke-width:1.2}
+)";
 
 /// Printable, and safe in an element or a quoted attribute.
 std::string html_escaped(std::string_view text);

@@ -71,6 +71,7 @@ std::vector<Action> gather_actions() {
   add(table, &Workbench::debugger);
   add(table, &Workbench::solutions);
   add(table, &Workbench::playtests);
+  add(table, &Workbench::map);
   add(table, &Workbench::designer);
   add(table, ReversePlay::actions(), [](auto& bench) { return &bench.navigator.reverse(); });
   add_activity<PlayActivity>(table);

@@ -39,7 +39,7 @@ std::span<const Menu> all_menus() {
       {"Debug",
        {{DebugGame, DebugAgain, StopDebugging}, {ShowDebugRun, SaveFaultLogs, SaveDebugReport}}},
       {"View",
-       {{SwitchReplay, SwitchEdit, ShowRecords},
+       {{SwitchReplay, SwitchEdit, ShowMap, ShowRecords},
         {ShowCoordinates, ShowDeadSquares, ShowReach, ShowVisits, ShowPushDistance, ShowFrozenBoxes,
          ShowCorrals, ShowHeatMap},
         {ZoomIn, ZoomOut, ZoomToFit},

@@ -22,6 +22,7 @@ bool Workbench::heartbeat(double now) {
   designer.update();
   watcher.update();
   has_news |= playtests.update();
+  has_news |= map.update();
   autosave.update();
   records.update();
   has_news |= shell.log.collect();

@@ -10,6 +10,7 @@
 #include "tools/workbench/files/picture_exporter.h"
 #include "tools/workbench/files/watcher.h"
 #include "tools/workbench/help/help.h"
+#include "tools/workbench/map/map_tab.h"
 #include "tools/workbench/playtest/playtests.h"
 #include "tools/workbench/playtest/solution_store.h"
 #include "tools/workbench/review/auto_review.h"
@@ -66,6 +67,7 @@ class Workbench {
   GameDebugger debugger{navigator, shell};
   SolutionStore solutions{library, board, analysis, navigator, shell};
   Playtests playtests{library, analysis, board, navigator, shell};
+  MapTab map{library, playtests, board, navigator, shell};
   Autosave autosave;
 
  private:

@@ -126,6 +126,7 @@ enum class ActionId : std::uint8_t {
   // View
   SwitchReplay,
   SwitchEdit,
+  ShowMap,
   ShowRecords,
   ShowCoordinates,
   ShowDeadSquares,

@@ -11,12 +11,18 @@ namespace {
 
 void draw_mode_tabs(const Ui& ui, Rect& rect) {
   const Workbench& bench = ui.bench;
-  static const std::vector<std::string> labels{"Play", "Replay", "Edit", "Pack"};
-  const int shown = static_cast<int>(ui.mode() == Mode::Trace ? Mode::Replay : ui.mode());
+  static const std::vector<std::string> labels{"Play", "Replay", "Edit", "Pack", "Map"};
+  constexpr int kMapTab = 4;
+  const Mode mode = ui.mode() == Mode::Trace ? Mode::Replay : ui.mode();
+  const int shown = bench.map.is_shown() ? kMapTab : static_cast<int>(mode);
   int chosen = shown;
   const Rect rest = panel_tabs(ui, "modes", rect, labels, chosen);
-  if (chosen != shown)
-    ui.ask([chosen](Workbench& same) { same.navigator.set_mode(static_cast<Mode>(chosen)); });
+  if (chosen != shown) {
+    ui.ask([chosen](Workbench& same) {
+      same.map.set_shown(chosen == kMapTab);
+      if (chosen != kMapTab) same.navigator.set_mode(static_cast<Mode>(chosen));
+    });
+  }
   std::string text = bench.board.title();
   const Session& session = bench.board.session();
   if (!session.source.empty() && session.trace() == nullptr) {
@@ -119,6 +125,7 @@ void BoardPanel::draw(const Ui& ui, Rect rect) {
       ui, rect.cut_bottom(ui.px(ui.mode() == Mode::Edit ? 118 : 86) + height_of_push_graph(ui)));
   if (ui.mode() == Mode::Edit) design_.draw(ui, rect);
   draw_errors(ui, rect);
+  if (ui.bench.map.is_shown() && ui.bench.board.has_board()) return map_.draw(ui, rect);
   draw_headline(ui, rect.cut_bottom(ui.px(48)));
   if (ui.session().shown().grid.empty()) return draw_empty_board(ui, rect);
   board_.draw(ui, rect);

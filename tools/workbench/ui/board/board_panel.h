@@ -4,6 +4,7 @@
 #include "tools/workbench/ui/board/design_strip.h"
 #include "tools/workbench/ui/board/reverse_view.h"
 #include "tools/workbench/ui/debug/debug_view.h"
+#include "tools/workbench/ui/map/map_view.h"
 #include "tools/workbench/ui/pack/pack_view.h"
 
 namespace sokoscope {
@@ -16,6 +17,7 @@ class BoardPanel {
  private:
   BoardView board_;
   PackView pack_;
+  MapView map_;
   DebugView debug_;
   DesignStrip design_;
   ReverseView reverse_;
