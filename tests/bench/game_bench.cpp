@@ -4,6 +4,7 @@
 #include <benchmark/benchmark.h>
 #include <sys/resource.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <queue>
 #include <unordered_set>
@@ -28,51 +29,62 @@ std::vector<LevelText> levels_for_games() {
   return levels;
 }
 
-/// It goes to each state by a restart and a replay, and undoes each move that it tries there. Those
-/// questions are counted, and not asked. `moves_tried` leaves all going back out.
-void questions_of_breadth_first_search(benchmark::State& bench) {
+struct PlainSearchCost {
   double questions = 0;
-  double moves_tried = 0;
-  while (bench.KeepRunning()) {
-    for (const LevelText& level : levels_for_games()) {
-      ToyGame game;
-      std::queue<std::pair<ToyGame::State, int>> pending({{game.start_of(level), 0}});
-      std::unordered_set<std::string> seen{game.answer_of(pending.front().first).frame};
-      for (bool is_won = false; !is_won && !pending.empty(); pending.pop()) {
-        const auto& [state, depth] = pending.front();
-        questions += 1 + depth;
-        for (Command move = 0; move < kFirstAction && !is_won; ++move) {
-          const ToyGame::State next = game.moved(state, move);
-          ++moves_tried;
-          questions += next == state ? 1 : 2;
-          is_won = next.is_won();
-          if (seen.insert(game.answer_of(next).frame).second) pending.emplace(next, depth + 1);
-        }
-      }
+  double moves_tried = 0;  ///< without all going back
+};
+
+/// It goes to each state by a restart and a replay, and undoes each move that it tries there. Those
+/// questions are counted, and not asked. It gives up on a large level, which is in its favour.
+PlainSearchCost cost_of_breadth_first_search(const LevelText& level) {
+  constexpr double kMostMovesTried = 500'000;
+  PlainSearchCost cost;
+  ToyGame game;
+  std::queue<std::pair<ToyGame::State, int>> pending({{game.start_of(level), 0}});
+  std::unordered_set<std::string> seen{game.answer_of(pending.front().first).frame};
+  for (; !pending.empty() && cost.moves_tried < kMostMovesTried; pending.pop()) {
+    const auto& [state, depth] = pending.front();
+    cost.questions += 1 + depth;
+    for (Command move = 0; move < kFirstAction; ++move) {
+      const ToyGame::State next = game.moved(state, move);
+      ++cost.moves_tried;
+      cost.questions += next == state ? 1 : 2;
+      if (next.is_won()) return cost;
+      if (seen.insert(game.answer_of(next).frame).second) pending.emplace(next, depth + 1);
     }
   }
-  bench.counters = {{"questions", questions}, {"moves_tried", moves_tried}};
+  return cost;
 }
-BENCHMARK(questions_of_breadth_first_search)->Iterations(1);
 
-void search_all_levels_in(Game& game, benchmark::State& bench) {
-  double questions = 0;
-  double solved = 0;
+/// The questions for each level. The benchmark's argument says whether the solver goes first.
+std::vector<double> search_all_levels_in(Game& game, benchmark::State& bench) {
+  std::vector<double> questions;
   while (bench.KeepRunning()) {
     for (const LevelText& level : levels_for_games()) {
       GameTask task{level};
       if (bench.range(0) == 1) task.solver_limits.emplace();
       const GameOutcome found = search_in(game, task);
-      questions += static_cast<double>(found.questions);
-      solved += found.verdict == Verdict::Solved ? 1 : 0;
+      questions.push_back(static_cast<double>(found.questions));
+      bench.counters["questions"].value += questions.back();
+      bench.counters["solved"].value += found.verdict == Verdict::Solved ? 1 : 0;
     }
   }
-  bench.counters = {{"questions", questions}, {"solved", solved}};
+  return questions;
 }
 
 void questions_of_game_search(benchmark::State& bench) {
   ToyGame game;
-  search_all_levels_in(game, bench);
+  const std::vector<double> questions = search_all_levels_in(game, bench);
+  std::vector<double> ratios;
+  for (const LevelText& level : levels_for_games()) {
+    const PlainSearchCost plain = cost_of_breadth_first_search(level);
+    ratios.push_back(questions[ratios.size()] / plain.questions);
+    bench.counters["plain_questions"].value += plain.questions;
+    bench.counters["plain_moves_tried"].value += plain.moves_tried;
+    bench.counters["levels_within_tenth"].value += ratios.back() <= 0.1 ? 1 : 0;
+  }
+  std::ranges::sort(ratios);
+  bench.counters["median_ratio"] = ratios[ratios.size() / 2];
 }
 BENCHMARK(questions_of_game_search)->ArgName("solver_first")->Arg(0)->Arg(1)->Iterations(1);
 

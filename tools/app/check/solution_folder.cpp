@@ -140,7 +140,10 @@ Result<SolutionFolder> SolutionFolder::open(const std::filesystem::path& path, F
     const std::optional<LevelId> owner = trial.owner_of(trial.find(replay.path).value());
     if (!owner) return true;
     const Level& level = trial.level(*owner);
-    const bool is_same = has_same_board(level, own);
+    const bool is_same =
+        has_same_board(level, own) ||
+        (is_for_game && external::text_of(level, *trial.files()[owner->file].pack).rows ==
+                            external::text_of(own, *replay.pack).rows);
     // A game may have changed where its level has not.
     if ((!is_same || is_for_game) &&
         is_bare_proof(replay, level, trial.files()[owner->file].path, is_for_game)) {
