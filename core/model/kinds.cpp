@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/model/own_symbol.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {
@@ -120,6 +121,7 @@ std::string kinds_text(Flags cell, const Labels& labels) {
 }
 
 std::string describe(Flags cell, const Labels& labels) {
+  if (is_own_symbol(cell)) return "the game's '" + own_symbol_of(cell) + "'";
   if (cell & kUnknown) return "unknown symbol";
   if (cell & kWall) return "wall";
   std::string text;

@@ -30,7 +30,7 @@ bool is_bright(std::uint32_t rgb) {
 std::vector<Label> labels_in(const Grid& grid) {
   std::array<bool, kLastLabel + 1> is_used{};
   for (const Flags cell : grid.cells()) {
-    if (!(cell & kAllLabels)) continue;
+    if (!(cell & kAllLabels) || (cell & kUnknown)) continue;
     for (const Flags kind : {kBox, kGoal, kDoor}) is_used[label_of(cell, kind)] = true;
   }
   std::vector<Label> labels;

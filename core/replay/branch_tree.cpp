@@ -5,21 +5,21 @@
 #include <utility>
 
 namespace sokoscope::replay {
+namespace {
 
-std::vector<BranchNode> branch_tree(const History& history) {
-  constexpr int kEndsHere = -1;
-  using Fork = std::pair<int, int>;  // the frame, and the direction of the next move
-  const std::vector<Branch>& branches = history.branches();
+template <typename Move>
+std::vector<BranchNode> tree_of_branches(const auto& branches) {
+  using Fork = std::pair<int, std::optional<Move>>;  // the frame, and the next move
   std::vector<std::multimap<Fork, int>> children(branches.size());
   for (int branch = 1; branch < std::ssize(branches); ++branch) {
-    const Moves& moves = branches[branch].line.moves();
+    const auto& moves = branches[branch].line.moves();
     for (int parent = 0, shared = 0;;) {
-      const Moves& theirs = branches[parent].line.moves();
+      const auto& theirs = branches[parent].line.moves();
       const auto next =
           std::mismatch(moves.begin() + shared, moves.end(), theirs.begin() + shared, theirs.end())
               .first;
       shared = static_cast<int>(next - moves.begin());
-      const Fork fork{shared, next == moves.end() ? kEndsHere : static_cast<int>(*next)};
+      const Fork fork{shared, next == moves.end() ? std::nullopt : std::optional(*next)};
       const auto sibling = children[parent].find(fork);
       if (sibling == children[parent].end() || next == moves.end()) {
         children[parent].emplace(fork, branch);
@@ -38,6 +38,16 @@ std::vector<BranchNode> branch_tree(const History& history) {
     }
   }
   return tree;
+}
+
+}  // namespace
+
+std::vector<BranchNode> branch_tree(const History& history) {
+  return tree_of_branches<Direction>(history.branches());
+}
+
+std::vector<BranchNode> branch_tree(const external::GameHistory& history) {
+  return tree_of_branches<std::string>(history.branches());
 }
 
 }  // namespace sokoscope::replay

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "core/external/game_history.h"
 #include "core/model/history.h"
 
 namespace sokoscope::replay {
@@ -19,5 +20,6 @@ struct BranchNode {
 
 /// Depth first from the first branch, with the earlier forks first.
 std::vector<BranchNode> branch_tree(const History& history);
+std::vector<BranchNode> branch_tree(const external::GameHistory& history);
 
 }  // namespace sokoscope::replay

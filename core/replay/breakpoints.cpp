@@ -6,6 +6,7 @@
 #include <array>
 #include <list>
 
+#include "core/external/game_line.h"
 #include "core/model/rules.h"
 #include "core/replay/cell_history.h"
 #include "core/replay/deadlock_watch.h"
@@ -40,7 +41,11 @@ class BreakTest {
   }
 
   bool is_meant(Cell cell) const { return breakpoint_.cell.value_or(cell) == cell; }
-  bool is_deadlocked(int frame) { return deadlocks_.find(frames_, frame).has_value(); }
+
+  /// What is lost by our rules need not be lost in a game with its own.
+  bool is_deadlocked(int frame) {
+    return game_ == nullptr && deadlocks_.find(frames_, frame).has_value();
+  }
 
   bool shows_event(int frame) {
     const auto any_box = [&](bool is_arrival, bool needs_goal) {
@@ -104,6 +109,10 @@ class BreakTest {
   }
 
   bool changes_value(int frame) const {
+    if (game_ != nullptr) {
+      return game_->value_at(frame, breakpoint_.name) !=
+             game_->value_at(frame - 1, breakpoint_.name);
+    }
     const auto* const trace = dynamic_cast<const trace::Trace*>(&frames_);
     if (trace == nullptr) return false;
     const std::span<const trace::FrameValue> values = trace->values_at(frame);
@@ -115,6 +124,7 @@ class BreakTest {
 
   const Frames& frames_;
   const Breakpoint& breakpoint_;
+  const external::GameLine* game_ = dynamic_cast<const external::GameLine*>(&frames_);
   BoxTrail trail_;
   int passed_over_ = 0;  ///< the frame of the last hit that does not stop
   DeadlockWatch deadlocks_;

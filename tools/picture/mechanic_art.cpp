@@ -1,6 +1,8 @@
 #include "tools/picture/mechanic_art.h"
 
 #include "core/model/label_marks.h"
+#include "core/model/own_symbol.h"
+#include "core/text/display.h"
 #include "tools/picture/lettering.h"
 #include "tools/picture/shapes.h"
 
@@ -46,6 +48,7 @@ class SpriteArt {
       case Tile::BoxOnGoal: box(); break;
       case Tile::GoalBadge:
       case Tile::PlateBadge: badge(); break;
+      case Tile::Unknown: own_symbol(); break;
       default: edge(); break;
     }
     return std::move(image_);
@@ -71,6 +74,30 @@ class SpriteArt {
     const Image ink = Lettering().capital(sprite_.letter, pixels, colour);
     image_.draw(ink, static_cast<int>(std::lround(centre.x * image_.width() - ink.width() / 2.F)),
                 static_cast<int>(std::lround(centre.y * image_.height() - ink.height() / 2.F)));
+  }
+
+  /// The symbol itself, on a colour and a shape that go by it. Neither is that of a box or a goal.
+  void own_symbol() {
+    constexpr std::array<std::uint32_t, 7> kColours{0xb07cf0, 0x2fc4d9, 0xee72b8, 0xf2853e,
+                                                    0xa5c93a, 0x8d9bff, 0xd8c7a4};
+    const Flags code = sprite_.own_symbol >> label_shift(kBox);
+    const Colour colour = Colour::rgb(kColours[code % kColours.size()]);
+    const auto shape = [code](Point p) {
+      const float x = std::abs(p.x - kCentre.x);
+      const float y = std::abs(p.y - kCentre.y);
+      const std::array disc_diamond_hexagon{std::hypot(x, y) - 0.37F, (x + y - 0.46F) * 0.707F,
+                                            std::max(y, 0.866F * x + 0.5F * y) - 0.35F};
+      return disc_diamond_hexagon[code % disc_diamond_hexagon.size()];
+    };
+    if (!has_detail_) return paint(square(kCentre, 0.4F, 0.2F), colour);
+    paint(shape, colour.faded(0.28F));
+    paint(outline(shape, 1.3F * line_), colour);
+    const std::string symbol = own_symbol_of(sprite_.own_symbol);
+    const int size = image_.width();
+    const int em = size * 2 / std::max(5, 2 + 2 * display_width(symbol));
+    const Image ink = symbol.size() == 1 ? Lettering().capital(symbol[0], em, text_colour())
+                                         : Lettering().line(symbol, em, size, text_colour());
+    image_.draw(ink, (size - ink.width()) / 2, (size - ink.height()) / 2);
   }
 
   void ice() {

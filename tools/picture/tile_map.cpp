@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/model/own_symbol.h"
 #include "core/model/region.h"
 #include "core/model/rules.h"
 
@@ -86,6 +87,7 @@ SpriteStack TileMap::below(Cell cell) const {
 
 std::optional<Sprite> TileMap::piece(Cell cell, Direction facing) const {
   const Flags flags = (*grid_)[cell];
+  if (is_own_symbol(flags)) return Sprite{.tile = Tile::Unknown, .own_symbol = flags};
   if (flags & kUnknown) return Sprite{Tile::Unknown};
   if (flags & kPlayer) return Sprite{player_tile(facing)};
   if (flags & kBox) return sprite_of(is_placed(flags) ? Tile::BoxOnGoal : Tile::Box, flags, kBox);

@@ -117,7 +117,7 @@ Result<Image> decode_tile_sheet(std::string_view bytes) {
 }
 
 Image draw_sprite(Sprite sprite, int size, const Palette& palette, const Image* sheet) {
-  if (sprite.label != 0) return mechanic_art(sprite, size, palette);
+  if (sprite.label != 0 || sprite.own_symbol != 0) return mechanic_art(sprite, size, palette);
   const std::optional<int> index = sheet_square_of(sprite.tile);
   if (sheet == nullptr || !index) return own_art(sprite.tile, size, palette);
   const int side = sheet->height();

@@ -50,6 +50,7 @@ struct Sprite {
   Tile tile = Tile::Floor;
   Label label = 0;
   char letter = 0;
+  Flags own_symbol = 0;  ///< for Tile::Unknown; see own_symbol.h
 
   auto operator<=>(const Sprite&) const = default;
 };

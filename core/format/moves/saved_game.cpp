@@ -66,6 +66,39 @@ std::string notes_of_branch(const Level& level, std::string_view title, std::str
 
 }  // namespace
 
+std::vector<std::vector<Bookmark>> bookmarks_by_list(const Level& level) {
+  std::vector<std::vector<Bookmark>> by_list(level.lists.size());
+  std::map<std::pair<int, int>, std::size_t> places;  // by list and frame
+  for (const std::string_view line : note_lines_of(level.notes)) {
+    const std::optional<BookmarkNote> note = bookmark_in(line);
+    if (!note || note->list < 1 || note->list > std::ssize(by_list)) continue;
+    std::vector<Bookmark>& own = by_list[note->list - 1];
+    const auto [known, is_new] = places.try_emplace({note->list, note->bookmark.frame}, own.size());
+    is_new ? own.push_back(note->bookmark)
+           : append_line(own[known->second].note, note->bookmark.name);
+  }
+  return by_list;
+}
+
+std::string notes_with_bookmarks(const Level& level,
+                                 std::span<const std::vector<Bookmark>> by_list) {
+  std::string notes;
+  for (const std::string_view line : note_lines_of(level.notes)) {
+    if (!bookmark_in(line)) append_line(notes, line);
+  }
+  for (std::size_t list = 0; list < by_list.size(); ++list) {
+    for (const Bookmark& bookmark : by_list[list]) {
+      const auto add_line = [&](std::string_view text) {
+        append_line(notes, fmt::format("{}{} {}{}{}", kBookmarkKey, list + 1, bookmark.frame,
+                                       text.empty() ? "" : " ", text));
+      };
+      add_line(bookmark.name);
+      for (const std::string_view line : note_lines_of(bookmark.note)) add_line(line);
+    }
+  }
+  return notes;
+}
+
 Result<History> history_of(const Level& level) {
   const auto board = std::make_shared<const Board>(level.grid);
   const std::optional<Position> start = board->position_of(level.grid);
@@ -90,26 +123,17 @@ Result<History> history_of(const Level& level) {
     }
   }
   if (first_error && !history.branch().kept) return *first_error;
-  std::map<std::pair<int, int>, Bookmark> bookmarks;  // by list and frame
-  for (const std::string_view line : note_lines_of(level.notes)) {
-    const std::optional<BookmarkNote> note = bookmark_in(line);
-    if (!note || note->list < 1 || note->list > std::ssize(branch_of_list)) continue;
-    const auto [known, is_new] =
-        bookmarks.try_emplace({note->list, note->bookmark.frame}, note->bookmark);
-    if (!is_new) append_line(known->second.note, note->bookmark.name);
-  }
-  for (const auto& [place, bookmark] : bookmarks) {
-    if (const std::optional<int> branch = branch_of_list[place.first - 1])
-      history.set_bookmark(*branch, bookmark);
+  const std::vector<std::vector<Bookmark>> bookmarks = bookmarks_by_list(level);
+  for (std::size_t list = 0; list < bookmarks.size(); ++list) {
+    for (const Bookmark& bookmark : bookmarks[list]) {
+      if (branch_of_list[list]) history.set_bookmark(*branch_of_list[list], bookmark);
+    }
   }
   return history;
 }
 
 Level with_history(Level level, const History& history, CursorMark mark) {
-  std::string notes;
-  for (const std::string_view line : note_lines_of(level.notes)) {
-    if (!bookmark_in(line)) append_line(notes, line);
-  }
+  std::vector<std::vector<Bookmark>> bookmarks;
   std::vector<MoveList> lists;
   for (int index = 0; index < std::ssize(history.branches()); ++index) {
     const Branch& branch = history.branches()[index];
@@ -122,19 +146,12 @@ Level with_history(Level level, const History& history, CursorMark mark) {
       list.text.insert(is_current ? history.frame() : 0, 1, '*');
     }
     lists.push_back(std::move(list));
-    for (const Bookmark& bookmark : branch.bookmarks) {
-      const auto add_line = [&](std::string_view text) {
-        append_line(notes, fmt::format("{}{} {}{}{}", kBookmarkKey, lists.size(), bookmark.frame,
-                                       text.empty() ? "" : " ", text));
-      };
-      add_line(bookmark.name);
-      for (const std::string_view line : note_lines_of(bookmark.note)) add_line(line);
-    }
+    bookmarks.push_back(branch.bookmarks);
   }
   for (MoveList& list : level.lists) {
     if (!branch_moves(list)) lists.push_back(std::move(list));
   }
-  level.notes = std::move(notes);
+  level.notes = notes_with_bookmarks(level, bookmarks);
   level.lists = std::move(lists);
   return level;
 }
@@ -142,7 +159,11 @@ Level with_history(Level level, const History& history, CursorMark mark) {
 std::string title_of_branch(const History& history, int index) {
   const Branch& branch = history.branches()[index];
   if (!branch.name.empty()) return branch.name;
-  const std::string kind = branch.line.ends_solved() ? "Solution" : "Snapshot";
+  return title_of_unnamed_branch(index, branch.line.ends_solved());
+}
+
+std::string title_of_unnamed_branch(int index, bool is_solution) {
+  const std::string kind = is_solution ? "Solution" : "Snapshot";
   return index == 0 ? kind : kind + ' ' + std::to_string(index + 1);
 }
 

@@ -22,5 +22,13 @@ Level with_history(Level level, const History& history, CursorMark mark);
 
 /// A branch's name, or what it is called when it has none.
 std::string title_of_branch(const History& history, int index);
+std::string title_of_unnamed_branch(int index, bool is_solution);
+
+/// Those that the level's notes give each of its lists.
+std::vector<std::vector<Bookmark>> bookmarks_by_list(const Level& level);
+
+/// The level's notes with these bookmarks in the place of their own.
+std::string notes_with_bookmarks(const Level& level,
+                                 std::span<const std::vector<Bookmark>> by_list);
 
 }  // namespace sokoscope

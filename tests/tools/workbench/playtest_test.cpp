@@ -116,7 +116,8 @@ TEST_F(Playtesting, AttemptsAreListedByTesterAndALosingPushOpensItsReplay) {
   click("Ann, attempt 2");
   EXPECT_EQ(branch_count(), 2);
   const LevelRef level = *bench().board.level();
-  const std::vector<ReplayRow> rows = replay_rows(bench().library, level, bench().playtests);
+  const std::vector<ReplayRow> rows =
+      replay_rows(bench().library, bench().analysis, level, bench().playtests);
   EXPECT_EQ(
       rows.at(open_replay_row(rows, bench().library, level, bench().playtests, session())).title,
       "Ann, attempt 2");

@@ -5,6 +5,7 @@
 
 #include "core/format/moves/saved_game.h"
 #include "core/format/pieces/pieces.h"
+#include "core/text/strings.h"
 
 namespace sokoscope {
 namespace {
@@ -97,7 +98,7 @@ ResumePoint::ResumePoint(const Library& library, const BoardState& board, Mode m
   std::vector<const Session*> games = board.games();
   std::erase_if(games, [](const Session* game) { return !is_in_progress(*game); });
   for (const Session* const game : games) {
-    games_.emplace_back(game->level(), *game->history());
+    games_.push_back(*game);
     resume_.games.push_back({"", game->source.is_absolute() ? game->source : "",
                              game->source_fingerprint, game->timer.seconds(),
                              game->has_seen_solver});
@@ -108,8 +109,7 @@ Result<> ResumePoint::save(const std::filesystem::path& data_folder,
                            std::vector<Resume::Game>& stored) const {
   Resume resume = resume_;
   for (std::size_t index = 0; index < games_.size(); ++index) {
-    resume.games[index].way =
-        write_way(with_history(games_[index].first, games_[index].second, CursorMark::Always));
+    resume.games[index].way = write_way(games_[index].level_with_moves(CursorMark::Always));
   }
   Result<> saved = save_resume(resume, data_folder, stored);
   if (saved) stored = std::move(resume.games);
@@ -120,15 +120,21 @@ void restore_games(const Resume& resume, BoardState& board) {
   for (const Resume::Game& stored : resume.games) {
     const Result<Pack> pack = read_pack(stored.way);
     if (!pack || pack->levels.empty()) continue;
-    Result<History> history = history_of(pack->levels.front());
-    if (!history) continue;
     const Level& level = pack->levels.front();
+    Result<History> history = history_of(level);
+    // Actions, or a board without one player, can be played only by a game's own program.
+    const auto has_action = [](const MoveList& list) { return holds(list.text, '{'); };
+    const bool needs_game =
+        !history || board.has_own_game() || std::ranges::any_of(level.lists, has_action);
+    Result<external::GameHistory> in_game = needs_game ? external::GameHistory::of(level) : Error{};
+    if (needs_game && !in_game) continue;
     const std::optional<Session> earlier = board.take_game([&](const Session& other) {
-      return other.is_changed() && other.source == stored.source &&
+      return !needs_game && other.is_changed() && other.source == stored.source &&
              other.level().grid == level.grid;
     });
     if (earlier) add_missing_branches(*history, *earlier->history());
-    Session game(level, std::move(*history));
+    Session game =
+        needs_game ? Session(level, std::move(*in_game)) : Session(level, std::move(*history));
     game.source = stored.source;
     game.source_fingerprint = stored.fingerprint;
     game.timer = PlayTimer(stored.seconds);

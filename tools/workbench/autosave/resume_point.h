@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <utility>
 #include <vector>
 
 #include "tools/app/store/resume.h"
@@ -20,7 +19,7 @@ class ResumePoint {
 
  private:
   Resume resume_;
-  std::vector<std::pair<Level, History>> games_;  ///< as text only when saved, which takes a while
+  std::vector<Session> games_;  ///< as text only when saved, which takes a while
 };
 
 /// Parks the games that an earlier run left unfinished. Two games of one level, as two windows

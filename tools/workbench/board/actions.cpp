@@ -6,12 +6,16 @@ namespace {
 
 void go_to_first_frame(BoardState& board) { board.session().seek(0); }
 
-bool has_history(const BoardState& board) { return board.session().history() != nullptr; }
+bool has_history(const BoardState& board) { return board.session().has_branches(); }
 
-void restart_game(BoardState& board) { board.session().move_cursor(&History::restart); }
+void restart_game(BoardState& board) {
+  Session& session = board.session();
+  session.game() != nullptr ? session.move_in_game(&external::GameHistory::restart)
+                            : session.move_cursor(&History::restart);
+}
 
 void bookmark_frame(BoardState& board) {
-  board.ask_for_bookmark(board.session().history()->branch_index(), board.session().frame());
+  board.ask_for_bookmark(board.session().branch_index(), board.session().frame());
 }
 
 }  // namespace

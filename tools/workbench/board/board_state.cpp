@@ -5,6 +5,7 @@
 
 #include "core/format/moves/saved_game.h"
 #include "tools/host/files.h"
+#include "tools/workbench/library/game_analysis.h"
 
 namespace sokoscope {
 
@@ -31,8 +32,24 @@ void BoardState::show(Session session, std::optional<LevelRef> level) {
 
 bool BoardState::follow_doubts() {
   const int revision = session_.revision();
-  if (has_level()) session_.set_doubts(library_.level(*level_).source.doubts);
+  if (!shell_.game_command.empty()) {
+    // So nothing that goes by our rules says a word of it.
+    session_.set_doubts({{.message = "it is played by the game's own rules"}});
+  } else if (has_level()) {
+    session_.set_doubts(library_.level(*level_).source.doubts);
+  }
   return revision != session_.revision();
+}
+
+void BoardState::follow_game() {
+  if (shell_.game_command.empty() || session_.level().grid.empty()) return;
+  const std::pair now(session_.id(), library_.revision());
+  if (std::exchange(handed_, now) == now) return;
+  if (has_level() && library_.level(*level_).grid == session_.level().grid) {
+    session_.hand_to_game(text_for_game(library_, *level_));
+  } else if (session_.game() == nullptr || session_.game()->line().level()->rows.empty()) {
+    session_.hand_to_game(external::text_of(session_.level(), Pack()));
+  }
 }
 
 std::vector<const Session*> BoardState::games() const {
@@ -53,7 +70,10 @@ std::optional<Session> BoardState::take_game(const std::function<bool(const Sess
   if ((session_.holds_moves() || session_.is_changed()) && matches(session_)) {
     return std::exchange(session_, Session());
   }
-  const auto found = std::find_if(parked_.rbegin(), parked_.rend(), matches);
+  // A game with actions, left by an earlier run, waits until there is a program to play it.
+  const auto found = std::find_if(parked_.rbegin(), parked_.rend(), [&](const Session& game) {
+    return (game.game() == nullptr || !shell_.game_command.empty()) && matches(game);
+  });
   if (found == parked_.rend()) return std::nullopt;
   Session game = std::move(*found);
   parked_.erase(std::next(found).base());
@@ -79,7 +99,7 @@ void BoardState::clear_selection() {
   marked_finding_.reset();
 }
 
-Result<Session> session_of_replay(const Library& library, DocumentId replay) {
+Result<Session> session_of_replay(const Library& library, DocumentId replay, const Shell& shell) {
   const Document& document = library.document(replay);
   Level level = *document.replay();
   if (document.is_moves_only()) {
@@ -88,12 +108,15 @@ Result<Session> session_of_replay(const Library& library, DocumentId replay) {
     level = library.level(*owner);
     level.lists = document.replay()->lists;
   }
-  Result<History> history = history_of(level);
-  if (!history) return in_file(history.error(), document.path());
-  Session session(std::move(level), std::move(*history));
-  session.source = document.path();
-  session.source_fingerprint = document.fingerprint();
-  return session;
+  const auto session_with = [&](auto history) -> Result<Session> {
+    if (!history) return in_file(history.error(), document.path());
+    Session session(std::move(level), std::move(*history));
+    session.source = document.path();
+    session.source_fingerprint = document.fingerprint();
+    return session;
+  };
+  return shell.game_command.empty() ? session_with(history_of(level))
+                                    : session_with(external::GameHistory::of(level));
 }
 
 }  // namespace sokoscope

@@ -40,6 +40,7 @@ class BoardState {
 
   bool has_level() const { return level().has_value(); }
   bool has_board() const { return !session_.shown().grid.empty(); }
+  bool has_own_game() const { return !shell_.game_command.empty(); }
   bool has_frames() const { return session_.frames().last_frame() > 0; }
 
   /// Puts `session` on the board. The one that was there is parked, if it holds moves.
@@ -51,6 +52,11 @@ class BoardState {
   /// Gives the session the doubts of its level, which change when its file is read again. Says
   /// whether they have changed.
   bool follow_doubts();
+
+  /// Where a game's own program makes the moves, hands the session to it, with the level's rows as
+  /// they are now.
+  void follow_game();
+  void follow_game_version(int version) { session_.set_game_version(version); }
 
   /// The games that hold moves: those parked, oldest first, then the one on the board.
   std::vector<const Session*> games() const;
@@ -74,7 +80,7 @@ class BoardState {
   const BreakpointSet& breakpoints() const { return breakpoints_; }
   BreakpointSet& breakpoints() { return breakpoints_; }
 
-  // These need a session with a history.
+  // These need a session with branches.
   void switch_to_branch(int branch, int frame);
   void ask_to_rename_branch(int branch);
   void ask_to_remove_branch(int branch);
@@ -87,7 +93,7 @@ class BoardState {
   static ActionsOn<BoardState> actions();
 
  private:
-  void change_branch(int branch, const std::function<void(History&)>& change);
+  void change_branch(int branch, const auto& change);
   void ask_for_frame();
 
   const Library& library_;
@@ -99,9 +105,10 @@ class BoardState {
   std::optional<LevelFinding> marked_finding_;
   int marked_revision_ = 0;  ///< of the session
   BreakpointSet breakpoints_{session_};
+  std::pair<int, int> handed_;  ///< the session's id and the library's revision, at `follow_game`
 };
 
 /// The game of an open replay; moves alone play on the level that they belong to.
-Result<Session> session_of_replay(const Library& library, DocumentId replay);
+Result<Session> session_of_replay(const Library& library, DocumentId replay, const Shell& shell);
 
 }  // namespace sokoscope

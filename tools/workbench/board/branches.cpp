@@ -1,4 +1,3 @@
-#include "core/format/moves/saved_game.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 #include "tools/workbench/board/board_state.h"
@@ -6,31 +5,29 @@
 namespace sokoscope {
 
 /// A reload may replace the session while a dialog about one of its branches is open.
-void BoardState::change_branch(int branch, const std::function<void(History&)>& change) {
-  const History* const history = session_.history();
-  if (history == nullptr || branch >= std::ssize(history->branches())) return;
-  session_.change_branches(change);
+void BoardState::change_branch(int branch, const auto& change) {
+  if (session_.has_branches() && branch < session_.branch_count()) session_.edit_branches(change);
 }
 
 void BoardState::switch_to_branch(int branch, int frame) {
-  session_.move_cursor([&](History& history) { history.switch_branch(branch, frame); });
+  const auto change = [&](auto& history) { history.switch_branch(branch, frame); };
+  session_.game() != nullptr ? session_.move_in_game(change) : session_.move_cursor(change);
 }
 
 void BoardState::ask_to_rename_branch(int branch) {
   const auto rename = [this, branch](const std::string& name) {
-    change_branch(branch, [&](History& history) { history.rename_branch(branch, name); });
+    change_branch(branch, [&](auto& history) { history.rename_branch(branch, name); });
   };
-  const Field field{"Name", title_of_branch(*session_.history(), branch)};
+  const Field field{"Name", session_.branch(branch).title};
   shell_.dialogs.show(text_form("Name the branch", field, rename), DialogScope::Board);
 }
 
 void BoardState::ask_to_remove_branch(int branch) {
-  const History& history = *session_.history();
+  const BranchView doomed = session_.branch(branch);
   const Callback remove = [this, branch] {
-    change_branch(branch, [&](History& same) { same.remove_branch(branch); });
+    change_branch(branch, [&](auto& same) { same.remove_branch(branch); });
   };
-  const std::string text = title_of_branch(history, branch) + " has " +
-                           counted(history.branches()[branch].line.last_frame(), "move") +
+  const std::string text = doomed.title + " has " + counted(doomed.frames.last_frame(), "move") +
                            ". Deleting it cannot be undone.";
   shell_.dialogs.show(Question{"Delete the branch?", text, {{"Delete", remove}}},
                       DialogScope::Board);
@@ -38,14 +35,14 @@ void BoardState::ask_to_remove_branch(int branch) {
 
 void BoardState::ask_for_bookmark(int branch, int frame) {
   Form::Fields fields{{"Name", "", "optional"}, {"Note", "", "", Field::Kind::Lines}};
-  for (const Bookmark& bookmark : session_.history()->branches()[branch].bookmarks) {
+  for (const Bookmark& bookmark : session_.branch(branch).bookmarks) {
     if (bookmark.frame != frame) continue;
     fields[0].text = bookmark.name;
     fields[1].text = bookmark.note;
   }
   const auto add = [this, branch, frame](const Form::Fields& typed) -> Result<> {
     const Bookmark bookmark{frame, typed[0].text, std::string(trimmed(typed[1].text))};
-    change_branch(branch, [&](History& history) { history.set_bookmark(branch, bookmark); });
+    change_branch(branch, [&](auto& history) { history.set_bookmark(branch, bookmark); });
     shell_.view.show_panel(PanelId::Branches);
     return {};
   };
@@ -54,7 +51,7 @@ void BoardState::ask_for_bookmark(int branch, int frame) {
 }
 
 void BoardState::remove_bookmark(int branch, int frame) {
-  change_branch(branch, [&](History& history) { history.remove_bookmark(branch, frame); });
+  change_branch(branch, [&](auto& history) { history.remove_bookmark(branch, frame); });
 }
 
 }  // namespace sokoscope

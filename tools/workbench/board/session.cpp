@@ -53,10 +53,12 @@ Session::Session(std::shared_ptr<const trace::Trace> trace)
 
 const Frames& Session::frames() const {
   if (history_) return history_->line();
+  if (game_) return game_->line();
   return *still_;
 }
 
 std::shared_ptr<const Frames> Session::frames_snapshot() const {
+  if (game_) return std::make_shared<external::GameLine>(game_->line());
   return history_ ? std::make_shared<Line>(history_->line()) : still_;
 }
 
@@ -104,8 +106,9 @@ std::optional<Deadlock> Session::find_deadlock(const Grid& grid) const {
 }
 
 const Bookmark* Session::bookmark_at(int frame) const {
-  if (!history_) return nullptr;
-  const std::vector<Bookmark>& bookmarks = history_->branch().bookmarks;
+  if (!has_branches()) return nullptr;
+  const std::vector<Bookmark>& bookmarks =
+      game_ ? game_->branch().bookmarks : history_->branch().bookmarks;
   const auto found = std::ranges::find(bookmarks, frame, &Bookmark::frame);
   return found != bookmarks.end() ? &*found : nullptr;
 }
@@ -118,6 +121,12 @@ void Session::touch(bool frames_differ) {
 }
 
 void Session::seek(int frame) {
+  if (game_) {
+    const int before = this->frame();
+    game_->seek(std::min(frame, game_->line().last_frame()));
+    if (before != this->frame()) touch(false);
+    return;
+  }
   frame = std::clamp(frame, 0, frames().last_frame());
   if (frame == this->frame()) return;
   if (history_) history_->seek(frame);
@@ -125,16 +134,37 @@ void Session::seek(int frame) {
   touch(false);
 }
 
+int Session::branch_count() const {
+  return static_cast<int>(game_ ? game_->branches().size() : history_->branches().size());
+}
+
+BranchView Session::branch(int index) const {
+  if (game_) {
+    const external::GameBranch& own = game_->branches()[index];
+    return {game_->title_of_branch(index), own.line, own.bookmarks, own.line.fault().has_value(),
+            own.line.ends_won()};
+  }
+  const Branch& own = history_->branches()[index];
+  return {title_of_branch(*history_, index), own.line, own.bookmarks,
+          own.line.illegal().has_value(), own.line.ends_solved()};
+}
+
+Level Session::level_with_moves(CursorMark mark) const {
+  return game_ ? game_->saved_in(level_, mark) : with_history(level_, *history_, mark);
+}
+
 bool Session::holds_moves() const {
+  if (game_) return !game_->line().moves().empty() || game_->branch().kept || branch_count() > 1;
   return history_ && (history_->line().last_frame() > 0 || history_->branch().kept ||
                       history_->branches().size() > 1);
 }
 
 void Session::order_for_saving() {
-  const Branch& first = history_->branches().front();
-  const bool is_stored_attempt = !first.name.empty() && !first.line.ends_solved();
-  if (!source.empty() || is_stored_attempt || history_->branch_index() == 0) return;
-  history_->put_branch_first();
+  const std::string& name =
+      game_ ? game_->branches().front().name : history_->branches().front().name;
+  const bool is_stored_attempt = !name.empty() && !branch(0).is_won;
+  if (!source.empty() || is_stored_attempt || branch_index() == 0) return;
+  game_ ? game_->put_branch_first() : history_->put_branch_first();
   touch(true);
 }
 
@@ -142,6 +172,7 @@ void Session::mark_saved() {
   is_changed_ = false;
   was_saved_ = true;
   if (history_) history_->keep_branch();
+  if (game_) game_->keep_branch();
 }
 
 void Session::set_texts(const Level& level) {

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "core/analysis/deadlock.h"
+#include "core/external/game_history.h"
 #include "core/model/history.h"
 #include "core/model/level.h"
 #include "core/replay/deadlock_watch.h"
@@ -27,13 +28,23 @@ struct ShownFrame {
   bool is_deadlock_tested = false;  ///< not in a level that is in doubt, or that cannot be played
 };
 
-/// What is on the board, with a cursor in its frames: a game, the log of somebody else's game, or
-/// the one frame of a level that cannot be played.
+/// One branch, whoever makes its moves.
+struct BranchView {
+  std::string title;
+  const Frames& frames;
+  std::span<const Bookmark> bookmarks;
+  bool is_broken = false;  ///< it has a move that is illegal, or at which the game failed
+  bool is_won = false;
+};
+
+/// What is on the board, with a cursor in its frames: a game by our rules or by its own, the log of
+/// somebody else's game, or the one frame of a level that cannot be played.
 class Session {
  public:
   /// A new game. The level's stored lists are left out.
   explicit Session(Level level = {});
   Session(Level level, History history);
+  Session(Level level, external::GameHistory game);
   explicit Session(std::shared_ptr<const trace::Trace> trace);
 
   /// Tells it from every other session.
@@ -41,9 +52,13 @@ class Session {
 
   const Level& level() const { return level_; }
   const History* history() const { return history_ ? &*history_ : nullptr; }
+
+  /// In the place of the history, where a game's own program makes the moves.
+  const external::GameHistory* game() const { return game_ ? &*game_ : nullptr; }
+
   const trace::Trace* trace() const { return trace_.get(); }
   const Frames& frames() const;
-  int frame() const { return history_ ? history_->frame() : trace_frame_; }
+  int frame() const { return history_ ? history_->frame() : game_ ? game_->frame() : trace_frame_; }
   bool is_at_end() const { return frame() == frames().last_frame(); }
 
   /// Of the current branch; null where the frame has none.
@@ -65,6 +80,35 @@ class Session {
 
   /// A game is found again by its grid alone, so it takes these from the level that it is shown on.
   void set_doubts(const std::vector<Doubt>& doubts);
+
+  /// Either a history or a game. The next six need one.
+  bool has_branches() const { return history_ || game_; }
+  int branch_index() const { return game_ ? game_->branch_index() : history_->branch_index(); }
+  int branch_count() const;
+  BranchView branch(int index) const;
+  bool is_won() const { return game_ ? game_->answer().is_won() : history_->is_solved(); }
+
+  /// The level with the branches as its lists.
+  Level level_with_moves(CursorMark mark) const;
+
+  /// `change` takes either kind of history.
+  void edit_branches(const auto& change) {
+    if (!game_) return change_branches(change);
+    move_in_game(change);
+    is_changed_ = true;
+  }
+
+  /// From now on the game makes the moves, on these rows. It is asked anew whenever they or its
+  /// version differ.
+  void hand_to_game(external::LevelText text);
+  void set_game_version(int version);
+
+  /// These need a game; see GameHistory.
+  void move_in_game(const std::function<void(external::GameHistory&)>& change);
+  void show_game_branch(std::string name, external::GameMoves moves, int frame);
+  void type(std::string move);
+  void take_typed(external::GameLine played);
+  void take_answers(int branch, external::GameLine line);
 
   /// These need a history.
   StepResult play(Direction direction);
@@ -102,6 +146,8 @@ class Session {
 
   Level level_;
   std::optional<History> history_;
+  std::optional<external::GameHistory> game_;
+  int game_version_ = 0;  ///< that gave its answers
   std::shared_ptr<const trace::Trace> trace_;
   std::shared_ptr<const Frames> still_;
   int id_ = 0;

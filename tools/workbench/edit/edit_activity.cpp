@@ -3,12 +3,14 @@
 #include <algorithm>
 
 #include "core/edit/outline.h"
+#include "core/format/moves/actions.h"
 #include "core/format/write.h"
 #include "core/model/label_marks.h"
 #include "core/model/limits.h"
 #include "core/text/display.h"
 #include "tools/app/documents/save.h"
 #include "tools/app/solve/search.h"
+#include "tools/workbench/library/game_analysis.h"
 
 namespace sokoscope {
 namespace {
@@ -24,6 +26,7 @@ bool takes_titles(const Document& document) {
 
 Remark EditActivity::verdict() const {
   const BoardVerdict& known = analysis_.verdict(*board_.level());
+  if (analysis_.game() != nullptr) return verdict_in_game();
   if (level().is_in_doubt()) return {"Unknown: see Problems", Tone::Warning};
   if (known.status == Status::Invalid) return {"Not playable yet"};
   if (known.status == Status::Unsolvable) return {"Proven unsolvable", Tone::Bad};
@@ -37,7 +40,30 @@ Remark EditActivity::verdict() const {
   return {"Unknown: no solution found in time", Tone::Warning};
 }
 
+Remark EditActivity::verdict_in_game() const {
+  const BoardVerdict& known = analysis_.verdict(*board_.level());
+  if (known.status == Status::Solved) {
+    return {"The game is won in " + counted(move_count(known.solution), "move"), Tone::Good};
+  }
+  if (known.status == Status::Unsolvable) return {"Proven unsolvable in the game", Tone::Bad};
+  if (!analysis_.game()->program().failure().empty()) return {"Not checked", Tone::Warning};
+  if (!known.status || solving_.is_running()) return {"Asking the game…"};
+  return {"Unknown: see Problems", Tone::Warning};
+}
+
+void EditActivity::search_in_game() {
+  const LevelRef place = *board_.level();
+  const int revision = board_.session().revision() + analysis_.game_version();
+  if (solved_revision_ == revision) return;
+  solving_ = {};
+  if (!analysis_.is_linted(place)) return;
+  solved_revision_ = revision;
+  if (analysis_.verdict(place).is_proven()) return;
+  solving_ = shell_.background.start(analysis_.game()->search_work({place}, [] {}));
+}
+
 void EditActivity::update() {
+  if (analysis_.game() != nullptr) return search_in_game();
   constexpr double kFewestPushesSeconds = 3;
   const int revision = board_.session().revision();
   if (solved_revision_ == revision) return;

@@ -54,6 +54,8 @@ class EditActivity {
   static ActionsOn<EditActivity, BoardState> starting_actions();
 
  private:
+  Remark verdict_in_game() const;
+  void search_in_game();
   int index() const { return board_.level()->index; }
   const Level& level() const { return library_.level(*board_.level()); }
   bool has_selection() const { return selection_.has_value(); }

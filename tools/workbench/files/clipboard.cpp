@@ -13,11 +13,18 @@ void Clipboard::copy(const std::string& text, std::string status) {
 void Clipboard::copy_position() {
   auto* const editor = navigator_.activity<EditActivity>();
   if (editor != nullptr && editor->selection()) return editor->copy_selection();
+  if (const external::GameHistory* const game = board_.session().game()) {
+    return copy(game->answer().frame, "Copied the game's frame");
+  }
   copy(board_text(board_.session().shown().grid), "Copied the position");
 }
 
 void Clipboard::copy_moves() {
-  copy(board_.session().history()->line().lurd() + '\n', "Copied the moves");
+  const Session& session = board_.session();
+  copy((session.game() != nullptr ? session.game()->line().text()
+                                  : session.history()->line().lurd()) +
+           '\n',
+       "Copied the moves");
 }
 
 void Clipboard::copy_repro() {
@@ -30,6 +37,11 @@ void Clipboard::copy_repro() {
 
 /// A whole solution goes from the start; any other moves go on from where the player stands.
 void Clipboard::paste_moves(const ParsedMoves& pasted) {
+  if (board_.session().game() != nullptr) {
+    std::string letters;
+    for (const Direction move : pasted.moves) letters += letter_of(move);
+    return void(paste_moves_in_game(letters));
+  }
   if (!navigator_.has_game()) {
     return shell_.messages.error("Moves can be pasted only onto a level that is being played.");
   }
@@ -41,6 +53,21 @@ void Clipboard::paste_moves(const ParsedMoves& pasted) {
   const int shown = navigator_.mode() == Mode::Play ? static_cast<int>(pasted.moves.size()) : 0;
   session.show_branch("", moves, from + pasted.current.value_or(shown));
   shell_.messages.notify("Pasted " + counted(pasted.moves.size(), "move"));
+}
+
+/// Only the game could say whether they are a solution, so they always go on from the cursor. Says
+/// whether the text is moves.
+bool Clipboard::paste_moves_in_game(const std::string& text) {
+  Session& session = board_.session();
+  const Result<external::ParsedGameMoves> pasted = external::parse_game_moves({"", text});
+  if (!pasted || pasted->moves.empty()) return false;
+  external::GameMoves moves = session.game()->line().moves();
+  moves.resize(session.frame());
+  moves.insert(moves.end(), pasted->moves.begin(), pasted->moves.end());
+  const int shown = navigator_.mode() == Mode::Play ? static_cast<int>(pasted->moves.size()) : 0;
+  session.show_game_branch("", std::move(moves), session.frame() + pasted->current.value_or(shown));
+  shell_.messages.notify("Pasted " + counted(pasted->moves.size(), "move"));
+  return true;
 }
 
 void Clipboard::paste() {
@@ -56,6 +83,7 @@ void Clipboard::paste() {
   if (is_blank) return shell_.messages.error("There is no text on the clipboard.");
   auto* const editor = navigator_.activity<EditActivity>();
   if (editor != nullptr && editor->paste_clip(text)) return;
+  if (board_.session().game() != nullptr && paste_moves_in_game(text)) return;
   const Result<LevelFile> file = file_from_text("", text);
   if (file && editor != nullptr && !file->pack->levels.empty())
     return editor->paste_levels(file->pack->levels);
@@ -72,7 +100,7 @@ void Clipboard::paste() {
 ActionsOn<Clipboard> Clipboard::actions() {
   using Id = ActionId;
   const auto has_board = [](const Clipboard& self) { return self.board_.has_board(); };
-  const auto has_game = [](const Clipboard& self) { return self.navigator_.has_game(); };
+  const auto has_game = [](const Clipboard& self) { return self.navigator_.has_any_game(); };
   const auto has_game_or_log = [=](const Clipboard& self) {
     return has_game(self) || self.navigator_.mode() == Mode::Trace;
   };

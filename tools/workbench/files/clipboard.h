@@ -26,6 +26,7 @@ class Clipboard {
 
   /// Levels, moves, a repro, a log or a picture of a level.
   void paste();
+  bool paste_moves_in_game(const std::string& text);
   void paste_moves(const ParsedMoves& pasted);
   void copy(const std::string& text, std::string status);
 

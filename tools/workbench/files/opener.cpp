@@ -94,7 +94,7 @@ bool Opener::show_attempts(const std::vector<DocumentId>& ids) {
       ids, [&](DocumentId id) { return library_.document(id).tested_pack().has_value(); });
   if (file == ids.end()) return false;
   const Document& pack = library_.document(*library_.document(*file).tested_pack());
-  const AttemptBook book(library_);
+  const AttemptBook book(library_, shell_);
   LevelRef level = board_.document() == &pack ? *board_.level() : LevelRef{pack.id(), 0};
   for (LevelRef other{pack.id(), 0};
        other.index < pack.level_count() && book.count(level).plays == 0; ++other.index) {

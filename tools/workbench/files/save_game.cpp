@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "core/external/level_text.h"
 #include "tools/app/store/fingerprint.h"
 #include "tools/workbench/files/saver.h"
 
@@ -17,10 +18,13 @@ void mark_game_saved(Session& game, const LevelFile& file) {
 
 std::string game_text(const Session& game, CursorMark mark, const Library& library,
                       std::optional<LevelRef> level) {
-  const Level played = with_history(game.level(), *game.history(), mark);
+  const Level played = game.level_with_moves(mark);
   const Document* const pack = level ? &library.document(level->document) : nullptr;
-  if (pack == nullptr || pack->is_replay() || !pack->is_on_disk()) return write_way(played);
-  return write_way(played, pack->name(), level->index + 1);
+  const bool names_pack = pack != nullptr && !pack->is_replay() && pack->is_on_disk();
+  std::string way =
+      names_pack ? write_way(played, pack->name(), level->index + 1) : write_way(played);
+  if (game.game() == nullptr) return way;
+  return external::respelled_way(way, *game.game()->line().level()).value_or(way);
 }
 
 /// The open `.way` that a game is from, if it is from one.
@@ -35,7 +39,7 @@ void Saver::save_game(int id, const Callback& then) { write_game(id, IfChanged::
 
 void Saver::write_game(int id, IfChanged if_changed, const Callback& then) {
   Session* const game = board_.find_game(id);
-  if (game == nullptr || game->history() == nullptr) return;
+  if (game == nullptr || !game->has_branches()) return;
   const Document* const way = way_of(*game);
   if (way == nullptr) return save_game_as(id, then);
   const auto ask = [&] {
@@ -48,7 +52,7 @@ void Saver::write_game(int id, IfChanged if_changed, const Callback& then) {
       game->source_fingerprint != fingerprint_of(way->file().pack->text);
   if (if_changed == IfChanged::Refuse && began_from_other_text) return ask();
 
-  Level level = with_history(game->level(), *game->history(), CursorMark::InUnfinished);
+  Level level = game->level_with_moves(CursorMark::InUnfinished);
   const Level& texts = way->level(0);  // its title may have been edited since the game began
   level = {level.grid, texts.title, texts.author, level.notes, level.lists, texts.source};
   const Result<SavedFile> saved = save_file(way->file(), {level}, if_changed);
@@ -75,7 +79,7 @@ void Saver::save_game_as(int id, const Callback& then) {
 
 void Saver::write_game_as(int id, const std::filesystem::path& path, const Callback& then) {
   Session* const game = board_.find_game(id);
-  if (game == nullptr || game->history() == nullptr)
+  if (game == nullptr || !game->has_branches())
     return report_failure({"the game is no longer open"});
   if (const Document* const there = library_.find(path); there != nullptr && !there->is_replay()) {
     return report_failure(in_file({"it is an open pack"}, path));

@@ -31,7 +31,7 @@ void Saver::ask_about_changed_file(const std::filesystem::path& path, Callback s
 bool Saver::saves_pack() const {
   if (!board_.has_level()) return false;
   const Session& game = board_.session();
-  return !navigator_.has_game() || navigator_.has_just_edited_pack() ||
+  return !navigator_.has_any_game() || navigator_.has_just_edited_pack() ||
          (board_.document()->has_unsaved_edits() && (game.source.empty() || !game.is_changed()));
 }
 
@@ -47,7 +47,7 @@ void Saver::save_as() {
   if (!board_.has_level()) return save_game_as(game);
   const Document& pack = *board_.document();
   const bool is_edited_replay = pack.is_replay() && saves_pack();
-  if (!navigator_.has_game() || !board_.session().holds_moves() || is_edited_replay)
+  if (!navigator_.has_any_game() || !board_.session().holds_moves() || is_edited_replay)
     return save_pack_as(pack.id());
 
   const std::string_view way = kWayFormat.extension_list().front();
@@ -75,7 +75,7 @@ void Saver::save_as() {
 ActionsOn<Saver> Saver::actions() {
   using Id = ActionId;
   const auto has_level = [](const Saver& self) { return self.board_.has_level(); };
-  const auto has_game = [](const Saver& self) { return self.navigator_.has_game(); };
+  const auto has_game = [](const Saver& self) { return self.navigator_.has_any_game(); };
   const auto can_save = [=](const Saver& self) { return has_level(self) || has_game(self); };
   const auto save = [](Saver& self) {
     self.saves_pack() ? self.save_pack(self.board_.level()->document)

@@ -104,6 +104,7 @@ void Watcher::note_position() {
                .game = session.level(),
                .frame = session.frame(),
                .revision = session.revision()};
+  if (session.game() != nullptr) position_.branch = session.branch_index();
   if (const History* const history = session.history()) {
     position_.branch = history->branch_index();
     position_.game = with_history(session.level(), *history, CursorMark::Always);
@@ -119,6 +120,10 @@ void Watcher::follow_level(const Document& pack) {
   if (!index || !old.source.empty()) return;
   Level level = pack.level(*index);
   if (level.grid == old.level().grid) return old.set_texts(level);
+  if (old.game() != nullptr) {
+    level.lists.clear();
+    return replace_session(Session(level, *old.game()));
+  }
   level.lists = position_.game.lists;
   Result<History> history = history_of(level);
   Session session = history ? Session(level, std::move(*history)) : Session(level);
@@ -132,19 +137,17 @@ void Watcher::follow_replay(DocumentId replay) {
     return shell_.messages.error(board_.session().source.string() +
                                  " has changed on disk. Your unsaved moves are kept.");
   }
-  Result<Session> session = session_of_replay(library_, replay);
+  Result<Session> session = session_of_replay(library_, replay, shell_);
   if (!session) return shell_.messages.notify("Not reloaded: " + session.error().text());
   replace_session(std::move(*session));
 }
 
 /// The activity goes on, so that the view is not disturbed.
 void Watcher::replace_session(Session session) {
-  if (session.history() != nullptr &&
-      position_.branch < std::ssize(session.history()->branches())) {
-    session.move_cursor([&](History& history) { history.switch_branch(position_.branch, 0); });
-  }
-  session.seek(position_.frame);
-  board_.session() = std::move(session);
+  Session& shown = board_.session() = std::move(session);
+  if (!shown.has_branches()) return;
+  const bool has_branch = position_.branch < shown.branch_count();
+  board_.switch_to_branch(has_branch ? position_.branch : shown.branch_index(), position_.frame);
 }
 
 }  // namespace sokoscope

@@ -7,8 +7,18 @@
 #include "core/lint/pack_findings.h"
 #include "core/lint/rules/rules.h"
 #include "tools/app/check/duplicates.h"
+#include "tools/workbench/library/game_analysis.h"
 
 namespace sokoscope {
+
+Analysis::Analysis(const Library& library, Shell& shell)
+    : library_(library), shell_(shell), game_(std::make_unique<GameAnalysis>(library, shell)) {}
+
+Analysis::~Analysis() = default;
+
+int Analysis::game_version() const { return game_->program().version(); }
+
+int Analysis::learned_revision() const { return verdicts_.revision() + game_->revision(); }
 
 const Analysis::LevelState* Analysis::state_of(LevelRef level) const {
   const DraftLevel& entry = library_.document(level.document).draft().entries()[level.index];
@@ -22,11 +32,13 @@ const Analysis::LevelState* Analysis::state_of(LevelRef level) const {
 }
 
 bool Analysis::is_linted(LevelRef level) const {
+  if (game() != nullptr) return game_->is_judged(level);
   const LevelState* const state = state_of(level);
   return state != nullptr && state->linted->input == lint_input_of(library_, level);
 }
 
 const BoardVerdict& Analysis::verdict(LevelRef level) const {
+  if (game() != nullptr) return game_->verdict(level);
   static const BoardVerdict in_doubt{.status = Status::Unknown,
                                      .reason = "the level is not fully understood"};
   const LevelState* const state = state_of(level);
@@ -40,6 +52,11 @@ const BoardVerdict& Analysis::verdict(LevelRef level) const {
 
 std::vector<LevelFinding> Analysis::findings(LevelRef level) const {
   std::vector<LevelFinding> all;
+  if (game() != nullptr) {
+    for (const auto& [finding, holder] : game_->findings(level))
+      all.push_back({finding, level, holder});
+    return all;
+  }
   const LevelState* const state = state_of(level);
   if (state == nullptr) return all;
   const LintedLevel& linted = *state->linted;
@@ -68,6 +85,7 @@ std::optional<LevelFinding> Analysis::worst_finding(LevelRef level) const {
 }
 
 bool Analysis::has_stored_solution(LevelRef level) const {
+  if (game() != nullptr) return game_->has_stored_solution(level);
   const LevelState* const state = state_of(level);
   if (state == nullptr || state->linted->lint.solutions_verified == 0) return false;
   const std::vector<DocumentList> lists = library_.lists_of(level);
@@ -84,10 +102,10 @@ bool Analysis::has_stored_solution(LevelRef level) const {
 const PackSummary& Analysis::summary(DocumentId pack) const {
   const Document& document = library_.document(pack);
   PackState& state = packs_[pack];
-  const std::tuple key(document.revision(), state.linted_revision, verdicts_.revision());
+  const std::tuple key(document.revision(), state.linted_revision, learned_revision());
   PackSummary& summary = state.summary;
   if (std::exchange(state.summary_key, key) == key) return summary;
-  summary = {.is_linted = state.linted_revision == document.revision()};
+  summary = {.is_linted = game() != nullptr || state.linted_revision == document.revision()};
   std::vector<DocumentId> files = library_.replays_of(pack);
   files.insert(files.begin(), pack);
   for (const DocumentId id : files) {
@@ -97,7 +115,9 @@ const PackSummary& Analysis::summary(DocumentId pack) const {
     }
   }
   for (LevelRef level{pack, 0}; level.index < document.level_count(); ++level.index) {
-    if (state_of(level) == nullptr) continue;
+    const bool is_seen = game() != nullptr ? game_->is_judged(level) : state_of(level) != nullptr;
+    summary.is_linted &= is_seen || game() == nullptr;
+    if (!is_seen) continue;
     if (const auto status = verdict(level).status) ++summary.statuses[static_cast<int>(*status)];
     std::ranges::move(findings(level), std::back_inserter(summary.findings));
   }
@@ -137,6 +157,7 @@ void Analysis::take_lint(PackLint& lint) {
 }
 
 void Analysis::update() {
+  if (game() != nullptr) return game_->update();
   if (linting_.is_running()) return;
   if (std::exchange(planned_revision_, library_.revision()) == library_.revision()) return;
   std::erase_if(packs_, [&](const auto& entry) { return library_.find(entry.first) == nullptr; });
@@ -147,7 +168,7 @@ void Analysis::update() {
     lints.push_back(std::make_shared<PackLint>(plan_lint(document)));
   }
   if (lints.empty()) return;
-  linting_ = background_.start([this, lints](const Background::Worker& worker) {
+  linting_ = shell_.background.start([this, lints](const Background::Worker& worker) {
     for (const std::shared_ptr<PackLint>& lint : lints) {
       lint->run(worker.stop);
       if (!worker.stop.stop_requested()) worker.post([this, lint] { take_lint(*lint); });

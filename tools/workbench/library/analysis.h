@@ -9,9 +9,11 @@
 
 #include "tools/workbench/library/attempt_book.h"
 #include "tools/workbench/library/pack_lint.h"
-#include "tools/workbench/shell/background.h"
+#include "tools/workbench/shell/shell.h"
 
 namespace sokoscope {
+
+class GameAnalysis;
 
 /// A finding in an open document.
 struct LevelFinding : Finding {
@@ -34,8 +36,16 @@ struct PackSummary {
 /// runs in the background, and only on the levels that have changed.
 class Analysis {
  public:
-  Analysis(const Library& library, Background& background)
-      : library_(library), background_(background) {}
+  Analysis(const Library& library, Shell& shell);
+  ~Analysis();
+
+  /// Null unless a game's own program makes the moves. Every answer here is then that game's, and
+  /// what is learned by our rules is never shown.
+  const GameAnalysis* game() const { return shell_.game_command.empty() ? nullptr : game_.get(); }
+  GameAnalysis* game() { return shell_.game_command.empty() ? nullptr : game_.get(); }
+
+  /// Goes up each time that program is started.
+  int game_version() const;
 
   /// Lint has seen the level and its replays as they are now.
   bool is_linted(LevelRef level) const;
@@ -58,7 +68,7 @@ class Analysis {
   const PackSummary& summary(DocumentId pack) const;
 
   /// Goes up whenever an answer may have changed.
-  int revision() const { return library_.revision() + verdicts_.revision() + lint_revision_; }
+  int revision() const { return library_.revision() + learned_revision() + lint_revision_; }
 
   /// How many times a level has been linted so far.
   int lint_count() const { return lint_count_; }
@@ -84,12 +94,14 @@ class Analysis {
 
   /// Null unless lint has seen this board.
   const LevelState* state_of(LevelRef level) const;
+  int learned_revision() const;
   PackLint plan_lint(const Document& pack) const;
   void take_lint(PackLint& lint);
 
   const Library& library_;
-  Background& background_;
-  AttemptBook attempts_{library_};
+  Shell& shell_;
+  std::unique_ptr<GameAnalysis> game_;
+  AttemptBook attempts_{library_, shell_};
   mutable Verdicts verdicts_;
   mutable std::map<DocumentId, PackState> packs_;
   Job linting_;

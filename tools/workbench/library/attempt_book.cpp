@@ -22,6 +22,7 @@ AttemptBook::Index& AttemptBook::index() const {
 std::vector<PlayRecord> AttemptBook::records_of(LevelRef level) const {
   const Level& played = library_.level(level);
   std::vector<PlayRecord> records;
+  if (!shell_.game_command.empty()) return records;
   for (const Document* const replay : library_.replays_of(level)) {
     records.push_back(play_record_of(replay->file(), *replay->replay()));
   }

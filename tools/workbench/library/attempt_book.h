@@ -6,14 +6,16 @@
 
 #include "core/playtest/attempts.h"
 #include "tools/workbench/library/library.h"
+#include "tools/workbench/shell/shell.h"
 
 namespace sokoscope {
 
 /// The attempts at the open levels: one for each replay, and those of testers' files. The latter
-/// belong to a board, so they leave a level when it is edited and return with an undo.
+/// belong to a board, so they leave a level when it is edited and return with an undo. They are
+/// judged by our rules, so there are none while a game's own program makes the moves.
 class AttemptBook {
  public:
-  explicit AttemptBook(const Library& library) : library_(library) {}
+  AttemptBook(const Library& library, const Shell& shell) : library_(library), shell_(shell) {}
 
   /// `AttemptLine::list` is an index into `Library::lists_of`, or past those for a tester's file.
   std::vector<Attempt> at(LevelRef level) const;
@@ -44,6 +46,7 @@ class AttemptBook {
   std::vector<PlayRecord> records_of(LevelRef level) const;
 
   const Library& library_;
+  const Shell& shell_;
   mutable Index index_;
 };
 

@@ -18,7 +18,8 @@ Remark status_of(LevelRef level, const Library& library, const Analysis& analysi
     std::ranges::replace(words, '-', ' ');
     return {words, tone_of(worst->severity)};
   }
-  if (library.level(level).is_in_doubt()) return {"unknown", Tone::Warning};
+  const GameAnalysis* const game = analysis.game();
+  if (game == nullptr && library.level(level).is_in_doubt()) return {"unknown", Tone::Warning};
   if (analysis.attempts().is_tested(level)) {
     const PlayCount played = analysis.attempts().count(level);
     return {fmt::format("testers won {} of {}", grouped(played.wins), grouped(played.plays)),
@@ -28,7 +29,8 @@ Remark status_of(LevelRef level, const Library& library, const Analysis& analysi
   const BoardVerdict& verdict = analysis.verdict(level);
   const Record* best = nullptr;
   for (const Record& record : records.of(grid)) {
-    if (!record.by_solver && (best == nullptr || record.pushes < best->pushes)) best = &record;
+    if (game == nullptr && !record.by_solver && (best == nullptr || record.pushes < best->pushes))
+      best = &record;
   }
   if (best != nullptr) {
     const bool can_be_bettered = verdict.status == Status::Solved && verdict.pushes < best->pushes;
@@ -38,6 +40,7 @@ Remark status_of(LevelRef level, const Library& library, const Analysis& analysi
   }
   if (verdict.status == Status::Solved) return {"solvable · " + counted(verdict.pushes, "push")};
   if (verdict.status) return {std::string(name_of(*verdict.status)), Tone::Warning};
+  if (game != nullptr) return {"not checked"};
   if (!analysis.is_linted(level)) return {"checking…"};
   return {fmt::format("{} · {}", worst ? "has a note" : "no problems",
                       counted(grid.count(kBox), "box"))};

@@ -55,6 +55,19 @@ void stop_solver(Workbench& bench) {
   bench.solutions.cancel();
 }
 
+/// These go by our rules, so they are off while a game's own program makes the moves.
+void leave_out_with_a_game(std::vector<Action>& table) {
+  using enum ActionId;
+  for (const ActionId id : {ToggleReverse, OptimizeMoves, OptimizePushes, Suggest, LockCells,
+                            ExportPage, ShowHeatMap, ShowDeadSquares, ShowReach, ShowPushDistance,
+                            ShowFrozenBoxes, ShowCorrals, ShowRecords, ShareRules}) {
+    auto& is_possible = table[static_cast<std::size_t>(id)].is_possible;
+    is_possible = [otherwise = is_possible](const Workbench& bench) {
+      return bench.shell.game_command.empty() && (!otherwise || otherwise(bench));
+    };
+  }
+}
+
 std::vector<Action> gather_actions() {
   std::vector<Action> table{
       {ActionId::StopSolver, "Stop the Solver", {"Shift+F6"}, stop_solver, is_solver_busy}};
@@ -62,6 +75,7 @@ std::vector<Action> gather_actions() {
   add(table, &Workbench::records);
   add(table, &Workbench::pack_check);
   add(table, &Workbench::navigator);
+  add(table, &Workbench::game_player);
   add(table, &Workbench::opener);
   add(table, &Workbench::saver);
   add(table, &Workbench::closer);
@@ -88,6 +102,7 @@ std::vector<Action> gather_actions() {
     return changes_pack(bench.navigator.mode()) ? nullptr : &bench.navigator.search();
   });
   std::ranges::sort(table, {}, &Action::id);
+  leave_out_with_a_game(table);
   return table;
 }
 
@@ -108,6 +123,12 @@ void run_action(Workbench& workbench, ActionId id) {
 }
 
 bool press_chord(Workbench& workbench, std::string_view chord) {
+  if (workbench.navigator.mode() == Mode::Play && workbench.game_player.can_play_action() &&
+      chord.size() == 1 && chord[0] >= '1' && chord[0] < '1' + kGameActionKeys) {
+    workbench.shell.messages.set_status("");
+    workbench.game_player.play_action(chord[0] - '1');
+    return true;
+  }
   const Modes reverse = workbench.navigator.reverse().game() != nullptr ? kInReverse : 0;
   for (const Modes mode : {reverse, bit_of(workbench.navigator.mode())}) {
     for (const Action& action : all_actions()) {

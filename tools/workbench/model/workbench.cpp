@@ -18,6 +18,7 @@ bool Workbench::heartbeat(double now) {
   bool has_news = shell.background.deliver() || is_playing();
   analysis.update();
   navigator.update(elapsed);
+  has_news |= game_player.update();
   auto_review.update();
   designer.update();
   watcher.update();
@@ -30,7 +31,7 @@ bool Workbench::heartbeat(double now) {
 }
 
 double Workbench::seconds_until_heartbeat() const {
-  if (is_playing()) return 1.0 / 60;
+  if (is_playing() || game_player.is_asking()) return 1.0 / 60;
   return shell.background.is_busy() ? 0.03 : Shell::kPollSeconds;
 }
 

@@ -11,6 +11,7 @@
 #include "tools/workbench/files/watcher.h"
 #include "tools/workbench/help/help.h"
 #include "tools/workbench/map/map_tab.h"
+#include "tools/workbench/play/game_player.h"
 #include "tools/workbench/playtest/playtests.h"
 #include "tools/workbench/playtest/solution_store.h"
 #include "tools/workbench/review/auto_review.h"
@@ -49,12 +50,13 @@ class Workbench {
   // Each part may use only those above it.
   Shell shell;
   Library library;
-  Analysis analysis{library, shell.background};
+  Analysis analysis{library, shell};
   LevelFilter levels{library, analysis};
   RecordBook records;
   BoardState board{library, shell};
   PackCheck pack_check{library, board, analysis, shell};
   Navigator navigator{library, analysis, records, levels, board, shell};
+  GamePlayer game_player{board, analysis, shell};
   AutoReview auto_review{library, board, navigator, analysis, shell};
   Designer designer{library, analysis, board, navigator, shell};
   Opener opener{library, levels, board, navigator, shell};

@@ -19,9 +19,10 @@ std::optional<int> Navigator::mark_beside(int step) const {
     if (from != faults.end()) consider(from->frame);
     if (from != faults.begin()) consider(std::prev(from)->frame);
   }
-  if (const History* const history = session.history()) {
-    for (const Bookmark& bookmark : history->branch().bookmarks) consider(bookmark.frame);
-    if (history->line().illegal()) consider(history->line().last_frame());
+  if (session.has_branches()) {
+    const BranchView branch = session.branch(session.branch_index());
+    for (const Bookmark& bookmark : branch.bookmarks) consider(bookmark.frame);
+    if (branch.is_broken) consider(branch.frames.last_frame());
   }
   if (losing_move() != nullptr) consider(losing_move()->first_lost);
   if (viewer() != nullptr && viewer()->comparison())
@@ -44,7 +45,7 @@ ActionsOn<Navigator> Navigator::actions() {
     return self.level_beside(step).has_value();
   };
   const auto can_continue = [](const Self& self) {
-    return self.has_game() && self.board_.session().history()->is_solved() && self.level_beside(1);
+    return self.has_any_game() && self.board_.session().is_won() && self.level_beside(1);
   };
   const auto go_to_mark = [](Self& self, int step) { self.seek(*self.mark_beside(step)); };
   const auto has_mark = [](const Self& self, int step) {

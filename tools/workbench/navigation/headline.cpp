@@ -15,6 +15,14 @@ std::optional<ActionId> action_if(bool is_offered, ActionId action) {
   return is_offered ? std::optional(action) : std::nullopt;
 }
 
+/// Of the frame's bookmark; empty where it has none.
+std::string note_at(const Session& session) {
+  const Bookmark* const bookmark = session.bookmark_at(session.frame());
+  if (bookmark == nullptr || bookmark->note.empty()) return "";
+  return (bookmark->name.empty() ? "" : bookmark->name + ": ") +
+         replaced(bookmark->note, "\n", " ");
+}
+
 Headline finding_headline(const Finding& finding) {
   return {{fmt::format("{}: {}", finding.rule, finding.message), tone_of(finding.severity)},
           finding.cells};
@@ -103,6 +111,11 @@ Headline headline_of(const Navigator& navigator, const BoardState& board,
 
   const std::optional<LevelFinding> worst =
       board.has_level() ? analysis.worst_finding(*board.level()) : std::nullopt;
+  if (session.game() != nullptr) {
+    if (session.is_won()) return victory_headline(navigator, session);
+    if (const std::string note = note_at(session); !note.empty()) return {{note}};
+    return frame == 0 && worst && worst->list < 0 ? finding_headline(*worst) : Headline{};
+  }
   const History* const history = session.history();
   if (history == nullptr) return worst ? finding_headline(*worst) : Headline{};
   if (session.level().is_in_doubt()) return {{unknown_because(session.level()), Tone::Warning}};
@@ -122,11 +135,7 @@ Headline headline_of(const Navigator& navigator, const BoardState& board,
             deadlock->boxes,
             action_if(navigator.mode() == Mode::Play && frame > 0, ActionId::UndoPush)};
   }
-  if (const Bookmark* const bookmark = session.bookmark_at(frame);
-      bookmark != nullptr && !bookmark->note.empty()) {
-    return {{(bookmark->name.empty() ? "" : bookmark->name + ": ") +
-             replaced(bookmark->note, "\n", " ")}};
-  }
+  if (const std::string note = note_at(session); !note.empty()) return {{note}};
   const bool is_at_fault = worst && worst->severity == Severity::Error && worst->list < 0;
   if (frame > 0) return {};
   if (is_at_fault) return finding_headline(*worst);

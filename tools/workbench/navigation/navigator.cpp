@@ -7,11 +7,22 @@
 
 #include "core/format/moves/moves.h"
 #include "core/format/moves/saved_game.h"
+#include "core/model/limits.h"
 #include "core/text/display.h"
 #include "tools/app/documents/open.h"
+#include "tools/app/documents/replay_file.h"
 #include "tools/host/files.h"
+#include "tools/workbench/library/game_analysis.h"
 
 namespace sokoscope {
+
+namespace {
+
+bool is_same_level(const Level& one, const Level& other) {
+  return one.grid == other.grid && has_same_strays(one, other);
+}
+
+}  // namespace
 
 Navigator::Navigator(Library& library, Analysis& analysis, RecordBook& records,
                      const LevelFilter& levels, BoardState& board, Shell& shell)
@@ -44,6 +55,11 @@ void Navigator::start_activity(Mode mode) {
     case Mode::Trace: activity_.emplace<TraceActivity>(board_, shell_, log_); break;
     case Mode::Debug: activity_.emplace<DebugActivity>(); break;
   }
+  follow_game();
+}
+
+void Navigator::follow_game() {
+  if (mode() == Mode::Play || mode() == Mode::Replay) board_.follow_game();
 }
 
 void Navigator::show(Mode mode, Session session, std::optional<LevelRef> level) {
@@ -125,7 +141,7 @@ void Navigator::show_level(LevelRef level, Mode mode) {
   std::optional<Session> game;
   if (!changes_pack(mode)) {
     game = board_.take_game([&](const Session& old) {
-      return old.level().grid == content.grid && (old.is_own() || mode == Mode::Replay);
+      return is_same_level(old.level(), content) && (old.is_own() || mode == Mode::Replay);
     });
   }
   if (game && game->source.empty()) game->set_texts(content);
@@ -142,7 +158,7 @@ void Navigator::show_first_level() {
 void Navigator::fill_viewer() {
   if (mode() != Mode::Replay || !board_.has_level()) return;
   Session& session = board_.session();
-  if (session.history() == nullptr || session.holds_moves()) return;
+  if (!session.has_branches() || session.holds_moves()) return;
   const std::vector<DocumentList> lists = library_.lists_of(*board_.level());
   if (lists.empty() || lists.front().list->is_reverse()) return;
   show_stored_list(0);
@@ -155,7 +171,7 @@ void Navigator::show_replay(DocumentId replay) {
   std::optional<Session> game =
       board_.take_game([&](const Session& old) { return old.source == path; });
   if (!game || !game->is_changed()) {
-    Result<Session> fresh = session_of_replay(library_, replay);
+    Result<Session> fresh = session_of_replay(library_, replay, shell_);
     if (!fresh) shell_.messages.error(fresh.error().text());
     if (fresh) game = std::move(*fresh);
   }
@@ -167,6 +183,7 @@ void Navigator::show_stored_list(int index) {
   const std::vector<DocumentList> lists =
       place ? library_.lists_of(*place) : std::vector<DocumentList>{};
   if (index >= std::ssize(lists)) return;
+  if (analysis_.game() != nullptr) return show_list_in_game(*place, lists[index]);
   const MoveList& list = *lists[index].list;
   const Document& home = library_.document(lists[index].document);
   if (list.is_reverse()) {
@@ -189,6 +206,24 @@ void Navigator::show_stored_list(int index) {
   }
   if (mode() != Mode::Replay || !has_game()) return;
   board_.session().show_branch(list.title, parsed->moves, parsed->current.value_or(0));
+}
+
+void Navigator::show_list_in_game(LevelRef level, const DocumentList& list) {
+  const Document& home = library_.document(list.document);
+  Result<external::ParsedGameMoves> parsed = external::parse_game_moves(*list.list);
+  if (!parsed) return shell_.messages.error(in_file(parsed.error(), home.path()).text());
+  const Level& content = library_.level(level);
+  if (home.is_replay() && (home.is_moves_only() || home.replay()->grid == content.grid)) {
+    show_replay(home.id());
+  } else {
+    std::optional<Session> own = board_.take_game([&](const Session& old) {
+      return old.source.empty() && is_same_level(old.level(), content);
+    });
+    show(Mode::Replay, own ? std::move(*own) : Session(content), level);
+  }
+  if (mode() != Mode::Replay || !has_any_game()) return;
+  board_.session().show_game_branch(list.list->title, std::move(parsed->moves),
+                                    parsed->current.value_or(0));
 }
 
 void Navigator::show_record(LevelRef level, const Record& record) {
@@ -235,11 +270,19 @@ void Navigator::show_finding(const LevelFinding& finding) {
   } else if (has_game()) {
     session.move_cursor(&History::restart);
   }
+  if (session.game() != nullptr) {
+    const bool has_move = !is_of_list || finding.move > 0 || finding.rule == kReplayChanged;
+    board_.switch_to_branch(session.branch_index(), has_move ? finding.move : kMaxMoves);
+  }
   board_.mark_finding(finding);
 }
 
 void Navigator::show_solution(const WinningLine& line) {
   Session& session = board_.session();
+  if (session.game() != nullptr) {
+    if (mode() != Mode::Replay) start_activity(Mode::Replay);
+    return session.show_game_branch(line.name, line.game_moves, line.from_frame);
+  }
   if (!has_game() || session.level().grid != line.grid) {
     show(Mode::Replay, Session(Level{line.grid, line.name}), std::nullopt);
   } else if (mode() != Mode::Replay) {
@@ -293,6 +336,10 @@ void Navigator::follow_library() {
 
 void Navigator::update(double seconds) {
   if (board_.follow_doubts()) search_.reset();
+  if (std::exchange(game_version_, analysis_.game_version()) != analysis_.game_version()) {
+    search_.reset();
+  }
+  follow_game();
   reverse_.update(mode() == Mode::Play);
   if (auto* const replay = activity<ReplayActivity>()) replay->update(seconds);
   if (auto* const trace = activity<TraceActivity>()) trace->update(seconds);

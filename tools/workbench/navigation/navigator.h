@@ -64,6 +64,9 @@ class Navigator {
   /// A game is being played or replayed.
   bool has_game() const { return board_.session().history() != nullptr && !changes_pack(mode()); }
 
+  /// The same, by our rules or by the game's own program.
+  bool has_any_game() const { return board_.session().has_branches() && !changes_pack(mode()); }
+
   /// The legend that the level or log on the board was read with.
   const Legend& legend() const;
 
@@ -150,6 +153,8 @@ class Navigator {
   void redo();
   void start_activity(Mode mode);
   void fill_viewer();
+  void follow_game();
+  void show_list_in_game(LevelRef level, const DocumentList& list);
   void show_solution(const WinningLine& line);
   void show_meeting(const ReverseGame::Meeting& meeting);
   void toggle_reverse();
@@ -171,6 +176,7 @@ class Navigator {
   OpenLogs logs_;
   std::shared_ptr<LogFile> log_;  ///< while it is on the board
   PackEdits pack_edits_;
+  int game_version_ = 0;  ///< that the search was for
   ReversePlay reverse_{board_, shell_,
                        [this](const ReverseGame::Meeting& meeting) { show_meeting(meeting); }};
   Search search_;

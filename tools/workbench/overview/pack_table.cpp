@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/format/moves/actions.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 
@@ -18,7 +19,7 @@ Count boxes_of(const LevelFacts& facts) { return facts.level().grid.count(kBox);
 
 Count moves_of(const LevelFacts& facts) {
   const BoardVerdict& verdict = facts.verdict();
-  return verdict.status == Status::Solved ? Count(verdict.solution.size()) : std::nullopt;
+  return verdict.status == Status::Solved ? Count(move_count(verdict.solution)) : std::nullopt;
 }
 
 Count pushes_of(const LevelFacts& facts) {

@@ -24,6 +24,9 @@ void PlayActivity::record_win() {
 
 void PlayActivity::play_moves(const Moves& moves) {
   Session& session = board_.session();
+  if (own_game() != nullptr) {
+    for (const Direction direction : moves) session.type({letter_of(direction)});
+  }
   if (!has_game() || moves.empty()) return;
   session.timer.note_move(shell_.now);
   const bool was_solved = session.history()->is_solved();
@@ -64,7 +67,26 @@ void PlayActivity::press_cell(Cell cell) {
   if (grab()->targets.empty()) shell_.messages.set_status("That box cannot be pushed from here.");
 }
 
+/// Over plain floor, and with a last step into whatever is on `cell`. The game says what comes of
+/// it.
+void PlayActivity::walk_in_game(Cell cell) {
+  Grid grid = board_.session().shown().grid;
+  if (!grid.contains(cell) || (grid[cell] & kWall) || !own_game()->typed().empty()) return;
+  for (int index = 0; index < std::ssize(grid.cells()); ++index) {
+    Flags& flags = grid[grid.cell_at(index)];
+    const bool is_plain = (flags & ~kWholeGoal) == kFloor || grid.cell_at(index) == cell;
+    flags = flags & kPlayer ? kPlayer : is_plain ? kFloor : kWall;
+  }
+  const Board board(grid);
+  const std::optional<Position> position = board.position_of(grid);
+  const std::optional<Moves> moves =
+      position ? shortest_walk(board, *position, board.square_of(cell)) : std::nullopt;
+  if (moves) return play_moves(*moves);
+  shell_.messages.set_status("No plain floor leads to " + to_string(cell) + ".");
+}
+
 void PlayActivity::release_cell(Cell cell) {
+  if (own_game() != nullptr) return walk_in_game(cell);
   const Session& session = board_.session();
   if (!can_point_at(cell) || (session.shown().grid[cell] & kBox) != 0) return;
   const Board& board = session.history()->board();
@@ -94,12 +116,19 @@ const PlayActivity::Gesture* PlayActivity::find_gesture(
   return found == gestures_.end() ? nullptr : &*found;
 }
 
-bool PlayActivity::can_undo() const { return has_game() && board_.session().history()->can_undo(); }
+bool PlayActivity::can_undo() const {
+  if (own_game() != nullptr) return own_game()->can_undo();
+  return has_game() && board_.session().history()->can_undo();
+}
 
-bool PlayActivity::can_redo() const { return has_game() && board_.session().history()->can_redo(); }
+bool PlayActivity::can_redo() const {
+  if (own_game() != nullptr) return own_game()->can_redo();
+  return has_game() && board_.session().history()->can_redo();
+}
 
 void PlayActivity::undo() {
   Session& session = board_.session();
+  if (own_game() != nullptr) return session.move_in_game(&external::GameHistory::undo);
   const Gesture* const gesture =
       find_gesture([&](const Gesture& one) { return one.to() == session.frame(); });
   gesture != nullptr ? session.seek(gesture->from) : session.move_cursor(&History::undo);
@@ -107,6 +136,7 @@ void PlayActivity::undo() {
 
 void PlayActivity::redo() {
   Session& session = board_.session();
+  if (own_game() != nullptr) return session.seek(session.frame() + 1);
   const int from = session.frame();
   session.move_cursor(&History::redo);
   if (session.frame() != from + 1) return;  // it was a restart that was done again
@@ -116,7 +146,7 @@ void PlayActivity::redo() {
 
 void PlayActivity::undo_push() {
   Session& session = board_.session();
-  if (session.frame() == 0) return session.move_cursor(&History::undo);
+  if (session.frame() == 0 && has_game()) return session.move_cursor(&History::undo);
   session.seek(session.frames().previous_push(session.frame() + 1) - 1);
 }
 
@@ -130,7 +160,7 @@ ActionsOn<PlayActivity> PlayActivity::actions() {
   const auto moving = [](Direction direction) {
     return with(&PlayActivity::play_moves, Moves{direction});
   };
-  const auto has_game = &PlayActivity::has_game;
+  const auto has_game = &PlayActivity::can_move;
   return {
       {Id::MoveUp, "Move Up", {"Up", "W", "Pad Up"}, moving(Direction::Up), has_game, kInPlay},
       {Id::MoveLeft,

@@ -74,6 +74,9 @@ class PlayActivity {
   };
 
   bool has_game() const { return board_.session().history() != nullptr; }
+  const external::GameHistory* own_game() const { return board_.session().game(); }
+  bool can_move() const { return board_.session().has_branches(); }
+  void walk_in_game(Cell cell);
   bool can_point_at(Cell cell) const;
   void play_moves(const Moves& moves);
   void record_win();

@@ -6,6 +6,7 @@
 
 #include "core/format/moves/moves.h"
 #include "core/text/display.h"
+#include "tools/workbench/library/game_analysis.h"
 #include "tools/workbench/library/remarks.h"
 
 namespace sokoscope {
@@ -63,26 +64,30 @@ void add_plays(std::vector<ReplayRow>& rows, const std::vector<DocumentList>& li
 
 }  // namespace
 
-std::vector<ReplayRow> replay_rows(const Library& library, LevelRef level,
+std::vector<ReplayRow> replay_rows(const Library& library, const Analysis& analysis, LevelRef level,
                                    const Playtests& playtests) {
   const Level& content = library.level(level);
   const std::vector<DocumentList> lists = library.lists_of(level);
   const LevelAttempts& played = playtests.current();
   const int own = static_cast<int>(content.lists.size());
+  const GameAnalysis* const game = analysis.game();
+  const auto outcome = [&](int at) {
+    return game != nullptr ? game->outcome(level, at) : outcome_of(content, *lists[at].list);
+  };
   std::vector<ReplayRow> rows;
   // The lists of a tester's file that is open without its pack are the attempts below.
   if (!library.document(level.document).is_tester_file()) {
     rows.push_back({ReplayRow::Kind::StoredHeading, 0, "In the pack"});
     for (int at = 0; at < own; ++at) {
-      rows.push_back({ReplayRow::Kind::StoredList, at, title_of_list(content.lists[at]),
-                      outcome_of(content, content.lists[at])});
+      rows.push_back(
+          {ReplayRow::Kind::StoredList, at, title_of_list(content.lists[at]), outcome(at)});
     }
     if (own == 0) {
       rows.push_back({.title = "No stored solution. Win the level or solve it, then store it."});
     }
   }
 
-  add_plays(rows, lists, playtests);
+  if (game == nullptr) add_plays(rows, lists, playtests);
   std::set<int> shown;
   for (const Attempt& attempt : played.attempts) shown.insert(attempt.lines.front().list);
   for (int at = own; at < std::ssize(lists); ++at) {
@@ -90,12 +95,12 @@ std::vector<ReplayRow> replay_rows(const Library& library, LevelRef level,
     rows.push_back({ReplayRow::Kind::OtherList, at,
                     library.document(lists[at].document).path().stem().string() + " · " +
                         title_of_list(*lists[at].list),
-                    outcome_of(content, *lists[at].list)});
+                    outcome(at)});
   }
   if (played.outdated > 0) {
     rows.push_back({.title = fmt::format("Not shown: {} made before this level was edited.",
                                          counted(played.outdated, "attempt"))});
-  } else if (rows.back().kind == ReplayRow::Kind::PlaysHeading) {
+  } else if (!rows.empty() && rows.back().kind == ReplayRow::Kind::PlaysHeading) {
     rows.push_back({.title = "Export a page for testers, and drop their files on this window."});
   }
   return rows;
@@ -113,11 +118,13 @@ std::optional<MoveList> list_of_row(const ReplayRow& row, const Library& library
 
 int open_replay_row(std::span<const ReplayRow> rows, const Library& library, LevelRef level,
                     const Playtests& playtests, const Session& session) {
-  if (session.history() == nullptr || !session.holds_moves()) return -1;
+  if (!session.holds_moves()) return -1;
   const std::vector<DocumentList> lists = library.lists_of(level);
-  const Line& line = session.history()->line();
-  Moves shown = line.moves();
-  shown.insert(shown.end(), line.unplayed().begin(), line.unplayed().end());
+  Moves shown;
+  if (const History* const history = session.history()) {
+    shown = history->line().moves();
+    shown.insert(shown.end(), history->line().unplayed().begin(), history->line().unplayed().end());
+  }
   const auto is_open = [&](const ReplayRow& row) {
     int list = row.index;
     if (row.kind == ReplayRow::Kind::Attempt) {
@@ -130,6 +137,10 @@ int open_replay_row(std::span<const ReplayRow> rows, const Library& library, Lev
     const bool is_from_there = session.source.empty() ? home.id() == level.document
                                                       : session.source.filename() == home.name();
     if (!is_from_there) return false;
+    if (session.game() != nullptr) {
+      const auto in_game = external::parse_game_moves(*lists[list].list);
+      return in_game && in_game->moves == session.game()->line().moves();
+    }
     const Result<ParsedMoves> parsed = parse_moves(*lists[list].list);
     return parsed && parsed->moves == shown;
   };

@@ -26,7 +26,7 @@ struct ReplayRow {
 };
 
 /// For the level on the board.
-std::vector<ReplayRow> replay_rows(const Library& library, LevelRef level,
+std::vector<ReplayRow> replay_rows(const Library& library, const Analysis& analysis, LevelRef level,
                                    const Playtests& playtests);
 
 /// The row whose moves are on the board; -1 for none.

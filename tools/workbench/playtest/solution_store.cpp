@@ -7,6 +7,7 @@
 #include "core/text/strings.h"
 #include "tools/app/solve/store_solutions.h"
 #include "tools/host/system.h"
+#include "tools/workbench/library/game_analysis.h"
 #include "tools/workbench/library/remarks.h"
 
 namespace sokoscope {
@@ -36,14 +37,17 @@ bool has_broken_list(const Library& library, LevelRef level) {
 
 bool SolutionStore::has_win() const {
   if (!board_.has_level()) return false;
-  if (!navigator_.has_game()) return !analysis_.verdict(*board_.level()).solution.empty();
+  if (!navigator_.has_any_game()) return !analysis_.verdict(*board_.level()).solution.empty();
   const Session& session = board_.session();
-  return (session.history()->is_solved() || session.history()->line().ends_solved()) &&
+  return (session.is_won() || session.branch(session.branch_index()).is_won) &&
          session.level().grid == library_.level(*board_.level()).grid;
 }
 
 std::string SolutionStore::win() const {
   if (!has_win()) return "";
+  if (const external::GameHistory* const game = board_.session().game()) {
+    return game->line().text(0, game->line().last_frame());
+  }
   if (!navigator_.has_game()) return analysis_.verdict(*board_.level()).solution;
   const History& history = *board_.session().history();
   return history.line().lurd().substr(0, history.is_solved() ? history.frame() : std::string::npos);
@@ -74,7 +78,8 @@ void SolutionStore::store_win() {
   for (const MoveList& list : level.lists) {
     BestSolutions same;
     same.offer(level.grid, list);
-    if (same.by_moves != lurd || !list.is_solution()) continue;
+    if ((same.by_moves != lurd && replaced(list.text, "\n", "") != lurd) || !list.is_solution())
+      continue;
     return shell_.messages.notify("These moves are stored already, as " + in_quotes(list) + ".");
   }
   const MoveList stored = list_to_store(unused_title(level.lists), lurd);
@@ -117,6 +122,12 @@ void SolutionStore::play_solution() {
   const LevelRef place = *board_.level();
   Level level = library_.level(place);
   level.lists.clear();
+  if (analysis_.game() != nullptr) {
+    level.lists = {{"Solver's solution", analysis_.verdict(place).solution}};
+    Session session(level, *external::GameHistory::of(level));
+    session.source = "solver's solution";
+    return navigator_.show(Mode::Replay, std::move(session), place);
+  }
   History history = *Session(level).history();
   history.add_branch("Solver's solution", parse_moves(analysis_.verdict(place).solution)->moves);
   Session session(std::move(level), std::move(history));
@@ -129,6 +140,7 @@ void SolutionStore::play_solution() {
 void SolutionStore::store_best() {
   const Document& pack = *board_.document();
   if (!can_hold_lists(pack)) return;
+  if (analysis_.game() != nullptr) return store_wins_in_game();
   std::vector<LintInput> inputs;
   std::vector<BestTask> known;
   for (LevelRef level{pack.id(), 0}; level.index < pack.level_count(); ++level.index) {
@@ -158,6 +170,47 @@ void SolutionStore::store_best() {
         [=, this, results = find_best_solutions(tasks, {}, jobs, worker.stop, on_progress)] {
           take_best(id, searched, results);
         });
+  });
+}
+
+/// Searches the levels that have no verdict, and adds a solution to those that hold none that wins.
+void SolutionStore::store_wins_in_game() {
+  const Document& pack = *board_.document();
+  std::vector<LevelRef> unproven;
+  for (LevelRef level{pack.id(), 0}; level.index < pack.level_count(); ++level.index) {
+    if (!analysis_.verdict(level).is_proven()) unproven.push_back(level);
+  }
+  to_do_ = static_cast<int>(unproven.size());
+  done_ = 0;
+  shell_.view.show_panel(PanelId::Solver);
+  const Callback store = [this, id = pack.id()] {
+    if (library_.find(id) == nullptr) return;
+    std::vector<DraftLevel> entries = library_.document(id).draft().entries();
+    int added = 0;
+    int solved = 0;
+    for (LevelRef place{id, 0}; place.index < std::ssize(entries); ++place.index) {
+      const std::string& solution = analysis_.verdict(place).solution;
+      solved += !solution.empty();
+      if (solution.empty() || analysis_.has_stored_solution(place)) continue;
+      Level level = library_.level(place);
+      level.lists.push_back(list_to_store(unused_title(level.lists), solution));
+      entries[place.index].level = std::make_shared<const Level>(std::move(level));
+      ++added;
+    }
+    outcome_ = {fmt::format("{} of {} have a solution in the game, {} of them newly stored",
+                            grouped(solved), counted(entries.size(), "level"), grouped(added)),
+                solved == std::ssize(entries) ? Tone::Good : Tone::Warning};
+    const int shown =
+        board_.has_level() && board_.level()->document == id ? board_.level()->index : 0;
+    if (added > 0) navigator_.edit_pack(id, ArrangeLevels{std::move(entries), shown, shown});
+    outcome_revision_ = library_.revision();
+    shell_.messages.notify(outcome_.text + (added > 0 ? ". Ctrl+S saves the pack." : "."));
+  };
+  job_ = shell_.background.start([store, search = analysis_.game()->search_work(unproven, [this] {
+    ++done_;
+  })](const Background::Worker& worker) {
+    search(worker);
+    worker.post(store);
   });
 }
 

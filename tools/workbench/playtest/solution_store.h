@@ -48,6 +48,7 @@ class SolutionStore {
   void store_win();
   void play_solution();
   void store_best();
+  void store_wins_in_game();
   void take_best(DocumentId id, const std::vector<DraftLevel>& searched,
                  const std::vector<BestResult>& results);
 

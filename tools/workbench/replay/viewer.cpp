@@ -152,6 +152,12 @@ void Viewer::stop_at(replay::BreakHit hit) {
 }
 
 void Viewer::compare_with_branch(int branch) {
+  if (const external::GameHistory* const game = board_.session().game()) {
+    comparison_.emplace(game->title_of_branch(branch),
+                        std::make_shared<external::GameLine>(game->branches()[branch].line),
+                        board_.session());
+    return;
+  }
   const History& history = *board_.session().history();
   comparison_.emplace(title_of_branch(history, branch),
                       std::make_shared<Line>(history.branches()[branch].line), board_.session());

@@ -24,7 +24,7 @@ BoardVerdict reviewed_verdict(const BoardToReview& board, const std::stop_token&
 
 void AutoReview::update() {
   const std::optional<LevelRef> shown = board_.level();
-  if (!shown || !changes_pack(navigator_.mode())) {
+  if (!shown || !changes_pack(navigator_.mode()) || analysis_.game() != nullptr) {
     job_ = {};
     return subject_.reset();
   }

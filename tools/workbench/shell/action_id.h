@@ -123,6 +123,8 @@ enum class ActionId : std::uint8_t {
   ShowDebugRun,
   SaveFaultLogs,
   SaveDebugReport,
+  RestartGame,
+  AcceptGameChanges,
   // View
   SwitchReplay,
   SwitchEdit,
@@ -161,6 +163,7 @@ enum class ActionId : std::uint8_t {
   MoveLeft,
   MoveDown,
   MoveRight,
+  PlayGameAction,
   ContinueAfterWin,
   // Reverse play
   ToggleReverse,

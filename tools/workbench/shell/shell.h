@@ -37,7 +37,8 @@ struct Shell {
   View view;
   Preferences preferences;
   Background background{messages};
-  double now = 0;  ///< seconds, as of the last heartbeat
+  std::vector<std::string> game_command;  ///< makes the moves in the place of our rules, if given
+  double now = 0;                         ///< seconds, as of the last heartbeat
 };
 
 }  // namespace sokoscope

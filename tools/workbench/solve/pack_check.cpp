@@ -6,6 +6,7 @@
 
 #include "core/text/display.h"
 #include "tools/host/system.h"
+#include "tools/workbench/library/game_analysis.h"
 
 namespace sokoscope {
 
@@ -31,9 +32,10 @@ Remark PackCheck::tally() const {
     }
   }
   if (judged == 0) return {};
-  std::string text = fmt::format("{}: {} of {} solvable",
+  std::string text = fmt::format("{}: {} of {} solvable{}",
                                  is_of_all_packs_ ? "All packs" : board_.document()->name(),
-                                 grouped(sum.count(Status::Solved)), grouped(levels));
+                                 grouped(sum.count(Status::Solved)), grouped(levels),
+                                 analysis_.game() != nullptr ? " in the game" : "");
   for (const Status status : {Status::Unsolvable, Status::Unknown, Status::Invalid}) {
     if (sum.count(status) > 0)
       text += fmt::format(", {} {}", grouped(sum.count(status)), name_of(status));
@@ -47,12 +49,15 @@ Remark PackCheck::tally() const {
 void PackCheck::start(bool is_of_all_packs) {
   is_of_all_packs_ = is_of_all_packs;
   std::vector<DraftLevel> unproven;
+  std::vector<LevelRef> places;
   int levels = 0;
   for (const DocumentId pack : chosen_packs()) {
     const Document& document = library_.document(pack);
     levels += document.level_count();
     for (LevelRef level{pack, 0}; level.index < document.level_count(); ++level.index) {
-      if (analysis_.verdict(level).is_proven() || library_.level(level).is_in_doubt()) continue;
+      const bool is_in_doubt = analysis_.game() == nullptr && library_.level(level).is_in_doubt();
+      if (analysis_.verdict(level).is_proven() || is_in_doubt) continue;
+      places.push_back(level);
       unproven.push_back(document.draft().entries()[level.index]);
     }
   }
@@ -60,7 +65,19 @@ void PackCheck::start(bool is_of_all_packs) {
   done_ = 0;
   shell_.view.lists_all_problems = is_of_all_packs;
   shell_.view.show_panel(PanelId::Solver);
-  job_ = shell_.background.start([this, unproven, levels](const Background::Worker& worker) {
+  const Callback report = [this, levels] {
+    shell_.messages.notify("Checked " + counted(levels - to_do_ + done_, "level"));
+  };
+  if (GameAnalysis* const game = analysis_.game()) {
+    job_ = shell_.background.start([report, search = game->search_work(places, [this] {
+      ++done_;
+    })](const Background::Worker& worker) {
+      search(worker);
+      worker.post(report);
+    });
+    return;
+  }
+  job_ = shell_.background.start([this, unproven, report](const Background::Worker& worker) {
     const auto on_level = [&](const LevelResult& result, const std::vector<Problem>&, int) {
       if (result.reason == kInterrupted) return;
       worker.post([this, result, level = unproven[result.level.index].level] {
@@ -74,9 +91,7 @@ void PackCheck::start(bool is_of_all_packs) {
     pack->levels = copy_levels(unproven);
     const int jobs = std::max(1, core_count() - 1);  // one core is left to the window
     check_files(FileSet({LevelFile{.pack = pack}}), {.jobs = jobs}, {}, worker.stop, on_level);
-    worker.post([this, levels] {
-      shell_.messages.notify("Checked " + counted(levels - to_do_ + done_, "level"));
-    });
+    worker.post(report);
   });
 }
 

@@ -5,6 +5,7 @@
 #include "core/solver/optimize.h"
 #include "core/text/display.h"
 #include "tools/app/solve/budget.h"
+#include "tools/workbench/library/game_analysis.h"
 
 namespace sokoscope {
 namespace {
@@ -19,11 +20,14 @@ std::string counts_of(const Grid& grid, const Moves& moves) {
 }  // namespace
 
 std::string Search::progress() const {
-  return fmt::format("{}… {} so far", task_, counted(nodes_, "position"));
+  return fmt::format("{}… {} so far", task_,
+                     counted(nodes_, analysis_.game() != nullptr ? "question" : "position"));
 }
 
 std::optional<Shift> Search::hint() const {
-  return hint_revision_ == board_.session().revision() ? std::optional(hint_) : std::nullopt;
+  return hint_revision_ == board_.session().revision() && hint_.from != hint_.to
+             ? std::optional(hint_)
+             : std::nullopt;
 }
 
 void Search::reset() {
@@ -58,6 +62,12 @@ bool Search::refuses_level() {
   return true;
 }
 
+const char* Search::claim_of(Objective objective) {
+  return objective == Objective::FewestPushes  ? " (fewest pushes from there)"
+         : objective == Objective::FewestMoves ? " (fewest moves from there)"
+                                               : "";
+}
+
 /// `line` holds the moves before the search. Says whether a solution was found.
 bool Search::take_outcome(WinningLine line, const SolverOutcome& found, Objective objective) {
   const bool is_from_start = line.moves.empty();
@@ -84,11 +94,8 @@ bool Search::take_outcome(WinningLine line, const SolverOutcome& found, Objectiv
   BoardVerdict verdict = verdict_of(line.grid, line.moves);
   verdict.has_fewest_pushes = is_from_start && objective == Objective::FewestPushes;
   analysis_.learn(line.grid, verdict);
-  const char* const claim = objective == Objective::FewestPushes  ? " (fewest pushes from there)"
-                            : objective == Objective::FewestMoves ? " (fewest moves from there)"
-                                                                  : "";
   conclude(fmt::format("Solvable{}: {}{}.", is_from_start ? "" : " " + after,
-                       counts_of(line.grid, line.moves), claim),
+                       counts_of(line.grid, line.moves), claim_of(objective)),
            Tone::Good);
   solution_ = std::move(line);
   return true;
@@ -96,6 +103,8 @@ bool Search::take_outcome(WinningLine line, const SolverOutcome& found, Objectiv
 
 /// Calls `on_solved` only if the board is still as it was.
 void Search::search_from_here(Objective objective, const Callback& on_solved) {
+  if (board_.session().game() != nullptr)
+    return search_in_game(objective, {kSearchSeconds}, on_solved);
   if (refuses_level()) return;
   const Session& session = board_.session();
   const History* const history = session.history();
@@ -153,6 +162,10 @@ bool Search::hint_from_solution() {
 }
 
 void Search::give_hint() {
+  if (board_.session().game() != nullptr) {
+    if (hint_from_game_solution()) return;
+    return search_from_here(Objective::AnySolution, [this] { hint_from_game_solution(); });
+  }
   if (!refuses_level() && !hint_from_solution())
     search_from_here(Objective::AnySolution, [this] { hint_from_solution(); });
 }
@@ -180,12 +193,16 @@ void Search::optimize_branch(Objective objective) {
 }
 
 bool Search::can_solve() const {
+  if (const GameAnalysis* const game = analysis_.game()) {
+    return game->program().greeting() && board_.session().game() != nullptr &&
+           !board_.session().is_won();
+  }
   const History* const history = board_.session().history();
   return board_.session().shown().players.size() == 1 &&
          (history == nullptr || !history->is_solved());
 }
 
-bool Search::can_hint() const { return board_.session().history() != nullptr && can_solve(); }
+bool Search::can_hint() const { return board_.session().has_branches() && can_solve(); }
 
 bool Search::can_optimize() const {
   const History* const history = board_.session().history();

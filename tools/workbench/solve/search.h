@@ -12,6 +12,11 @@
 
 namespace sokoscope {
 
+namespace external {
+struct GameTask;
+struct GameOutcome;
+}  // namespace external
+
 /// The solver's and the optimizer's work on the position that is on the board.
 class Search {
  public:
@@ -31,6 +36,11 @@ class Search {
 
   /// The push that was pointed out, until the session changes.
   std::optional<Shift> hint() const;
+
+  /// Likewise the move that was pointed out in a game with its own rules; else empty.
+  std::string hinted_move() const {
+    return hint_revision_ == board_.session().revision() ? hinted_move_ : "";
+  }
 
   void show_solution() const { show_(WinningLine(*solution_)); }
   void cancel() const { job_.cancel(); }
@@ -59,6 +69,13 @@ class Search {
   bool take_outcome(WinningLine line, const SolverOutcome& found, Objective objective);
   void conclude(std::string text, Tone tone);
   bool hint_from_solution();
+  static const char* claim_of(Objective objective);
+
+  // The same, where a game's own program makes the moves.
+  void search_in_game(Objective objective, const SearchBudget& budget, const Callback& on_solved);
+  bool take_game_outcome(const external::GameTask& task, const external::GameOutcome& found,
+                         const Grid& grid);
+  bool hint_from_game_solution();
 
   /// Concludes "unknown" if the level is in doubt, as no search of its grid proves anything.
   bool refuses_level();
@@ -72,6 +89,8 @@ class Search {
   std::uint64_t nodes_ = 0;
   Remark outcome_;
   std::optional<WinningLine> solution_;
+  std::vector<std::size_t> solution_answers_;  ///< in a game: their hashes, by frame
+  std::string hinted_move_;
   Shift hint_;
   int hint_revision_ = -1;  ///< of the session
 };

@@ -75,6 +75,8 @@ void add_options(CLI::App& app, Invocation& invocation) {
              [&](Value value) { return store(parse_pair_order(value), options.pairs); });
   add_option(app, "--reader", "COMMAND", "Run COMMAND FILE, and read the levels that it prints",
              [&](Value value) { return store(split_command(value), options.reader); });
+  add_option(app, "--game", "COMMAND", "Have your game make the moves, through the line protocol",
+             [&](Value value) { return store(split_command(value), invocation.game); });
   add_option(app, "--size", "WxH", "The window's size in pixels",
              [&](Value value) { return store(parse_size(value), invocation.size); });
   add_option(app, "--screenshot", "OUT.png", "Draw, save a picture and exit",

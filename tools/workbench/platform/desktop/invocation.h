@@ -8,6 +8,7 @@ namespace sokoscope {
 /// What the command line asks of the workbench.
 struct Invocation {
   OpenRequest request;
+  std::vector<std::string> game;
   std::optional<PixelSize> size;
   std::string screenshot;
   bool verbose = false;

@@ -101,6 +101,7 @@ int run(const Invocation& invocation) {
   if (!window) return refuse(window.error());
   start_logging({invocation.verbose, data_folder() / "sokoscope.log"});
   Workbench workbench(**window, {data_folder(), config_folder()});
+  workbench.shell.game_command = invocation.game;
   GlGraphics graphics;
   Interface interface(workbench, graphics);
   GlGraphics::Renderer renderer(graphics);

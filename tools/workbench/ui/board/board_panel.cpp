@@ -1,6 +1,7 @@
 #include "tools/workbench/ui/board/board_panel.h"
 
 #include "core/text/display.h"
+#include "tools/workbench/ui/board/game_controls.h"
 #include "tools/workbench/ui/board/push_graph.h"
 #include "tools/workbench/ui/board/push_marks.h"
 #include "tools/workbench/ui/board/toolbars.h"
@@ -40,6 +41,7 @@ void draw_headline(const Ui& ui, Rect rect) {
   const Headline& headline = ui.headline;
   if (headline.remark.text.empty()) {
     if (draw_push_legend(ui, rect)) return;
+    if (ui.bench.board.has_own_game()) return;
     if (!ui.overlays().has(Overlay::DeadSquares) || !ui.bench.board.has_board()) return;
     if ((ui.session().shown().mechanics & (kSpareBoxes | kHoles)) != 0) return;  // none is marked
     ui.painter.text(rect, "×  marks a dead square: a box there can never reach a goal (Ctrl+2)",
@@ -112,6 +114,7 @@ void BoardPanel::draw(const Ui& ui, Rect rect) {
   }
   ui.painter.fill(rect, ui.theme.sunken);
   draw_mode_tabs(ui, rect);
+  draw_game_banner(ui, rect);
   if (ui.view().shows_welcome) draw_getting_started(ui, rect);
   if (ui.mode() == Mode::Pack) {
     draw_errors(ui, rect);
@@ -123,7 +126,7 @@ void BoardPanel::draw(const Ui& ui, Rect rect) {
   }
   draw_toolbar(
       ui, rect.cut_bottom(ui.px(ui.mode() == Mode::Edit ? 118 : 86) + height_of_push_graph(ui)));
-  if (ui.mode() == Mode::Edit) design_.draw(ui, rect);
+  if (ui.mode() == Mode::Edit && !ui.bench.board.has_own_game()) design_.draw(ui, rect);
   draw_errors(ui, rect);
   if (ui.bench.map.is_shown() && ui.bench.board.has_board()) return map_.draw(ui, rect);
   draw_headline(ui, rect.cut_bottom(ui.px(48)));

@@ -125,7 +125,11 @@ void BoardView::draw_canvas(const Ui& ui, const Geometry& geometry) {
     grown.origin = geometry.rect_of(Cell{-drawn.level.shift.row, -drawn.level.shift.column}).min();
     selection = drawn.selection;
   } else {
-    picture_.show({session.revision(), 0, -1}, [&] { return grid; });
+    picture_.show({session.revision(), 0, -1}, [&] {
+      return ui.bench.board.has_own_game()
+                 ? external::with_own_symbols(grid, session.level().source.strays)
+                 : grid;
+    });
   }
   const Rect sheet = geometry.rect_of(Region::of(grid));
   ui.painter.fill(sheet, ui.theme.panel.faded(0.7F));

@@ -21,6 +21,8 @@ float length_of(const Transition& step) {
 
 /// All pieces go at one speed, so none overtakes another, and each stops where its way ends.
 PieceMotion motion_in(const Transition& step, float share) {
+  // In a game with its own rules, pieces may jump.
+  if (cells_travelled(step) == 0) return {step.direction.value_or(Direction::Down)};
   const float travelled = share * length_of(step);
   PieceMotion motion{*step.direction};
   std::vector<Shift> shifts = step.boxes();
@@ -42,7 +44,8 @@ PieceAnimation::Moment PieceAnimation::advance(const Ui& ui, float seconds) {
   constexpr double kSlowest = 11;           // frames a second
   constexpr float kBumpSeconds = 0.12F;
   const Session& session = ui.session();
-  const Board* const board = session.history() != nullptr ? &session.history()->board() : nullptr;
+  const void* board = session.history() != nullptr ? &session.history()->board() : nullptr;
+  if (session.game() != nullptr) board = session.game()->line().level().get();
   const double gap = session.frame() - frame_;
   const bool is_same_game = std::exchange(board_, board) == board && board != nullptr;
   const bool animates =

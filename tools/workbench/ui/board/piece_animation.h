@@ -17,7 +17,7 @@ class PieceAnimation {
   Moment advance(const Ui& ui, float seconds);
 
  private:
-  const Board* board_ = nullptr;  ///< tells one game from the next
+  const void* board_ = nullptr;  ///< tells one game from the next
   double frame_ = 0;
   int bumps_seen_ = 0;
   float bump_left_ = 0;  ///< seconds

@@ -47,6 +47,12 @@ void draw_flags(const Ui& ui, const Ruler& ruler) {
     mark_sparsely(ruler, trace->faults(), &trace::Fault::frame, ui.px(4),
                   [&](float x) { flag(x, Icon::Error, ui.theme.bad); });
   }
+  if (const external::GameHistory* const game = session.game()) {
+    mark_sparsely(ruler, game->branch().bookmarks, &Bookmark::frame, ui.px(4),
+                  [&](float x) { flag(x, Icon::Bookmark, ui.theme.accent); });
+    if (game->line().fault())
+      flag(ruler.x_of(game->line().last_frame()), Icon::Error, ui.theme.bad);
+  }
   if (const History* const history = session.history()) {
     mark_sparsely(ruler, history->branch().bookmarks, &Bookmark::frame, ui.px(4),
                   [&](float x) { flag(x, Icon::Bookmark, ui.theme.accent); });
@@ -74,8 +80,8 @@ void draw_stops_and_forks(const Ui& ui, const Ruler& ruler) {
     ui.painter.disc({x, y}, ui.px(4.5F), ui.theme.panel);
     ui.painter.disc({x, y}, ui.px(3), colour);
   };
-  if (const History* const history = ui.session().history()) {
-    const int own = history->branch_index();
+  if (ui.session().has_branches()) {
+    const int own = ui.session().branch_index();
     for (const replay::BranchNode& node : ui.derived.branch_tree(ui.bench)) {
       if (node.parent >= 0 && (node.parent == own || node.branch == own))
         dot(ruler.x_of(node.fork), ui.theme.accent);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text/display.h"
+#include "tools/workbench/ui/board/game_controls.h"
 #include "tools/workbench/ui/board/push_graph.h"
 #include "tools/workbench/ui/board/timeline.h"
 
@@ -45,6 +46,7 @@ void draw_play_controls(const Ui& ui, Rect strip) {
   action_icon(ui, next_slot(ui, strip), ActionId::Restart, Icon::Restart);
   strip.cut_left(ui.px(8));
   action_button(ui, strip, ActionId::Hint);
+  if (ui.session().game() != nullptr) return draw_game_actions(ui, strip);
   action_button(ui, strip, ActionId::ToggleReverse, Look::Plain, "Reverse");
   strip.cut_left(ui.px(8));
   action_button(ui, strip, ActionId::PreviousLevel, Look::Plain, "Previous");

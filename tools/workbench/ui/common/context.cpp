@@ -34,8 +34,10 @@ const CellTimeline& Derived::timeline(const Workbench& bench) {
 
 const std::vector<replay::BranchNode>& Derived::branch_tree(const Workbench& bench) {
   const Session& session = bench.board.session();
-  return branch_tree_.get(session.frames_revision(),
-                          [&] { return replay::branch_tree(*session.history()); });
+  return branch_tree_.get(session.frames_revision(), [&] {
+    return session.game() != nullptr ? replay::branch_tree(*session.game())
+                                     : replay::branch_tree(*session.history());
+  });
 }
 
 const HallOfFame& Derived::hall(const Workbench& bench) {

@@ -37,8 +37,14 @@ void draw_frame_value(const Ui& ui, const RowList::Row& row, const trace::FrameV
 void ValueInspector::draw(const Ui& ui, Rect rect) {
   const Session& session = ui.session();
   const trace::Trace* const trace = session.trace();
-  const auto values =
-      trace != nullptr ? trace->values_at(session.frame()) : std::span<const trace::FrameValue>();
+  const external::GameHistory* const game = session.game();
+  std::vector<trace::FrameValue> of_game;
+  if (game != nullptr) {
+    for (const auto& [name, value] : game->line().values_at(game->frame()))
+      of_game.push_back({name, value});
+  }
+  const auto values = trace != nullptr ? trace->values_at(session.frame())
+                                       : std::span<const trace::FrameValue>(of_game);
   if (values.empty()) {
     return guidance(ui.painter, rect,
                     "Lines of a game's log such as \"moves: 12\" are shown here for each frame.");
@@ -46,6 +52,10 @@ void ValueInspector::draw(const Ui& ui, Rect rect) {
   const auto& earlier = earlier_.get(session.revision(), [&] {
     std::vector<std::optional<std::string>> all;
     for (const trace::FrameValue& value : values) {
+      if (game != nullptr) {
+        all.emplace_back(game->line().value_at(std::max(0, game->frame() - 1), value.name));
+        continue;
+      }
       const trace::FrameValue* const before = trace->value_before(session.frame(), value.name);
       all.push_back(before != nullptr ? std::optional(before->value) : std::nullopt);
     }

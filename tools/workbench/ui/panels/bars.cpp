@@ -46,16 +46,22 @@ std::string summary_of(const Workbench& bench) {
   const Document* const pack = bench.board.document();
   if (pack == nullptr) return "";
   const PackSummary& summary = bench.analysis.summary(pack->id());
-  return fmt::format("{}{}  ·  {}  ·  {}  ·  {}, {}", pack->label(),
+  std::string game;
+  for (const std::string& word : bench.shell.game_command) {
+    game += (game.empty() ? "" : " ") + path_from(word).filename().string();
+  }
+  return fmt::format("{}{}  ·  {}  ·  {}  ·  {}, {}{}", pack->label(),
                      pack->has_unsaved_edits() ? " (unsaved)" : "", pack->file().encoding.name,
                      counted(pack->level_count(), "level"),
                      counted(summary.count(Severity::Error), "error"),
-                     counted(summary.count(Severity::Warning), "warning"));
+                     counted(summary.count(Severity::Warning), "warning"),
+                     game.empty() ? "" : "  ·  played by " + shortened(game, 40));
 }
 
 std::string status_text(const Workbench& bench) {
   const Viewer* const viewer = bench.navigator.viewer();
   if (bench.opener.is_busy()) return "Reading…";
+  if (bench.game_player.is_slow()) return "Waiting for the game…";
   if (bench.navigator.search().is_running()) return bench.navigator.search().task() + "…";
   if (viewer != nullptr && viewer->is_seeking_breakpoint()) return "Running to a breakpoint…";
   return bench.shell.messages.status();

@@ -1,6 +1,5 @@
 #include "tools/workbench/ui/panels/branch_list.h"
 
-#include "core/format/moves/saved_game.h"
 #include "core/text/display.h"
 #include "core/text/strings.h"
 
@@ -19,12 +18,12 @@ struct BranchRow {
   int indent() const { return std::min(kMostIndents, node.depth + (bookmark != nullptr ? 1 : 0)); }
 };
 
-std::vector<BranchRow> branch_rows(const History& history,
+std::vector<BranchRow> branch_rows(const Session& session,
                                    const std::vector<replay::BranchNode>& tree) {
   std::vector<BranchRow> rows;
   for (const replay::BranchNode& node : tree) {
     rows.push_back({node});
-    for (const Bookmark& bookmark : history.branches()[node.branch].bookmarks)
+    for (const Bookmark& bookmark : session.branch(node.branch).bookmarks)
       rows.push_back({node, &bookmark});
   }
   std::bitset<kMostIndents + 1> open;
@@ -91,19 +90,19 @@ void draw_bookmark(const Ui& ui, Rect title, Rect details, const BranchRow& row,
 
 void draw_branch(const Ui& ui, Rect title, Rect details, const replay::BranchNode& node,
                  bool is_hovered) {
-  const History& history = *ui.session().history();
   const int branch = node.branch;
-  const Line& line = history.branches()[branch].line;
+  const BranchView view = ui.session().branch(branch);
+  const Frames& line = view.frames;
   if (is_hovered) {
     draw_row_buttons(
         ui, title, [=](Workbench& bench) { bench.board.ask_to_rename_branch(branch); },
         [=](Workbench& bench) { bench.board.ask_to_remove_branch(branch); });
-    if (branch != history.branch_index() &&
+    if (branch != ui.session().branch_index() &&
         button(ui.painter, "compare", title.cut_right(ui.px(76)), "Compare", Look::Quiet)) {
       ui.ask([=](Workbench& bench) { bench.navigator.start_viewer().compare_with_branch(branch); });
     }
   }
-  ui.painter.text(title, title_of_branch(history, branch), ui.theme.text);
+  ui.painter.text(title, view.title, ui.theme.text);
   if (node.parent >= 0) {
     const std::string fork =
         node.fork == 0 ? "from the start" : "forks after move " + grouped(node.fork);
@@ -131,16 +130,16 @@ void draw_branch_row(const Ui& ui, const RowList::Row& place, const BranchRow& r
     draw_icon(ui.painter, Icon::Bookmark, mark.centre(), ui.px(12), ui.theme.accent);
     return draw_bookmark(ui, title, details, row, place.is_hovered);
   }
-  const Line& line = ui.session().history()->branches()[row.node.branch].line;
-  tone_mark(ui, mark, line.illegal() ? Tone::Bad : line.ends_solved() ? Tone::Good : Tone::Plain);
+  const BranchView view = ui.session().branch(row.node.branch);
+  tone_mark(ui, mark, view.is_broken ? Tone::Bad : view.is_won ? Tone::Good : Tone::Plain);
   draw_branch(ui, title, details, row.node, place.is_hovered);
 }
 
 }  // namespace
 
 void draw_branches(const Ui& ui, Rect rect, RowList& rows) {
-  const History* const history = ui.session().history();
-  if (history == nullptr || changes_pack(ui.mode())) {
+  const Session& session = ui.session();
+  if (!session.has_branches() || changes_pack(ui.mode())) {
     return guidance(ui.painter, rect,
                     "Play a level or open a replay to see its branches and bookmarks.");
   }
@@ -148,8 +147,8 @@ void draw_branches(const Ui& ui, Rect rect, RowList& rows) {
   action_button(ui, footer, ActionId::AddBookmark);
   action_button(ui, footer,
                 ui.comparison() != nullptr ? ActionId::StopComparing : ActionId::Compare);
-  const std::vector<BranchRow> items = branch_rows(*history, ui.derived.branch_tree(ui.bench));
-  const auto current = std::ranges::find(items, history->branch_index(),
+  const std::vector<BranchRow> items = branch_rows(session, ui.derived.branch_tree(ui.bench));
+  const auto current = std::ranges::find(items, session.branch_index(),
                                          [](const BranchRow& item) { return item.node.branch; });
   const float row_height = ui.px(43);
   rect.cut_top(ui.px(4));
@@ -165,7 +164,7 @@ void draw_branches(const Ui& ui, Rect rect, RowList& rows) {
   if (!clicked) return;
   const BranchRow& item = items[*clicked];
   ui.ask([branch = item.node.branch,
-          frame = item.bookmark != nullptr ? item.bookmark->frame : history->frame()](
+          frame = item.bookmark != nullptr ? item.bookmark->frame : session.frame()](
              Workbench& bench) { bench.board.switch_to_branch(branch, frame); });
 }
 

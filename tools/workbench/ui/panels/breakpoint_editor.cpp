@@ -14,7 +14,11 @@ std::vector<Cell> cells_for(replay::BreakKind kind, const ShownFrame& shown,
   std::vector<Cell> cells = shown.goals;
   const bool needs_goal =
       kind == replay::BreakKind::BoxReachesGoal || kind == replay::BreakKind::BoxLeavesGoal;
-  if (!needs_goal && !shown.players.empty()) {
+  if (!needs_goal && (grid.kinds() & kUnknown)) {
+    // A game's own symbols may lead anywhere.
+    cells = grid.find(kFloor);
+    std::erase_if(cells, [&](Cell cell) { return grid[cell] == kWall; });
+  } else if (!needs_goal && !shown.players.empty()) {
     const Board board(grid);
     cells = board.cells_of(play_area(board, board.square_of(shown.players.front())));
   }
@@ -55,6 +59,11 @@ void BreakpointEditor::pick_event(const Ui& ui, Rect& rect, replay::Breakpoint& 
   using enum replay::BreakKind;
   std::vector<replay::Breakpoint> events{{BoxMoves},    {BoxReachesGoal}, {BoxLeavesGoal},
                                          {PlayerMoves}, {CellChanges},    {DeadlockAppears}};
+  if (const external::GameHistory* const game = ui.session().game()) {
+    events.pop_back();
+    for (const auto& value : game->line().values_at(game->frame()))
+      events.push_back({.kind = ValueChanges, .name = value.first});
+  }
   if (const trace::Trace* const trace = ui.session().trace()) {
     for (const trace::FrameValue& value : trace->values_at(ui.session().frame()))
       events.push_back({.kind = ValueChanges, .name = value.name});
@@ -132,7 +141,7 @@ void BreakpointEditor::pick_conditions(const Ui& ui, Rect& rect, replay::Breakpo
     breakpoint.placed = test_of(*picked);
   }
 
-  if (breakpoint.kind != replay::BreakKind::DeadlockAppears) {
+  if (breakpoint.kind != replay::BreakKind::DeadlockAppears && ui.session().game() == nullptr) {
     constexpr std::array kWords{"either way", "in a deadlock", "none found"};
     constexpr std::array<std::optional<bool>, 3> kWanted{std::nullopt, true, false};
     const auto chosen = std::ranges::find(kWanted, breakpoint.is_deadlocked) - kWanted.begin();

@@ -15,6 +15,7 @@ std::vector<replay::Breakpoint> offered_breakpoints(const Ui& ui, const std::vec
     offered.push_back({CellChanges, selected->cell});
   }
   offered.insert(offered.end(), {{BoxMoves}, {BoxReachesGoal}, {BoxLeavesGoal}, {DeadlockAppears}});
+  if (ui.session().game() != nullptr) offered.back() = {.kind = ValueChanges, .name = "state"};
   for (const int index : listed)
     std::erase(offered, ui.bench.board.breakpoints().all()[index].breakpoint);
   return offered;

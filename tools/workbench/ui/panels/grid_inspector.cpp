@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/model/own_symbol.h"
 #include "core/text/display.h"
 #include "tools/workbench/ui/board/marks.h"
 
@@ -11,6 +12,7 @@ namespace {
 std::string cell_text(const Ui& ui, Cell cell) {
   const Grid& grid = ui.session().shown().grid;
   const Flags flags = grid[cell];
+  if (is_own_symbol(flags)) return own_symbol_of(flags);
   if (ui.view().notation == CellNotation::RawFlags) return std::to_string(flags & ~kAllLabels);
   if ((flags & kUnknown) != 0) return std::string(ui.session().level().source.stray_at(cell));
   if (ui.view().notation == CellNotation::LegendValues) {
@@ -23,6 +25,7 @@ std::string cell_text(const Ui& ui, Cell cell) {
 }
 
 Colour ink_of(const Theme& theme, Flags flags) {
+  if (is_own_symbol(flags)) return theme.text;
   if ((flags & kUnknown) != 0) return theme.bad;
   if ((flags & kPlayer) != 0) return theme.accent;
   if ((flags & kBox) != 0 && !is_placed(flags)) return theme.warning;
@@ -51,11 +54,11 @@ void draw_facts(const Ui& ui, Rect rect) {
   const float height = rect.height() / 3;
   fact(ui.painter, rect.cut_top(height), "Player",
        shown.players.empty() ? "none" : to_string(shown.players),
-       shown.players.size() == 1 ? ui.theme.text : ui.theme.bad);
+       shown.players.size() == 1 || ui.bench.board.has_own_game() ? ui.theme.text : ui.theme.bad);
   std::string placed = fmt::format("{} of {}", grouped(shown.placed), grouped(shown.boxes.size()));
   const bool is_even = shown.boxes.size() == shown.goals.size();
   if (!is_even) placed += ", " + counted(shown.goals.size(), "goal");
-  const bool is_classic = shown.mechanics == kClassic;
+  const bool is_classic = shown.mechanics == kClassic && !ui.bench.board.has_own_game();
   const bool only_counts = shown.goals.empty() && !is_classic;
   fact(ui.painter, rect.cut_top(height), only_counts ? "Boxes" : "Boxes on goals",
        only_counts ? grouped(shown.boxes.size()) : placed,
@@ -64,6 +67,15 @@ void draw_facts(const Ui& ui, Rect rect) {
       trace != nullptr && trace->line_of(0) > 0) {
     return fact(ui.painter, rect, "Line of the log", grouped(trace->line_of(ui.session().frame())),
                 ui.theme.text);
+  }
+  if (const external::GameHistory* const game = ui.session().game()) {
+    const std::string& state = game->answer().state;
+    const bool has_changed =
+        game->frame() > 0 && game->line().answer_at(game->frame() - 1).state != state;
+    return fact(ui.painter, rect, "State", state.empty() ? "none" : state,
+                has_changed     ? ui.theme.accent
+                : state.empty() ? ui.theme.muted
+                                : ui.theme.text);
   }
   if (!shown.is_deadlock_tested)
     return fact(ui.painter, rect, "Deadlock", "unknown", ui.theme.muted);

@@ -76,6 +76,7 @@ std::string_view no_problems_text(const Ui& ui, const std::vector<DocumentId>& p
   bool are_solved = true;
   for (const DocumentId pack : packs) {
     const PackSummary& summary = ui.bench.analysis.summary(pack);
+    if (!summary.is_linted && !ui.bench.game_player.trouble().empty()) return "Not checked.";
     if (!summary.is_linted) return "Checking…";
     are_solved &= summary.count(Status::Solved) == ui.bench.library.document(pack).level_count();
   }

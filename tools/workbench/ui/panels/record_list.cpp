@@ -31,6 +31,9 @@ void draw_entry(const Ui& ui, Rect row, const HallOfFame::Entry& entry) {
 }  // namespace
 
 void draw_records(const Ui& ui, Rect rect, RowList& rows) {
+  if (ui.bench.board.has_own_game()) {
+    return guidance(ui.painter, rect, "Wins in your game are not recorded. Store one with Ctrl+K.");
+  }
   const HallOfFame& hall = ui.derived.hall(ui.bench);
   if (hall.entries.empty()) {
     return guidance(ui.painter, rect,

@@ -45,7 +45,7 @@ void draw_list_buttons(const Ui& ui, Rect& strip, const ReplayRow& row) {
       offer("replace", Icon::Restart, "Replace with the win on the board", &SolutionStore::replace);
     }
   }
-  if (row.kind == ReplayRow::Kind::LosingPush ||
+  if (row.kind == ReplayRow::Kind::LosingPush || ui.bench.board.has_own_game() ||
       !button(ui.painter, "compare", strip.cut_right(button_width(ui.painter, "Compare")),
               "Compare", Look::Quiet)) {
     return;
@@ -97,8 +97,8 @@ void ReplayList::draw(const Ui& ui, Rect rect) {
   draw_notes(ui, rect, bench.library.level(level).notes);
   if (!playtests.is_up_to_date()) return;
   const std::vector<ReplayRow>& rows =
-      rows_.get({playtests.revision(), playtests.is_judging()},
-                [&] { return replay_rows(bench.library, level, playtests); });
+      rows_.get({playtests.revision() + bench.analysis.revision(), playtests.is_judging()},
+                [&] { return replay_rows(bench.library, bench.analysis, level, playtests); });
   const int open = open_row_.get({playtests.revision(), ui.session().frames_revision()}, [&] {
     return open_replay_row(rows, bench.library, level, playtests, ui.session());
   });

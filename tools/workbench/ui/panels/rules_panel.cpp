@@ -47,6 +47,9 @@ void RulesPanel::draw(const Ui& ui, Rect rect) {
   if (!ui.bench.board.has_board()) {
     return guidance(ui.painter, rect, "The rules of the level on the board are shown here.");
   }
+  if (ui.bench.board.has_own_game()) {
+    return guidance(ui.painter, rect, "The rules are those of your game, which makes every move.");
+  }
   const Session& session = ui.session();
   const Grid& grid = session.trace() != nullptr ? session.shown().grid : session.level().grid;
   const Ruleset& rules = grid.rules;

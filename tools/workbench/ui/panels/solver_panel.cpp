@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text/display.h"
+#include "tools/workbench/library/game_analysis.h"
 
 namespace sokoscope {
 namespace {
@@ -58,13 +59,22 @@ void draw_store(const Ui& ui, Rect row) {
   if (store.is_running())
     progress_bar(ui.painter, row.cut_right(std::floor(row.width() / 3)), store.share_done());
   const Remark progress = store.progress();
-  draw_remark(ui, row,
-              progress.text.empty()
-                  ? Remark{"Solves every level, and stores its shortest solutions in the pack."}
-                  : progress);
+  draw_remark(
+      ui, row,
+      progress.text.empty()
+          ? Remark{ui.bench.board.has_own_game()
+                       ? "Solves every level in the game, and stores the solutions in the pack."
+                       : "Solves every level, and stores its shortest solutions in the pack."}
+          : progress);
+}
+
+void draw_game_program(const Ui& ui, Rect row) {
+  draw_starter(ui, row, ActionId::RestartGame, "Start Game Again", false, {});
+  draw_remark(ui, row, ui.bench.analysis.game()->status());
 }
 
 void draw_losing_move(const Ui& ui, Rect row) {
+  if (ui.bench.analysis.game() != nullptr) return draw_game_program(ui, row);
   const auto* const replay = ui.bench.navigator.activity<ReplayActivity>();
   const bool is_running = replay != nullptr && replay->is_analysing();
   draw_starter(ui, row, ActionId::GoToLosingMove, "Losing Move", is_running, [](Workbench& bench) {
