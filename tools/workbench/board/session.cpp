@@ -123,7 +123,7 @@ void Session::touch(bool frames_differ) {
 void Session::seek(int frame) {
   if (game_) {
     const int before = this->frame();
-    game_->seek(std::min(frame, game_->line().last_frame()));
+    game_->seek(frame);
     if (before != this->frame()) touch(false);
     return;
   }

@@ -302,7 +302,10 @@ void Navigator::show_solution(const WinningLine& line) {
 
 void Navigator::go_to_frame(int frame) {
   if (frame > 0 && !board_.has_frames()) set_mode(Mode::Replay);
-  if (const int last = board_.session().frames().last_frame(); frame > last) {
+  const external::GameHistory* const game = board_.session().game();
+  const int last = game != nullptr ? static_cast<int>(game->line().moves().size())
+                                   : board_.session().frames().last_frame();
+  if (frame > last) {
     shell_.messages.error(
         fmt::format("There is no frame {}: the last is {}.", grouped(frame), grouped(last)));
   }
