@@ -44,6 +44,14 @@ void Opener::note_recent(const std::filesystem::path& path) {
 
 void Opener::take(const OpenRequest& request, LoadResult result) {
   if (result.plan) return take_folder(request, result);
+  // A file that could be read has symbols of the game's own, which the game knows best.
+  const auto is_asked_about = [&](const FileVersion& one) {
+    return one.file.path == result.needing_legend->path;
+  };
+  if (board_.has_own_game() && result.needing_legend &&
+      std::ranges::any_of(result.documents, is_asked_about)) {
+    result.needing_legend.reset();
+  }
   for (const Error& error : result.errors) shell_.messages.error(text_with_advice(error));
   for (const std::filesystem::path& path : request.paths) {
     const auto is_of_path = [&](const Error& error) {

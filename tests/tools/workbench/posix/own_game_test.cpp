@@ -35,8 +35,8 @@ class OwnGame : public WindowTest {
 
 TEST_F(OwnGame, PlaysWithActionsAndShowsItsSymbolsAndState) {
   start(kGateLevel);
-  EXPECT_EQ(own_symbol_of(grid()[Cell(1, 1)]), "/");
-  EXPECT_EQ(own_symbol_of(grid()[Cell(1, 3)]), "G");
+  EXPECT_EQ(own_symbol_of(grid()[{1, 1}]), "/");
+  EXPECT_EQ(own_symbol_of(grid()[{1, 3}]), "G");
   EXPECT_TRUE(shows("open=False"));
   EXPECT_THAT(summary().findings, testing::IsEmpty());
   press("Right Left 1");
@@ -165,10 +165,8 @@ TEST_F(OwnGame, TheWindowGoesOnWhileTheGameHangs) {
 }
 
 TEST_F(OwnGame, UnsavedActionsOutlastARunWithoutTheGame) {
-  start(kGateLevel);
   restart(Ending::Quit);
-  use_game();
-  drop(path("levels.sok"));
+  start(kGateLevel);
   press("Left 1");
   restart(Ending::Quit);
   EXPECT_EQ(session().game(), nullptr);
