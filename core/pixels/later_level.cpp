@@ -59,6 +59,7 @@ probe::NextLevel WindowGame::next_level(std::span<const Input> win) {
   const std::vector<screen::TypedKey>& opening = next.game->hints_.start_keys;
   lead.keys.insert(lead.keys.end(), opening.begin(), opening.end());
   next.game->lead_ = std::move(lead);
+  next.game->hints_.lead.levels_won += level_number();
   return {std::move(next.game)};
 }
 

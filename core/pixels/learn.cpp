@@ -19,6 +19,7 @@ constexpr std::array<std::string_view, 2> kWatchedWalks{"rldullrrddurru", "ludru
 
 constexpr int kLongestBlankMs = 5'000;
 constexpr int kLongestReloadMs = 10'000;
+constexpr int kLongestOpeningMs = 3'000;
 constexpr int kIdleMs = 600;
 constexpr int kMostIdleLooks = 4;
 constexpr std::size_t kMostIdlePictures = 48;
@@ -29,6 +30,9 @@ constexpr int kMostOpenings = 8;
 
 /// A key that changes less of the picture than this has led to no other screen.
 constexpr double kLeastOpeningShare = 0.01;
+
+/// It gets past a first level that one push wins.
+constexpr std::string_view kWinningMove = "Right";
 
 screen::DirectionKeys keys_named(std::string_view up, std::string_view right, std::string_view down,
                                  std::string_view left) {
@@ -42,9 +46,12 @@ class WindowLearner {
 
   LearnedWindow learn() {
     if (check_keys() && start_first() && press_given_keys()) search();
-    if (session_.is_stopped() && !learned_.game) {
+    if (!session_.is_stopped() || learned_.game) return std::move(learned_);
+    if (has_pointer_) {
+      learned_.failure.remedies.push_back(Remedy::TimeLimit);
+    } else {
       fail("the run ended before the game's board and keys were recognised",
-           {Remedy::TimeLimit, Remedy::Keys, Remedy::StartKeys});
+           {Remedy::TimeLimit, Remedy::Keys, Remedy::Clicks});
     }
     return std::move(learned_);
   }
@@ -99,23 +106,28 @@ class WindowLearner {
   void watch_idle() {
     const auto is_drawn = [&] { return session_.picture() && !is_one_colour(*session_.picture()); };
     session_.await(is_drawn, kLongestBlankMs);
+    ChangeMap earlier;
     for (int round = 0; round < kMostIdleLooks; ++round) {
       noise_ = {};
+      bool has_flashed = false;  // as a window does that opens late
       idle_ = {session_.picture()};
       Screenshot last = session_.picture();
       session_.await(
           [&] {
             if (last == session_.picture()) return false;
             noise_.add(last, session_.picture());
+            has_flashed |= earlier.new_share(last, session_.picture()) > kNewSceneShare;
             last = session_.picture();
             if (idle_.size() < kMostIdlePictures) idle_.push_back(last);
             return false;
           },
           round == 0 ? kIdleMs : 2 * kIdleMs);
+      earlier = noise_;
       noise_.keep_repeated();
       // What was still loading or fading in has changed in the first round alone.
       const bool is_still = idle_.size() == 1;
-      if (is_still || (round > 0 && ChangeMap().new_share(idle_[0], last) < kNewSceneShare)) break;
+      const bool is_steady = !has_flashed && ChangeMap().new_share(idle_[0], last) < kNewSceneShare;
+      if (is_still || (round > 0 && is_steady)) break;
     }
     first_ = session_.picture();
     is_untouched_ = true;
@@ -126,7 +138,12 @@ class WindowLearner {
     if (Result<> pressed = session_.press_start_key(key); !pressed) return pressed;
     opened_ms_ = session_.now_ms();
     opening_.push_back(step);
+    const ChangeMap noise = noise_;
     watch_idle();
+    // A button stays pressed while the game loads what it leads to.
+    const auto share = [&] { return noise.new_share(step.before, session_.picture()); };
+    const auto has_opened = [&] { return share() >= kLeastOpeningShare; };
+    if (share() > 0 && !has_opened() && session_.await(has_opened, kLongestOpeningMs)) watch_idle();
     return {};
   }
 
@@ -149,30 +166,43 @@ class WindowLearner {
     return {};
   }
 
+  /// In a level, its restart key is quicker than a new start, if it brings back the very picture.
+  Result<> restart_level() {
+    if (!is_untouched_ && !hints_.restart_key.empty() && session_.is_playing()) {
+      const auto is_back = [&] { return noise_.new_share(first_, session_.picture()) == 0; };
+      is_untouched_ = !is_back() && session_.press(hints_.restart_key, is_back, kIdleMs, 1);
+    }
+    return restart();
+  }
+
   /// Tries the keys on this screen, and then on each that a usual key leads to. Returns whether the
   /// search is over.
   bool search() {
     if (!first_ || !session_.is_playing()) return false;
+    has_answered_ = false;
     if (++openings_ > kMostOpenings || try_key_sets()) return true;
     if (!hints_.start_keys.empty() || opening_.size() == kMostStartKeys) return false;
     const Screenshot first = first_;
     const ChangeMap noise = noise_;
     const std::size_t depth = opening_.size();
+    const bool may_lack_focus = !has_answered_;
     seen_.push_back(first);
     const std::string middle = fmt::format("click:{},{}", first->width() / 2, first->height() / 2);
-    // The last gets past a first level that one push wins.
-    for (const std::string_view stroke : std::initializer_list<std::string_view>{
-             "click:Play", "click:Start", "Enter", "Space", middle, "1", "Right"}) {
+    // Tab+Space presses the first button of a form, wherever it lies.
+    for (const std::string_view stroke :
+         std::initializer_list<std::string_view>{"click:Play", "click:Start", "Enter", "Space",
+                                                 middle, "Tab+Space", "1", kWinningMove}) {
       if (session_.is_stopped() || !restart()) return true;
       is_untouched_ = true;
-      if (!open_with(TypedKey(stroke))) continue;
+      if (!open_with(*TypedKey::parse(stroke))) continue;
       const bool is_new = first_ && std::ranges::none_of(seen_, [&](const Screenshot& other) {
                             return noise.new_share(other, first_) < kLeastOpeningShare;
                           });
       // A click may only give the board the focus.
-      if (is_new ? search() : depth == 0 && stroke == middle && try_key_sets()) return true;
-      is_untouched_ =
-          is_untouched_ && session_.is_playing() && noise.new_share(first, session_.picture()) == 0;
+      if (is_new ? search() : stroke == middle && may_lack_focus && try_key_sets()) return true;
+      // It may also have moved the focus unseen, which a new start would not repeat.
+      is_untouched_ = is_untouched_ && stroke != middle && session_.is_playing() &&
+                      noise.new_share(first, session_.picture()) == 0;
       opening_.resize(depth);
       first_ = first;
       noise_ = noise;
@@ -198,8 +228,10 @@ class WindowLearner {
         if (session_.is_stopped() || !first_) return true;
         const PictureWalk walk = watch(keys, letters);
         const std::optional<Lattice> lattice = find_lattice(walk, noise_);
-        if (lattice && study(keys, walk, *lattice)) return true;
-        if (is_untouched_ || (walk.keys.size() == letters.size() && !lattice)) break;
+        std::optional<LookBook> looks = lattice ? std::optional(looks_of(*lattice)) : std::nullopt;
+        const std::optional<Cell> player = looks ? find_player(walk, *looks) : std::nullopt;
+        if (player && study(keys, std::move(*looks), *player)) return true;
+        if (is_untouched_ || (walk.keys.size() == letters.size() && (player || !lattice))) break;
       }
     }
     return false;
@@ -228,7 +260,7 @@ class WindowLearner {
         return has_changed;
       };
       if (session_.press(keys[static_cast<int>(key)], has_come, kFirstAnswerMs, 2)) {
-        has_answered = true;
+        has_answered_ = has_answered = true;
         session_.await_rest(is_same, WindowSession::kRestMs, kLongestGlideMs);
       }
       if (!session_.is_playing() || session_.view().windows > windows ||
@@ -241,8 +273,8 @@ class WindowLearner {
     return walk;
   }
 
-  /// Returns whether this is the game, understood or not.
-  bool study(const screen::DirectionKeys& keys, const PictureWalk& walk, const Lattice& lattice) {
+  /// The frames of a cell's animation are one look.
+  LookBook looks_of(const Lattice& lattice) const {
     LookBook looks(lattice);
     for (const Cell cell : lattice.cells()) {
       const LookId look = looks.add(first_, cell);
@@ -250,10 +282,13 @@ class WindowLearner {
         if (have_same_size(frame, first_)) looks.join(look, looks.add(frame, cell));
       }
     }
-    const std::optional<Cell> player = find_player(walk, looks);
-    if (!player) return false;
+    return looks;
+  }
+
+  /// Returns whether this is the game, understood or not.
+  bool study(const screen::DirectionKeys& keys, LookBook looks, Cell player) {
     PictureSurveyor surveyor(
-        session_, looks, keys, [this] { return restart(); }, first_, *player);
+        session_, looks, keys, [this] { return restart_level(); }, first_, player);
     Result<> surveyed = surveyor.try_looks();
     PicturedLevel level = interpret(surveyor.findings(), looks, {});
     if (surveyed && level.grid.count(kBox) > 0 && !level.question.empty())
@@ -262,7 +297,7 @@ class WindowLearner {
 
     // What moved may have been a menu's pointer, so the search goes on.
     if (level.grid.count(kBox) == 0 && hints_.legend.empty()) {
-      if (!learned_.sheet.tiles.empty()) return false;
+      if (session_.is_stopped() || std::exchange(has_pointer_, true)) return false;
       learned_.sheet.tiles = level.sheet.tiles;
       learned_.sheet.rows = level.sheet.rows;
       return fail("something in the picture moves with the keys, but nothing could be pushed",
@@ -277,6 +312,9 @@ class WindowLearner {
     screen::GameHints found = hints_;
     found.keys = keys;
     found.start_keys = start_keys();
+    if (hints_.start_keys.empty())
+      found.lead.levels_won =
+          static_cast<int>(std::ranges::count(found.start_keys, TypedKey(kWinningMove)));
     learned_.game = std::make_unique<WindowGame>(
         session_, PictureReader(std::move(looks), std::move(level)), found, opening_, noise_);
     return true;
@@ -287,6 +325,7 @@ class WindowLearner {
   LearnedWindow learned_;
   std::vector<Screenshot> seen_;  ///< the screens on which the keys have been tried
   int openings_ = 0;
+  bool has_pointer_ = false;  ///< on some screen a thing follows the keys, and pushes nothing
 
   // Of the screen that is being tried.
   std::vector<StartKey> opening_;
@@ -294,6 +333,7 @@ class WindowLearner {
   Screenshot first_;
   std::vector<Screenshot> idle_;
   ChangeMap noise_;
+  bool has_answered_ = false;  ///< some key has changed it
   bool is_untouched_ = false;  ///< the game shows `first_`
 };
 

@@ -248,6 +248,12 @@ void WindowGame::describe(probe::Report& report) const {
   report.keys = to_string(*hints_.keys);
   report.legend = legend_of(reader_.level().sheet, hints_.legend.labels());
   report.start_keys = to_string(hints_.start_keys);
+  if (hints_.lead.levels_won > 0) {
+    report.notes.emplace_back(
+        "Level 1 was not checked: a start key seems to win it, which leaves too little to learn "
+        "the "
+        "game from.");
+  }
   if (!error_output_.empty())
     report.notes.push_back("The game printed an error, and played on: " + printable(error_output_));
 }

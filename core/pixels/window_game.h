@@ -21,7 +21,7 @@ class WindowGame final : public probe::ProbedGame {
   probe::Sight play(Input input, const Grid& expected, bool may_win) override;
   std::string key_for(Input input) const override { return key_of(input).text(); }
   std::vector<probe::Tile> tiles() const override { return reader_.level().special_tiles; }
-  int level_number() const override { return static_cast<int>(lead_.levels.size()) + 1; }
+  int level_number() const override { return hints_.lead.levels_won + 1; }
   std::string keys_to_level() const override { return to_string(lead_.keys); }
   probe::NextLevel next_level(std::span<const Input> win) override;
 

@@ -83,6 +83,7 @@ class Learner {
     const std::vector<TypedKey> given = hints_.start_keys;
     for (const bool is_usual : {true, false}) {
       openings_seen_.clear();
+      session_.set_hurried(!is_usual);
       for (const std::vector<TypedKey>& opening : openings()) {
         if (is_over()) break;
         hints_.start_keys = given;

@@ -34,6 +34,9 @@ class ConsoleSession {
 
   void set_pace(probe::Pace pace) { pace_ = pace; }
 
+  /// For keys that are unlikely to be the game's. It holds until some key has changed the screen.
+  void set_hurried(bool is_hurried) { is_hurried_ = is_hurried; }
+
   GameConsole& console() const { return console_; }
   const ConsoleView& view() const { return view_; }
   bool is_playing() const { return !is_hung_ && view_.attention < Attention::Ended; }
@@ -76,6 +79,7 @@ class ConsoleSession {
   int first_new_row_ = 0;
   std::set<std::string> familiar_;  ///< the lines of the start, without numbers
   probe::Pace pace_ = probe::Pace::Quick;
+  bool is_hurried_ = false;
   bool is_hung_ = false;
   int frame_number_ = 0;
   int waited_ms_ = 0;

@@ -17,10 +17,17 @@ from pathlib import Path
 
 LEVEL = ["######", "#    #", "#@$ .#", "#    #", "######"]
 PAGE = """<!doctype html>
+<link rel=preconnect href="http://127.0.0.1:PORT/">
 <button onclick="this.remove(); begin()">New game</button><canvas width=300 height=200></canvas>
 <script>
 fetch("http://127.0.0.1:PORT/").catch(() => {});
 new WebSocket("ws://localhost:PORT/");
+navigator.sendBeacon("http://127.0.0.1:PORT/");
+new Worker(URL.createObjectURL(new Blob(['new WebSocket("ws://127.0.0.1:PORT/")'])));
+const urls = ["stun:127.0.0.1:PORT", "turn:127.0.0.1:PORT?transport=tcp"];
+const peer = new RTCPeerConnection({iceServers: [{urls, username: "a", credential: "b"}]});
+peer.createDataChannel("");
+peer.setLocalDescription();
 const rows = LEVEL, steps = {ArrowUp: -6, ArrowDown: 6, ArrowLeft: -1, ArrowRight: 1};
 const cells = rows.join(""), past = [], pen = document.querySelector("canvas").getContext("2d");
 let player = cells.indexOf("@"), box = cells.indexOf("$");
@@ -60,6 +67,8 @@ def main() -> None:
         page, report = Path(scratch, "game", "my game.html"), Path(scratch, "report.html")
         page.parent.mkdir()
         port = str(server.getsockname()[1])
+        datagrams = socket.socket(type=socket.SOCK_DGRAM)
+        datagrams.bind(server.getsockname())
         page.write_text(PAGE.replace("PORT", port).replace("LEVEL", json.dumps(LEVEL)))
         Path(scratch, "private.txt").write_text("private")
         (page.parent / "link.txt").symlink_to("../private.txt")
@@ -72,7 +81,7 @@ def main() -> None:
         faults = [(fault["kind"], fault["keys"]) for fault in result["faults"]]
         assert faults == [("bad-undo", "Right u")], faults
         assert 'alt="after" src="data:image/png' in report.read_text()
-        assert not select.select([server], [], [], 0)[0], "the page reached the server"
+        assert not (reached := select.select([server, datagrams], [], [], 0)[0]), reached
 
 
 if __name__ == "__main__":

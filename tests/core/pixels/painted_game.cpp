@@ -16,9 +16,10 @@ constexpr Colour kWhitePaint = Colour::rgb(0xffffff);
 }  // namespace
 
 Result<> PaintedGame::start() {
-  now_ms_ = glide_end_ms_ = 0;
+  ++starts_;
+  now_ms_ = glide_end_ms_ = focus_ = opened_ms_ = 0;
   has_crashed_ = false;
-  is_at_title_ = manner_.has_title;
+  is_at_title_ = manner_.has_title || manner_.has_form;
   load(0);
   return {};
 }
@@ -48,9 +49,13 @@ Result<> PaintedGame::set_key(std::string_view stroke, bool is_down) {
 void PaintedGame::take(const std::string& key) {
   picture_ = nullptr;
   if (is_at_title_) {
-    is_at_title_ = !key.starts_with("click:");
+    const bool is_click = key.starts_with("click:");
+    focus_ += is_click || key == "Tab";
+    is_at_title_ = manner_.has_form ? key != "Space" || focus_ != 1 : !is_click;
+    if (!is_at_title_ && manner_.opening_ms > 0) opened_ms_ = now_ms_ + manner_.opening_ms;
     return;
   }
+  if (key == "r") return load(level_);
   if (is_won() && key == "Enter" && level_ + 1 < levels_.size()) return load(level_ + 1);
   const bool is_over = manner_.move_limit > 0 && std::ssize(past_) >= manner_.move_limit;
   if (now_ms_ < glide_end_ms_ || (is_won() && manner_.shows_win) || is_over) return;
@@ -58,6 +63,7 @@ void PaintedGame::take(const std::string& key) {
   for (const Direction direction : kDirections) {
     if (key == keys[static_cast<int>(direction) + 4 * manner_.has_wasd]) move(direction);
   }
+  if (is_won() && manner_.goes_on && level_ + 1 < levels_.size()) return load(level_ + 1);
   if (key != "u" || past_.empty()) return;
   for (int index = 0; index < std::ssize(grid_.cells()); ++index) {
     const Flags undone = slip_ == Slip::UndoLeavesBox ? kPlayer : kPlayer | kBox;
@@ -135,9 +141,10 @@ Image PaintedGame::painted() const {
   Image image = ground_;
   const double middle_row = (grid_.height() - 1) / 2.0;
   const double middle_column = (grid_.width() - 1) / 2.0;
-  if (is_at_title_) {
+  if (is_at_title_ || now_ms_ < opened_ms_) {
     image = Image(image.width(), image.height(), Colour::rgb(0x14161c));
     blot(image, middle_row, middle_column, 2, kWhitePaint);
+    if (!is_at_title_) blot(image, middle_row + 0.25, middle_column + 0.2, 0.1, Colour::rgb(0));
     return image;
   }
   for (const Cell cell : grid_.find(kBox))
@@ -164,7 +171,7 @@ Image PaintedGame::painted() const {
 }
 
 WindowView PaintedGame::look() {
-  const bool was_gliding = now_ms_ < glide_end_ms_;
+  const bool was_moving = now_ms_ < std::max(glide_end_ms_, opened_ms_);
   now_ms_ += kFrameMs;
   total_ms_ += kFrameMs;
   if (manner_.polls && now_ms_ % kPollMs == 0) {
@@ -176,7 +183,7 @@ WindowView PaintedGame::look() {
   if (has_crashed_) return {nullptr, 0, {"IndexError"}, screen::Attention::Ended, kFrameMs, 1};
   if (now_ms_ < kLoadingMs) return {.windows = 0, .waited_ms = kFrameMs};
   const bool ticks = (manner_.has_clock || manner_.bobs) && now_ms_ % kTickMs == 0;
-  if (!picture_ || was_gliding || ticks) picture_ = std::make_shared<const Image>(painted());
+  if (!picture_ || was_moving || ticks) picture_ = std::make_shared<const Image>(painted());
   return {.picture = picture_, .waited_ms = kFrameMs};
 }
 

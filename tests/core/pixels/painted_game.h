@@ -15,6 +15,7 @@ struct Manner {
   int chequer = 0;  ///< how much darker every other floor cell is
   int shade = 0;    ///< how much darker the floor gets with each column
   int glide_ms = 0;
+  int opening_ms = 0;  ///< for which the title's button stays pressed
   int move_limit = 0;
   bool faces = false;
   bool covers_goals = false;
@@ -23,10 +24,12 @@ struct Manner {
   bool has_clock = false;
   bool polls = false;  ///< it reads the keys' state 15 times a second
   bool has_title = false;
+  bool has_form = false;  ///< a title with a button, which only the first Tab reaches
   bool has_walls = true;  ///< else they look as floor
   bool has_wasd = false;
   bool scrolls = false;
   bool shows_win = true;
+  bool goes_on = false;  ///< to the next level, with no key
 };
 
 enum class Slip : std::uint8_t {
@@ -41,8 +44,8 @@ enum class Slip : std::uint8_t {
   WinsEarly,
 };
 
-/// A Sokoban that paints itself, in a time of its own. `u` undoes, and Enter goes on after a win.
-/// In its levels `~` is a floor of another colour.
+/// A Sokoban that paints itself, in a time of its own. `u` undoes, `r` restarts, and Enter goes on
+/// after a win. In its levels `~` is a floor of another colour.
 class PaintedGame final : public GameWindow {
  public:
   PaintedGame(std::vector<std::vector<std::string>> levels, Manner manner, Slip slip = Slip::None)
@@ -54,6 +57,7 @@ class PaintedGame final : public GameWindow {
 
   /// Over all starts.
   int total_ms() const { return total_ms_; }
+  int starts() const { return starts_; }
 
  private:
   void load(std::size_t level);
@@ -78,6 +82,9 @@ class PaintedGame final : public GameWindow {
   bool has_crashed_ = false;
   std::set<std::string> down_;
   std::set<std::string> polled_;
+  int opened_ms_ = 0;
+  int focus_ = 0;
+  int starts_ = 0;
   int now_ms_ = 0;
   int total_ms_ = 0;
   int glide_end_ms_ = 0;

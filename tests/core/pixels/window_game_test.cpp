@@ -169,6 +169,33 @@ TEST(WindowGames, LaterLevelsAreWonAndProbed) {
   EXPECT_THAT(report.faults, IsEmpty());
 }
 
+TEST(WindowGames, TheFirstButtonOfAFormIsPressedAndWaitedFor) {
+  PaintedGame game({kPaintedRoom}, {.opening_ms = 1'500, .has_form = true});
+  const LearnedWindow learned = learn_window(game, {});
+  ASSERT_TRUE(learned.game) << learned.failure.error.message;
+  probe::Report report;
+  learned.game->describe(report);
+  EXPECT_EQ(report.start_keys, "Tab+Space");
+}
+
+TEST(WindowGames, ALevelThatAStartKeyWinsIsCounted) {
+  PaintedGame game({{"#####", "#@$.#", "#####"}, kPaintedRoom}, {.goes_on = true});
+  const LearnedWindow learned = learn_window(game, {});
+  ASSERT_TRUE(learned.game) << learned.failure.error.message;
+  EXPECT_EQ(learned.game->level_number(), 2);
+  probe::Report report;
+  learned.game->describe(report);
+  EXPECT_THAT(report.notes, testing::Contains(HasSubstr("Level 1 was not checked")));
+}
+
+TEST(WindowGames, TheRestartKeySparesTheStartsOfLearning) {
+  for (const std::string_view key : {"r", "x"}) {
+    PaintedGame game({kPaintedRoom}, {});
+    EXPECT_TRUE(learn_window(game, {.restart_key = screen::TypedKey(key)}).game);
+    EXPECT_EQ(game.starts() == 1, key == "r") << game.starts();
+  }
+}
+
 TEST(WindowGames, AKeyThatAWindowLacksIsRefusedAtOnce) {
   PaintedGame game({kPaintedRoom}, {});
   EXPECT_THAT(learn_window(game, {.undo_key = screen::TypedKey("undo")}).failure.error.message,

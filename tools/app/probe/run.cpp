@@ -139,16 +139,16 @@ ProbeOutcome probe_program(const FreshLaunch& launch, const screen::GameHints& h
   if (!display.is_asked_for()) return outcome;
 
   clock.allow_for_a_window();
-  const Result<> opened = display.open();
-  if (opened) {
+  if (const Result<> opened = display.open(); !opened) {
+    outcome = {.failure = {opened.error()}};
+  } else {
     DisplayWindow window(display, on_display, control.keep_going, listener.on_picture);
     outcome = probe_in_window(window, hints, listener, control);
     if (outcome.sheet.picture || !control.keep_going()) return outcome;
   }
   // It may have wanted the display only for the clipboard or the like.
-  outcome = probe_on_terminal(on_display, hints, listener, control);
-  if (!opened && !outcome.report) outcome.failure = {opened.error()};
-  return outcome;
+  ProbeOutcome on_terminal = probe_on_terminal(on_display, hints, listener, control);
+  return on_terminal.report ? on_terminal : outcome;
 }
 
 ProbeOutcome probe_page(const ProbeOptions& options, const ProbeListener& listener,
@@ -194,7 +194,8 @@ ProbeOutcome probe_game(const ProbeOptions& options, const ProbeListener& listen
                              : probe_program(launch, options.hints, listener, control, clock);
   if (outcome.report && !sandbox->note().empty()) outcome.report->notes.push_back(sandbox->note());
   // A game that is not understood may have missed a file outside its folder.
-  if (!outcome.report && !options.is_in_place && !outcome.sheet.picture)
+  const bool has_run = options.speaks_protocol || !outcome.failure.remedies.empty();
+  if (!outcome.report && !options.is_in_place && !outcome.sheet.picture && has_run)
     outcome.failure.remedies.push_back(screen::Remedy::InPlace);
   return outcome;
 }

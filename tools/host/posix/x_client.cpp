@@ -27,6 +27,7 @@ void* x_library() {
 constexpr std::uint32_t kShiftKeysym = 0xffe1;
 constexpr std::uint32_t kControlKeysym = 0xffe3;
 constexpr int kLongestTitleWords = 64;
+constexpr int kMostProtocols = 16;
 
 /// Toolkits keep smaller windows for purposes of their own.
 constexpr int kLeastWindowSide = 16;
@@ -119,6 +120,33 @@ bool XClient::has_news() {
   return has_any;
 }
 
+std::uint32_t XClient::atom_of(std::string_view name) {
+  const auto reply =
+      XCB_REPLY(intern_atom, XCB(intern_atom)(connection_, 0, name.size(), name.data()));
+  return reply ? reply->atom : 0;
+}
+
+/// As a window manager does. Java takes keys only in a hidden part of its window, to which it moves
+/// the focus when it gets the message.
+void XClient::give_focus(std::uint32_t window) {
+  XCB(set_input_focus)(connection_, XCB_INPUT_FOCUS_POINTER_ROOT, window, XCB_CURRENT_TIME);
+  const std::uint32_t protocols = atom_of("WM_PROTOCOLS");
+  const std::uint32_t take_focus = atom_of("WM_TAKE_FOCUS");
+  const auto known = XCB_REPLY(get_property, XCB(get_property)(connection_, 0, window, protocols,
+                                                               XCB_ATOM_ATOM, 0, kMostProtocols));
+  if (!known) return;
+  const std::span atoms(static_cast<const xcb_atom_t*>(XCB(get_property_value)(known.get())),
+                        known->value_len);
+  if (std::ranges::count(atoms, take_focus) == 0) return;
+  const xcb_client_message_event_t message{.response_type = XCB_CLIENT_MESSAGE,
+                                           .format = 32,
+                                           .window = window,
+                                           .type = protocols,
+                                           .data = {.data32 = {take_focus, XCB_CURRENT_TIME}}};
+  XCB(send_event)(connection_, 0, window, 0, reinterpret_cast<const char*>(&message));
+  XCB(flush)(connection_);
+}
+
 DisplayView XClient::look() {
   if (has_news()) {
     windows_ = shown_windows();
@@ -139,10 +167,7 @@ DisplayView XClient::look() {
   // A toolkit may pass the focus on to a part of the window, so it is given again only if lost.
   const auto focus = XCB_REPLY(get_input_focus, focus_cookie);
   const bool is_lost = focus && focus->focus <= XCB_INPUT_FOCUS_POINTER_ROOT;
-  if (std::exchange(focused_, area.id) != area.id || is_lost) {
-    XCB(set_input_focus)(connection_, XCB_INPUT_FOCUS_POINTER_ROOT, area.id, XCB_CURRENT_TIME);
-    XCB(flush)(connection_);
-  }
+  if (std::exchange(focused_, area.id) != area.id || is_lost) give_focus(area.id);
   DisplayView view{picture_, static_cast<int>(windows_.size())};
   if (const auto title = XCB_REPLY(get_property, name)) {
     view.title.assign(static_cast<const char*>(XCB(get_property_value)(title.get())),

@@ -40,6 +40,8 @@ class XClient {
   std::vector<Window> shown_windows();
   bool has_news();
   void take_picture(const Window& area);
+  std::uint32_t atom_of(std::string_view name);
+  void give_focus(std::uint32_t window);
   void fake(int type, int detail, int x = 0, int y = 0);
 
   xcb_connection_t* connection_;

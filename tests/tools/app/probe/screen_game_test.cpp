@@ -246,11 +246,11 @@ TEST(ProbeScreen, OtherKeysAreAskedForAndNotAccused) {
 }
 
 TEST(ProbeScreen, AMenuThatIsNotUnderstoodIsGivenUpSoon) {
-  /// It polls for keys, and each changes a line of it.
+  /// It polls for keys, and each changes a line of it or does nothing.
   struct Menu : screen::GameConsole {
     Result<screen::ConsoleView> start() override { return wait(300); }
     screen::ConsoleView press(const screen::TypedKey& key) override {
-      last_key = key.text();
+      if (echoes) last_key = key.text();
       return wait(1);
     }
     screen::ConsoleView wait(int milliseconds) override {
@@ -258,12 +258,17 @@ TEST(ProbeScreen, AMenuThatIsNotUnderstoodIsGivenUpSoon) {
       return {screen::screen_of_lines({"Play", "Quit", "No such choice: " + last_key}),
               screen::Attention::Busy, false, std::max(milliseconds, 1)};
     }
+    bool echoes = true;
     std::string last_key;
     int total_ms = 0;
   } menu;
   const screen::LearnedGame learned = screen::learn_game(menu, {});
   EXPECT_THAT(learned.failure.remedies, Contains(screen::Remedy::StartKeys));
   EXPECT_LT(menu.total_ms, 35'000);
+  menu = {};
+  menu.echoes = false;
+  EXPECT_FALSE(screen::learn_game(menu, {}).game);
+  EXPECT_LT(menu.total_ms, 18'000);
 }
 
 TEST(ProbeScreen, TheLegendThatWasLearnedCanBeGivenAndAnotherOverrulesIt) {

@@ -105,6 +105,24 @@ TEST(ProbeCommand, ARunThatIsCutShortHasNotPassed) {
   EXPECT_THAT(ran.err, HasSubstr("cut short"));
 }
 
+TEST(ProbeCommand, AGameThatFailsOnItsDisplayIsQuoted) {
+  const Scratch scratch;
+  scratch.write("game", "xdotool getdisplaygeometry && echo No such picture; exit 1");
+  const Ran ran = run_probe_in(scratch, "-- sh game");
+  EXPECT_EQ(ran.status, 2);
+  EXPECT_THAT(ran.err, AllOf(HasSubstr("or showed nothing"), HasSubstr("No such picture")));
+}
+
+TEST(ProbeCommand, WhatAWindowOrAPageLacksIsNamed) {
+  const Scratch scratch;
+  scratch.write("site/index.html", "");
+  const std::string bare = "PATH=/nowhere $(command -v sokoscope) probe --time-limit 600 ";
+  EXPECT_THAT(scratch.run(bare + "-- $(command -v xdotool) getdisplaygeometry").err,
+              EndsWith("install the package xvfb\n"));
+  EXPECT_THAT(scratch.run(bare + "--page site").err, EndsWith("install the package chromium\n"));
+  EXPECT_THAT(scratch.run(bare + "--page .").err, HasSubstr("index.html: there is no such file"));
+}
+
 TEST(ProbeCommand, AFloodOfOutputEndsAtTheTimeLimit) {
   const Ran ran = Scratch().run("sokoscope probe --time-limit 1 -- cat /dev/urandom");
   EXPECT_EQ(ran.status, 2);

@@ -330,8 +330,9 @@ class ChromiumPage final : public PageWindow {
 Result<std::unique_ptr<PageWindow>> PageWindow::open(const std::filesystem::path& page, Launch home,
                                                      std::function<bool()> keep_going,
                                                      OnPicture on_picture) {
-  const std::optional<std::filesystem::path> real = real_path(page);
-  if (!real || !is_plain_file(*real)) return in_file({"there is no such file"}, page);
+  const std::filesystem::path file = is_folder(page) ? page / "index.html" : page;
+  const std::optional<std::filesystem::path> real = real_path(file);
+  if (!real || !is_plain_file(*real)) return in_file({"there is no such file"}, file);
   home.environment["TMPDIR"] = home.environment["XDG_RUNTIME_DIR"];
   // No name resolves, not even an address, so what passes by our answers reaches nothing either.
   home.command = {"/bin/sh",
