@@ -65,10 +65,11 @@ class BoardFinder {
   TextBoards find() && {
     classify();
     settle_text_lines();
+    auto marked = marked_.begin();
     for (int begin = 0, end = 0; begin < lines_.size(); begin = end + 1) {
-      if (const LineRange marked = board_marked_at(begin); marked.size() > 0) {
-        read_marked(marked);
-        end = marked.end - 1;
+      if (marked != marked_.end() && marked->begin == begin) {
+        read_marked(*marked);
+        end = marked++->end - 1;
         continue;
       }
       for (end = begin; end < lines_.size() && kinds_[end] != RowKind::None;) ++end;
@@ -113,10 +114,13 @@ class BoardFinder {
            std::cmp_greater(RunLengths(trimmed_end(row(line))).size(), kFarWider * widest);
   }
 
-  /// Empty unless the line before is the mark.
-  LineRange board_marked_at(int line) const {
-    const bool is_marked = line > 0 && lines_[line - 1] == kGameBoardMark;
-    return {line, is_marked ? end_of_marked_board(lines_, line) : line};
+  /// Keeps the rows below a mark out of all other reading. Returns their last line.
+  int set_marked_aside(int mark) {
+    const LineRange range{mark + 1, end_of_marked_board(lines_, mark + 1)};
+    if (range.size() > 0) marked_.push_back(range);
+    kinds_.resize(range.end, RowKind::None);
+    std::fill(is_boundary_.begin() + mark, is_boundary_.begin() + range.end, true);
+    return range.end - 1;
   }
 
   void read_marked(LineRange range) {
@@ -133,11 +137,9 @@ class BoardFinder {
     kinds_.reserve(lines_.size());
     is_boundary_.resize(lines_.size());
     int comment_start = -1;
-    for (int line = 0, marked_end = 0; line < lines_.size(); ++line) {
-      if (line >= marked_end) marked_end = board_marked_at(line).end;
-      if (line < marked_end) {
-        kinds_.push_back(RowKind::None);
-        is_boundary_[line] = true;
+    for (int line = 0; line < lines_.size(); ++line) {
+      if (comment_start < 0 && lines_[line] == kGameBoardMark) {
+        line = set_marked_aside(line);
         continue;
       }
       kinds_.push_back(row_kind_of(row(line), alphabet_));
@@ -398,6 +400,7 @@ class BoardFinder {
   bool may_be_wrapped_;
   std::vector<RowKind> kinds_;
   std::vector<bool> is_boundary_;       ///< by line: no board goes on past it
+  std::vector<LineRange> marked_;       ///< the boards below kGameBoardMark
   std::vector<int> text_lines_;         ///< those that are neither rows nor boundaries
   std::vector<std::string_view> rows_;  ///< of the lines at hand
   BoardBuilder builder_;
