@@ -144,12 +144,12 @@ Doubt assumption_about(const Legend::Entry& entry, const Labels& labels, const L
     if (entry.flags & mechanic->kinds & ~(entry.flags & kBox ? kFloor : kAllLabels))
       rule = mechanic->summary;
   }
-  if (!rule.empty()) rule = lower_case(rule[0]) + rule.substr(1, rule.size() - 2);
+  if (rule.ends_with('.')) rule.pop_back();
   if (entry.flags & kIce) rule += ", the player too unless the rules say ice=boxes";
   const Result<Legend> both = legend.before(Legend({{entry.value, entry.flags}}, labels));
   const std::string& name = entry.other_name.empty() ? entry.value : entry.other_name;
-  return {.message = fmt::format("\"{}\" is taken for {} by its name, with the rule that {}",
-                                 shortened(name, 40), kinds_text(entry.flags, labels), rule),
+  return {.message = fmt::format("\"{}\" is taken for {} by its name. {}", shortened(name, 40),
+                                 kinds_text(entry.flags, labels), rule),
           .advice = ErrorKind::GuessedLegend,
           .suggestion = both ? both->text() : ""};
 }
