@@ -34,8 +34,8 @@ std::span<const Command> all_commands() {
       {"render", "Draw a level, a pack or a replay as PNG or GIF",
        "sokoscope render levels -o sheet.png", run_render},
       {"play", "Play in the terminal", "sokoscope play levels --level 2", run_play},
-      {"convert", "Write levels in another format", "sokoscope convert levels -o pack.slc",
-       run_convert},
+      {"convert", "Write levels in another format",
+       "sokoscope convert levels/starter.xsb -o pack.slc", run_convert},
       {"explain", "Say what a lint rule finds and what to do about it",
        "sokoscope explain frozen-box", run_explain},
   };
