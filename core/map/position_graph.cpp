@@ -29,7 +29,7 @@ PositionGraph::PositionGraph(Board board, Position start, SolverLimits limits)
   add(game_.pack(start), start.player, {});
   if (is_win(0) && !board_.uses(kExits)) {
     nodes_[0].is_win = false;
-    latest_[0] = -1;
+    latest_[0] = {};
   }
   try {
     for (; finished_ < size(); ++finished_) {
@@ -76,25 +76,29 @@ void PositionGraph::try_pushes(int position) {
 
 int PositionGraph::add(PackedBoxes pushed, Square player, Node node) {
   const auto [arrangement, is_new] = arrangements_.insert(pushed);
-  if (is_new) latest_.push_back(-1);
+  if (is_new) latest_.emplace_back();
   if (const int known = find(arrangement, player); known >= 0) return known;
   finder_.run(pushed, player);
   node.region = regions_.insert(finder_.region()).first;
-  node.two_way_part = regions_.insert(finder_.two_way_part()).first;
+  const int two_way_part = std::ranges::equal(finder_.region(), finder_.two_way_part())
+                               ? node.region
+                               : regions_.insert(finder_.two_way_part()).first;
   node.arrangement = arrangement;
   node.sibling = latest_[arrangement];
   node.is_win = is_won(pushed, node.region);
   budget_.count_node();
   nodes_.push_back(node);
-  return latest_[arrangement] = size() - 1;
+  latest_[arrangement] = {size() - 1, two_way_part};
+  return size() - 1;
 }
 
 int PositionGraph::find(int arrangement, Square player) const {
   if (arrangement < 0 || arrangement >= std::ssize(latest_)) return -1;
-  int known = latest_[arrangement];
-  while (known >= 0 && !has_square(regions_[nodes_[known].two_way_part], player))
-    known = nodes_[known].sibling;
-  return known;
+  Link known = latest_[arrangement];
+  while (known.position >= 0 && !has_square(regions_[known.two_way_part], player)) {
+    known = nodes_[known.position].sibling;
+  }
+  return known.position;
 }
 
 bool PositionGraph::is_won(PackedBoxes pushed, int region) {

@@ -55,11 +55,17 @@ class PositionGraph {
   std::vector<int> path_of(std::span<const Direction> moves) const;
 
  private:
+  /// A link in the list of the positions that have the same boxes. It holds what tells them apart,
+  /// so that most look-ups need not read a Node.
+  struct Link {
+    int position = -1;
+    int two_way_part = 0;  ///< with the player on any of these squares, it is that position
+  };
+
   struct Node {
     int arrangement = 0;
     int region = 0;
-    int two_way_part = 0;  ///< with the player on any of these squares, it is this position
-    int sibling = -1;      ///< an earlier position with the same boxes
+    Link sibling{};
     int parent = -1;
     int depth = 0;
     Square stand = 0;  ///< from which the parent's player pushes
@@ -83,7 +89,7 @@ class PositionGraph {
   RegionFinder finder_;
   PositionTable arrangements_{game_.area(), &budget_};
   PositionTable regions_{game_.area(), &budget_};
-  std::pmr::deque<int> latest_{&budget_};  ///< by arrangement: the last position that has it
+  std::pmr::deque<Link> latest_{&budget_};  ///< by arrangement: the last position that has it
   std::pmr::deque<Node> nodes_{&budget_};
   Arena<int> successors_{std::pmr::get_default_resource()};
   std::vector<Square> exits_;

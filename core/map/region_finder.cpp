@@ -7,7 +7,7 @@ namespace sokoscope {
 namespace {
 
 void add_square(std::span<int> bits, Square square) {
-  bits[square / 32] |= static_cast<int>(1U << square % 32);
+  bits[square >> 5] |= static_cast<int>(1U << (square & 31));
 }
 
 }  // namespace
@@ -15,7 +15,7 @@ void add_square(std::span<int> bits, Square square) {
 void flip_boxes(std::span<int> bits, PackedBoxes boxes) {
   for (const int packed : boxes) {
     const Square box = PackedGame::box_of(packed).square;
-    if (!PackedGame::is_in_hole(packed)) bits[box / 32] ^= static_cast<int>(1U << box % 32);
+    if (!PackedGame::is_in_hole(packed)) bits[box >> 5] ^= static_cast<int>(1U << (box & 31));
   }
 }
 
@@ -26,22 +26,23 @@ RegionFinder::RegionFinder(const Board& board, const Position& start)
       two_way_part_(2 * flood_.words().size()),
       last_step_to_(board.square_count(), -1) {
   for (const Square square : game_.area().floor()) {
-    if (board.ground(square) & (one_way_ | kHazard | kHole)) special_.push_back(square);
+    if (board.ground(square) & (one_way_ | kHazard)) never_plain_.push_back(square);
+    if (board.ground(square) & kHole) holes_.push_back(square);
     const auto is_one_way = [&](int offset) {
       return (board.ground(square + offset) & one_way_) != 0;
     };
     if (std::ranges::any_of(game_.area().offsets(), is_one_way)) rim_.push_back(square);
   }
-  std::ranges::sort(special_);
 }
 
 bool RegionFinder::bars_player(PackedBoxes boxes, Square square) const {
-  if (special_.empty()) return false;
+  const Flags ground = game_.board().ground(square);
+  if ((ground & (kHazard | kHole)) != kHole) return (ground & kHazard) != 0;
   const auto fills_it = [square](int packed) {
     return PackedGame::is_in_hole(packed) && PackedGame::box_of(packed).square == square;
   };
-  const Flags ground = game_.board().ground(square, game_.start());
-  return (ground & kHazard) || ((ground & kHole) && std::ranges::none_of(boxes, fills_it));
+  return (game_.board().ground(square, game_.start()) & kHole) &&
+         std::ranges::none_of(boxes, fills_it);
 }
 
 void RegionFinder::run(PackedBoxes boxes, Square player) {
@@ -57,17 +58,15 @@ void RegionFinder::run(PackedBoxes boxes, Square player) {
 
 /// Begins the two-way part, where each step can be taken back, and lists the stands that lead on.
 void RegionFinder::flood_plain_ground(PackedBoxes boxes, Square player) {
-  obstacles_.clear();
-  for (const Square square : special_) {
-    if ((game_.board().ground(square) & one_way_) || bars_player(boxes, square)) {
-      obstacles_.push_back(square);
-    }
-  }
-  if (std::ranges::binary_search(obstacles_, player)) {
+  if ((game_.board().ground(player) & one_way_) || bars_player(boxes, player)) {
     std::ranges::fill(two_way_part_, 0);
     add_square(two_way_part_, player);
     stands_.assign(1, player);
     return;
+  }
+  obstacles_ = never_plain_;
+  for (const Square hole : holes_) {
+    if (bars_player(boxes, hole)) obstacles_.push_back(hole);
   }
   for (const int packed : boxes) {
     if (!PackedGame::is_in_hole(packed)) obstacles_.push_back(PackedGame::box_of(packed).square);

@@ -51,9 +51,10 @@ class RegionFinder {
 
   PackedGame game_;
   BitFlood flood_;
-  Flags one_way_;                ///< the kinds of ground on which a step may not be reversible
-  std::vector<Square> special_;  ///< the floor that has such ground, a hazard or a hole
-  std::vector<Square> rim_;      ///< the floor beside such ground
+  Flags one_way_;                    ///< the kinds of ground on which a step may not be reversible
+  std::vector<Square> never_plain_;  ///< the floor that has such ground or a hazard
+  std::vector<Square> rim_;          ///< the floor beside such ground
+  std::vector<Square> holes_;
   std::vector<int> region_;
   std::vector<int> two_way_part_;
 
