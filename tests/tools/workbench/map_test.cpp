@@ -36,6 +36,13 @@ TEST_F(MapWindow, DrawsReplaysAndLeavesThemAsTheyAre) {
   EXPECT_EQ(session().shown().boxes, (std::vector<Cell>{{1, 3}}));
 }
 
+TEST_F(MapWindow, OnIceItsVerdictIsNotOfTheWalkSinceTheLastPush) {
+  open("a.xsb", "Legend: ice=~\n\n########\n#@$ .~ #\n########\n");
+  press("M Right");
+  EXPECT_TRUE(shows("Right after the last push:"));
+  EXPECT_TRUE(shows("Wins in 1 push"));
+}
+
 TEST_F(MapWindow, FollowsTheLevelAndGivesWayToTheEditor) {
   open("a.xsb", kOneBoxRoom + "\n#####\n#@$.#\n#####\n\n######\n#@$?.#\n######\n");
   press("M PageDown");

@@ -215,6 +215,12 @@ void MapView::Plot::draw_side(const Ui& ui, Rect side, const LevelMap& map,
   const Clip above_legend(side);
   const std::optional<int> position = pointed ? pointed : tab.current_position();
   if (position) {
+    // A walk since then may have left the position, and lost the level.
+    if (!pointed && map.graph().board().uses(kSlides | kDoors)) {
+      ui.painter.text(side.cut_top(ui.px(16)),
+                      *position == 0 ? "At the start:" : "Right after the last push:",
+                      ui.theme.muted, Font::Small);
+    }
     const Remark remark = prospect_remark(map, *position);
     ui.painter.text(side.cut_top(ui.px(22)), remark.text, ui.colour_of(remark.tone));
     const std::string& facts = facts_.get({tab.revision(), *position}, [&] {
