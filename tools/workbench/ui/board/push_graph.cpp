@@ -157,7 +157,7 @@ std::string describe(const replay::PushCurve::Waste& waste) {
 float height_of_push_graph(const Ui& ui) {
   constexpr float kShareOfWindow = 0.115F;
   const auto* const replay = ui.bench.navigator.activity<ReplayActivity>();
-  if (replay == nullptr || !replay->is_charted()) return 0;
+  if (replay == nullptr || !replay->is_charted() || ui.bench.map.is_shown()) return 0;
   return std::clamp(std::round(ImGui::GetIO().DisplaySize.y * kShareOfWindow), ui.px(68),
                     ui.px(130));
 }
