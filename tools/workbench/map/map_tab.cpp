@@ -17,7 +17,7 @@ constexpr double kMapSeconds = 60;
 
 bool MapTab::fits_activity() const {
   return (navigator_.mode() == Mode::Play || navigator_.mode() == Mode::Replay) &&
-         navigator_.reverse().game() == nullptr;
+         navigator_.reverse().game() == nullptr && !board_.has_own_game();
 }
 
 void MapTab::set_shown(bool is_shown) {

@@ -60,7 +60,7 @@ void leave_out_with_a_game(std::vector<Action>& table) {
   using enum ActionId;
   for (const ActionId id : {ToggleReverse, OptimizeMoves, OptimizePushes, Suggest, LockCells,
                             ExportPage, ShowHeatMap, ShowDeadSquares, ShowReach, ShowPushDistance,
-                            ShowFrozenBoxes, ShowCorrals, ShowRecords, ShareRules}) {
+                            ShowFrozenBoxes, ShowCorrals, ShowRecords, ShareRules, ShowMap}) {
     auto& is_possible = table[static_cast<std::size_t>(id)].is_possible;
     is_possible = [otherwise = is_possible](const Workbench& bench) {
       return bench.shell.game_command.empty() && (!otherwise || otherwise(bench));

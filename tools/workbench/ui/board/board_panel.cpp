@@ -17,7 +17,9 @@ void draw_mode_tabs(const Ui& ui, Rect& rect) {
   const Mode mode = ui.mode() == Mode::Trace ? Mode::Replay : ui.mode();
   const int shown = bench.map.is_shown() ? kMapTab : static_cast<int>(mode);
   int chosen = shown;
-  const Rect rest = panel_tabs(ui, "modes", rect, labels, chosen);
+  // The map goes by our rules, so it is not offered while a game's own program makes the moves.
+  const auto offered = std::span(labels).first(bench.board.has_own_game() ? kMapTab : kMapTab + 1);
+  const Rect rest = panel_tabs(ui, "modes", rect, offered, chosen);
   if (chosen != shown) {
     ui.ask([chosen](Workbench& same) {
       same.map.set_shown(chosen == kMapTab);
