@@ -163,6 +163,21 @@ class BranchFinder {
     return start;
   }
 
+  /// As `wall` is in `wall: false`, `wall[y][x] = false` and `setWall(x, y, false)`.
+  bool is_denied(int name) const {
+    constexpr int kMostTokens = 16;
+    const auto is_false = [&](int at) { return equals_any_case(code_[at].text, "false"); };
+    int end = name + 1;
+    for (int depth = 0; end < name + kMostTokens && (depth > 0 || code_.is_any(end, {"[", "("}));
+         ++end)
+      depth += (code_[end].kind == CodeKind::Open) - (code_[end].kind == CodeKind::Close);
+    if (code_.is_any(end, {":", "="})) return is_false(end + 1);
+    if (!code_.is(end - 1, ")") || !is_false(end - 2)) return false;
+    // In `new Box(x, y, false)` and `addBox(x, y, false)` something else is denied.
+    const std::string_view call = code_[name].text.substr(code_[name].text.rfind('.') + 1);
+    return lower_case(call).starts_with("set") || (call == lower_case(call) && !holds(call, '_'));
+  }
+
   /// The body ends where the next branch starts, or where the indentation says so.
   void read_body(Branch& branch, int end) const {
     constexpr int kLongestBody = 120;
@@ -190,9 +205,7 @@ class BranchFinder {
       }
       if (code_.is_any(at, {"if", "while", "for"}) && !branch.names.empty()) break;
       if (token.line == label.line) branch.comments.push_back(token.comment);
-      const bool is_denied =
-          code_.is_any(at + 1, {":", "="}) && equals_any_case(code_[at + 2].text, "false");
-      if ((token.kind == CodeKind::Word || token.kind == CodeKind::String) && !is_denied)
+      if ((token.kind == CodeKind::Word || token.kind == CodeKind::String) && !is_denied(at))
         branch.names.push_back(token.value);
     }
     if (branch.is_comparison && branch.names.empty()) read_test(branch);

@@ -54,15 +54,30 @@ bool differ_only_in_guesses(const LegendCandidate& a, const LegendCandidate& b) 
   return true;
 }
 
+/// A reading that needs a guess itself does not outweigh one with another player by needing fewer.
+void doubt_disputed_values(LegendCandidate& candidate, const LegendCandidate& rival) {
+  const auto is_player = [](Flags meaning) { return (meaning & kPlayer) != 0; };
+  if (std::ranges::equal(candidate.meanings, rival.meanings, {}, is_player, is_player)) return;
+  for (std::size_t value = 0; value < candidate.meanings.size(); ++value) {
+    if (candidate.sources[value] == Legend::Source::SoundLevels &&
+        is_player(candidate.meanings[value]) != is_player(rival.meanings[value]))
+      candidate.sources[value] = Legend::Source::Guess;
+  }
+}
+
 /// Leaves those with the most evidence, and for each only its cheapest guesses, so that no search
 /// decides what a further value means. The order stays.
 void keep_best_evidenced(std::vector<LegendCandidate>& candidates) {
   const std::ptrdiff_t fewest = guesses_of(*std::ranges::min_element(candidates, {}, guesses_of));
   std::vector<LegendCandidate> kept;
-  for (LegendCandidate& candidate : candidates) {
+  for (const LegendCandidate& candidate : candidates) {
     const bool is_new = std::ranges::none_of(
         kept, [&](const LegendCandidate& each) { return differ_only_in_guesses(each, candidate); });
-    if (is_new && guesses_of(candidate) == fewest) kept.push_back(std::move(candidate));
+    if (is_new && guesses_of(candidate) == fewest) kept.push_back(candidate);
+  }
+  for (const LegendCandidate& rival : candidates) {
+    if (fewest == 0 || guesses_of(rival) == fewest) continue;
+    for (LegendCandidate& each : kept) doubt_disputed_values(each, rival);
   }
   candidates = std::move(kept);
 }

@@ -5,7 +5,9 @@
 #include "core/format/array/cells.h"
 #include "core/format/array/row_runs.h"
 #include "core/format/array/tokens.h"
+#include "core/format/reading/words.h"
 #include "core/format/text/prose.h"
+#include "core/model/limits.h"
 
 namespace sokoscope {
 namespace {
@@ -70,6 +72,25 @@ void drop_margins(std::vector<std::string_view>& lines) {
   };
   if (std::ranges::any_of(lines, is_unmarked)) return;
   for (std::string_view& line : lines) line.remove_prefix(line.find('|') + 1);
+}
+
+/// Without the indentation of a string whose first line follows its quote in `column`, and whose
+/// others are set below that one.
+void drop_alignment(std::vector<std::string_view>& lines, std::size_t column) {
+  const std::span<std::string_view> later = std::span(lines).subspan(1);
+  const auto is_aligned = [&](std::string_view line) {
+    return line.find_first_not_of(' ') >= column;
+  };
+  if (lines[0].empty() || is_white(lines[0][0]) || !holds(from_to(lines[0], lines[1]), '\n') ||
+      !std::ranges::all_of(later, is_aligned)) {
+    return;
+  }
+  for (std::string_view& line : later) line.remove_prefix(std::min(column, line.size()));
+}
+
+/// As `visual_grid` is beside `logic_grid`.
+bool is_key_of_looks(std::string_view key) {
+  return has_part_among(key, "visual graphic decor decoration palette");
 }
 
 /// A flat array that is written a row a line; none for any other.
@@ -160,6 +181,14 @@ class TableFinder {
     const std::string_view method = token.text.substr(token.text.rfind('.') + 1);
     const bool is_method = method != token.text || last_.text == "." || before_last_.text == ")";
     return is_method && (equals_any_case(method, "repeat") || method == "rep" || method == "fill");
+  }
+
+  /// From 0, of a view into the text. One that is farther right counts as kMaxSide.
+  std::size_t column_of(std::string_view part) const {
+    const std::string_view before = from_to(text_.substr(0, 0), part.substr(0, 0));
+    const std::string_view near =
+        before.substr(before.size() - std::min<std::size_t>(before.size(), kMaxSide));
+    return near.size() - (near.rfind('\n') + 1);
   }
 
   int walls_in(std::string_view text) const { return RowEvidence::of(text, alphabet_).walls; }
@@ -269,6 +298,7 @@ class TableFinder {
       inner.element.string_rows += std::ssize(lines);
       if (!is_joined) flush(inner);
       drop_margins(lines);
+      drop_alignment(lines, column_of(lines[0]));
     }
     for (const std::string_view line : lines) {
       trimmed(line).empty() ? flush(inner) : add_string(inner, line, escapes);
@@ -286,6 +316,8 @@ class TableFinder {
   }
 
   void flush(Brackets& brackets) {
+    if (brackets.pending.size() >= kFewestRows && is_key_of_looks(brackets.key))
+      brackets.pending.clear();
     if (brackets.pending.empty()) return;
     const std::size_t before = found_.tables.size();
     const int depth = static_cast<int>(&brackets - open_.data());

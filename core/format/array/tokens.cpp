@@ -77,6 +77,13 @@ std::string closing_long_bracket(std::size_t size) {
   return std::string(size, '=').replace(0, 1, "]").replace(size - 1, 1, "]");
 }
 
+/// A line of walls, and below it a row with no quote before it.
+bool starts_with_bare_rows(std::string_view text) {
+  const std::size_t end = text.find_first_not_of("# ");
+  if (end == kNowhere || !is_line_end(text[end]) || !holds(text.substr(0, end), '#')) return false;
+  return character_at(text, text.find_first_not_of(" \r\n", end)) == '#';
+}
+
 /// What follows the `#` of a preprocessor's line, as far as it is of interest.
 std::string_view directive_of(std::string_view line) {
   line = trimmed(line.substr(0, line.find_first_of("\r\n/")));
@@ -271,7 +278,8 @@ std::optional<SourceTokens::Quotes> SourceTokens::opening_quotes(std::string_vie
     const bool opens_block =
         !syntax_.is_known() && expects_value() && is_line_end(character_at(text, 1));
     quotes.is_long =
-        quote == '"' && (opens_block || holds(prefix, '#') || syntax_.has_multiline_quotes);
+        (!syntax_.is_known() && starts_with_bare_rows(text.substr(1))) ||
+        (quote == '"' && (opens_block || holds(prefix, '#') || syntax_.has_multiline_quotes));
   }
   quotes.closing.append(std::ranges::count(prefix, '#'), '#');
   return quotes;

@@ -26,8 +26,8 @@ constexpr std::array<WordsOfKind, 13> kWordTable{{
     {kWall, "wall brick solid border"},
     {kFloor,
      "floor ground empty background bg blank space grass outside void decor decoration shadow"},
-    {kBox, "box crate cargo barrel pushable"},
-    {kGoal, "goal target button storage destination dest dock spot"},
+    {kBox, "box crate cargo barrel baggage luggage pushable"},
+    {kGoal, "goal target button storage destination dest endpoint dock spot"},
     {kPlayer, "player hero worker pusher character keeper man person avatar"},
     // French, Spanish, Portuguese, German and Dutch.
     {kWall, "mur muro pared parede mauer muur"},

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <pugixml.hpp>
+#include <set>
 
 #include "core/format/layers/meanings.h"
 #include "core/format/literal/other_keys.h"
@@ -13,6 +14,7 @@
 #include "core/format/text/prose.h"
 #include "core/format/text/rows.h"
 #include "core/format/text/unread_moves.h"
+#include "core/format/text/value_grids.h"
 
 namespace sokoscope {
 namespace {
@@ -21,6 +23,25 @@ namespace {
 bool is_named(const pugi::xml_node& node, std::string_view name) {
   const std::string_view own = node.name();
   return node.type() == pugi::node_element && equals_any_case(own.substr(own.find(':') + 1), name);
+}
+
+bool is_own_row(const pugi::xml_node& node) {
+  return is_named(node, "Row") || is_named(node, "Line");
+}
+
+/// The rows of an element of a game's own XML that is a board; none for any other. A board starts
+/// with a row of few symbols, unlike the lines of a dialogue.
+std::vector<std::string_view> own_rows_of(const pugi::xml_node& element) {
+  constexpr std::size_t kMostSymbolsOfTop = 3;
+  std::vector<std::string_view> rows;
+  for (const pugi::xml_node& child : element.children()) {
+    if (is_own_row(child)) rows.emplace_back(child.text().get());
+  }
+  if (rows.size() < kFewestRows || rows[0].size() < kFewestColumns ||
+      std::set(rows[0].begin(), rows[0].end()).size() > kMostSymbolsOfTop) {
+    rows.clear();
+  }
+  return rows;
 }
 
 void append_lines(std::string& notes, std::string_view text) {
@@ -36,8 +57,12 @@ void take_remark(MoveList& list) {
 
 class SlcReader {
  public:
-  SlcReader(std::string_view text, const Legend& legend, EdgeRule edge)
-      : text_(text), legend_(legend), alphabet_(legend, edge), places_(text) {}
+  SlcReader(std::string_view text, const ReadOptions& options)
+      : text_(text),
+        legend_(options.legend),
+        keeps_values_(options.keeps_values),
+        alphabet_(options.legend, likely_edge(text, options)),
+        places_(text) {}
 
   Result<Pack> read() && {
     pugi::xml_document document;
@@ -49,7 +74,14 @@ class SlcReader {
                    places_.at(parsed.offset)};
     }
     const pugi::xml_node root = document.document_element();
-    if (is_named(root, "LevelCollection")) {
+    if (const std::vector<pugi::xml_node> boards = own_boards_in(document); !boards.empty()) {
+      if (keeps_values_) return values_of(boards);
+      for (const pugi::xml_node& board : boards) {
+        const bool is_nested =
+            !pack_.spans.empty() && start_of(board) < pack_.spans.back().whole.end;
+        if (!is_nested) read_level(board, is_own_row);
+      }
+    } else if (is_named(root, "LevelCollection")) {
       read_collection(root);
     } else {
       for (const pugi::xml_node& child : root.children()) read_part_of_pack(child);
@@ -62,6 +94,28 @@ class SlcReader {
   }
 
  private:
+  static bool is_slc_row(const pugi::xml_node& node) { return is_named(node, "L"); }
+
+  /// None in a document that has rows as SLC spells them.
+  static std::vector<pugi::xml_node> own_boards_in(const pugi::xml_node& document) {
+    std::vector<pugi::xml_node> boards;
+    const auto collect_until_slc = [&](const pugi::xml_node& node) {
+      // A sibling of a board is one too, however odd its first row.
+      const bool is_sibling =
+          !boards.empty() && is_own_row(node.first_child()) && is_named(node, boards.back().name());
+      if (is_sibling || !own_rows_of(node).empty()) boards.push_back(node);
+      return is_slc_row(node);
+    };
+    if (document.find_node(collect_until_slc)) boards.clear();
+    return boards;
+  }
+
+  static Pack values_of(std::span<const pugi::xml_node> boards) {
+    ValueGrids grids;
+    for (const pugi::xml_node& board : boards) grids.add_lines(own_rows_of(board));
+    return std::move(grids).finish();
+  }
+
   /// Notes the first thing in or below a node that is not read, and looks like a row or a solution.
   void pass_over(const pugi::xml_node& node) {
     const auto is_row = [&](std::string_view line) {
@@ -190,7 +244,8 @@ class SlcReader {
            is_key_of_setting(name, legend_);
   }
 
-  void read_level(const pugi::xml_node& element) {
+  void read_level(const pugi::xml_node& element,
+                  bool (*is_row)(const pugi::xml_node&) = is_slc_row) {
     LevelSpans spans{.whole = {start_of(element), end_of(element)},
                      .title = span_of_attribute(element, "Id"),
                      .author = span_of_attribute(element, "Copyright")};
@@ -200,7 +255,7 @@ class SlcReader {
     std::vector<std::string_view> settings;
     pugi::xml_node last_row;
     for (const pugi::xml_node& child : element.children()) {
-      if (is_named(child, "L")) {
+      if (is_row(child)) {
         if (!last_row) spans.board.begin = start_of(child);
         last_row = child;
         read_row(child);
@@ -252,6 +307,7 @@ class SlcReader {
 
   std::string_view text_;
   const Legend& legend_;
+  bool keeps_values_;
   Alphabet alphabet_;
   PlaceFinder places_;
   BoardBuilder builder_;
@@ -262,7 +318,7 @@ class SlcReader {
 }  // namespace
 
 Result<Pack> read_slc(std::string_view text, const ReadOptions& options) {
-  Result<Pack> pack = SlcReader(text, options.legend, likely_edge(text, options)).read();
+  Result<Pack> pack = SlcReader(text, options).read();
   if (pack) take_rules_from_notes(*pack);
   if (pack && pack->levels.empty()) pack->why_empty = {"the XML holds no Level element", {1, 1}};
   return pack;

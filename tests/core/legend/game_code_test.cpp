@@ -93,6 +93,24 @@ TEST(GameCode, ABranchForAllBoxesDoesNotVouchForASpecialOne) {
   EXPECT_THAT(legend_by(kLetterHall, code), HasSubstr("?=k"));
 }
 
+TEST(GameCode, WithoutItAPlayerThatRestsOnAGuessIsOneToo) {
+  const std::string levels =
+      "1111111\n1200001\n1030301\n1407041\n1111111\n\n"
+      "1111111\n1200001\n1030001\n1009041\n1111111\n";
+  const std::vector<Legend> legends = legends_by(levels, "");
+  ASSERT_FALSE(legends.empty());
+  for (const Legend::Entry& entry : legends[0].entries())
+    EXPECT_TRUE(entry.is_guess() || (entry.value != "7" && entry.value != "9")) << entry.value;
+}
+
+TEST(GameCode, AWallThatIsSetToFalseIsNoWall) {
+  for (const char* body : {"wall[y][x] = false", "table->wall(p, false)", "map.setWall(false)"}) {
+    EXPECT_THAT(legend_by(kLetterHall, switch_with(std::string("  case 'k': ") + body + ";\n")),
+                testing::Not(HasSubstr("wall=k")))
+        << body;
+  }
+}
+
 TEST(GameCode, ConflictingEvidenceIsNoEvidence) {
   const std::string placed = "const WALL = 'X', PLAYER = 'a', BOX = 'c', BOX_ON_GOAL = 'k';\n";
   EXPECT_THAT(legend_by(kLetterHall, placed + "let a = [];"), HasSubstr("box-on-goal=k"));

@@ -30,11 +30,12 @@ constexpr std::string_view kDataExtensions =
     "  .txt .dat .data .bin .map .lv .lvl .lev .level .csv .json .xml .ser .unity .scn ";
 constexpr std::string_view kLevelWords =
     " level levels lvl lv map maps stage stages room rooms puzzle puzzles niveau niveaux nivel"
-    " niveles fase fases mapa mapas ";
+    " niveles fase fases mapa mapas campaign ";
 constexpr std::string_view kSampleWords =
     " tests spec specs fixture fixtures testdata example examples samples benches benchmarks ";
 constexpr std::string_view kSpareWords =
-    " test save saves saved savegame savegames backup backups old unused archive archived scratch ";
+    " test save saves saved savegame savegames backup backups old unused archive archived scratch "
+    "pattern patterns template templates ";
 constexpr std::string_view kSavedGameWords = " saved savegame autosave quicksave ";
 constexpr std::string_view kBuildNames = " build builds dist out bin obj target debug release ";
 

@@ -316,9 +316,12 @@ class FolderSearch {
       if (file.taken || query_.has_reader) continue;
       const bool is_text_pack = is_text_pack_name(file.path);
       const LevelSign least_sign = is_source_code(file.path) ? LevelSign::Grid : LevelSign::Lines;
-      const bool is_vouched_for = file.has_board() && (sign >= least_sign || is_text_pack) &&
-                                  (is_named_for_levels(file.relative) ||
-                                   kinds.contains(file.kind()) || (is_text_pack && !is_project_));
+      // Beside levels, `GameMap.java` is more likely the code that plays them.
+      const bool has_telling_name =
+          is_named_for_levels(file.relative) && (levels == 0 || !is_source_code(file.path));
+      const bool is_vouched_for =
+          file.has_board() && (sign >= least_sign || is_text_pack) &&
+          (has_telling_name || kinds.contains(file.kind()) || (is_text_pack && !is_project_));
       if (must_hold_levels || is_vouched_for) {
         file.taken = Origin::InFolder;
       } else if (is_numbered_level(file.relative) && !file.is_prose &&

@@ -188,6 +188,17 @@ class ValueGrid {
   std::map<std::string, std::size_t> counts_;
 };
 
+/// An XML file as the lines of text between its tags, so that rows show in elements of any name.
+std::string without_tags(std::string_view xml) {
+  std::string text;
+  for (const std::string_view part : split(xml, '<')) {
+    const std::string_view content = part.substr(part.find('>') + 1);
+    if (!trimmed(content).empty()) text += content;
+    if (!part.starts_with('/') || !trimmed(content).empty()) text += '\n';
+  }
+  return text;
+}
+
 /// Where a grid of 0 and 1 is walled all around, as that of a game whose code places the pieces is.
 std::optional<Place> place_of_bare_room(const std::string& text, ReadOptions options) {
   constexpr int kSmallestSide = 5;
@@ -324,7 +335,8 @@ LevelEvidence evidence_of(const FirstReading& reading) {
   const bool is_empty_scene = reading.file && reading.file->is_empty() &&
                               !holds_unread_board(*reading.file->pack) && is_scene(text, options);
   if (is_empty_scene) return {};
-  const Result<Pack> values = read_pack(text, options);
+  const bool is_other_xml = reading.file && reading.file->is_empty() && text.starts_with("<?xml");
+  const Result<Pack> values = read_pack(is_other_xml ? without_tags(text) : text, options);
   LevelEvidence best;
   for (const Pack* pack :
        {values ? &*values : nullptr, reading.file ? reading.file->pack.get() : nullptr}) {

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "core/format/formats.h"
+#include "core/text/strings.h"
 #include "tests/support/packs.h"
 #include "tests/support/scratch.h"
 #include "tools/app/check/run.h"
@@ -209,6 +211,57 @@ TEST_F(SearchedFolder, BitmapsAreNoBoardsAndDotsMayBeFloor) {
   EXPECT_EQ(pack.legend.meaning_of("."), kFloor);
 }
 
+TEST_F(SearchedFolder, OneBoardDoesNotPassForLevelsInAGamesOwnXml) {
+  write("demo.txt", kCorridor);
+  write("library.ssx",
+        "<?xml version='1.0'?>\n<Map>\n <T>#######</T>\n <T>#.....#</T>\n"
+        " <T>#Y.X.O#</T>\n <T>#######</T>\n</Map>\n");
+  EXPECT_EQ(errors(), 1);
+}
+
+TEST_F(SearchedFolder, RowsInAGamesOwnXmlAreReadButNotWritten) {
+  std::string xml =
+      "<?xml version='1.0'?>\n<Game><Talk><Line>Hello</Line><Line>Hi "
+      "there</Line><Line>Bye</Line></Talk><Map>\n";
+  for (const std::string_view row : split(trimmed(kNumberRoom), '\n'))
+    xml.append("<Row>").append(row) += "</Row>\n";
+  write("rooms.xml", xml + "</Map></Game>\n");
+  const LoadedFiles loaded = load();
+  const Pack& pack = *loaded.files.at(0).pack;
+  ASSERT_EQ(pack.levels.size(), 1U);
+  EXPECT_EQ(pack.levels[0].grid.rows().at(2), "# $ $ #");
+  EXPECT_FALSE(format_of(pack).rewrite(pack, pack.levels, {}));
+}
+
+TEST_F(SearchedFolder, AStringOfAnUnknownLanguageMaySpanLines) {
+  write("rooms.php", "<?php\n$room = '######\n#@$ .#\n######';\n");
+  EXPECT_THAT(load().files.at(0).pack->levels.at(0).grid.rows(),
+              ElementsAre("######", "#@$ .#", "######"));
+}
+
+TEST_F(SearchedFolder, TheCodeThatPlaysLevelsHoldsNone) {
+  write("pack.txt", kRoom);
+  write("GameMap.java", "int[][] a = {{0,0,0,0,1}, {2,0,3,0,0}, {0,0,0,0,1}};\n");
+  write("rules.js",
+        "function a(w, w, w, w, w, w) { go(); }\nfunction b(w, p, b, f, g, w) { go(); }\n"
+        "function c(w, w, w, w, w, w) { return [0]; }\n");
+  EXPECT_THAT(found(), ElementsAre("pack.txt"));
+}
+
+TEST_F(SearchedFolder, AGridForLooksIsNoLevel) {
+  write("a.json",
+        R"({"visual_grid": [[7,7,7,7,7,7], [7,8,9,5,6,7], [7,7,7,7,7,7]],
+            "logic_grid": ["######", "#@$ .#", "######"]})");
+  EXPECT_EQ(load().files.at(0).pack->levels.size(), 1U);
+  EXPECT_EQ(errors(), 0);
+}
+
+TEST_F(SearchedFolder, TheRowsOfAStringMayBeSetBelowItsFirst) {
+  write("A.cs", "var a = @\"######\n          #@$ .#\n          ######\";\n");
+  EXPECT_THAT(load().files.at(0).pack->levels.at(0).grid.rows(),
+              ElementsAre("######", "#@$ .#", "######"));
+}
+
 TEST_F(SearchedFolder, WallsThatTheCodeCallsVoidAreNoGuess) {
   write("pack.txt", kRoom);
   write("Level.java",
@@ -229,6 +282,13 @@ TEST_F(SearchedFolder, SpacesThatPadAWholeFileAreFloor) {
   EXPECT_EQ(level.grid.height(), 4);
   EXPECT_EQ(level.grid.width(), 6);
   EXPECT_FALSE(level.is_in_doubt());
+
+  const Pack& pack = *loaded.files[0].pack;
+  std::vector<Level> edited = pack.levels;
+  edited[0].grid[{2, 2}] = kWall;
+  const Result<Written> written = format_of(pack).rewrite(pack, edited, {});
+  ASSERT_TRUE(written);
+  EXPECT_EQ(read_pack(written->text, {.rules = "edge=wall"})->levels.at(0).grid, edited[0].grid);
 }
 
 TEST_F(SearchedFolder, LevelsAreFoundAtTheEndOfALargeFile) {
