@@ -329,10 +329,18 @@ Legend legend_by_code(const ValueBoards& boards, std::span<const ValueHint> hint
     candidate.meanings.push_back(meaning == kUnknown ? kFloor : meaning);
     if (hint.is_stated(meaning) && !hint.declared().is_passing) stated |= meaning;
   }
-  // Where the code has a goal of its own and says nothing of the dots, those are floor.
+  int players = 0;
+  for (int value = 0; value < boards.value_count(); ++value)
+    players += candidate.meanings[value] == kPlayer ? boards.frequencies[value] : 0;
+  // A usual symbol gives way to the code: dots are floor beside a goal of another symbol, and a
+  // goal has no player on it where each board has one already.
   for (int value = 0; value < boards.value_count(); ++value) {
-    if (boards.values[value] == "." && (stated & kGoal) && !hints[value].declared().is_spoken_of)
+    const Declaration& declared = hints[value].declared();
+    if (boards.values[value] == "." && (stated & kGoal) && !declared.is_spoken_of)
       candidate.meanings[value] = kFloor;
+    if (boards.values[value] == "+" && declared.kinds() == kGoal &&
+        players >= std::ssize(boards.boards))
+      candidate.meanings[value] = kGoal;
   }
   // Of two values for a box or a goal, the rarer is a box on a goal if the code vouches for that.
   for (int value = 0; value < boards.value_count(); ++value) {

@@ -112,7 +112,7 @@ std::vector<std::string> telling_words(std::string_view name) {
       "create make build place add insert append new init load get set is has the its it this self "
       "image images img pic picture png jpg gif bmp svg sprite sprites texture tex icon asset "
       "assets res prefab scene view node model class list arr array vec return let var int "
-      "instantiate instance factory generator creator some of a an");
+      "instantiate instance factory generator creator some of a an and");
   std::vector<std::string> words = parts_of_name(name);
   std::erase_if(words, [](const std::string& word) { return plumbing.contains(word); });
   // A name in another script has no parts.
@@ -123,7 +123,7 @@ std::vector<std::string> telling_words(std::string_view name) {
 NameSense NameSense::of(const std::vector<std::string>& words) {
   static const WordSet placed = set_of_words(
       "on in ok done placed check checked correct good valid stored home complete completed "
-      "finished solved filled full sur en");
+      "finished solved filled full win sur en");
   std::string name;
   std::string plain;
   for (const std::string& word : words) {

@@ -5,7 +5,7 @@
 #include "core/format/array/cells.h"
 #include "core/format/array/row_runs.h"
 #include "core/format/array/tokens.h"
-#include "core/format/reading/words.h"
+#include "core/format/literal/other_keys.h"
 #include "core/format/text/prose.h"
 #include "core/model/limits.h"
 
@@ -86,11 +86,6 @@ void drop_alignment(std::vector<std::string_view>& lines, std::size_t column) {
     return;
   }
   for (std::string_view& line : later) line.remove_prefix(std::min(column, line.size()));
-}
-
-/// As `visual_grid` is beside `logic_grid`.
-bool is_key_of_looks(std::string_view key) {
-  return has_part_among(key, "visual graphic decor decoration palette");
 }
 
 /// A flat array that is written a row a line; none for any other.

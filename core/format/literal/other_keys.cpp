@@ -85,7 +85,8 @@ bool holds_point(const Literal& value, const Test& test) {
 
 /// It has a cell for each of the grid's, and not all are alike.
 bool is_overlay_of(const Literal& value, const Grid& grid) {
-  if (std::ssize(value.items) != grid.height() || meaning_of_name(value.key) == kFloor)
+  if (std::ssize(value.items) != grid.height() || meaning_of_name(value.key) == kFloor ||
+      is_key_of_looks(value.key))
     return false;
   std::set<std::string> symbols;
   for (const Literal& row : value.items) {
@@ -292,6 +293,10 @@ bool is_key_of_no_place(std::string_view key) {
                          "origin scale zoom direction dir facing par best stars range version "
                          "difficulty hint hints tutorial requires required prerequisites unlocks "
                          "next thresholds tags");
+}
+
+bool is_key_of_looks(std::string_view key) {
+  return has_part_among(key, "visual graphic decor decoration palette");
 }
 
 Doubt doubt_about_key(std::string_view key, Place place) {

@@ -22,6 +22,9 @@ bool take_rules_key(const Literal& item, PlaceIndex& places, std::span<Level> le
 /// A key such as `size` or `camera`, whose two numbers are not the place of a thing.
 bool is_key_of_no_place(std::string_view key);
 
+/// As `visual_grid` is beside `logic_grid`.
+bool is_key_of_looks(std::string_view key);
+
 /// Among free text, as in a text pack or SLC: a key such as `Max moves`, `holes` or `Boxorder`,
 /// unless the legend names it.
 bool is_key_of_setting(std::string_view key, const Legend& legend);

@@ -181,7 +181,8 @@ class LineLevelFinder {
   }
 
   bool add_with_size(std::string_view line, int first, int second) {
-    const FlatCells cells = cells_in_line(line, alphabet_);
+    FlatCells cells = cells_in_line(line, alphabet_);
+    while (std::ssize(cells) > first * second && trimmed(cells.back()).empty()) cells.pop_back();
     if (first * second == 0 || std::ssize(cells) != first * second) return false;
     const int width = width_among(cells, {first, second});
     if (width == 0) return false;

@@ -73,8 +73,8 @@ TEST(GameCode, VouchesForAFurtherValueOnlyWhereItIsPlain) {
   const auto with_case = [](const std::string& body) {
     return legend_by(kLetterHall, switch_with("  case 'k': " + body + "; break;\n"));
   };
-  for (const char* body :
-       {"add(new Target(x, y)); add(new Crate(x, y))", "add(new BoxOnGoal(x, y))"}) {
+  for (const char* body : {"add(new Target(x, y)); add(new Crate(x, y))",
+                           "add(new BoxOnGoal(x, y))", "put(BOX_AND_WIN)"}) {
     EXPECT_THAT(with_case(body), HasSubstr("box-on-goal=k")) << body;
   }
   EXPECT_THAT(legend_by(kLetterHall + "\n" + kLetterRoom,
@@ -101,6 +101,12 @@ TEST(GameCode, WithoutItAPlayerThatRestsOnAGuessIsOneToo) {
   ASSERT_FALSE(legends.empty());
   for (const Legend::Entry& entry : legends[0].entries())
     EXPECT_TRUE(entry.is_guess() || (entry.value != "7" && entry.value != "9")) << entry.value;
+}
+
+TEST(GameCode, APlusThatItCallsATargetIsNoSecondPlayer) {
+  const std::string code = switch_with("  case '+': add(new Target(x, y));\n");
+  const Legend legend = legends_by("XXXXXXX\nXa   +X\nX     X\nXXXXXXX\n", code).at(0);
+  EXPECT_EQ(legend.meaning_of("+"), kGoal);
 }
 
 TEST(GameCode, AWallThatIsSetToFalseIsNoWall) {

@@ -20,10 +20,10 @@ constexpr std::string_view kNeverLevels =
     " .css .scss .meta .import .mat .anim .controller .shader .lock .sln .csproj .vcxproj .cmake"
     " .tmp .bak .orig .swp .patch .diff .log .trace .sol ";
 constexpr std::string_view kSourceCode =
-    " .c .h .cc .cpp .cxx .hh .hpp .ino .cs .java .js .jsx .mjs .cjs .ts .tsx .vue .svelte .py .pyw"
-    " .gd .lua .p8 .rs .go .kt .swift .rb .php .dart .scala .hs .elm .ml .fs .vb .bas .pas .pde .m"
-    " .mm .coffee .clj .cljs .lisp .rkt .ex .erl .nim .zig .jl .pl .gml .hx .as .asm .s .html "
-    ".htm ";
+    " .c .h .cc .cpp .cxx .hh .hpp .inl .ino .cs .java .js .jsx .mjs .cjs .ts .tsx .vue .svelte"
+    " .py .pyw .gd .lua .p8 .rs .go .kt .swift .rb .php .dart .scala .hs .elm .ml .fs .vb .bas"
+    " .pas .pde .m .mm .coffee .clj .cljs .lisp .rkt .ex .erl .nim .zig .jl .pl .gml .hx .as"
+    " .asm .s .html .htm .st ";
 constexpr std::string_view kDocuments = " .md .markdown .rst .adoc .org .tex .rtf ";
 constexpr std::string_view kLevelExtensions = " .lvl .lev .level .stage .tmx .tmj .pzl ";
 constexpr std::string_view kDataExtensions =
@@ -34,8 +34,8 @@ constexpr std::string_view kLevelWords =
 constexpr std::string_view kSampleWords =
     " tests spec specs fixture fixtures testdata example examples samples benches benchmarks ";
 constexpr std::string_view kSpareWords =
-    " test save saves saved savegame savegames backup backups old unused archive archived scratch "
-    "pattern patterns template templates ";
+    " test save saves saved savegame savegames backup backups old unused archive archived"
+    " scratch pattern patterns template templates ";
 constexpr std::string_view kSavedGameWords = " saved savegame autosave quicksave ";
 constexpr std::string_view kBuildNames = " build builds dist out bin obj target debug release ";
 

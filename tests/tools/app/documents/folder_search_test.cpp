@@ -233,6 +233,12 @@ TEST_F(SearchedFolder, RowsInAGamesOwnXmlAreReadButNotWritten) {
   EXPECT_FALSE(format_of(pack).rewrite(pack, pack.levels, {}));
 }
 
+TEST_F(SearchedFolder, SpacesMayFollowABoardOnOneLine) {
+  write("rooms.txt", "6 3 #######@$ .#######  \n");
+  EXPECT_THAT(load().files.at(0).pack->levels.at(0).grid.rows(),
+              ElementsAre("######", "#@$ .#", "######"));
+}
+
 TEST_F(SearchedFolder, AStringOfAnUnknownLanguageMaySpanLines) {
   write("rooms.php", "<?php\n$room = '######\n#@$ .#\n######';\n");
   EXPECT_THAT(load().files.at(0).pack->levels.at(0).grid.rows(),
