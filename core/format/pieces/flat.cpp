@@ -182,6 +182,7 @@ class LineLevelFinder {
 
   bool add_with_size(std::string_view line, int first, int second) {
     FlatCells cells = cells_in_line(line, alphabet_);
+    // Spaces beyond the stated size only trail the line.
     while (std::ssize(cells) > first * second && trimmed(cells.back()).empty()) cells.pop_back();
     if (first * second == 0 || std::ssize(cells) != first * second) return false;
     const int width = width_among(cells, {first, second});
