@@ -78,7 +78,7 @@ class SpriteArt {
 
   /// The symbol itself, on a colour and a shape that go by it. Neither is that of a box or a goal.
   void own_symbol() {
-    constexpr std::array<std::uint32_t, 7> kColours{0xb07cf0, 0x2fc4d9, 0xee72b8, 0xf2853e,
+    constexpr std::array<std::uint32_t, 7> kColours{0x9d7cf5, 0x2fc4d9, 0xee72b8, 0xd96ae0,
                                                     0xa5c93a, 0x8d9bff, 0xd8c7a4};
     const Flags code = sprite_.own_symbol >> label_shift(kBox);
     const Colour colour = Colour::rgb(kColours[code % kColours.size()]);

@@ -103,8 +103,12 @@ bool Search::take_outcome(WinningLine line, const SolverOutcome& found, Objectiv
 
 /// Calls `on_solved` only if the board is still as it was.
 void Search::search_from_here(Objective objective, const Callback& on_solved) {
-  if (board_.session().game() != nullptr)
-    return search_in_game(objective, {kSearchSeconds}, on_solved);
+  if (board_.session().game() != nullptr) {
+    return search_in_game(objective, {kSearchSeconds},
+                          [=, this, revision = board_.session().revision()] {
+                            if (board_.session().revision() == revision) on_solved();
+                          });
+  }
   if (refuses_level()) return;
   const Session& session = board_.session();
   const History* const history = session.history();
@@ -163,8 +167,13 @@ bool Search::hint_from_solution() {
 
 void Search::give_hint() {
   if (board_.session().game() != nullptr) {
-    if (hint_from_game_solution()) return;
-    return search_from_here(Objective::AnySolution, [this] { hint_from_game_solution(); });
+    // The hint is for where the moves lead that the game has yet to answer.
+    if (board_.session().game()->typed().empty() && hint_from_game_solution()) return;
+    return search_in_game(Objective::AnySolution, {kSearchSeconds},
+                          [this, revision = board_.session().revision()] {
+                            if (!can_hint() || hint_from_game_solution()) return;
+                            if (board_.session().revision() != revision) give_hint();
+                          });
   }
   if (!refuses_level() && !hint_from_solution())
     search_from_here(Objective::AnySolution, [this] { hint_from_solution(); });

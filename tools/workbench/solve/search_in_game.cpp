@@ -24,10 +24,8 @@ void Search::search_in_game(Objective objective, const SearchBudget& budget,
           commands_of(std::span(line.moves()).first(session.frame()), *judge.program().greeting()),
       .objective = objective,
       .rules = session.level().grid.rules};
-  const auto take = [=, this, revision = session.revision(),
-                     grid = session.level().grid](const external::GameOutcome& found) {
-    if (take_game_outcome(task, found, grid) && board_.session().revision() == revision)
-      on_solved();
+  const auto take = [=, this, grid = session.level().grid](const external::GameOutcome& found) {
+    if (take_game_outcome(task, found, grid)) on_solved();
   };
   task_ = "Searching through the game";
   nodes_ = 0;

@@ -44,7 +44,7 @@ TEST_F(OwnGame, PlaysWithActionsAndShowsItsSymbolsAndState) {
   EXPECT_TRUE(shows("open=True"));
   press("U");
   EXPECT_TRUE(shows("open=False"));
-  click("1  lever");
+  click("lever (1)");
   click(cell(1, 5));
   EXPECT_EQ(moves(), "l{lever}rrrR");
   EXPECT_TRUE(shows("Solved in 6 moves and 1 push"));
@@ -88,8 +88,7 @@ TEST_F(OwnGame, HintsLeadToAWin) {
   start(kGateLevel);
   press("H");
   EXPECT_TRUE(shows("Hint: go left."));
-  press("Left");
-  press("H");
+  press("Left H");
   EXPECT_TRUE(shows("Hint: play the action lever."));
   press("F6");
   press("End");
@@ -165,7 +164,7 @@ TEST_F(OwnGame, TheWindowGoesOnWhileTheGameHangs) {
 }
 
 TEST_F(OwnGame, UnsavedActionsOutlastARunWithoutTheGame) {
-  restart(Ending::Quit);
+  bench().autosave.enable();
   start(kGateLevel);
   press("Left 1");
   restart(Ending::Quit);

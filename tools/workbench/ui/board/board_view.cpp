@@ -5,6 +5,7 @@
 #include "core/text/display.h"
 #include "tools/picture/export.h"
 #include "tools/workbench/ui/board/design_strip.h"
+#include "tools/workbench/ui/board/game_controls.h"
 #include "tools/workbench/ui/board/heat_map.h"
 #include "tools/workbench/ui/board/marks.h"
 #include "tools/workbench/ui/board/push_marks.h"
@@ -106,6 +107,7 @@ void BoardView::draw_game(const Ui& ui, const Geometry& geometry) {
   draw_heat(ui, geometry);
   draw_floor_overlays(ui, geometry);
   picture_.draw_pieces(ui, geometry, moment.motion);
+  if (moment.frame == session.frame()) draw_piece_symbols(ui, geometry);
   draw_top_overlays(ui, geometry);
   draw_heat_marks(ui, geometry);
   if (geometry.tile < ui.px(8)) mark_cells(ui, geometry, session.shown().players, ui.theme.accent);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text/display.h"
+#include "core/text/strings.h"
 #include "tools/workbench/library/game_analysis.h"
 
 namespace sokoscope {
@@ -11,7 +12,7 @@ void draw_game_actions(const Ui& ui, Rect& strip) {
   const std::span<const std::string> names = ui.bench.game_player.game_actions();
   const float more_width = button_width(ui.painter, "More…") + ui.px(4);
   for (int index = 0; index < std::ssize(names); ++index) {
-    const std::string label = fmt::format("{}  {}", index + 1, shortened(names[index], 16));
+    const std::string label = fmt::format("{} ({})", shortened(names[index], 16), index + 1);
     const float width = button_width(ui.painter, label);
     const bool is_last = index + 1 == std::ssize(names);
     if (index == kGameActionKeys || width + (is_last ? 0 : more_width) > strip.width()) {
@@ -27,6 +28,30 @@ void draw_game_actions(const Ui& ui, Rect& strip) {
     ImGui::PopID();
     strip.cut_left(ui.px(4));
   }
+}
+
+void draw_piece_symbols(const Ui& ui, const Geometry& geometry) {
+  const external::GameHistory* const game = ui.session().game();
+  if (game == nullptr || geometry.tile < ui.px(22)) return;
+  const Grid& grid = ui.session().shown().grid;
+  const auto& entries = game->line().level()->legend.entries();
+  const std::vector<std::string_view> rows = split(game->answer().frame, '\n');
+  for_each_cell(geometry.visible(grid), [&](Cell cell) {
+    if (!(grid[cell] & (kBox | kPlayer)) || cell.row >= std::ssize(rows)) return;
+    std::string_view rest = rows[cell.row];
+    if (character_count(rest) > grid.width()) return;  // its values are not one character each
+    for (int column = 0; column < cell.column && !rest.empty(); ++column) {
+      rest.remove_prefix(first_character(rest).size());
+    }
+    const std::string_view symbol = rest.empty() ? rest : first_character(rest);
+    const bool is_shared = std::ranges::any_of(entries, [&](const Legend::Entry& other) {
+      return other.flags == grid[cell] && !equals_any_case(other.value, symbol);
+    });
+    if (!is_shared) return;
+    const Rect badge = geometry.rect_of(cell).cut_bottom(ui.px(16)).cut_right(ui.px(16));
+    ui.painter.fill(badge, ui.theme.sunken, ui.px(4));
+    ui.painter.text(badge, symbol, ui.theme.text, Font::Mono, Align::Centre);
+  });
 }
 
 void draw_game_banner(const Ui& ui, Rect& rect) {

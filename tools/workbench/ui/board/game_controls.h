@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tools/workbench/ui/board/geometry.h"
 #include "tools/workbench/ui/common/context.h"
 
 namespace sokoscope {
@@ -8,6 +9,10 @@ namespace sokoscope {
 
 /// Cuts a button for each of the game's further actions off the left of `strip`.
 void draw_game_actions(const Ui& ui, Rect& strip);
+
+/// Where several of the game's symbols are all a box or the player to us, marks each such piece
+/// with its own.
+void draw_piece_symbols(const Ui& ui, const Geometry& geometry);
 
 /// Cuts a banner off the top of `rect`, if the game has failed or has changed its replays.
 void draw_game_banner(const Ui& ui, Rect& rect);

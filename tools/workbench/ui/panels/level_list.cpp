@@ -17,6 +17,7 @@ void draw_progress(const Ui& ui, Rect rect) {
     action_button(ui, rect, ActionId::DeleteLevel, Look::Plain, "Delete");
     return;
   }
+  if (ui.bench.board.has_own_game()) return;  // its wins are not recorded
   const HallOfFame& hall = ui.derived.hall(ui.bench);
   const std::string text =
       fmt::format("{} of {} solved", grouped(hall.levels_solved), grouped(hall.levels));
