@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <chrono>
+#include <thread>
+
 #include "core/solver/optimize.h"
 #include "core/text/display.h"
 #include "tools/app/solve/budget.h"
@@ -166,14 +169,21 @@ bool Search::hint_from_solution() {
 }
 
 void Search::give_hint() {
-  if (board_.session().game() != nullptr) {
+  if (const external::GameHistory* const game = board_.session().game()) {
+    if (game->typed().empty()) {
+      if (hint_from_game_solution()) return;
+      return search_from_here(Objective::AnySolution, [this] { hint_from_game_solution(); });
+    }
     // The hint is for where the moves lead that the game has yet to answer.
-    if (board_.session().game()->typed().empty() && hint_from_game_solution()) return;
-    return search_in_game(Objective::AnySolution, {kSearchSeconds},
-                          [this, revision = board_.session().revision()] {
-                            if (!can_hint() || hint_from_game_solution()) return;
-                            if (board_.session().revision() != revision) give_hint();
-                          });
+    task_ = "Waiting for the game";
+    job_ = shell_.background.start([this](const Background::Worker& worker) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(20));
+      if (worker.stop.stop_requested()) return;
+      worker.post([this] {
+        if (can_hint()) give_hint();
+      });
+    });
+    return;
   }
   if (!refuses_level() && !hint_from_solution())
     search_from_here(Objective::AnySolution, [this] { hint_from_solution(); });

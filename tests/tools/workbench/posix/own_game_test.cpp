@@ -158,7 +158,9 @@ TEST_F(OwnGame, TheWindowGoesOnWhileTheGameHangs) {
   bench().heartbeat(bench().shell.now + 1);
   draw_until_idle();
   EXPECT_TRUE(shows("Waiting for the game…"));
-  press("PageDown");
+  interface().push(KeyPress{"PageDown", {}});
+  draw_until_idle();
+  EXPECT_EQ(level_number(), 2);
   press("Left");
   EXPECT_EQ(moves(), "l");
 }
