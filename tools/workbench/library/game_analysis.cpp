@@ -8,6 +8,7 @@
 #include "core/format/moves/actions.h"
 #include "core/lint/rules/rules.h"
 #include "core/text/display.h"
+#include "tools/app/check/duplicates.h"
 #include "tools/app/check/parallel.h"
 #include "tools/host/system.h"
 
