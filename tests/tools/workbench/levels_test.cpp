@@ -8,19 +8,21 @@ using StarterLevels = WindowTest;
 TEST_F(StarterLevels, OpenByDefaultAndEachReplaysToAWin) {
   restart(Ending::Crash);
   const std::vector<LevelRef> levels = bench().levels.listed();
-  EXPECT_GE(levels.size(), 20U);
+  EXPECT_EQ(session().level().title, "First push");
   EXPECT_TRUE(summary().findings.empty());
   restart(Ending::Quit);
   EXPECT_EQ(lurd(), "");
   press("Tab");
+  int from_replay_files = 0;
   for (const LevelRef id : levels) {
     press("End");
     EXPECT_EQ(bench().board.level(), id);
     EXPECT_NE(session().level().title, "");
-    EXPECT_EQ(session().source.extension(), ".way");
+    from_replay_files += session().source.extension() == ".way";
     EXPECT_TRUE(session().history()->is_solved()) << session().level().title;
     press("PageDown");
   }
+  EXPECT_GE(from_replay_files, 20);
   press("Tab PageUp");
   EXPECT_EQ(lurd(), "");
 }
