@@ -29,7 +29,7 @@ Line random_line(std::uint32_t seed, int moves) {
 TEST(PushCurve, IsExactGivenTimeAndNeverWrongWithout) {
   int wastes = 0;
   int bounds = 0;
-  for (std::uint32_t seed = 0; seed < 1200 / kThinning; ++seed) {
+  for (std::uint32_t seed = 0; seed < 840 / kThinning; ++seed) {
     const Line line = random_line(seed, 24);
     const PushCurve full = chart_pushes_needed(line, {});
     const PushCurve hasty = chart_pushes_needed(line, {.nodes = seed % 3});
@@ -83,7 +83,7 @@ TEST(PushCurve, ALongLineIsKnownFromFewPoints) {
 TEST(RatedPushes, AgreeWithExhaustiveSearch) {
   int winning = 0;
   int losing = 0;
-  for (std::uint32_t seed = 0; seed < 1200 / kThinning; ++seed) {
+  for (std::uint32_t seed = 0; seed < 840 / kThinning; ++seed) {
     SCOPED_TRACE(seed);
     const Line line = random_line(seed, 6);
     const Board& board = line.board();

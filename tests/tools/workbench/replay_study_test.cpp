@@ -31,6 +31,16 @@ TEST_F(ReplayStudy, AClickFindsTheLosingMoveAmongMany) {
   EXPECT_EQ(session().frame(), 60'009);
 }
 
+TEST_F(ReplayStudy, TheFrameOnTheBoardIsCountedWhereTheGraphSkipsIt) {
+  open("a.way", way_of(kWideRoom, "9000(RurrdLulld)"));
+  const auto& replay = *bench().navigator.activity<ReplayActivity>();
+  int frame = 1;
+  while (replay.pushes_needed(frame).is_exact()) frame += 10;
+  bench().navigator.seek(frame);
+  settle();
+  EXPECT_EQ(describe(replay.pushes_needed(frame)), "1 push to win");
+}
+
 TEST_F(ReplayStudy, PushesAreRatedAndAClickTriesOne) {
   open("a.way", way_of(kWideRoom, kDetourThenLoss));
   press("P");
@@ -86,8 +96,8 @@ TEST_F(ReplayStudy, BreakpointsAreBuiltFromMenusAndSurviveARestart) {
   EXPECT_TRUE(shows("never stops here"));
   click("Deadlock menu");
   click("either way");
-  click("Done");
   EXPECT_TRUE(shows("2 stops, from frame 6"));
+  click("Done");
   wait(2);
   restart(Ending::Crash);
   press("F5");

@@ -21,6 +21,7 @@ const replay::LosingMove* ReplayActivity::losing_move() const {
 void ReplayActivity::cancel_analysis() const {
   analysis_.cancel();
   charting_.cancel();
+  counting_.cancel();
 }
 
 bool ReplayActivity::can_judge() const {
@@ -37,23 +38,54 @@ const replay::PushCurve& ReplayActivity::curve() const {
 replay::PushesNeeded ReplayActivity::pushes_needed(int frame) const {
   if (losing_move() != nullptr && losing_move_.outlook_at(frame) == replay::Outlook::Lost)
     return replay::PushesNeeded::lost();
-  return curve().at(board().session().frames(), frame);
+  if (losing_move() == nullptr) return {};
+  const auto counted = counted_.find(stage_of(frame));
+  return counted != counted_.end() ? counted->second : curve_.at(board().session().frames(), frame);
+}
+
+int ReplayActivity::stage_of(int frame) const {
+  return replay::Stages(board().session().history()->line()).of_frame(frame);
 }
 
 void ReplayActivity::update(double seconds) {
   Viewer::update(seconds);
   if (losing_move() == nullptr) analyse();
+  if (is_charted() && !is_charting() && !is_playing()) count_here();
   if (rated_key_ != rating_key()) rate_pushes();
+}
+
+/// The curve leaves frames out on a long line, and shares its time among all on a hard one.
+void ReplayActivity::count_here() {
+  constexpr double kSeconds = 2;
+  const Session& session = board().session();
+  const int stage = stage_of(session.frame());
+  if (std::exchange(counting_stage_, stage) == stage) return;
+  counting_ = {};
+  const replay::PushesNeeded known = pushes_needed(session.frame());
+  if (known.is_settled() || counted_.contains(stage)) return;
+  counting_ = shell().background.start(
+      [this, stage, known, rules = session.history()->board(),
+       position = session.history()->position()](const Background::Worker& worker) {
+        const SolverLimits limits =
+            limits_of({kSeconds, {}, kCountingBudget.memory_bytes}, worker.stop);
+        replay::PushCounter counter(rules, position, limits);
+        replay::PushesNeeded needed = known;
+        while (counter.next_round()) counter.search(position, needed);
+        worker.post([this, stage, needed] { counted_[stage] = needed; });
+      });
 }
 
 void ReplayActivity::analyse() {
   const Session& session = board().session();
   analysis_ = {};
   charting_ = {};
+  counting_ = {};
   if (session.history() == nullptr) return;
   analysed_revision_ = session.frames_revision();
   losing_move_ = {};
   curve_ = {};
+  counted_.clear();
+  counting_stage_ = -1;
   if (!is_charted()) return;
   const auto line = std::make_shared<const Line>(session.history()->line());
   analysis_ = shell().background.start([this, line](const Background::Worker& worker) {
@@ -74,8 +106,7 @@ std::optional<ReplayActivity::RatingKey> ReplayActivity::rating_key() const {
   const Session& session = board().session();
   if (!shell().view.rates_pushes || !can_judge() || is_playing() || session.history()->is_solved())
     return std::nullopt;
-  return RatingKey(session.frames_revision(),
-                   replay::Stages(session.history()->line()).of_frame(session.frame()),
+  return RatingKey(session.frames_revision(), stage_of(session.frame()),
                    pushes_needed(session.frame()).is_lost());
 }
 

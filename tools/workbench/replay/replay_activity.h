@@ -28,7 +28,7 @@ class ReplayActivity : public Viewer {
   /// Empty where nothing is known yet.
   const replay::PushCurve& curve() const;
 
-  /// By the curve and the losing move together.
+  /// By the curve, the losing move, and a search from each frame that the user has stopped at.
   replay::PushesNeeded pushes_needed(int frame) const;
 
   /// Of the frame on the board, while their overlay is on.
@@ -54,6 +54,8 @@ class ReplayActivity : public Viewer {
 
   bool can_judge() const;
   void analyse();
+  int stage_of(int frame) const;
+  void count_here();
 
   /// None where no pushes are to be shown.
   std::optional<RatingKey> rating_key() const;
@@ -61,9 +63,12 @@ class ReplayActivity : public Viewer {
 
   Job analysis_;
   Job charting_;
+  Job counting_;
   Job rating_;
   replay::LosingMove losing_move_;
   replay::PushCurve curve_;
+  std::map<int, replay::PushesNeeded> counted_;  ///< by stage
+  int counting_stage_ = -1;
   int analysed_revision_ = -1;  ///< of the session's frames
   std::vector<replay::RatedPush> rated_pushes_;
   std::optional<RatingKey> rated_key_;

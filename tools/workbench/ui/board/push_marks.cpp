@@ -20,7 +20,7 @@ std::string label_of_push(const replay::RatedPush& push) {
 }
 
 float width_of_badge(const Ui& ui, const replay::RatedPush& push, float height) {
-  return std::max(height, ui.painter.width_of(label_of_push(push), Font::Bold) + ui.px(10));
+  return std::max(height, ui.painter.width_of(label_of_push(push), Font::Bold) + ui.px(7));
 }
 
 /// Solid for what is settled, and hollow for a bound.
@@ -38,30 +38,37 @@ void draw_badge(const Ui& ui, Rect rect, const replay::RatedPush& push) {
 void draw_push_mark(const Ui& ui, const Geometry& geometry, const replay::RatedPush& push) {
   const Cell way = neighbour({0, 0}, push.direction);
   const ImVec2 box = geometry.rect_of(push.box).centre();
-  const bool has_badge = geometry.tile >= ui.px(30);
-  const float height = has_badge ? ui.px(geometry.tile >= ui.px(48) ? 20 : 17) : 0;
-  const float width = has_badge ? width_of_badge(ui, push, height) : 0;
   const auto at = [&](float forward, float aside) {
     return ImVec2(box.x + way.column * forward - way.row * aside,
                   box.y + way.row * forward + way.column * aside);
   };
-  const float middle = geometry.tile * (has_badge ? 0.48F : 0.4F);
+  // Where a badge would hide its neighbours, the arrowhead stands alone.
+  const float height = ui.px(17);
+  const float width = width_of_badge(ui, push, height);
+  const bool has_badge = geometry.tile >= std::max(ui.px(30), width);
+  const float middle = geometry.tile * (has_badge ? 0.52F : 0.4F);
   if (!geometry.viewport.contains(at(middle, 0))) return;
-  const float tip = has_badge ? ui.px(6) : geometry.tile * 0.35F;
-  const float base = middle + std::max(0.F, (way.row != 0 ? height : width) / 2 - ui.px(2));
-  const Rect badge = Rect::at(at(middle, 0), 0, 0).centred(width, height);
+  const float half_base = has_badge ? ui.px(5) : geometry.tile * 0.33F;
+  const float base = middle + (has_badge ? (way.row != 0 ? height : width) / 2 - ui.px(2) : 0);
+  const float tip = base + half_base + ui.px(2);
   const auto arrow = [&](float rim, Colour colour) {
-    ui.painter.triangle(at(base + tip + ui.px(2) + 1.5F * rim, 0), at(base, tip + 1.5F * rim),
-                        at(base, -tip - 1.5F * rim), colour);
+    ui.painter.triangle(at(tip + 1.5F * rim, 0), at(base - rim, half_base + 2 * rim),
+                        at(base - rim, -half_base - 2 * rim), colour);
   };
   // The rim parts the mark from a box of the same colour.
   const float rim = ui.px(has_badge ? 2 : 1);
+  const Rect badge = Rect::at(at(middle, 0), 0, 0).centred(width, height);
   arrow(rim, ui.theme.sunken);
-  ui.painter.fill(badge.inset(-rim), ui.theme.sunken, height);
+  if (has_badge) ui.painter.fill(badge.inset(-rim), ui.theme.sunken, height);
   arrow(0, colour_of_push(ui.theme, push));
   if (has_badge) draw_badge(ui, badge, push);
+  if (!has_badge && !push.needed.is_settled()) arrow(-half_base / 5, ui.theme.sunken);
 
-  const Rect target = has_badge ? badge : Rect::at(at(base + tip / 2, 0), 0, 0).inset(-tip / 2);
+  const float half_side = has_badge ? (way.row != 0 ? width : height) / 2 : half_base;
+  const ImVec2 from = at(has_badge ? 2 * middle - base : base, -half_side);
+  const ImVec2 to = at(tip, half_side);
+  const Rect target{std::min(from.x, to.x), std::min(from.y, to.y), std::max(from.x, to.x),
+                    std::max(from.y, to.y)};
   const std::string text = fmt::format("Push {} from {}: {}", name_of(push.direction),
                                        to_string(push.box), describe(push.needed));
   ui.painter.landmark(text, target);

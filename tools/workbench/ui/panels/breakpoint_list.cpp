@@ -21,10 +21,14 @@ std::vector<replay::Breakpoint> offered_breakpoints(const Ui& ui, const std::vec
   return offered;
 }
 
-/// Where a breakpoint stops in these frames; empty until that is known.
-std::string stops_text(const Ui& ui, int index) {
+/// Where a breakpoint stops in these frames; null until that is known.
+const std::vector<int>* known_stops(const Ui& ui, int index) {
   const Viewer* const viewer = ui.bench.navigator.viewer();
-  const std::vector<int>* const stops = viewer != nullptr ? viewer->stops_of(index) : nullptr;
+  return viewer != nullptr ? viewer->stops_of(index) : nullptr;
+}
+
+std::string stops_text(const Ui& ui, int index) {
+  const std::vector<int>* const stops = known_stops(ui, index);
   if (stops == nullptr) return "";
   if (stops->empty()) return "never stops here";
   return counted(stops->size(), "stop") + (stops->size() > 1 ? ", from frame " : ", at frame ") +
@@ -105,11 +109,20 @@ void BreakpointList::draw_set(const Ui& ui, const RowList::Row& row, int index) 
     if (icon_button(ui.painter, "edit", slot(), Icon::Pencil, "Conditions", Look::Quiet))
       edited_ = index;
   }
-  const std::string stops = stops_text(ui, index);
-  rest = rest.inset(0, ui.px(2));
-  if (!stops.empty())
-    ui.painter.text(rest.cut_bottom(ui.px(16)), stops, ui.theme.muted, Font::Small);
-  ui.painter.text(rest, describe(set.breakpoint), set.is_on ? ui.theme.text : ui.theme.muted);
+  if (const std::vector<int>* const stops = known_stops(ui, index);
+      stops != nullptr && !row.is_hovered) {
+    const std::string count = stops->empty() ? "no stops" : counted(stops->size(), "stop");
+    rest.cut_right(ui.painter.text(rest, count, ui.theme.muted, Font::Small, Align::Right) +
+                   ui.px(8));
+  }
+  const std::string text = describe(set.breakpoint);
+  const Colour colour = set.is_on ? ui.theme.text : ui.theme.muted;
+  const float height = ui.painter.height_of_paragraph(text, rest.width(), Font::Small);
+  if (ui.painter.width_of(text) > rest.width() && height <= rest.height()) {
+    ui.painter.paragraph(rest.centred(rest.width(), height), text, colour, Font::Small);
+  } else {
+    ui.painter.text(rest, text, colour);
+  }
 }
 
 }  // namespace sokoscope

@@ -112,7 +112,9 @@ bool draw_fold(const Ui& ui, Rect rect, int walked, bool is_unfolded) {
   draw_icon(ui.painter, is_unfolded ? Icon::Unfolded : Icon::Forward,
             rect.cut_left(ui.px(10)).centre(), ui.px(10), colour);
   rect.cut_left(ui.px(5));
-  ui.painter.text(rect, counted(walked, "step"), colour, Font::Small);
+  const std::string steps = counted(walked, "step");
+  const bool fits = ui.painter.width_of(steps, Font::Small) <= rect.width();
+  ui.painter.text(rect, fits ? steps : grouped(walked), colour, Font::Small);
   return state.was_clicked;
 }
 
