@@ -7,7 +7,7 @@
 namespace sokoscope::replay {
 
 bool DeadlockWatch::can_judge(const Grid& grid) {
-  return grid.count(kPlayer) == 1 &&
+  return grid.count(kPlayer) == 1 && grid.count(kUnknown) == 0 &&
          (grid.count(kBox) == grid.count(kGoal) || mechanics_of(grid) != kClassic);
 }
 

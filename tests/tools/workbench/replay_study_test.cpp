@@ -106,6 +106,15 @@ TEST_F(ReplayStudy, BreakpointsAreBuiltFromMenusAndSurviveARestart) {
   EXPECT_TRUE(bench().board.breakpoints().active().empty());
 }
 
+TEST_F(ReplayStudy, NothingIsProvenOfALevelWithAnUnknownSymbol) {
+  open("a.way", way_of("#######\n#.@$ ?#\n#######\n", "RR"));
+  press("End P");
+  ASSERT_EQ(session().frame(), 2);
+  EXPECT_FALSE(shows("From here:"));
+  EXPECT_FALSE(shows("Lost"));
+  EXPECT_FALSE(session().shown().deadlock);
+}
+
 TEST_F(ReplayStudy, ALogsFrameIsTestedForDeadlocks) {
   open("game.log", "######\n#.@$ #\n######\n\nmove: r\n######\n#. @$#\n######\n");
   press("End");

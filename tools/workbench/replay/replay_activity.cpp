@@ -25,7 +25,9 @@ void ReplayActivity::cancel_analysis() const {
 }
 
 bool ReplayActivity::can_judge() const {
-  return board().session().history() != nullptr && !board().session().level().is_in_doubt();
+  const Level& level = board().session().level();
+  const bool has_unknown_symbol = !level.source.strays.empty() && level.grid.count(kUnknown) > 0;
+  return board().session().history() != nullptr && !level.is_in_doubt() && !has_unknown_symbol;
 }
 
 bool ReplayActivity::is_charted() const { return can_judge() && board().has_frames(); }
