@@ -83,7 +83,8 @@ const ShownFrame& Session::shown() const {
   now.goals = now.grid.find(kGoal);
   now.placed = count_boxes(now.grid).placed;
   now.mechanics = history_ ? history_->board().mechanics() : mechanics_of(now.grid);
-  now.is_deadlock_tested = !level_.is_in_doubt() && replay::DeadlockWatch::can_judge(now.grid);
+  now.is_deadlock_tested = !level_.is_in_doubt() && level_.grid.count(kUnknown) == 0 &&
+                           replay::DeadlockWatch::can_judge(now.grid);
   if (now.is_deadlock_tested) now.deadlock = find_deadlock(now.grid);
   return shown_.emplace(std::move(now));
 }
