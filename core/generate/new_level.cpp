@@ -52,9 +52,10 @@ constexpr int kRoomsBeforeGivingUp = 6'000;
 /// search would be slow for nothing, and would lead every seed to the same few levels.
 int patience_for(const LevelOrder& order) {
   constexpr int kLeastPatience = 40;
+  constexpr int kSquaredSizeForRoom = 24;
   const std::int64_t size = std::int64_t{order.width - 2} * (order.height - 2) * order.boxes;
-  return static_cast<int>(
-      std::clamp<std::int64_t>(size * size / 8, kLeastPatience, kRoomsBeforeGivingUp));
+  return static_cast<int>(std::clamp<std::int64_t>(size * size / kSquaredSizeForRoom,
+                                                   kLeastPatience, kRoomsBeforeGivingUp));
 }
 
 /// The score of a level. Its promise alone favours long corridors, in which there is nothing to

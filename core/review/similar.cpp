@@ -234,12 +234,14 @@ std::vector<int> SimilarityIndex::candidates_for(const Grid& turned, int end,
   return candidates;
 }
 
-std::vector<std::optional<Likeness>> find_similar(std::span<const Grid* const> grids) {
+std::vector<std::optional<Likeness>> find_similar(std::span<const Grid* const> grids,
+                                                  const KeepGoing& keep_going) {
   SimilarityIndex index;
   index.add(grids);
   std::vector<std::optional<Likeness>> found;
   found.reserve(grids.size());
   for (int level = 0; level < std::ssize(grids); ++level) {
+    if (keep_going && !keep_going()) return {};
     if (std::optional<Likeness>& likeness = found.emplace_back(index.earlier_like(level)))
       std::erase_if(likeness->cells, [&](Cell cell) { return !grids[level]->contains(cell); });
   }

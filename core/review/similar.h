@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/model/grid.h"
+#include "core/review/search/keep_going.h"
 
 namespace sokoscope {
 
@@ -53,7 +54,8 @@ class SimilarityIndex {
   std::vector<std::vector<std::uint64_t>> runs_;
 };
 
-/// For each grid, `SimilarityIndex::earlier_like`.
-std::vector<std::optional<Likeness>> find_similar(std::span<const Grid* const> grids);
+/// For each grid, `SimilarityIndex::earlier_like`. Empty once stopped.
+std::vector<std::optional<Likeness>> find_similar(std::span<const Grid* const> grids,
+                                                  const KeepGoing& keep_going = {});
 
 }  // namespace sokoscope

@@ -12,7 +12,7 @@ namespace {
 void generate_100_small_levels(benchmark::State& state) {
   for (auto _ : state) {
     const auto levels = generate_levels({.width = 6, .height = 6, .boxes = 1}, {.count = 100});
-    state.counters["levels"] = static_cast<double>(levels.value().size());
+    state.counters["levels"] = levels ? static_cast<double>(levels->size()) : 0;
   }
 }
 BENCHMARK(generate_100_small_levels)->Unit(benchmark::kMillisecond);

@@ -12,6 +12,12 @@ Cell oriented(Cell cell, int orientation, int height, int width) {
   return orientation & 4 ? Cell{cell.column, cell.row} : cell;
 }
 
+Direction oriented(Direction direction, int orientation) {
+  // On a grid of one cell, that cell stays where it is.
+  const Cell step = oriented(neighbour({}, direction), orientation, 1, 1);
+  return *std::ranges::find(kDirections, step, [](Direction each) { return neighbour({}, each); });
+}
+
 Grid oriented(const Grid& grid, int orientation) {
   const int height = grid.height();
   const int width = grid.width();

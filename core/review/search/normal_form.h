@@ -11,6 +11,7 @@ inline constexpr int kOrientations = 8;
 
 /// Where `cell` of a grid of this size comes to lie.
 Cell oriented(Cell cell, int orientation, int height, int width);
+Direction oriented(Direction direction, int orientation);
 Grid oriented(const Grid& grid, int orientation);
 
 /// The floor that the player could walk on if no box were in the way, with what stands on it.

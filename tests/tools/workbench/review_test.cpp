@@ -73,6 +73,122 @@ TEST_F(Designing, ThePackIsRatedAndSortsByDifficulty) {
   EXPECT_EQ(level_number(), 2);
 }
 
+TEST_F(Designing, SortingByDifficultyWaitsForTheRatingAndIsOneUndo) {
+  open("pack.xsb", "#####\n#$@.#\n#####\n\n" + kTwoBoxYard + "\n" + kCorridor);
+  command("Sort by Difficulty");
+  EXPECT_EQ(document().level(0).grid, grid_from(kCorridor));
+  EXPECT_EQ(document().level(1).grid, grid_from(kTwoBoxYard));
+  EXPECT_TRUE(shows("1 level without a difficulty"));
+  press("Ctrl+Z");
+  EXPECT_FALSE(document().has_unsaved_edits());
+}
+
+TEST_F(Designing, WhatNeedsTheClassicRulesSaysSo) {
+  open("chains.sok", "Rules: push=any\n\n" + kTwoBoxYard);
+  command("Sort by Difficulty");
+  EXPECT_TRUE(shows("no level of this pack has a difficulty"));
+  press("Ctrl+F7");
+  EXPECT_TRUE(shows("left out for 1 level with a game's own rules"));
+  command("Generate Levels");
+  EXPECT_TRUE(shows("chains.sok has rules of its own"));
+}
+
+class Generating : public WindowTest {
+ protected:
+  void fill_in(const std::string& label, std::string_view text) {
+    click("field " + label);
+    press("Ctrl+A Backspace");
+    type(text);
+  }
+
+  void order_small_levels() {
+    fill_in("Size", "6x6");
+    fill_in("Boxes", "1");
+    fill_in("How many", "3");
+    fill_in("Difficulty", "");
+    fill_in("Pushes", "2..4");
+    press("Enter");
+  }
+
+  const std::vector<Generator::Offer>& offers() { return bench().generator.offers(); }
+};
+
+TEST_F(Generating, FromTheWelcomeScreenMakesAPackOfTheKeptLevels) {
+  restart(Ending::Crash);
+  click("Design a Pack…");
+  order_small_levels();
+  ASSERT_EQ(offers().size(), 3U);
+  const Grid last = offers()[2].level.grid;
+  click("offer 2");
+  click("Add 2 Levels");
+  EXPECT_EQ(mode(), Mode::Pack);
+  ASSERT_EQ(document().level_count(), 2);
+  EXPECT_EQ(document().level(1).grid, last);
+  EXPECT_TRUE(document().has_unsaved_edits());
+  EXPECT_EQ(summary().count(Status::Solved), 2);
+}
+
+TEST_F(Generating, KeepsItsOffersWhenClosedAndAddsThemAsOneUndo) {
+  open("pack.sok", kTwoLevels);
+  press("Ctrl+Shift+G");
+  order_small_levels();
+  click("offer 1");
+  click("Generate More");
+  EXPECT_EQ(offers().size(), 5U);
+  press("Escape");
+  press("Ctrl+Shift+G");
+  click("Add 5 Levels");
+  EXPECT_EQ(document().level_count(), 7);
+  for (const LevelFinding& finding : bench().pack_review.findings())
+    EXPECT_NE(finding.rule, "similar-level");
+  press("Ctrl+Z");
+  EXPECT_EQ(document().level_count(), 2);
+}
+
+TEST_F(Generating, SaysWhatIsWrongWithAnOrder) {
+  command("Design a Pack");
+  fill_in("Difficulty", "7..2");
+  press("Enter");
+  EXPECT_THAT(bench().generator.remark().text, HasSubstr("Difficulty: \"7..2\" must have"));
+  EXPECT_TRUE(offers().empty());
+}
+
+TEST_F(Designing, AShortcutPlaysBesideTheStoredSolution) {
+  open("short.sok", bytes_of(source_path("tests/examples/shortcut.xsb")));
+  press("Ctrl+F7");
+  click("it can be solved in 1 push");
+  press("Right");
+  EXPECT_TRUE(shows("solved in 1 push"));
+  EXPECT_TRUE(shows("push 0 / 3"));
+  press("Space");
+  wait(3);
+  EXPECT_TRUE(shows("solved in 3 pushes"));
+  click("Store the Shorter Way");
+  EXPECT_EQ(bench().analysis.stored_solution(*bench().board.level())->pushes, 1);
+  EXPECT_FALSE(shows("it can be solved in 1 push"));
+}
+
+TEST_F(Designing, ANearCopyPlaysBesideItsOriginalTurnedAlike) {
+  open("alike.xsb", bytes_of(source_path("tests/examples/similar-level.xsb")));
+  press("Ctrl+F7");
+  click("nearly the same as level 1");
+  press("Space");
+  wait(3);
+  for (const SideBySide::Side& side : bench().side_by_side.sides())
+    EXPECT_TRUE(side.game.history()->is_solved()) << side.caption;
+  click("Delete Level 2");
+  EXPECT_EQ(document().level_count(), 1);
+  press("Ctrl+Z");
+  EXPECT_TRUE(shows("nearly the same as level 1"));
+}
+
+TEST_F(Designing, TheEditorMarksNoFloorThatTheLevelAllows) {
+  open("idle.sok", "#######\n#@ $ .#\n# #####\n#     #\n#######\nAllow: idle-floor\n");
+  press("E");
+  EXPECT_TRUE(shows("Difficulty 1.0"));
+  EXPECT_FALSE(shows("unneeded cells"));
+}
+
 TEST_F(Designing, PullingMakesAStartThatHasASolution) {
   open("corridor.xsb", kCorridor);
   press("E Ctrl+R");

@@ -112,10 +112,13 @@ Result<std::vector<Generated>> generate_levels(
       levels, [&](const Generated& a, const Generated& b) { return comes_before(order, a, b); });
   if (!levels.empty()) return levels;
   if (stop.stop_requested()) return Error{"interrupted before a level was made"};
-  return Error{
-      fmt::format("found no {} {}; {}", to_string(order),
-                  has_met_copy ? "that is unlike the levels given" : "in which every box moves",
-                  advice_for(order))};
+  std::string wanted = to_string(order);
+  if (has_met_copy) {
+    wanted += " that is unlike the levels given";
+  } else if (!order.difficulty && !order.pushes) {
+    wanted += " in which every box moves";
+  }
+  return Error{fmt::format("found no {}; {}", wanted, advice_for(order))};
 }
 
 bool comes_before(const LevelOrder& order, const Generated& a, const Generated& b) {

@@ -27,7 +27,11 @@ void Opener::ask_for_pairs(const OpenRequest& request, const std::vector<Error>&
 void Opener::ask_to_open_game() {
   shell_.dialogs.show(FileDialog{.title = "Open a game's folder",
                                  .hint = "The top folder of the game's project",
-                                 .then = [this](const auto& path) { open({{path}}); },
+                                 .then =
+                                     [this](const auto& path) {
+                                       shell_.view.shows_welcome = false;
+                                       open({{path}});
+                                     },
                                  .extensions = readable_extensions()});
 }
 

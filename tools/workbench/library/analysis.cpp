@@ -99,6 +99,35 @@ bool Analysis::has_stored_solution(LevelRef level) const {
   return false;
 }
 
+const BoardVerdict* Analysis::stored_solution(LevelRef level) const {
+  if (!is_linted(level)) return nullptr;
+  const BoardVerdict& stored = state_of(level)->linted->verdict;
+  return stored.status == Status::Solved ? &stored : nullptr;
+}
+
+bool Analysis::awaits_review(LevelRef level) const {
+  const BoardVerdict& known = verdict(level);
+  return !known.review && known.status != Status::Invalid && known.status != Status::Unsolvable &&
+         !library_.level(level).is_in_doubt();
+}
+
+std::optional<Difficulty> Analysis::difficulty(LevelRef level) const {
+  const BoardVerdict& known = verdict(level);
+  return known.review && known.status != Status::Unsolvable ? known.review->difficulty
+                                                            : std::nullopt;
+}
+
+double Analysis::spike_height(LevelRef level) const {
+  if (!difficulty(level)) return 0;
+  const int first = std::max(0, level.index - kSpikeReach);
+  const int end =
+      std::min(library_.document(level.document).level_count(), level.index + kSpikeReach + 1);
+  std::vector<std::optional<double>> figures;
+  for (int index = first; index < end; ++index)
+    figures.push_back(measured_figure(difficulty({level.document, index})));
+  return spikes_among(figures)[level.index - first];
+}
+
 const PackSummary& Analysis::summary(DocumentId pack) const {
   const Document& document = library_.document(pack);
   PackState& state = packs_[pack];

@@ -62,6 +62,18 @@ class Analysis {
   /// The pack or a replay holds a list that is called a solution, and is one.
   bool has_stored_solution(LevelRef level) const;
 
+  /// The best of those; null where there is none.
+  const BoardVerdict* stored_solution(LevelRef level) const;
+
+  /// It has no review yet, and nothing shows that it cannot have one.
+  bool awaits_review(LevelRef level) const;
+
+  /// None until it is reviewed, and for a level that is known to have no solution.
+  std::optional<Difficulty> difficulty(LevelRef level) const;
+
+  /// By how much it is harder than the levels around it, where that makes it a spike; else 0.
+  double spike_height(LevelRef level) const;
+
   const AttemptBook& attempts() const { return attempts_; }
 
   /// Cached until something changes.

@@ -141,6 +141,14 @@ LevelRef Library::add_unfiled(const std::string& name, Level level) {
   return {id, 0};
 }
 
+DocumentId Library::add_unsaved(const std::string& name, std::vector<Level> levels) {
+  const DocumentId id = add_unfiled(name);
+  PackDraft& draft = documents_.at(id).draft_;
+  draft = PackDraft(std::move(levels));
+  draft.mark_unsaved();
+  return id;
+}
+
 void Library::copy_to_pack(DocumentId from, const std::vector<int>& indices, DocumentId to) {
   const Document& source = document(from);
   PackDraft& target = documents_.at(to).draft_;

@@ -65,6 +65,9 @@ class Library {
   /// Adds a pack of one level that is in no file.
   LevelRef add_unfiled(const std::string& name, Level level);
 
+  /// The same for levels that would be lost if it were closed unsaved. There must be one at least.
+  DocumentId add_unsaved(const std::string& name, std::vector<Level> levels);
+
   /// Adds one with no level yet, which the caller fills at once.
   DocumentId add_unfiled(const std::string& name);
 

@@ -87,6 +87,8 @@ std::vector<Action> gather_actions() {
   add(table, &Workbench::playtests);
   add(table, &Workbench::map);
   add(table, &Workbench::designer);
+  add(table, &Workbench::generator);
+  add(table, &Workbench::pack_review);
   add(table, ReversePlay::actions(), [](auto& bench) { return &bench.navigator.reverse(); });
   add_activity<PlayActivity>(table);
   add_activity<ReplayActivity>(table);

@@ -6,8 +6,8 @@ std::span<const Menu> all_menus() {
   using enum ActionId;
   static const std::vector<Menu> menus{
       {"File",
-       {{NewPack, Open, OpenGameFolder, OpenLog, LogOptions, ReadLogAsPack, OpenLevelsFolder,
-         ReadByLegend, ReadInEncoding, SpellMoves, Close},
+       {{NewPack, DesignPack, Open, OpenGameFolder, OpenLog, LogOptions, ReadLogAsPack,
+         OpenLevelsFolder, ReadByLegend, ReadInEncoding, SpellMoves, Close},
         {Save, SaveAs, SaveOneFileALevel},
         {ExportPage, ExportPicture, ExportContactSheet, ExportGif},
         {EditSettings, Quit}}},
@@ -25,9 +25,9 @@ std::span<const Menu> all_menus() {
         {ShowRules, ShareRules},
         {AddLevel, DuplicateLevel, DeleteLevel, MoveLevelUp, MoveLevelDown, EditLevelTexts}}},
       {"Pack",
-       {{CheckPack, CheckAllPacks, StoreBestSolutions},
+       {{CheckPack, CheckAllPacks, ReviewPack, StoreBestSolutions},
         {ShowPack, ShowThumbnails},
-        {EditPackTexts, RenumberLevels, KeepSortedOrder},
+        {GenerateLevels, EditPackTexts, RenumberLevels, SortByDifficulty, KeepSortedOrder},
         {SelectAllLevels, MoveSelectionUp, MoveSelectionDown, MoveSelectionToPack,
          DeleteSelectedLevels}}},
       {"Replay",

@@ -21,6 +21,9 @@ bool Workbench::heartbeat(double now) {
   has_news |= game_player.update();
   auto_review.update();
   designer.update();
+  generator.update();
+  has_news |= pack_review.update();
+  side_by_side.update(elapsed);
   watcher.update();
   has_news |= playtests.update();
   has_news |= map.update();

@@ -16,6 +16,8 @@
 #include "tools/workbench/playtest/solution_store.h"
 #include "tools/workbench/review/auto_review.h"
 #include "tools/workbench/review/designer.h"
+#include "tools/workbench/review/generator.h"
+#include "tools/workbench/review/pack_review.h"
 #include "tools/workbench/solve/pack_check.h"
 
 namespace sokoscope {
@@ -59,6 +61,9 @@ class Workbench {
   GamePlayer game_player{board, analysis, shell};
   AutoReview auto_review{library, board, navigator, analysis, shell};
   Designer designer{library, analysis, board, navigator, shell};
+  Generator generator{library, board, navigator, shell};
+  SideBySide side_by_side{shell};
+  PackReview pack_review{library, analysis, board, navigator, side_by_side, shell};
   Opener opener{library, levels, board, navigator, shell};
   Saver saver;
   Closer closer{library, board, navigator, saver, shell};
@@ -74,7 +79,8 @@ class Workbench {
 
  private:
   bool is_playing() const {
-    return navigator.viewer() != nullptr && navigator.viewer()->is_playing();
+    return side_by_side.is_playing() ||
+           (navigator.viewer() != nullptr && navigator.viewer()->is_playing());
   }
 };
 

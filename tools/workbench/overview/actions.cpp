@@ -58,6 +58,11 @@ ActionsOn<PackActivity, BoardState> PackActivity::starting_actions() {
   };
   return {
       {ActionId::RenumberLevels, "Renumber Titles", {}, &PackActivity::renumber, has_pack},
+      {ActionId::SortByDifficulty,
+       "Sort by Difficulty",
+       {},
+       &PackActivity::sort_by_difficulty,
+       has_pack},
       {ActionId::EditPackTexts,
        "Pack's Title, Author and Notes…",
        {"Shift+F2"},

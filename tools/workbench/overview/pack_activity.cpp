@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
+#include <utility>
 
 #include "core/edit/renumber.h"
 #include "core/text/display.h"
@@ -40,7 +42,14 @@ void PackActivity::update() {
   // While verdicts pour in, sorting a large pack at each would make the window stutter.
   constexpr double kLeastPause = 1;
   const bool must_wait = shell_.background.is_busy() && shell_.now - refreshed_at_ < kLeastPause;
-  if (refreshed_revision_ != analysis_.revision() && !must_wait) refresh();
+  if (refreshed_revision_ == analysis_.revision() || must_wait) return;
+  refresh();
+  if (waits_to_sort_) sort_by_difficulty();
+}
+
+void PackActivity::dismiss() {
+  selected_.clear();
+  if (std::exchange(waits_to_sort_, false)) shell_.messages.set_status("The pack was not sorted.");
 }
 
 void PackActivity::sort_by(int column) {
@@ -177,6 +186,39 @@ void PackActivity::keep_sorted_order() {
   options_.column = 0;
   options_.is_descending = false;
   arrange(std::move(entries));
+}
+
+/// Easiest first, whatever the filter hides. Levels without a difficulty go to the end.
+void PackActivity::sort_by_difficulty() {
+  constexpr double kUnrated = std::numeric_limits<double>::infinity();
+  std::vector<std::pair<double, int>> order;
+  int unrated = 0;
+  for (int index = 0; index < pack().level_count(); ++index) {
+    waits_to_sort_ = analysis_.awaits_review({pack_, index});
+    if (waits_to_sort_)
+      return shell_.messages.set_status("Sorting once every level is rated. Escape cancels.");
+    const std::optional<Difficulty> difficulty = analysis_.difficulty({pack_, index});
+    unrated += !difficulty;
+    order.emplace_back(difficulty ? difficulty->figure : kUnrated, index);
+  }
+  if (unrated == pack().level_count()) {
+    return shell_.messages.error(
+        "Not sorted: no level of this pack has a difficulty. Only levels under the classic rules "
+        "that can be solved have one.");
+  }
+  options_.column = 0;
+  options_.is_descending = false;
+  const bool was_sorted = std::ranges::is_sorted(order);
+  std::ranges::sort(order);
+  std::vector<DraftLevel> entries;
+  entries.reserve(order.size());
+  for (const auto& each : order) entries.push_back(pack().draft().entries()[each.second]);
+  arrange(std::move(entries));
+  shell_.messages.notify(fmt::format(
+      "{}{}",
+      was_sorted ? "The pack is in order of difficulty already."
+                 : "Sorted by difficulty. Undo brings the old order back.",
+      unrated > 0 ? " At the end: " + counted(unrated, "level") + " without a difficulty." : ""));
 }
 
 void PackActivity::renumber() {

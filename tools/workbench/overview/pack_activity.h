@@ -44,6 +44,9 @@ class PackActivity {
   /// Puts the selected levels before the level at `index`, which may be the pack's end.
   void move_selection_before(int index);
 
+  /// Sort by Difficulty was asked for, and waits for the last levels to be rated.
+  bool waits_to_sort() const { return waits_to_sort_; }
+
   /// To the end of another pack, with their replays. That is one undo in each of the two.
   void move_selection_to(DocumentId other);
 
@@ -51,7 +54,7 @@ class PackActivity {
   bool can_redo() const { return pack().draft().can_redo(); }
   void undo() { show_changed(library_.undo(pack_)); }
   void redo() { show_changed(library_.redo(pack_)); }
-  void dismiss() { selected_.clear(); }
+  void dismiss();
 
   /// Sorts and filters again; at once, or if what is known has changed.
   void refresh();
@@ -78,6 +81,7 @@ class PackActivity {
   void delete_selection();
   void ask_where_to_move();
   void keep_sorted_order();
+  void sort_by_difficulty();
   void renumber();
   void ask_for_texts();
 
@@ -94,6 +98,7 @@ class PackActivity {
   int anchor_key_ = 0;          ///< where a range begins
   int refreshed_revision_ = 0;  ///< of the analysis
   double refreshed_at_ = 0;
+  bool waits_to_sort_ = false;
 };
 
 }  // namespace sokoscope

@@ -82,14 +82,14 @@ SortKey findings_key(const LevelFacts& facts) {
 }
 
 Remark difficulty_cell(const LevelFacts& facts) {
-  const std::optional<double> figure = facts.difficulty();
-  if (!figure) return {facts.verdict().review ? "–" : ""};
-  if (facts.is_spike()) return {fmt::format("spike {:.1f}", *figure), Tone::Warning};
-  return {fmt::format("{:.1f}", *figure)};
+  const std::optional<Difficulty> difficulty = facts.difficulty();
+  if (!difficulty) return {facts.analysis.awaits_review(facts.place) ? "" : "–"};
+  if (facts.is_spike()) return {"spike " + figure_text(difficulty), Tone::Warning};
+  return {figure_text(difficulty)};
 }
 
 SortKey difficulty_key(const LevelFacts& facts) {
-  return facts.difficulty() ? SortKey(*facts.difficulty()) : std::nullopt;
+  return facts.difficulty() ? SortKey(facts.difficulty()->figure) : std::nullopt;
 }
 
 bool is_any_level(const LevelFacts& /*facts*/) { return true; }
@@ -112,24 +112,6 @@ bool is_key_before(const SortKey& one, const SortKey& other) {
 }
 
 }  // namespace
-
-std::optional<double> LevelFacts::difficulty() const {
-  const BoardReview* const review = verdict().review.get();
-  return review != nullptr && review->difficulty ? std::optional(review->difficulty->figure)
-                                                 : std::nullopt;
-}
-
-bool LevelFacts::is_spike() const {
-  if (!difficulty()) return false;
-  const int first = std::max(0, place.index - kSpikeReach);
-  const int end =
-      std::min(library.document(place.document).level_count(), place.index + kSpikeReach + 1);
-  std::vector<std::optional<double>> figures;
-  LevelFacts other = *this;
-  for (other.place.index = first; other.place.index < end; ++other.place.index)
-    figures.push_back(other.difficulty());
-  return spikes_among(figures)[place.index - first] > 0;
-}
 
 std::span<const PackColumn> pack_columns() {
   static const std::vector<PackColumn> table{

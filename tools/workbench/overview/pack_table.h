@@ -23,8 +23,8 @@ struct LevelFacts {
   const BoardVerdict& verdict() const { return analysis.verdict(place); }
 
   /// Both as far as the levels have been rated.
-  std::optional<double> difficulty() const;
-  bool is_spike() const;
+  std::optional<Difficulty> difficulty() const { return analysis.difficulty(place); }
+  bool is_spike() const { return analysis.spike_height(place) > 0; }
 };
 
 struct PackColumn {

@@ -40,12 +40,9 @@ void AutoReview::update() {
   std::vector<BoardToReview> boards;
   for (int index = is_whole_pack ? 0 : shown->index;
        index < (is_whole_pack ? pack.level_count() : shown->index + 1); ++index) {
-    const BoardVerdict& known = analysis_.verdict({shown->document, index});
-    const bool may_be_solved = known.status != Status::Invalid &&
-                               known.status != Status::Unsolvable &&
-                               !pack.level(index).is_in_doubt();
-    if (known.review || !may_be_solved) continue;
-    boards.push_back({pack.draft().entries()[index].level, known.solution});
+    const LevelRef level{shown->document, index};
+    if (analysis_.awaits_review(level))
+      boards.push_back({pack.draft().entries()[index].level, analysis_.verdict(level).solution});
   }
   if (boards.empty()) return;
   job_ =

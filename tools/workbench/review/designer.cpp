@@ -22,20 +22,10 @@ void Designer::update() {
   const BoardReview* const reviewed = review();
   const std::tuple marked(reviewed, board_.session().revision(), library_.revision());
   if (std::exchange(marked_, marked) == marked) return;
-  idle_floor_.clear();
-  idle_boxes_.clear();
+  idle_ = {};
   if (!is_editing()) return;
   const Grid& grid = level().grid;
-  if (reviewed != nullptr) {
-    // The review may have been made of the same board within other margins.
-    const Cell player = grid.find(kPlayer).at(0);
-    const Cell shift{player.row - reviewed->player.row, player.column - reviewed->player.column};
-    for (const Cell cell : reviewed->idle_floor) idle_floor_.push_back(shifted(cell, shift));
-    for (const Cell cell : reviewed->idle_boxes) idle_boxes_.push_back(shifted(cell, shift));
-    std::vector<const MoveList*> lists;
-    for (const DocumentList& each : library_.lists_of(*board_.level())) lists.push_back(each.list);
-    idle_floor_ = unused_by_lists(idle_floor_, level(), lists);
-  }
+  idle_ = idle_cells_of(*board_.level(), library_, analysis_);
   const Cell size{grid.height(), grid.width()};
   if (place_ != board_.level() || size_ != size) locked_.clear();
   place_ = board_.level();
@@ -62,10 +52,10 @@ void Designer::replace_puzzle(const Grid& grid, const Moves& solution) {
 
 void Designer::wall_up_idle_floor() {
   update();  // an edit may have come since the last heartbeat
-  if (idle_floor_.empty()) return;
+  if (idle_.floor.empty()) return;
   Level changed = level();
-  const std::string count = counted(std::ssize(idle_floor_), "cell");
-  for (const Cell cell : idle_floor_) changed.grid[cell] = kWall;
+  const std::string count = counted(std::ssize(idle_.floor), "cell");
+  for (const Cell cell : idle_.floor) changed.grid[cell] = kWall;
   replace_level(std::move(changed));
   shell_.messages.notify("Walled up " + count + ". The level needs as many pushes as before.");
 }
@@ -133,7 +123,7 @@ ActionsOn<Designer> Designer::actions() {
   using Id = ActionId;
   using Self = Designer;
   const auto has_idle_floor = [](const Self& self) {
-    return self.is_editing() && !self.idle_floor_.empty();
+    return self.is_editing() && !self.idle_.floor.empty();
   };
   const auto has_level = [](const Self& self) { return self.board_.has_level(); };
   const auto has_pulled = [](const Self& self) {

@@ -6,6 +6,7 @@
 
 #include "tools/app/review/generate.h"
 #include "tools/workbench/navigation/navigator.h"
+#include "tools/workbench/review/idle_cells.h"
 
 namespace sokoscope {
 
@@ -24,10 +25,8 @@ class Designer {
   /// Of the level in the editor; null until it is made, and in any other activity.
   const BoardReview* review() const;
 
-  /// Its idle floor and idle boxes, on the level's grid. Floor that a stored list needs is left
-  /// out.
-  const std::vector<Cell>& idle_floor() const { return idle_floor_; }
-  const std::vector<Cell>& idle_boxes() const { return idle_boxes_; }
+  const std::vector<Cell>& idle_floor() const { return idle_.floor; }
+  const std::vector<Cell>& idle_boxes() const { return idle_.boxes; }
 
   const std::set<Cell>& locked() const { return locked_; }
 
@@ -60,8 +59,7 @@ class Designer {
   /// What the idle cells were worked out from: the review, and the revisions of session and
   /// library.
   std::tuple<const BoardReview*, int, int> marked_;
-  std::vector<Cell> idle_floor_;
-  std::vector<Cell> idle_boxes_;
+  IdleCells idle_;
   std::set<Cell> locked_;
   std::optional<LevelRef> place_;  ///< that the locks are on,
   Cell size_;                      ///< at this size

@@ -9,6 +9,7 @@ namespace sokoscope {
 enum class ActionId : std::uint8_t {
   // File
   NewPack,
+  DesignPack,
   Open,
   OpenGameFolder,
   OpenLog,
@@ -80,6 +81,9 @@ enum class ActionId : std::uint8_t {
   EditPackTexts,
   RenumberLevels,
   KeepSortedOrder,
+  SortByDifficulty,
+  GenerateLevels,
+  ReviewPack,
   ShowThumbnails,
   SelectAllLevels,
   MoveSelectionUp,

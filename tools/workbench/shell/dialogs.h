@@ -120,6 +120,15 @@ struct FaultPictures {
   Callback step_through;
 };
 
+/// The order for new levels, as it is typed. What is made of it is the Generator's.
+struct GenerateDialog {
+  Form::Fields fields;
+  bool is_for_new_pack = true;
+};
+
+/// Shows the two boards of SideBySide.
+struct SideBySideDialog {};
+
 struct CommandPalette {
   std::string query;
 };
@@ -132,7 +141,8 @@ struct ManualDialog {
 };
 
 using Dialog = std::variant<Question, Choice, Form, FileDialog, LegendDialog, FolderDialog,
-                            PictureDialog, FaultPictures, CommandPalette, KeyList, ManualDialog>;
+                            PictureDialog, FaultPictures, GenerateDialog, SideBySideDialog,
+                            CommandPalette, KeyList, ManualDialog>;
 
 /// A dialog about the board closes when the activity ends, so its callbacks may refer to the
 /// activity and to what is on the board.
@@ -142,6 +152,11 @@ enum class DialogScope : std::uint8_t { Window, Board };
 class Dialogs {
  public:
   const std::optional<Dialog>& current() const { return current_; }
+
+  template <typename Kind>
+  bool shows() const {
+    return current_ && std::holds_alternative<Kind>(*current_);
+  }
 
   /// Goes up whenever a dialog is shown.
   int serial() const { return serial_; }

@@ -46,6 +46,7 @@ enum class PanelId : std::uint8_t {
   Breakpoints,
   Rules,
   Problems,
+  Review,
   Solver
 };
 

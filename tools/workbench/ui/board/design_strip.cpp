@@ -38,15 +38,17 @@ void draw_rating(const Ui& ui, Rect row) {
     return;
   }
   const BoardReview* const review = designer.review();
-  if (review == nullptr || review->solution.empty()) {
+  const std::optional<Difficulty> difficulty =
+      review != nullptr ? ui.bench.analysis.difficulty(*ui.bench.board.level()) : std::nullopt;
+  if (review == nullptr || (review->solution.empty() && !difficulty)) {
     ui.painter.text(
         row, ui.bench.auto_review.is_running() ? "Rating…" : "Not rated: no solution is known",
         ui.theme.muted);
     return;
   }
-  const std::string rating = review->difficulty
-                                 ? fmt::format("Difficulty {:.1f}", review->difficulty->figure)
-                                 : "Too large to rate";
+  const std::string rating = !difficulty ? "Too large to rate"
+                                         : "Difficulty " + figure_text(difficulty) +
+                                               (difficulty->is_estimate ? " (an estimate)" : "");
   row.cut_left(ui.painter.text(row, rating, ui.theme.text) + ui.px(12));
   if (const std::string idle = idle_text(designer); !idle.empty()) {
     row.cut_left(ui.painter.text(row, idle, kIdleColour) + ui.px(8));
@@ -57,8 +59,8 @@ void draw_rating(const Ui& ui, Rect row) {
   if (!review->is_proven_fewest) {
     ui.painter.text(row, "Too large to look for unneeded floor and boxes.", ui.theme.muted,
                     Font::Small);
-  } else if (review->difficulty) {
-    ui.painter.text(row, explanation_of(*review->difficulty), ui.theme.muted, Font::Small);
+  } else if (measured_figure(difficulty)) {
+    ui.painter.text(row, explanation_of(*difficulty), ui.theme.muted, Font::Small);
   }
 }
 
@@ -124,11 +126,8 @@ void DesignStrip::draw_suggestions(const Ui& ui, Rect rect) {
     card = card.inset(ui.px(4));
     ui.painter.text(card.cut_bottom(ui.px(15)), variant.change, ui.theme.muted, Font::Small,
                     Align::Centre);
-    const std::string pushes = counted(variant.pushes, "push");
     ui.painter.text(card.cut_bottom(ui.px(17)),
-                    variant.difficulty
-                        ? fmt::format("{:.1f} · {}", variant.difficulty->figure, pushes)
-                        : pushes,
+                    figure_text(variant.difficulty) + " · " + counted(variant.pushes, "push"),
                     ui.theme.text, Font::Small, Align::Centre);
     const Texture& picture = pictures[index];
     if (picture.name() != 0)

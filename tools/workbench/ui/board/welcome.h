@@ -4,7 +4,7 @@
 
 namespace sokoscope {
 
-/// The three jobs, each with an example. Cuts its room off the top of `rect`.
+/// Two ways to begin, and three jobs with an example each. Cuts its room off the top of `rect`.
 void draw_getting_started(const Ui& ui, Rect& rect);
 
 }  // namespace sokoscope

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "tools/workbench/shell/legend_dialog.h"
 #include "tools/workbench/ui/common/context.h"
 #include "tools/workbench/ui/kit/row_list.h"
@@ -17,6 +19,8 @@ struct DialogState {
   Memo<std::array<int, 3>, Texture> level_picture;
   Memo<std::vector<Flags>, Grid> level;
   std::array<Memo<Screenshot, Texture>, 2> screenshots;
+  std::array<Memo<std::array<int, 3>, Texture>, 2> sides;
+  std::map<int, Texture> offers;  ///< by Generator::Offer::id
 };
 
 /// Draws a dialog's card and title in the middle of the window, and returns the room inside.
@@ -49,6 +53,8 @@ void draw_dialog(const Ui& ui, LegendDialog& dialog, DialogState& state);
 void draw_dialog(const Ui& ui, FolderDialog& dialog, DialogState& state);
 void draw_dialog(const Ui& ui, PictureDialog& dialog, DialogState& state);
 void draw_dialog(const Ui& ui, FaultPictures& dialog, DialogState& state);
+void draw_dialog(const Ui& ui, GenerateDialog& dialog, DialogState& state);
+void draw_dialog(const Ui& ui, SideBySideDialog& dialog, DialogState& state);
 void draw_dialog(const Ui& ui, CommandPalette& palette, DialogState& state);
 void draw_dialog(const Ui& ui, ManualDialog& manual, DialogState& state);
 void draw_dialog(const Ui& ui, KeyList& keys, DialogState& state);

@@ -21,7 +21,7 @@
 namespace sokoscope::imgui {
 
 /// The keys that ImGui's own text fields and menus listen for, by our names for them.
-inline constexpr std::array<std::pair<std::string_view, int>, 20> kKeys{{
+inline constexpr std::array<std::pair<std::string_view, int>, 21> kKeys{{
     {"Tab", ImGuiKey_Tab},
     {"Left", ImGuiKey_LeftArrow},
     {"Right", ImGuiKey_RightArrow},
@@ -34,6 +34,7 @@ inline constexpr std::array<std::pair<std::string_view, int>, 20> kKeys{{
     {"Insert", ImGuiKey_Insert},
     {"Delete", ImGuiKey_Delete},
     {"Backspace", ImGuiKey_Backspace},
+    {"Space", ImGuiKey_Space},
     {"Enter", ImGuiKey_Enter},
     {"Escape", ImGuiKey_Escape},
     {"A", ImGuiKey_A},

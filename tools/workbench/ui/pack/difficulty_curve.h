@@ -15,6 +15,7 @@ class DifficultyCurve {
     int index = 0;
     std::optional<double> figure;
     bool is_spike = false;
+    bool is_estimate = false;
   };
 
   std::vector<Bar> bars_;

@@ -94,11 +94,17 @@ void draw_pack_toolbar(const Ui& ui, const PackActivity& pack, Rect rect) {
   action_icon(ui, strip.cut_left(ui.px(32)), ActionId::Redo, Icon::Redo);
   strip.cut_left(ui.px(12));
   action_button(ui, strip, ActionId::CheckPack, Look::Plain, "Check");
+  action_button(ui, strip, ActionId::ReviewPack, Look::Plain, "Review");
+  action_button(ui, strip, ActionId::GenerateLevels, Look::Plain, "Generate…");
+  if (pack.options().is_in_pack_order()) {
+    action_button(ui, strip, ActionId::SortByDifficulty,
+                  pack.waits_to_sort() ? Look::Chosen : Look::Plain, "Sort");
+  } else {
+    action_button(ui, strip, ActionId::KeepSortedOrder, Look::Plain, "Keep Order");
+  }
   action_button(ui, strip, ActionId::MoveSelectionToPack, Look::Plain, "Move to…");
   action_button(ui, strip, ActionId::DeleteSelectedLevels, Look::Plain, "Delete");
   action_button(ui, strip, ActionId::RenumberLevels, Look::Plain, "Renumber");
-  if (!pack.options().is_in_pack_order())
-    action_button(ui, strip, ActionId::KeepSortedOrder, Look::Plain, "Keep Order");
 }
 
 }  // namespace
@@ -170,8 +176,12 @@ void PackView::draw_tile(const Ui& ui, const PackActivity& pack, Rect tile, int 
                   ui.px(6));
   card = card.inset(ui.px(5));
   const Grid& grid = facts.level().grid;
+  Rect sizes = card.cut_bottom(ui.px(15));
+  if (const std::optional<Difficulty> difficulty = facts.difficulty())
+    sizes.cut_right(
+        ui.painter.text(sizes, figure_text(difficulty), ui.theme.muted, Font::Small, Align::Right));
   ui.painter.text(
-      card.cut_bottom(ui.px(15)),
+      sizes,
       fmt::format("{}×{} · {}", grid.width(), grid.height(), counted(grid.count(kBox), "box")),
       ui.theme.faint, Font::Small);
   Rect line = card.cut_bottom(ui.px(16));

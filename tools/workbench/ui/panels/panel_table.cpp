@@ -52,6 +52,7 @@ std::vector<Panel> make_panels() {
       {Dock::Stack, titled("Breakpoints"), drawn_by<BreakpointList>(), PanelId::Breakpoints},
       {Dock::Stack, titled("Rules"), drawn_by<RulesPanel>(), PanelId::Rules},
       {Dock::Output, problems_title, with_rows(draw_problems), PanelId::Problems},
+      {Dock::Output, review_title, with_rows(draw_review), PanelId::Review},
       {Dock::Output, titled("Solver"), draw_solver, PanelId::Solver},
       {Dock::Output, titled("Log"), with_rows(draw_log)},
   };

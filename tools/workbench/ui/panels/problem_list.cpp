@@ -120,6 +120,41 @@ void draw_problems(const Ui& ui, Rect rect, RowList& rows) {
   }
 }
 
+std::string review_title(const Ui& ui) {
+  const std::size_t count = ui.bench.pack_review.findings().size();
+  return count > 0 ? "Review  " + grouped(count) : "Review";
+}
+
+void draw_review(const Ui& ui, Rect rect, RowList& rows) {
+  const PackReview& review = ui.bench.pack_review;
+  if (!review.has_pack()) {
+    return guidance(ui.painter, rect,
+                    "Review Pack (Ctrl+F7) looks for shortcuts, near copies, idle floor and boxes, "
+                    "and spikes in difficulty.");
+  }
+  std::string note = review.gaps();
+  if (review.is_comparing()) note = "Looking for near copies…";
+  if (review.awaited() > 0) {
+    note = counted(review.awaited(), "level") +
+           (ui.bench.auto_review.is_running() ? " to go…" : " not reviewed yet: Ctrl+F7 goes on.");
+  }
+  const std::vector<LevelFinding>& findings = review.findings();
+  if (findings.empty() && note.empty())
+    return guidance(ui.painter, rect, "No shortcuts, near copies, idle cells or spikes.");
+  if (findings.empty()) return guidance(ui.painter, rect, "Nothing found so far. " + note);
+  if (!note.empty())
+    ui.painter.text(rect.cut_bottom(ui.px(24)).inset(ui.px(16), 0), note, ui.theme.muted,
+                    Font::Small);
+  const auto draw_row = [&](const RowList::Row& row) {
+    if (ui.bench.library.has(*findings[row.index].level))
+      draw_problem(ui, row.rect, findings[row.index]);
+  };
+  if (const auto clicked = rows.draw(ui.painter, "review", rect, static_cast<int>(findings.size()),
+                                     ui.px(27), -1, draw_row)) {
+    ui.ask([finding = findings[*clicked]](Workbench& bench) { bench.pack_review.show(finding); });
+  }
+}
+
 void draw_log(const Ui& ui, Rect rect, RowList& rows) {
   const std::deque<LogLine>& lines = ui.bench.shell.log.lines();
   if (lines.empty())

@@ -12,4 +12,8 @@ void draw_problems(const Ui& ui, Rect rect, RowList& rows);
 
 void draw_log(const Ui& ui, Rect rect, RowList& rows);
 
+/// What a review adds to the problems.
+std::string review_title(const Ui& ui);
+void draw_review(const Ui& ui, Rect rect, RowList& rows);
+
 }  // namespace sokoscope
