@@ -100,12 +100,13 @@ bool Analysis::has_stored_solution(LevelRef level) const {
 }
 
 const BoardVerdict* Analysis::stored_solution(LevelRef level) const {
-  if (!is_linted(level)) return nullptr;
+  if (game() != nullptr || !is_linted(level)) return nullptr;
   const BoardVerdict& stored = state_of(level)->linted->verdict;
   return stored.status == Status::Solved ? &stored : nullptr;
 }
 
 bool Analysis::awaits_review(LevelRef level) const {
+  if (game() != nullptr) return false;
   const BoardVerdict& known = verdict(level);
   return !known.review && known.status != Status::Invalid && known.status != Status::Unsolvable &&
          !library_.level(level).is_in_doubt();

@@ -190,6 +190,9 @@ void PackActivity::keep_sorted_order() {
 
 /// Easiest first, whatever the filter hides. Levels without a difficulty go to the end.
 void PackActivity::sort_by_difficulty() {
+  if (analysis_.game() != nullptr)
+    return shell_.messages.error(
+        "Not sorted: there is no difficulty while your game's own code makes the moves.");
   constexpr double kUnrated = std::numeric_limits<double>::infinity();
   std::vector<std::pair<double, int>> order;
   int unrated = 0;

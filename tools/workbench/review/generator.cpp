@@ -101,6 +101,8 @@ void Generator::open(bool is_for_new_pack) {
   const Document* const shown = board_.document();
   const bool is_pack = !is_for_new_pack && shown != nullptr && !shown->is_replay();
   refusal_ = is_pack ? why_not_for(*shown) : "";
+  if (!shell_.game_command.empty())
+    refusal_ = "New levels are made and rated by the classic rules, not by your game's own code.";
   pack_ = is_pack && refusal_.empty() ? std::optional(shown->id()) : std::nullopt;
   remark_ = {};
   shell_.dialogs.show(GenerateDialog{fields_, !pack_});

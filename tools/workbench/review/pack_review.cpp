@@ -67,6 +67,10 @@ void PackReview::refresh() {
     unproven += !review->is_proven_fewest;
     not_classic += !review->difficulty && mechanics_of(library_.level(level).grid) != kClassic;
   }
+  if (analysis_.game() != nullptr) {
+    gaps_ = "Only near copies are sought while your game's own code makes the moves.";
+    return;
+  }
   gaps_.clear();
   const auto add_gap = [&](int levels, std::string_view before, std::string_view after) {
     if (levels > 0)
@@ -118,7 +122,8 @@ void PackReview::show(const LevelFinding& finding) {
   const bool is_idle = finding.rule == kIdleBoxRule.name || finding.rule == kIdleFloorRule.name;
   navigator_.show_level(level, is_idle ? Mode::Edit : Mode::Pack);
   if (finding.rule == kShortcutRule.name) show_shortcut(finding);
-  if (finding.rule == kSimilarLevelRule.name) show_similar(finding);
+  // The boards side by side are played by our rules.
+  if (finding.rule == kSimilarLevelRule.name && analysis_.game() == nullptr) show_similar(finding);
 }
 
 Moves PackReview::solution_of(LevelRef level) const {
