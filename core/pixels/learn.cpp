@@ -198,10 +198,11 @@ class WindowLearner {
       const bool is_new = first_ && std::ranges::none_of(seen_, [&](const Screenshot& other) {
                             return noise.new_share(other, first_) < kLeastOpeningShare;
                           });
-      // A click may only give the board the focus.
-      if (is_new ? search() : stroke == middle && may_lack_focus && try_key_sets()) return true;
+      // A click may only give the board the focus, or switch its keys on.
+      const bool is_click = stroke.starts_with(kClickPrefix);
+      if (is_new ? search() : is_click && may_lack_focus && try_key_sets()) return true;
       // It may also have moved the focus unseen, which a new start would not repeat.
-      is_untouched_ = is_untouched_ && stroke != middle && session_.is_playing() &&
+      is_untouched_ = is_untouched_ && !is_click && session_.is_playing() &&
                       noise.new_share(first, session_.picture()) == 0;
       opening_.resize(depth);
       first_ = first;

@@ -58,17 +58,24 @@ Result<CutPicture> cut_picture(const Screenshot& picture, std::optional<double> 
   const EdgeProfile down(*picture, whole, false);
   CutPicture cut{picture};
   double least = kNoCost;
+  const auto consider = [&](double left, double top, double width, double height) {
+    const Lattice lattice{Axis::through(top, height, height, whole.bottom),
+                          Axis::through(left, width, width, whole.right)};
+    const double cost = cost_of(picture, lattice);
+    if (cost >= least) return;
+    least = cost;
+    cut.lattice = lattice;
+  };
   for (const auto& [width, height] : likely_sizes(across, down, cell_size)) {
     for (const double left : across.likely_starts(width, kStartsTried)) {
-      for (const double top : down.likely_starts(height, kStartsTried)) {
-        const Lattice lattice{Axis::through(top, height, height, whole.bottom),
-                              Axis::through(left, width, width, whole.right)};
-        const double cost = cost_of(picture, lattice);
-        if (cost >= least) continue;
-        least = cost;
-        cut.lattice = lattice;
-      }
+      for (const double top : down.likely_starts(height, kStartsTried))
+        consider(left, top, width, height);
     }
+  }
+  // A small board has too few edges to repeat, but often fills its picture.
+  const int common = std::gcd(whole.right, whole.bottom);
+  for (int side = kLeastPitch; side <= std::min(common, kMostPitch) && !cell_size; ++side) {
+    if (common % side == 0) consider(0, 0, side, side);
   }
   if (least == kNoCost) return Error{"no grid of tiles was found in the picture"};
   for (const auto side : {&Lattice::columns, &Lattice::rows})

@@ -18,6 +18,9 @@ constexpr int kLongestAnimationMs = 1'000;
 constexpr int kQuickSceneMs = 700;
 constexpr int kCarefulSceneMs = 3'000;
 
+/// A start may go wrong by chance, as when a game draws before its images have come.
+constexpr int kStartsTriedForLevel = 3;
+
 /// A short word takes this share of a large window.
 constexpr double kLeastRemarkShare = 0.0005;
 
@@ -39,14 +42,18 @@ const screen::TypedKey& WindowGame::key_of(Input input) const {
 
 Result<probe::Sight> WindowGame::start(const Grid& /*level*/, probe::Pace pace) {
   session_.set_pace(pace);
-  if (const Result<> started = session_.start(start_keys_); !started) return started.error();
   reader_.reset();
   has_won_ = false;
   const Grid& level = reader_.level().grid;
   const auto shows_level = [&] {
     return reader_.read(session_.picture(), level, {}).grid == level;
   };
-  const bool is_shown = session_.await(shows_level, kLongestLoadingMs);
+  bool is_shown = false;
+  for (int tried = 0; tried < kStartsTriedForLevel && !is_shown && !session_.is_stopped();
+       ++tried) {
+    if (const Result<> started = session_.start(start_keys_); !started) return started.error();
+    is_shown = session_.await(shows_level, kLongestLoadingMs);
+  }
   if (session_.is_stopped()) return probe::Sight{probe::GameState::Stopped};
   if (!is_shown) {
     return Error{

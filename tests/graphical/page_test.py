@@ -3,8 +3,9 @@
 
     page_test.py PROGRAM
 
-The game's undo leaves the box behind. Its page also tries to reach a server of this test's own, and
-it draws nothing if it gets a file from beside its folder or finds what an earlier start has stored.
+The game's undo leaves the box behind, and its restart loads the page again. The page also tries to
+reach a server of this test's own, and it draws nothing if it gets a file from beside its folder or
+finds what an earlier start has stored.
 """
 
 import json
@@ -42,12 +43,15 @@ function draw() {
   square(box, "brown", 4);
   square(player, "blue", 7);
 }
+const isReloaded = performance.getEntriesByType("navigation")[0].type === "reload";
+if (isReloaded) document.querySelector("button").click();
 async function begin() {
-  if (localStorage.played || await fetch("link.txt").catch(() => null)) return;
+  if (await fetch("link.txt").catch(() => null) || localStorage.played && !isReloaded) return;
   localStorage.played = true;
   draw();
   onkeydown = ({key}) => {
     const to = player + steps[key], beyond = to + steps[key];
+    if (key === "r") location.reload();
     if (key === "u") player = past.pop() ?? player;
     if (key in steps && cells[to] !== "#" && (to !== box || cells[beyond] !== "#")) {
       past.push(player);
@@ -72,7 +76,8 @@ def main() -> None:
         page.write_text(PAGE.replace("PORT", port).replace("LEVEL", json.dumps(LEVEL)))
         Path(scratch, "private.txt").write_text("private")
         (page.parent / "link.txt").symlink_to("../private.txt")
-        options = ["--start-keys", "click:New", "--undo-key", "u", "--format", "json"]
+        options = ["--start-keys", "click:New", "--undo-key", "u", "--restart-key", "r",
+                   "--format", "json"]
         done = subprocess.run([sys.argv[1], "probe", "--page", page, "--html", report, *options],
                               capture_output=True, text=True)
         assert done.returncode == 1, done.stdout + done.stderr

@@ -105,16 +105,17 @@ class ChromiumPage final : public PageWindow {
                             {{"targetId", text_at(target, "/targetId")}, {"flatten", true}}, ""),
                        "/sessionId");
     if (session_.empty() && keep_going_()) return Error{"Chromium could not open a page"};
-    is_loaded_ = is_deaf_ = has_crashed_ = false;
+    is_deaf_ = has_crashed_ = false;
+    key_id_ = 0;
     picture_ = nullptr;
     words_.clear();
     send("Page.enable", Message::object(), session_);
     send("Runtime.enable", Message::object(), session_);
     send("Emulation.setFocusEmulationEnabled", {{"enabled", true}}, session_);
     set_size();
-    is_loaded_ = false;
+    loads_ = 0;
     call("Page.navigate", {{"url", page_address(page_.filename().string())}}, session_);
-    pump([&] { return is_loaded_; }, kLongestAnswer);
+    pump([&] { return loads_ > 0; }, kLongestAnswer);
     const std::vector<int> needed = numbers_from(std::string(kFitScript));
     if (!std::exchange(is_fitted_, true) && needed.size() == size_.size()) {
       for (std::size_t side = 0; side < size_.size(); ++side)
@@ -140,20 +141,19 @@ class ChromiumPage final : public PageWindow {
           {"windowsVirtualKeyCode", key->key_code},
           {"modifiers", key->has_control * kControlModifier + has_shift * kShiftModifier}},
          session_);
-    has_key_under_way_ = true;
+    key_id_ = last_id_;
     return {};
   }
 
   pixels::WindowView look() override {
     // A picture costs much, so a page that stands still is looked at less and less often.
     const int pause_ms =
-        has_key_under_way_ ? 0 : std::min(same_pictures_ * kPauseStepMs, kLongestPagePauseMs);
-    pump([] { return false; }, pause_ms / 1000.0);
-    same_pictures_ = has_key_under_way_ ? 0 : same_pictures_ + 1;
+        key_id_ > 0 ? 0 : std::min(same_pictures_ * kPauseStepMs, kLongestPagePauseMs);
+    pump([&] { return pause_ms == 0; }, pause_ms / 1000.0);
+    same_pictures_ = key_id_ > 0 ? 0 : same_pictures_ + 1;
     const Stopwatch watch;
     // The reply to a key comes once the page has handled it.
-    if (std::exchange(has_key_under_way_, false))
-      is_deaf_ = !pump([&, id = last_id_] { return last_answered_ >= id; }, kLongestAnswer);
+    if (const int id = std::exchange(key_id_, 0); id > 0 && !await_reply(id)) is_deaf_ = !answers();
     if (!is_deaf_) take_picture();
     pixels::WindowView view{picture_, 1, std::exchange(words_, {})};
     view.waited_ms =
@@ -203,14 +203,29 @@ class ChromiumPage final : public PageWindow {
           {"button", "left"},
           {"clickCount", 1}},
          session_);
-    has_key_under_way_ = true;
+    key_id_ = last_id_;
     return {};
   }
 
+  /// False where none comes. A page that is loaded again, as many are to restart, loses replies.
+  bool await_reply(int id) {
+    reply_ = {};
+    awaited_id_ = id;
+    pump([&, loads = loads_] { return !reply_.is_null() || has_crashed_ || loads_ != loads; },
+         kLongestAnswer);
+    return !reply_.is_null();
+  }
+
+  bool answers() {
+    return !call("Runtime.evaluate", {{"expression", "0"}}, session_).is_null() || has_crashed_;
+  }
+
   void take_picture() {
-    const Message reply = call("Page.captureScreenshot", {{"optimizeForSpeed", true}}, session_);
-    is_deaf_ = reply.is_null() && !has_crashed_;
-    std::string data = text_at(reply, "/data");
+    if (!await_reply(send("Page.captureScreenshot", {{"optimizeForSpeed", true}}, session_))) {
+      is_deaf_ = !answers();
+      return;
+    }
+    std::string data = text_at(reply_, "/data");
     if (data.empty() || (picture_ && data == picture_data_)) return;
     picture_data_ = std::move(data);
     same_pictures_ = 0;
@@ -257,7 +272,6 @@ class ChromiumPage final : public PageWindow {
   void take(Message message) {
     if (!message.is_object()) return;
     if (const int id = message.value("id", 0); id > 0) {
-      last_answered_ = std::max(last_answered_, id);
       if (id == awaited_id_)
         reply_ = message.contains("result") ? std::move(message["result"]) : Message::object();
       return;
@@ -265,7 +279,8 @@ class ChromiumPage final : public PageWindow {
     const std::string method = text_at(message, "/method");
     if (method == "Fetch.requestPaused") return serve(message);
     if (text_at(message, "/sessionId") != session_) return;
-    is_loaded_ |= method == "Page.loadEventFired";
+    if (method == "Page.loadEventFired" && ++loads_ > 1)
+      send("Runtime.evaluate", {{"expression", kFitScript}}, session_);
     has_crashed_ |= method == "Inspector.targetCrashed";
     if (method == "Page.javascriptDialogOpening") {
       words_.push_back(text_at(message, "/params/message"));
@@ -306,7 +321,6 @@ class ChromiumPage final : public PageWindow {
   std::string unread_;
   std::string complaints_;
   int last_id_ = 0;
-  int last_answered_ = 0;
   int awaited_id_ = 0;
   Message reply_;
   bool has_ended_ = false;
@@ -314,10 +328,10 @@ class ChromiumPage final : public PageWindow {
   // The page under way.
   std::string context_;
   std::string session_;
-  bool is_loaded_ = false;
+  int loads_ = 0;
   bool is_deaf_ = false;
   bool has_crashed_ = false;
-  bool has_key_under_way_ = false;
+  int key_id_ = 0;  ///< of a key that is under way
   std::vector<int> pointer_;
   std::vector<std::string> words_;
   int same_pictures_ = 0;
