@@ -14,7 +14,7 @@ constexpr std::size_t kLongestLabel = 40;
 
 Error unknown_kind(std::string_view name) {
   std::string names = "floor";
-  for (const Kind& kind : kKindTable) names.append(", ").append(kind.name);
+  for (const KindRow& kind : kKindTable) names.append(", ").append(kind.name);
   return {fmt::format(
       "the legend names \"{}\", but the kinds of cell are {}, player-on-goal, box-on-goal, outside",
       name, names)};
@@ -24,7 +24,7 @@ Error unknown_kind(std::string_view name) {
 Result<Flags> parse_one_kind(std::string_view text, Labels& labels) {
   const std::size_t colon = text.find(':');
   const std::string name = replaced(trimmed(text.substr(0, colon)), "_", "-");
-  const auto* kind = std::ranges::find(kKindTable, name, &Kind::name);
+  const auto* kind = std::ranges::find(kKindTable, name, &KindRow::name);
   Flags flags = kind != kKindTable.end() ? kind->flag : kFloor;
   if (name == "player-on-goal") flags = kPlayer | kGoal;
   if (name == "box-on-goal") flags = kBox | kGoal;
@@ -111,7 +111,7 @@ std::string kinds_text(Flags cell, const Labels& labels) {
   if (cell == (kPlayer | kGoal)) return "player-on-goal";
   if (cell == (kBox | kGoal)) return "box-on-goal";
   std::string text;
-  for (const Kind& kind : kKindTable) {
+  for (const KindRow& kind : kKindTable) {
     if (!(cell & kind.flag)) continue;
     text.append(text.empty() ? "" : "+").append(kind.name);
     const std::string_view label = label_name_of(cell, kind.flag, labels);
@@ -125,7 +125,7 @@ std::string describe(Flags cell, const Labels& labels) {
   if (cell & kUnknown) return "unknown symbol";
   if (cell & kWall) return "wall";
   std::string text;
-  for (const Kind& kind : kKindTable) {
+  for (const KindRow& kind : kKindTable) {
     if (!(cell & kind.flag)) continue;
     if (!text.empty()) text += " on ";
     const std::string_view label = label_name_of(cell, kind.flag, labels);
@@ -148,7 +148,7 @@ char symbol_of(Flags flags) {
   if (flags & kBox) return on_goal ? '*' : '$';
   if (on_goal) return '.';
   if (!(flags & kBeyondClassic)) return ' ';
-  for (const Kind& kind : kKindTable) {
+  for (const KindRow& kind : kKindTable) {
     if (flags & kind.flag) return kind.symbol;
   }
   return ' ';

@@ -51,23 +51,23 @@ inline constexpr Flags kWholeGoal = labelled(kGoal, kLastLabel);
 /// All that classic Sokoban lacks, labels included.
 inline constexpr Flags kBeyondClassic = ~Flags{0xff};
 
-struct Kind {
+struct KindRow {
   std::string_view name;  ///< as in a legend
   Flags flag;
   char symbol;  ///< the usual one. Past the classic four, it is read only by a legend.
 };
 
 /// From the top down, as they lie on a cell.
-inline constexpr std::array<Kind, 10> kKindTable{{{"wall", kWall, '#'},
-                                                  {"player", kPlayer, '@'},
-                                                  {"box", kBox, '$'},
-                                                  {"goal", kGoal, '.'},
-                                                  {"exit", kExit, 'E'},
-                                                  {"door", kDoor, 'D'},
-                                                  {"plate", kPlate, 'o'},
-                                                  {"hole", kHole, 'O'},
-                                                  {"hazard", kHazard, '^'},
-                                                  {"ice", kIce, '~'}}};
+inline constexpr std::array<KindRow, 10> kKindTable{{{"wall", kWall, '#'},
+                                                     {"player", kPlayer, '@'},
+                                                     {"box", kBox, '$'},
+                                                     {"goal", kGoal, '.'},
+                                                     {"exit", kExit, 'E'},
+                                                     {"door", kDoor, 'D'},
+                                                     {"plate", kPlate, 'o'},
+                                                     {"hole", kHole, 'O'},
+                                                     {"hazard", kHazard, '^'},
+                                                     {"ice", kIce, '~'}}};
 
 /// The names of a grid's or a legend's labels, in small letters.
 class Labels {

@@ -11,7 +11,7 @@ std::vector<Flags> samples_of(const Mechanic& mechanic) {
   if (mechanic.flag == kLabels) return {labelled(kBox, 1), labelled(kGoal, 1)};
   if (mechanic.kinds == kFloor) return {kBox, mechanic.flag == kChains ? kBox : kGoal};
   std::vector<Flags> samples;
-  for (const Kind& kind : kKindTable) {
+  for (const KindRow& kind : kKindTable) {
     if (mechanic.kinds & kind.flag) samples.push_back(kind.flag);
   }
   return samples;

@@ -29,7 +29,7 @@ std::string screen_colour(Flags flags) {
 std::string symbol_key(const Grid& grid) {
   const Flags kinds = grid.kinds();
   std::string key;
-  for (const Kind& kind : kKindTable) {
+  for (const KindRow& kind : kKindTable) {
     if (!(kinds & kind.flag & kBeyondClassic)) continue;
     key += fmt::format("{} {}{}   ", kind.symbol, kind.name,
                        kind.flag == kDoor ? "   / open door" : "");

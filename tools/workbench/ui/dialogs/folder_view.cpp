@@ -42,7 +42,7 @@ void draw_guess_answers(const Ui& ui, Rect& rect, FolderDialog& dialog) {
   if (!guess.is_about_pairs()) {
     kinds.clear();
     for (const CellKind& kind : kCellKinds) kinds.emplace_back(kind.name);
-    for (const Kind& kind : kKindTable) {
+    for (const KindRow& kind : kKindTable) {
       if (kind.flag & kBeyondClassic) kinds.emplace_back(kind.name);
     }
   }

@@ -101,7 +101,7 @@ void draw_dialog(const Ui& ui, LegendDialog& dialog, DialogState& state) {
   }
   Rect kinds = column.cut_top(ui.px(36));
   kinds.cut_left(ui.painter.text(kinds, "other kinds", ui.theme.text) + ui.px(10));
-  for (const Kind& kind : kKindTable) {
+  for (const KindRow& kind : kKindTable) {
     if (!(kind.flag & kBeyondClassic)) continue;
     const Rect slot = kinds.cut_left(ui.px(30)).centred(ui.px(26), ui.px(26));
     ui.art.draw_cell(ui.painter, kind.flag, slot);
