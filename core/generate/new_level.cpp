@@ -97,7 +97,8 @@ class RoomClimb {
   std::optional<PulledStart> run(const std::function<bool(const Grid&)>& is_wanted) && {
     const int patience = patience_for(order_);
     const int first_rooms = std::min(kRoomsToStartFrom, patience / 4);
-    std::optional<Candidate> best;
+    std::optional<PulledStart> best;
+    int best_score = 0;
     int rooms_since_best = 0;
     for (int rooms = 0; !meter_.is_spent(); ++rooms) {
       // An aim is worth a longer search, as the first to reach it ends that.
@@ -114,15 +115,16 @@ class RoomClimb {
                         .most_pushes = most_pushes_,
                         .must_exhaust = is_climbing && current_->start.is_fewest});
       if (!found) continue;
-      if (found->is_in_range && (!best || found->score > best->score) &&
+      if (found->is_in_range && (!best || found->score > best_score) &&
           (!is_wanted || is_wanted(found->start.grid))) {
-        best = found;
+        best = found->start;
+        best_score = found->score;
         rooms_since_best = 0;
-        if (best->is_near_enough) break;
+        if (found->is_near_enough) break;
       }
       if (!current_ || found->score >= current_->score - kTolerance) current_ = std::move(found);
     }
-    return best ? std::optional(std::move(best->start)) : std::nullopt;
+    return best;
   }
 
  private:
