@@ -32,7 +32,8 @@ def main() -> None:
         cells[player] = "+" if ground[player] == "." else "@"
         cells[box] = "*" if ground[box] == "." else "$"
         won = "yes" if ground[box] == "." else "no"
-        print(rows[0], "".join(cells), rows[2], f"state: open={is_open}", f"won: {won}", "ok", sep="\n", flush=True)
+        print(rows[0], "".join(cells), rows[2], sep="\n")
+        print(f"state: open={is_open}", f"won: {won}", "ok", sep="\n", flush=True)
         if won == "yes" and "quit" in sys.argv:
             return
 
