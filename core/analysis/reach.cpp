@@ -75,8 +75,8 @@ std::optional<Moves> WalkFinder::walk(Position& position, Square target) {
   run(position, std::span(&target, 1));
   if (!contains(target)) return std::nullopt;
   Moves moves(length_to(target));
-  for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
-    *move = arrivals_[target].direction;
+  for (std::size_t index = moves.size(); index-- > 0;) {
+    moves[index] = arrivals_[target].direction;
     target = arrivals_[target].from;
   }
   return moves;

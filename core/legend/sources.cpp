@@ -91,10 +91,14 @@ std::vector<Legend::Source> sources_of(const LegendCandidate& candidate, const V
     const Flags meaning = candidate.meanings[value];
     if (candidate.is_outside[value]) {
       sources[value] = Source::OutsideWalls;
-    } else if (lacks_plain_box(value, candidate.meanings, boards, hints) &&
-               !is_sum_of_box_and_goal(value, candidate.meanings, boards)) {
+      continue;
+    }
+    if (lacks_plain_box(value, candidate.meanings, boards, hints) &&
+        !is_sum_of_box_and_goal(value, candidate.meanings, boards)) {
       rivals.push_back(value);
-    } else if (const std::optional<Source> evidence = hints[value].evidence_for(meaning)) {
+      continue;
+    }
+    if (const std::optional<Source> evidence = hints[value].evidence_for(meaning)) {
       sources[value] = *evidence;
       // Code may well declare the grass, and leave the commoner plain floor unsaid.
       if (*evidence == Source::Code && meaning == kFloor) {

@@ -17,7 +17,7 @@ constexpr Effort kEffortOfPush = 100;
 
 }  // namespace
 
-PositionGraph::PositionGraph(Board board, Position start, SolverLimits limits)
+PositionGraph::PositionGraph(Board board, const Position& start, SolverLimits limits)
     : board_(std::move(board)),
       limits_(std::move(limits)),
       game_(board_, start),

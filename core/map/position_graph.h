@@ -19,7 +19,7 @@ class PositionGraph {
  public:
   /// Searches until a limit is reached; `limits.nodes` counts positions. Throws OutOfBudget only
   /// if the memory does not hold the start.
-  PositionGraph(Board board, Position start, SolverLimits limits);
+  PositionGraph(Board board, const Position& start, SolverLimits limits);
   PositionGraph(const PositionGraph&) = delete;
   PositionGraph& operator=(const PositionGraph&) = delete;
 

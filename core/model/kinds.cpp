@@ -62,7 +62,8 @@ std::string_view label_name_of(Flags cell, Flags kind, const Labels& labels) {
 std::optional<Label> Labels::add(std::string_view name) {
   const std::string word = equals_any_case(name, "gray") ? "grey" : lower_case(name);
   const std::size_t count = kColours.size() + others_.size();
-  for (Label label = 0; label <= count; ++label) {
+  for (std::size_t index = 0; index <= count; ++index) {
+    const auto label = static_cast<Label>(index);
     if (name_of(label) == word) return label;
   }
   if (count == kLastLabel) return std::nullopt;

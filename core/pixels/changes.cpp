@@ -78,7 +78,7 @@ double ChangeMap::new_share(const Screenshot& before, const Screenshot& after) c
   const bool is_known = !counts_.empty() && width_ == after->width() && height_ == after->height();
   double count = 0;
   for (std::size_t at = 0; at < changed.size(); ++at)
-    count += changed[at] && !(is_known && counts_[at] > 0);
+    count += changed[at] && (!is_known || counts_[at] <= 0);
   return count / static_cast<double>(changed.size());
 }
 

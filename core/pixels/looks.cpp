@@ -182,7 +182,8 @@ void align(Lattice& lattice, Axis Lattice::*side, double reach, const Screenshot
   const double least =
       std::ranges::min_element(bits, {}, [](const auto& each) { return each.second; })->second;
   std::erase_if(bits, [&](const auto& each) { return each.second > least + kEqualBits; });
-  shift_by(std::next(bits.begin(), std::ssize(bits) / 2)->first);
+  const auto middle = std::next(bits.begin(), std::ssize(bits) / 2);
+  shift_by(middle->first);
 }
 
 }  // namespace sokoscope::pixels

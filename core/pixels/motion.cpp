@@ -91,8 +91,8 @@ class KeyChange {
     for (const int value : values) {
       if (value > last && value <= last + widest_gap) last = value;
     }
-    for (auto value = values.rbegin(); value != values.rend(); ++value) {
-      if (*value < first && *value >= first - widest_gap) first = *value;
+    for (std::size_t index = values.size(); index-- > 0;) {
+      if (values[index] < first && values[index] >= first - widest_gap) first = values[index];
     }
     return {first, last - first + 1};
   }

@@ -239,7 +239,7 @@ class Shrinker {
         const Position& to = steps[first + length].before;
         const bool is_loop =
             from.player == to.player && (steps.size() <= kMostFineCuts || from.boxes == to.boxes);
-        if (!is_loop && !(length == 1 && cuts_singly)) continue;
+        if (!is_loop && (length != 1 || !cuts_singly)) continue;
         InputList rest = moves();
         rest.erase(rest.begin() + first, rest.begin() + first + length);
         if (!tried_.contains(rest) && ends_alike(rest)) shorter.push_back(std::move(rest));

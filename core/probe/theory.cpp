@@ -30,11 +30,11 @@ bool holds_any_of(const Tile& tile, const std::vector<Cell>& cells) {
 
 }  // namespace
 
-Theory::Theory(const ProbedGame& game, Grid drawn, const Ruleset& rules, const Labels& labels,
+Theory::Theory(const ProbedGame& game, Grid drawn, const Ruleset& rules, Labels labels,
                const Theory* earlier)
     : drawn_(std::move(drawn)),
       given_(rules),
-      labels_(labels),
+      labels_(std::move(labels)),
       tiles_(game.tiles()),
       doubtful_(game.doubtful_cells()) {
   add_tiles_of_grid();
@@ -214,8 +214,8 @@ Theory::Assumptions Theory::win_candidates(bool shows_win) const {
     for (int index = 0; index < std::ssize(tiles); ++index) {
       const Flags now = tiles[index].meaning;
       const bool is_walkable = now == kFloor || (now == kGoal && has_other_goals);
-      if (!may_be_special(index) || now == kind || !(shows_win || (is_walkable && kind == kExit)))
-        continue;
+      const bool could_explain = shows_win || (is_walkable && kind == kExit);
+      if (!may_be_special(index) || now == kind || !could_explain) continue;
       all.push_back({"", {{index, kind}}});
       if (given_.win != WinRule::Exact || !shows_win) continue;
       for (const char* rule : {"win=all-goals", "win=all-boxes"})

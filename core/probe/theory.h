@@ -27,7 +27,7 @@ struct Trial {
 class Theory {
  public:
   /// `drawn` is the level as `game` reads it. `earlier` is the theory of the level before, if any.
-  Theory(const ProbedGame& game, Grid drawn, const Ruleset& rules, const Labels& labels,
+  Theory(const ProbedGame& game, Grid drawn, const Ruleset& rules, Labels labels,
          const Theory* earlier);
 
   /// With `trusted`, play may go to that tile though it is in doubt.

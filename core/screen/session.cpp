@@ -155,7 +155,7 @@ void ConsoleSession::await_reading(const Awaited& awaited) {
 void ConsoleSession::await_answer(const Awaited& awaited) {
   const bool is_careful = pace_ == probe::Pace::Careful;
   const int careful_ms = awaited.is_last ? kCarefulWinPatienceMs : kCarefulPatienceMs;
-  const bool is_unknown = changes_seen_ < kEnoughKeys && !(is_hurried_ && changes_seen_ == 0);
+  const bool is_unknown = changes_seen_ < kEnoughKeys && (!is_hurried_ || changes_seen_ > 0);
   const int quick_ms = is_unknown ? kFirstPatienceMs : kLeastPatienceMs;
   const int patience_ms = kLagsOfPatience * lag_ms_ + (is_careful ? careful_ms : quick_ms);
   // Where nothing should change, wait a little longer than a change would take to show.

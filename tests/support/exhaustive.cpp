@@ -89,7 +89,9 @@ Grid random_tiny_level(std::uint32_t seed, int most_boxes) {
   return grid;
 }
 
-Exhaustive::Exhaustive(const Board& board, const Position& start) : positions_{start} {
+// Flattened, or the linker would take the tests' unoptimised copies of the inline functions.
+[[gnu::flatten]] Exhaustive::Exhaustive(const Board& board, const Position& start)
+    : positions_{start} {
   std::unordered_map<Position, int, PositionHash> index_of{{start, 0}};
   std::vector<std::vector<Arc>> arcs_into(1);
   std::vector<int> wins;

@@ -50,7 +50,7 @@ Grid random_jumble(std::uint32_t seed) {
                                                      : 2);
          count > 0; --count) {
       Flags& cell = any_cell();
-      if (!(cell & kWall) && !(kind == kBox && (cell & kPlayer))) cell |= kind;
+      if (!(cell & kWall) && (kind != kBox || !(cell & kPlayer))) cell |= kind;
     }
   }
   for (const Flags kinds : {kBox | kGoal, kPlate | kDoor}) {

@@ -6,8 +6,9 @@ set(public_headers
     trace/advice.h trace/trace.h trace/unchecked.h model/input.h
     format/formats.h format/legend.h format/moves/moves.h format/pack.h format/write.h
     lint/finding.h lint/lint.h lint/rule.h
-    model/board.h model/cell.h model/frames.h model/grid.h model/history.h model/level.h
-    model/limits.h model/line.h model/result.h model/rules.h model/square_set.h
+    model/board.h model/cell.h model/frames.h model/grid.h model/history.h model/kinds.h
+    model/level.h model/limits.h model/line.h model/result.h model/rules.h model/ruleset.h
+    model/square_set.h
     solver/solver.h)
 set(include_folder ${CMAKE_INSTALL_INCLUDEDIR}/sokoscope)
 foreach(header IN LISTS public_headers)

@@ -32,6 +32,7 @@ TEST(GameLines, EachSymbolDoesToo) {
   const auto meanings = [](const std::string& text, const ReadOptions& options) {
     std::vector<Flags> flags;
     const Pack pack = *read_pack(text, options);
+    flags.reserve(pack.levels.size());
     for (const Level& level : pack.levels) flags.push_back(level.grid[{1, 3}]);
     return flags;
   };

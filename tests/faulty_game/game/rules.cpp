@@ -82,7 +82,7 @@ bool FaultyGame::cross_tiles(int down, int right) {
     return is_shut(1) || tile(1, down, right) == 'O' || tile(1, down, right) == '^';
   };
   const auto is_ice = [&](int steps) {
-    return tile(steps, down, right) == '~' && !(has("ice-ignored-upward") && down < 0);
+    return tile(steps, down, right) == '~' && (!has("ice-ignored-upward") || down >= 0);
   };
   const bool is_push = is_box(cell(1));
   if (stops_player() || (is_push && is_shut(2)) || !advance(down, right)) return false;

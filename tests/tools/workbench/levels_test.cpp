@@ -23,7 +23,8 @@ TEST_F(StarterLevels, OpenByDefaultAndEachReplaysToAWin) {
     press("PageDown");
   }
   EXPECT_GE(from_replay_files, 20);
-  press("Tab PageUp");
+  press("Tab");
+  for (std::size_t back = 1; back < levels.size(); ++back) press("PageUp");
   EXPECT_EQ(lurd(), "");
 }
 

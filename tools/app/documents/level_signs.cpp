@@ -176,7 +176,8 @@ class ValueGrid {
     for (const std::string& value : values_) {
       const bool is_rare_letter =
           value.size() == 1 && is_letter(value[0]) && counts_.at(value) <= kRare;
-      letters = is_rare_letter ? letters + lower_case(value[0]) : "";
+      letters += lower_case(value[0]);
+      if (!is_rare_letter) letters.clear();
       if (letters.size() >= kShortestWord && letters.find_first_of("aeiou") != letters.npos)
         return true;
     }

@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 
 /// Outside a project, the file's own folder.
 fs::path unity_root_of(const fs::path& file) {
-  const fs::path own = absolute_path(file).parent_path();
+  fs::path own = absolute_path(file).parent_path();
   for (fs::path folder = own; folder.has_relative_path(); folder = folder.parent_path()) {
     const bool is_top = folder.filename() == "Assets" || folder.filename() == "Packages";
     if (is_top && !path_exists(fs::path(folder) += ".meta")) return folder.parent_path();

@@ -16,7 +16,7 @@ namespace {
 
 /// `first`, and what `legend` says of other values.
 Result<Legend> with_entry(const Legend& legend, const Legend& first) {
-  const Result<Legend> both = first.before(legend);
+  Result<Legend> both = first.before(legend);
   if (!both) return both;
   // The order of the entries stays, since the first value of a kind is the one that is written.
   std::vector<Legend::Entry> entries = both->entries();

@@ -64,7 +64,7 @@ std::string_view doing_of(probe::Stage stage) {
 }
 
 std::string verdict_in_words(const probe::Report& report) {
-  const std::string faults = counted(report.faults.size(), "fault");
+  std::string faults = counted(report.faults.size(), "fault");
   if (report.is_cut_short) return "Cut short, with " + faults + " so far";
   if (!report.faults.empty()) return faults;
   const std::string_view why = why_unproven(report);

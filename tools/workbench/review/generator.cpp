@@ -14,13 +14,13 @@ constexpr int kMostOffersForRun = 500;
 constexpr int kMostSecondsForLevel = 3'600;
 
 enum OrderField : std::uint8_t {
-  kSizeField,
-  kBoxesField,
-  kCountField,
-  kDifficultyField,
-  kPushesField,
-  kSecondsField,
-  kSeedField
+  SizeField,
+  BoxesField,
+  CountField,
+  DifficultyField,
+  PushesField,
+  SecondsField,
+  SeedField
 };
 
 struct TypedOrder {
@@ -47,15 +47,15 @@ Result<TypedOrder> order_in(const Form::Fields& fields) {
     return std::nullopt;
   };
   TypedOrder typed;
-  if (const Result<> sized = typed.order.set_size(fields[kSizeField].text); !sized)
-    fail(kSizeField, sized.error());
-  typed.order.boxes = number(kBoxesField, 1, kMostGeneratedBoxes);
-  typed.run.count = number(kCountField, 1, kMostOffersForRun);
-  typed.order.difficulty = range(kDifficultyField, parse_difficulty_range);
-  typed.order.pushes = range(kPushesField, parse_push_range);
-  if (!is_empty(kSecondsField))
-    typed.run.budget.seconds = number(kSecondsField, 1, kMostSecondsForLevel);
-  typed.run.seed = number(kSeedField, 0, std::numeric_limits<int>::max());
+  if (const Result<> sized = typed.order.set_size(fields[SizeField].text); !sized)
+    fail(SizeField, sized.error());
+  typed.order.boxes = number(BoxesField, 1, kMostGeneratedBoxes);
+  typed.run.count = number(CountField, 1, kMostOffersForRun);
+  typed.order.difficulty = range(DifficultyField, parse_difficulty_range);
+  typed.order.pushes = range(PushesField, parse_push_range);
+  if (!is_empty(SecondsField))
+    typed.run.budget.seconds = number(SecondsField, 1, kMostSecondsForLevel);
+  typed.run.seed = number(SeedField, 0, std::numeric_limits<int>::max());
   if (error) return *error;
   return typed;
 }

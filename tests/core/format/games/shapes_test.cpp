@@ -91,7 +91,7 @@ TEST(Shapes, AWholeBoardStandsOnOneLine) {
         "|" + kFlatHall + "|", replaced(spaced, " ", ","),
         std::string("1111111;1203041;1111111;")}) {
     EXPECT_EQ(hall_reading(line + "\n"), "hall ") << line;
-    EXPECT_EQ(hall_reading(line + "\r\n" + line), "hall hall ") << line;
+    EXPECT_EQ(hall_reading((line + "\r\n").append(line)), "hall hall ") << line;
   }
   EXPECT_EQ(hall_reading("var map = [" + replaced(spaced, " ", ",") + "];"), "hall ");
   EXPECT_EQ(hall_reading("var all = ['" + kFlatHall + "', '" + kFlatHall + "'];"), "hall hall ");
@@ -116,7 +116,7 @@ TEST(Shapes, ASizeAboveEachLevelPartsThem) {
   for (const std::string level :
        {"3 7\n1111111\n1203041\n1111111\n", "7,3\n1,1,1,1,1,1,1\n1,2,0,3,0,4,1\n1,1,1,1,1,1,1\n",
         "7 3\n1 1 1 1 1 1 1\n1 2 0 3 0 4 1\n1 1 1 1 1 1 1\n"}) {
-    EXPECT_EQ(hall_reading("2\n" + level + level), "hall hall ") << level;
+    EXPECT_EQ(hall_reading(("2\n" + level).append(level)), "hall hall ") << level;
   }
 }
 

@@ -50,6 +50,7 @@ TEST_F(Play, ALevelsOwnRulesAreShownAndPlayed) {
   PseudoTerminal terminal(scratch);
   ASSERT_TRUE(terminal.shows("##  D   .RE   O ##")) << terminal.screen();
   EXPECT_TRUE(terminal.shows("/ open door"));
+  terminal.resize(24, 80);
   EXPECT_TRUE(terminal.shows("What moves onto ice slides"));
   terminal.type("d");
   EXPECT_TRUE(terminal.shows("##  @ ~ $R##")) << terminal.screen();

@@ -54,7 +54,7 @@ const TileMap& Derived::tiles(const Workbench& bench) {
 
 std::string Derived::description(const Workbench& bench, Cell cell) {
   const Grid& grid = bench.board.session().shown().grid;
-  const std::string text = describe(grid[cell], grid.labels);
+  std::string text = describe(grid[cell], grid.labels);
   if (!(grid[cell] & kDoor)) return text;
   return text + (tiles(bench).is_shut(cell) ? ", shut" : ", open");
 }

@@ -47,7 +47,8 @@ void draw_guess_answers(const Ui& ui, Rect& rect, FolderDialog& dialog) {
     }
   }
   const int count = static_cast<int>(kinds.size());
-  Rect area = rect.cut_bottom(ui.px(34) * (count / kColumns + 1));
+  const int rows = count / kColumns + 1;
+  Rect area = rect.cut_bottom(ui.px(34) * rows);
   const float width = area.width() / kColumns;
   Rect strip;
   for (int index = 0; index < count; ++index) {

@@ -27,11 +27,12 @@ std::vector<BranchRow> branch_rows(const Session& session,
       rows.push_back({node, &bookmark});
   }
   std::bitset<kMostIndents + 1> open;
-  for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-    row->lines_below = open;
-    if (row->bookmark != nullptr) continue;
-    open.reset(row->indent());
-    if (row->indent() > 0) open.set(row->indent() - 1);
+  for (std::size_t index = rows.size(); index-- > 0;) {
+    auto& row = rows[index];
+    row.lines_below = open;
+    if (row.bookmark != nullptr) continue;
+    open.reset(row.indent());
+    if (row.indent() > 0) open.set(row.indent() - 1);
   }
   return rows;
 }
