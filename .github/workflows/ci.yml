@@ -17,7 +17,7 @@ jobs:
           - { cache: tests, command: .ci/run tests other-programs page acceptance }
           - { cache: linters, command: .ci/run linters clang-tidy }
           - { cache: sanitizers, command: .ci/run sanitizers }
-          - { cache: threads, command: tools/release-check thread-sanitizer }
+          - { cache: threads, command: tools/release-check thread-sanitizer game-windows }
           - { cache: fuzzers, command: tools/release-check fuzzers first-run }
           - { cache: windows, command: tools/release-check windows new-imgui }
     runs-on: ubuntu-latest
