@@ -2,7 +2,7 @@
 
 The action `lever` opens the gates G if the player stands on a /. A step on ! is a crash. With the
 argument `heavy`, boxes cannot be pushed; with `quit`, the game ends at a win; with `stiff`, the
-lever works only from the cell right of it.
+lever works only from the cell right of it; with `wordy`, a win is `won: solved`.
 """
 
 import sys
@@ -32,6 +32,8 @@ def main() -> None:
         cells[player] = "+" if ground[player] == "." else "@"
         cells[box] = "*" if ground[box] == "." else "$"
         won = "yes" if ground[box] == "." else "no"
+        if won == "yes" and "wordy" in sys.argv:
+            won = "solved"
         print(rows[0], "".join(cells), rows[2], sep="\n")
         print(f"state: open={is_open}", f"won: {won}", "ok", sep="\n", flush=True)
         if won == "yes" and "quit" in sys.argv:

@@ -177,6 +177,9 @@ MovesLook moves_look_of(std::string_view line) {
     } else if (const std::size_t size = action_size(line.substr(at))) {
       has_actions = true;
       at += size - 1;
+    } else if (c == '{') {  // a misspelt action is one typo, however long
+      ++strays;
+      at = std::min(line.size(), line.find_first_of("} ", at));
     } else if (c == ':') {
       return MovesLook::No;
     } else if (!is_digit(c) && !holds("()[]*, \t", c) && (c & 0xC0) != 0x80) {

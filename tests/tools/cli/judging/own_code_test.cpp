@@ -26,6 +26,18 @@ TEST_F(OwnCode, ASolutionWithAnActionIsWrittenReusedAndReplayed) {
   EXPECT_EQ(report["board"][1], "#@  $.#");
 }
 
+TEST_F(OwnCode, AnAnswerThatIsNeitherWonNorNotWonProvesNothing) {
+  EXPECT_EQ(json("solve gate.xsb --game 'python3 game.py wordy'")["results"][0]["status"],
+            "unknown");
+}
+
+TEST_F(OwnCode, AMisspeltActionBreaksASolution) {
+  for (const char* moves : {"l{Lever}rrR", "l{lever rrR", "l{pull_it}rrR"}) {
+    write("typo.sok", read("gate.xsb") + "\nSolution\n" + moves + "\n");
+    EXPECT_EQ(json("check typo.sok" + game_)["findings"][0]["rule"], "broken-solution") << moves;
+  }
+}
+
 TEST_F(OwnCode, AProofThatAChangedGameBreaksIsReplaced) {
   sokoscope("check gate.xsb --write-solutions proofs" + game_);
   const std::string changed = " --game 'python3 game.py stiff'";
