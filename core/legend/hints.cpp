@@ -77,6 +77,8 @@ std::optional<Legend::Source> ValueHint::evidence_for(Flags meaning) const {
 
 bool ValueHint::speaks_against(Flags meaning) const {
   if (named_) return cost_of(meaning) == kRuledOut;
+  // A ball may be pushed into what the game calls a box.
+  if (meaning == kGoal && !is_stated(kGoal) && names_wall_or_box(declared_.name)) return true;
   return declared_.is_other_thing ||
          (!declared_.meanings.empty() && !declared_.is_passing && !is_stated(meaning));
 }

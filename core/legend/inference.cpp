@@ -433,7 +433,9 @@ Legend contradicted_symbols(const Pack& pack, const GameCode& code) {
     const ValueHint hint(declared, false);
     const Flags usual = flags_of(symbol[0]);
     const bool is_drawn_in_part = !declared.is_other_thing && (declared.kinds() & usual);
-    if (hint.speaks_against(usual) && !is_drawn_in_part)
+    const bool is_letter_of_unknown_thing =
+        is_letter(symbol[0]) && declared.is_spoken_of && declared.meanings.empty();
+    if ((hint.speaks_against(usual) && !is_drawn_in_part) || is_letter_of_unknown_thing)
       entries.push_back(entry_of({symbol, usual, false, Legend::Source::Guess}, hint));
   }
   return Legend(std::move(entries));

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/format/literal/literal.h"
+#include "core/format/reading/words.h"
 #include "core/text/strings.h"
 
 namespace sokoscope {
@@ -53,7 +54,26 @@ bool lacks_plain_box(int value, const Meanings& meanings, const ValueBoards& boa
       return false;
     }
   }
-  return boards.values[value] != "*";
+  const auto usual_box = std::ranges::find(boards.values, "$");
+  return boards.values[value] != "*" || usual_box == boards.values.end();
+}
+
+/// Beside another floor, what is called void or background may as well stop the player.
+bool is_nothing_beside_floor(int value, const LegendCandidate& candidate, const ValueBoards& boards,
+                             std::span<const ValueHint> hints) {
+  const auto is_named_nothing = [&](int each) {
+    constexpr std::string_view kWords = "void outside blank space background bg";
+    return has_part_among(hints[each].declared().name, kWords) ||
+           has_part_among(boards.values[each], kWords);
+  };
+  if (candidate.meanings[value] != kFloor || !is_named_nothing(value)) return false;
+  for (int other = 0; other < boards.value_count(); ++other) {
+    if (candidate.meanings[other] == kFloor && !candidate.is_outside[other] &&
+        !is_named_nothing(other) && hints[other].evidence_for(kFloor)) {
+      return true;
+    }
+  }
+  return false;
 }
 
 /// Where one branch of the code takes a letter in either case, the two are one value.
@@ -93,6 +113,7 @@ std::vector<Legend::Source> sources_of(const LegendCandidate& candidate, const V
       sources[value] = Source::OutsideWalls;
       continue;
     }
+    if (is_nothing_beside_floor(value, candidate, boards, hints)) continue;
     if (lacks_plain_box(value, candidate.meanings, boards, hints) &&
         !is_sum_of_box_and_goal(value, candidate.meanings, boards)) {
       rivals.push_back(value);

@@ -72,8 +72,11 @@ std::optional<Statement> statement_of(const NamedValue& named, const std::set<st
     sense.is_other_thing = declares_other_thing(named) && !is_keyboard_key(named.name);
   const bool may_be_amount = sense.is_qualified && !sense.is_placed && !sense.is_other_thing &&
                              is_number(named.value) && !meaning_of_name(words.back());
-  if (!is_listed && ((sense.kind == kUnknown && !sense.is_other_thing) || may_be_amount))
-    return std::nullopt;
+  const bool takes_stand_in =
+      named.value.size() == 1 && holds("pPbB", named.value[0]) && !is_keyboard_key(named.name);
+  const bool may_be_tile = takes_stand_in || (words.size() == 1 && names_wall_or_box(words[0]));
+  const bool says_nothing = (sense.kind == kUnknown && !sense.is_other_thing) || may_be_amount;
+  if (!is_listed && says_nothing && !may_be_tile) return std::nullopt;
   Statement statement{named.value, std::string(named.name), places.of(named.name).line};
   sense.fill(statement, true);
   return statement;
@@ -103,6 +106,10 @@ int StatementTable::kind_count() const {
     });
   }
   return count;
+}
+
+bool names_wall_or_box(std::string_view name) {
+  return has_part_among(name, "ball stone rock boulder block");
 }
 
 std::vector<std::string> telling_words(std::string_view name) {

@@ -86,4 +86,7 @@ struct NameSense {
 /// The words of a name in code, without those such as "tile", "draw" or "sprite".
 std::vector<std::string> telling_words(std::string_view name);
 
+/// Such as a stone, which some games push and others build walls of.
+bool names_wall_or_box(std::string_view name);
+
 }  // namespace sokoscope

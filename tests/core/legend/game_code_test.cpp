@@ -38,6 +38,15 @@ std::string switch_with(const std::string& more) {
          more + "}\n";
 }
 
+TEST(GameCode, ANameThatMayMeanAnotherKindLeavesAGuess) {
+  EXPECT_THAT(legend_by("1111111\n1000601\n1042631\n1000601\n1111111\n",
+                        "const FLOOR=0, WALL=1, BOX=2, GOAL=3, PLAYER=4, VOID=6;"),
+              HasSubstr("?=6"));
+  EXPECT_THAT(legend_by("1111111\n1000001\n1302001\n1000041\n1111111\n",
+                        "const WALL=1, BOX=2, BALL=3, PLAYER=4;"),
+              HasSubstr("goal?=3"));
+}
+
 TEST(GameCode, SaysWhatSymbolsMeanInManyManners) {
   EXPECT_EQ(legend_by(kLetterRoom, ""), "2 legends");
   const std::vector<std::pair<std::string, std::string>> manners{

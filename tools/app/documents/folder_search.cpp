@@ -60,6 +60,11 @@ bool places_many_things(std::string_view text) {
   return true;
 }
 
+/// There the scenes are binary files called `level0`, `level1` and so on.
+bool is_of_built_unity_game(const fs::path& path) {
+  return path_exists(path.parent_path() / "globalgamemanagers");
+}
+
 /// Rust keeps a file's tests at its end.
 std::string_view before_own_tests(std::string_view text, const fs::path& path) {
   return extension_of(path) == ".rs" ? text.substr(0, text.find("\nmod tests {")) : text;
@@ -325,6 +330,7 @@ class FolderSearch {
       if (must_hold_levels || is_vouched_for) {
         file.taken = Origin::InFolder;
       } else if (is_numbered_level(file.relative) && !file.is_prose &&
+                 !is_of_built_unity_game(file.path) &&
                  !names.contains(stem_path(file.path.filename()))) {
         unread.push_back(&file);
       } else if (sign != LevelSign::None) {
