@@ -47,10 +47,21 @@ bool states_legend(std::string_view value) {
 /// Without it, a board would have no unknown symbol and yet be another.
 bool changes_usual_symbol(std::string_view value) {
   return std::ranges::any_of(split(value, ','), [](std::string_view part) {
-    const Result<Legend> alone = Legend::parse(part);
+    Result<Legend> alone = Legend::parse(part);
+    if (const std::size_t equals = part.rfind('='); !alone && equals != std::string_view::npos)
+      alone = Legend::parse(fmt::format("{}={}", part.substr(equals + 1), part.substr(0, equals)));
     return alone && !alone->empty() && tells_news(alone->entries()[0]) &&
            Legend().meaning_of(alone->entries()[0].value) != kUnknown;
   });
+}
+
+/// As `Rules = push=any` does, and the second line of rules that were wrapped.
+bool holds_rules_without_key(std::string_view line) {
+  if (!holds(line, '=')) return false;
+  line = content_of_line(unwrapped(line));
+  if (equals_any_case(line.substr(0, kRulesKey.size()), kRulesKey))
+    line.remove_prefix(std::min(line.size(), line.find_first_not_of(" \t=-", kRulesKey.size())));
+  return !line.empty() && is_letter(line[0]) && states_rules(line);
 }
 
 }  // namespace
@@ -102,6 +113,15 @@ bool only_adds_kinds(const Legend& legend) {
 GameLines::GameLines(const Lines& lines) {
   for (int index = 0; index < lines.size(); ++index) {
     const std::optional<KeyValue> pair = game_key_of(lines[index]);
+    if (!pair && holds_rules_without_key(lines[index])) {
+      const Span span = lines.span_of(lines[index]);
+      found_.push_back({{span, span},
+                        lines[index],
+                        false,
+                        Doubt{.message = "these rules were not read: write all of them on one line "
+                                         "that starts with \"Rules:\"",
+                              .place = {index + 1, 1}}});
+    }
     if (!pair) continue;
     const Span value = lines.span_of(pair->value);
     Found found{{{lines.span_of(lines[index]).begin, lines.offset_of(index + 1)}, value},

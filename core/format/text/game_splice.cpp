@@ -17,6 +17,28 @@ std::string restate(Splice& splice, std::span<const StatedGame::Line> lines, std
   return {};
 }
 
+bool overrules_stated_game(const Pack& pack) {
+  const Legend given = pack.given_legend();
+  if (format_of(pack).rewrite != rewrite_text_pack || pack.levels.empty()) return false;
+  if (pack.options.rules.empty() && given.empty()) return false;
+  const auto is_overruled = [&](const StatedGame& stated) {
+    const auto differs = [&](const Legend::Entry& entry) {
+      return std::ranges::count(given.entries(), entry.value, &Legend::Entry::value) > 0 &&
+             kinds_text(entry.flags, stated.legend.labels()) !=
+                 kinds_text(given.meaning_of(entry.value), given.labels());
+    };
+    return rules_under({}, merged_rules(stated.rules, pack.options.rules)) !=
+               rules_under({}, merged_rules(pack.options.rules, stated.rules)) ||
+           std::ranges::any_of(stated.legend.entries(), differs);
+  };
+  const Lines lines(pack.text);
+  const GameLines game(lines);
+  return is_overruled(game.of_pack(pack)) ||
+         std::ranges::any_of(pack.spans, [&](const LevelSpans& spans) {
+           return is_overruled(game.within(spans.whole));
+         });
+}
+
 std::optional<Pack> with_game_stated(const Pack& pack, GameFrom from) {
   if (format_of(pack).rewrite != rewrite_text_pack || pack.levels.empty() ||
       !only_adds_kinds(pack.legend)) {

@@ -15,6 +15,9 @@ std::string restate(Splice& splice, std::span<const StatedGame::Line> lines, std
 
 enum class GameFrom : std::uint8_t { User, UserAndProject };
 
+/// Whether the user's rules or legend set something otherwise than a line of the text pack does.
+bool overrules_stated_game(const Pack& pack);
+
 /// A text pack with lines added or changed, so that it has the same levels without the rules and
 /// the legend that it was read with; and read so. None where there is nothing to state, for other
 /// formats, and for a file in a game's own symbols, which that game must still load.

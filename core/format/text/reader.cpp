@@ -77,12 +77,13 @@ class TextAssigner {
     below_ = gap_.passages;
     keys_stand_below_ = std::ranges::any_of(below_, has_foreign_key);
     titles_stand_above_ = starts_with_title && std::ranges::none_of(below_, is_title_key);
+    const bool has_headers = has_header_above_each_board();
 
     std::size_t end = lines_.text().size();
     for (int index = count - 1; index >= 0; --index) {
       const LineRange board = boards_[index];
-      read_gap(lines_, {index > 0 ? boards_[index - 1].end : 0, board.begin}, index > 0, true,
-               gap_);
+      read_gap_above(index);
+      if (has_headers) gap_.last_paragraph = gap_.passages.back().paragraph;
       report_unread_moves(lines_, gap_, true, pack_.unread);
       // By the SOK specification these are for a person who looks at the file, and no more.
       if (index == 0)
@@ -99,6 +100,28 @@ class TextAssigner {
   }
 
  private:
+  void read_gap_above(int index) {
+    read_gap(lines_, {index > 0 ? boards_[index - 1].end : 0, boards_[index].begin}, index > 0,
+             true, gap_);
+  }
+
+  /// A paragraph with a title or rules stands apart above every board, and none below the last.
+  bool has_header_above_each_board() {
+    const auto is_of_header = [](const Passage& each) {
+      return is_title_key(each) || each.is_of_game;
+    };
+    if (boards_.size() < 2 || std::ranges::any_of(below_, is_of_header)) return false;
+    for (int index = 0; index < std::ssize(boards_); ++index) {
+      read_gap_above(index);
+      const auto is_in_last_paragraph = [&](const Passage& each) {
+        return is_of_header(each) && each.paragraph == gap_.passages.back().paragraph &&
+               each.paragraph < gap_.last_paragraph && (index == 0 || each.paragraph > 0);
+      };
+      if (std::ranges::none_of(gap_.passages, is_in_last_paragraph)) return false;
+    }
+    return true;
+  }
+
   /// Moves what touches the board from the gap to `above_`.
   void take_touching(bool follows_board) {
     above_.clear();

@@ -16,6 +16,9 @@ constexpr std::string_view kTooManyStrays =
 constexpr std::string_view kTooFewRows =
     "this looks like part of a board, but it has unknown symbols and fewer than three rows, so it "
     "was not read";
+constexpr std::string_view kNoWalls =
+    "this looks like a board, but it has unknown symbols and no walls around it, so it was not "
+    "read; a legend can say what they mean";
 constexpr std::string_view kOnOneLine =
     "this line looks like a whole board whose line breaks were lost";
 constexpr std::string_view kOtherSymbols =
@@ -44,6 +47,7 @@ class RoughRows {
       judge_block(block);
       judged_until = block.end;
     }
+    if (unread_.empty()) settle_boards_without_walls();
     if (unread_.empty()) seek_boards_in_text();
     return std::move(unread_);
   }
@@ -207,6 +211,50 @@ class RoughRows {
       drop(is_banner ? "" : kCutsBoard, all.first_title);
     } else if (all.unframed * 2 > block.size() || has_common_prefix(block)) {
       drop(all.has_pieces ? kTooManyStrays : "", block.begin);
+    }
+  }
+
+  bool could_be_row_without_walls(int line, int cells) const {
+    if (line < 0 || line == size_) return false;
+    const RowEvidence own = evidence(line);
+    return own.cells == cells && cells >= kFewestColumns && !own.is_wordy() &&
+           (own.text_cells * 2 <= cells || own.has_player_or_box());
+  }
+
+  /// With no walls to go by, a row with an unknown symbol is known by lines that are as long as it.
+  void settle_boards_without_walls() {
+    for (int line = 0; line < size_; ++line) {
+      if (is_row(line)) continue;
+      const int cells = evidence(line).cells;
+      if (!could_be_row_without_walls(line, cells)) continue;
+      LineRange block{line, line + 1};
+      while (could_be_row_without_walls(block.begin - 1, cells)) --block.begin;
+      while (could_be_row_without_walls(block.end, cells)) ++block.end;
+      settle_board_without_walls(block);
+      line = block.end - 1;
+    }
+  }
+
+  void settle_board_without_walls(LineRange block) {
+    RowEvidence all;
+    for (int line = block.begin; line < block.end; ++line) {
+      const RowEvidence own = evidence(line);
+      all.walls += own.walls;
+      all.has_player |= own.has_player;
+      all.has_box |= own.has_box;
+    }
+    if (block.size() < 2 || !all.has_player || !all.has_box) return;
+    const bool may_lack_walls = alphabet_.has_wall_edge();
+    if (may_lack_walls ? all.walls >= kRingWalls && is_enclosed(grid_of(block))
+                       : all.walls >= kTopWalls) {
+      return;
+    }
+    const std::span<RowKind> kinds = kinds_.subspan(block.begin, block.size());
+    if (may_lack_walls && std::ranges::count(kinds, RowKind::Plain) > 0) {
+      std::ranges::replace(kinds, RowKind::None, RowKind::Rough);
+    } else {
+      std::ranges::fill(kinds, RowKind::None);
+      unread_.push_back({block.begin, kNoWalls});
     }
   }
 

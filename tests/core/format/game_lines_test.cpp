@@ -18,6 +18,36 @@ using testing::IsEmpty;
 
 const std::string kWithO = "#######\n#@$O .#\n#######\n";
 
+TEST(GameLines, AnUnknownSymbolDoesNotCutABoardWithoutWalls) {
+  for (const char* rows : {"-@$.-\n--k--\n$----\n", "-@$.-\n-----\n$---x\n"}) {
+    const Pack pack = pack_from(std::string("Rules: edge=wall\n\nIntro\n") + rows);
+    EXPECT_EQ(pack.levels.at(0).title, "Intro");
+    EXPECT_EQ(pack.levels[0].grid.height(), 3) << rows;
+    EXPECT_EQ(pack.levels[0].source.strays.size(), 1U) << rows;
+  }
+  for (const char* rules : {"", "Rules: edge=wall\n\n"}) {
+    const Pack pack = pack_from(rules + kCorridor + "\n$-@-x\n-k--.\n");
+    EXPECT_EQ(pack.unread.size(), 1U) << rules;
+  }
+}
+
+TEST(GameLines, HeadersThatStandApartAboveEachBoardAreThatBoards) {
+  const Pack pack = pack_from("Title: one\nRules: push=any\n\n" + kCorridor +
+                              "\nTitle: two\nRules: push=2\n\n" + kRoom);
+  EXPECT_EQ(pack.levels.at(0).title, "one");
+  EXPECT_EQ(pack.levels.at(0).grid.rules.text(), "push=any");
+  EXPECT_EQ(pack.levels.at(1).title, "two");
+  EXPECT_EQ(pack.levels.at(1).grid.rules.text(), "push=2");
+}
+
+TEST(GameLines, LinesInAnotherShapeLeaveTheLevelInDoubt) {
+  for (const char* head : {"Rules = push=any", "Rules:\n  push=any", "Rules: push=2,\n  ice=boxes",
+                           "Legend: _ = hole"}) {
+    EXPECT_TRUE(pack_from(head + ("\n\n" + kCorridor)).levels.at(0).is_in_doubt()) << head;
+  }
+  EXPECT_FALSE(pack_from("Legend: # = wall, . = goal\n\n" + kCorridor).levels.at(0).is_in_doubt());
+}
+
 TEST(GameLines, EachKeyComesFromTheNearestSourceThatSetsIt) {
   const std::string text = "Rules: push=3,ice=boxes,win=all-boxes\n\n" + kCorridor +
                            "Rules: push=2, win=exact\n\n" + kRoom;

@@ -136,6 +136,12 @@ Result<SavedFile> replace_text(const LevelFile& file, Written written, IfChanged
 
 Result<SavedFile> save_file(const LevelFile& file, const std::vector<Level>& levels,
                             IfChanged if_changed) {
+  if (overrules_stated_game(*file.pack)) {
+    return in_file(Error{"not saved: the rules or the legend that were given differ from the "
+                         "file's own Rules: or Legend: line, which a save would replace; change "
+                         "that line, or write a new file"},
+                   file.path);
+  }
   const std::optional<Pack> stated =
       may_state_game(file, levels) ? with_game_stated(*file.pack, GameFrom::User) : std::nullopt;
   Result<Written> written = rewrite_pack(stated ? *stated : *file.pack, levels);

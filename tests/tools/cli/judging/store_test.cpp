@@ -20,6 +20,17 @@ TEST_F(Cli, StoreKeepsASolutionOfEveryLevelOnce) {
   }
 }
 
+TEST_F(Cli, StoreDoesNotReplaceRulesThatTheFileStates) {
+  const std::string text =
+      "#####\n#@$.#\n#####\n\n########\n#@$$O .#\n########\nRules: push=any\nLegend: hole=O\n";
+  write("two.sok", text);
+  for (const std::string flag : {"--rules push=1", "--legend ice=O"}) {
+    EXPECT_EQ(sokoscope("solve two.sok --level 1 --store " + flag).status, 2) << flag;
+    EXPECT_EQ(read("two.sok"), text) << flag;
+  }
+  EXPECT_EQ(sokoscope("solve two.sok --level 1 --store --rules push=any").status, 0);
+}
+
 TEST_F(Cli, StoreReplacesOnlyItsOwnListsAndInPlace) {
   const std::string before = "; One\n" + kCorridor + ":: why\n\nSolution: rlrRR\n\n";
   const std::string after = "\nSnapshot\n2(rl)*\n\n; Two\n" + kRoom;
