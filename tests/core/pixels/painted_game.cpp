@@ -126,7 +126,8 @@ void PaintedGame::paint_ground() {
     const auto [row, column] = grid_.cell_at(index);
     const auto grey = static_cast<std::uint8_t>(220 - manner_.chequer * ((row + column) % 2) -
                                                 manner_.shade * column);
-    const bool is_odd = levels_[level_][row][column] == '~';
+    const std::string& text = levels_[level_][row];
+    const bool is_odd = column < std::ssize(text) && text[column] == '~';
     blot(ground_, row, column, 1.05, {grey, grey, is_odd ? std::uint8_t{90} : grey, 255});
   }
   for (const Cell cell : grid_.find(kWall)) {
