@@ -68,10 +68,7 @@ int Corrals::first_in_cluster(Layout& layout, Square box, const Flood& reach) {
   join(layout, box);
   for (std::size_t head = 0; head < members_.size() && first > 0; ++head) {
     if (const int corral = area_of_[members_[head]]; corral >= 0) first = std::min(first, corral);
-    for (const int offset : layout.offsets()) {
-      const Square next = members_[head] + offset;
-      if (!layout.has(next, kWall) && !reach.contains(next)) join(layout, next);
-    }
+    join_unreached_around(layout, members_[head], reach);
   }
   layout.clear(members_, kMark);
   members_.clear();
@@ -85,10 +82,7 @@ std::span<const Square> Corrals::cluster(Layout& layout, int corral, const Flood
     if (const int other = area_of_[members_[head]]; other >= 0 && other < corral) {
       return release_members(layout).first(0);
     }
-    for (const int offset : layout.offsets()) {
-      const Square next = members_[head] + offset;
-      if (!layout.has(next, kWall) && !reach.contains(next)) join(layout, next);
-    }
+    join_unreached_around(layout, members_[head], reach);
   }
   return release_members(layout);
 }
@@ -156,6 +150,13 @@ inline void Corrals::join(Layout& layout, Square square) {
   if (layout.has(square, kMark)) return;
   layout.set(square, kMark);
   members_.push_back(square);
+}
+
+inline void Corrals::join_unreached_around(Layout& layout, Square square, const Flood& reach) {
+  for (const int offset : layout.offsets()) {
+    const Square next = square + offset;
+    if (!layout.has(next, kWall) && !reach.contains(next)) join(layout, next);
+  }
 }
 
 std::span<const Square> Corrals::release_members(Layout& layout) {

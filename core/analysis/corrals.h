@@ -45,6 +45,7 @@ class Corrals {
 
  private:
   void join(Layout& layout, Square square);
+  inline void join_unreached_around(Layout& layout, Square square, const Flood& reach);
   std::span<const Square> release_members(Layout& layout);
   std::optional<int> count_inward_pushes(Layout& layout, int corral, const Flood& reach);
 

@@ -68,9 +68,14 @@ class BranchFinder {
     return follows_equals || is_argument || (code_.is(at + 1, "=") && code_.is(at + 2, "="));
   }
 
+  bool follows_case(int at) const {
+    return code_.is_any(at - 1, {"case", "when"}) ||
+           (code_.is(at - 1, "(") && code_.is(at - 2, "case"));
+  }
+
   /// `case 1`, `'#' =>`, `"#":`, `tiles[1] =`, `put('#', …)` and `{'#', …}`.
   bool is_label(int at) const {
-    if (code_.is_any(at - 1, {"case", "when"})) return true;
+    if (follows_case(at)) return true;
     const bool starts_entry = code_[at].starts_line || code_.is_any(at - 1, {"{", ",", "(", "["});
     const bool has_arrow = code_.is_any(at + 1, {"=", "-"}) && code_.is(at + 2, ">");
     if (starts_entry && (has_arrow || code_.is_any(at + 1, {":", "to"}))) return true;
@@ -123,7 +128,7 @@ class BranchFinder {
   void read_body(Branch& branch, int end) const {
     constexpr int kLongestBody = 120;
     const CodeToken& label = code_[branch.at];
-    const bool is_case = code_.is(branch.at - 1, "case");
+    const bool is_case = follows_case(branch.at) && !code_.is(branch.at - 1, "when");
     const bool is_choice = code_.is(branch.at + 1, "?");
     for (int at = start_of_line(branch.at); at < branch.at && branch.is_comparison; ++at) {
       if (code_.is_any(at, {"&", "and"})) return;
@@ -244,6 +249,28 @@ class BranchFinder {
     return whole;
   }
 
+  /// What only this branch makes or names, under a word that we do not know: the class in
+  /// `new Mirror()`, the constant in `add(Tile.MIRROR)`, or a stone. Empty where there is none.
+  std::string_view own_thing_of(const Branch& branch, const WordCounts& counts) {
+    std::string_view thing;
+    for (std::size_t index = 0; index < branch.names.size(); ++index) {
+      const std::string_view name = branch.names[index];
+      const std::vector<std::string>& words = words_of_code(name);
+      const bool is_own = std::ranges::any_of(words, [&](const std::string& word) {
+        return !counts.contains(word) || counts.at(word) == 1;
+      });
+      if (is_own && index > 0 && branch.names[index - 1] == "new" && colour_in(name).empty())
+        return name;
+      const std::string_view last = name.substr(name.find_last_of(".:") + 1);
+      const bool is_constant = last != name && !last.empty() && last[0] != lower_case(last[0]) &&
+                               last.find_first_of("aeiou") == std::string_view::npos;
+      const bool is_thing = (is_constant && colour_in(name).empty()) ||
+                            (words.size() == 1 && names_wall_or_box(name));
+      if (thing.empty() && (names_rolling_thing(name) || (is_own && is_thing))) thing = name;
+    }
+    return thing;
+  }
+
   void add_table(const std::vector<const Branch*>& run) {
     if (run.size() == 1 && is_number(code_[run[0]->at].value)) return;
     WordCounts counts;
@@ -267,18 +294,8 @@ class BranchFinder {
       sense.fill(statement, false);
       statement.is_shared = branch->is_shared;
       const bool tells = sense.kind != kUnknown || sense.is_other_thing;
-      // A thing that is made for it, under a word that we do not know.
-      const auto made = std::ranges::find(branch->names, "new");
-      const bool is_made = branch->names.end() - made > 1 && !words_of_code(made[1]).empty() &&
-                           counts[words_of_code(made[1])[0]] == 1;
-      const auto stone = std::ranges::find_if(branch->names, [&](std::string_view name) {
-        const std::vector<std::string>& words = words_of_code(name);
-        return names_rolling_thing(name) ||
-               (words.size() == 1 && counts[words[0]] == 1 && names_wall_or_box(name));
-      });
-      const bool is_thing = is_made || stone != branch->names.end();
-      if (!tells && is_thing) statement.name = is_made ? made[1] : *stone;
-      if (tells || is_thing) table.statements.push_back(std::move(statement));
+      if (!tells) statement.name = own_thing_of(*branch, counts);
+      if (tells || !statement.name.empty()) table.statements.push_back(std::move(statement));
     }
     table.take_stone_for_box();
     const int kinds = table.kind_count();

@@ -209,8 +209,13 @@ bool is_plainer(const Legend& by_code, const Legend& by_soundness) {
   const bool guesses_piece = std::ranges::any_of(by_soundness.entries(), [](const auto& entry) {
     return entry.is_guess() && (entry.flags & (kPlayer | kBox | kGoal));
   });
+  // The game has its goal, so a battery is no second one, however well that makes up the count.
+  const bool renames_thing = std::ranges::any_of(by_soundness.entries(), [](const auto& entry) {
+    return entry.is_guess() && entry.flags == kGoal && !entry.other_name.empty() &&
+           !meaning_of_name(entry.other_name);
+  });
   return guesses_piece && (known & kPlayer) && (known & kBox) && (known & (kGoal | kExit)) &&
-         guesses(by_code) < guesses(by_soundness);
+         guesses(by_code) < guesses(by_soundness) + renames_thing;
 }
 
 std::vector<ValueHint> hints_of(const ValueBoards& boards,

@@ -61,6 +61,7 @@ struct Doubt {
   std::vector<Cell> cells{};            ///< on the grid; may be empty
   ErrorKind advice = ErrorKind::Other;  ///< with `suggestion`, as an Error's kind
   std::string suggestion{};
+  std::string value{};  ///< of the legend, where it is the meaning of one that is in doubt
 };
 
 /// How a level stood in its file. An editor leaves it as it is, and a new level has none.

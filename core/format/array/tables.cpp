@@ -88,6 +88,25 @@ void drop_alignment(std::vector<std::string_view>& lines, std::size_t column) {
   for (std::string_view& line : later) line.remove_prefix(std::min(column, line.size()));
 }
 
+/// The rows of a board on one line, as in `#####|#@$.#|#####`; none for any other string. Its first
+/// row is of one symbol, which every row has.
+std::vector<std::string_view> rows_between_marks(std::string_view line, const Alphabet& alphabet) {
+  const std::size_t end_of_top = line.find_first_of("|,;/!:");
+  if (end_of_top == std::string_view::npos || alphabet.names(line.substr(end_of_top, 1))) return {};
+  std::vector<std::string_view> rows = split(line, line[end_of_top]);
+  if (rows.back().empty()) rows.pop_back();
+  const std::string_view top = trimmed(rows[0]);
+  if (rows.size() < kFewestRows || top.size() < kTopWalls) return {};
+  const char wall = top[top.size() / 2];
+  const auto is_row = [&](std::string_view row) {
+    return std::ranges::count(row, wall) >= kSideWalls;
+  };
+  const bool has_walls = std::ranges::count(top, wall) >= kTopWalls &&
+                         std::set(top.begin(), top.end()).size() <= 2 &&
+                         std::ranges::all_of(rows, is_row);
+  return has_walls ? rows : std::vector<std::string_view>();
+}
+
 /// A flat array that is written a row a line; none for any other.
 std::vector<std::string_view> rows_by_line(std::string_view values, const Syntax& syntax) {
   std::vector<std::string_view> rows;
@@ -268,7 +287,10 @@ class TableFinder {
     inner.element.is_cell = is_one_cell;
     if (is_one_cell) return add_string(inner, token.value, token.escapes);
     ++inner.stray_count;
-    read_lines(lines_of_string(token.value, token.escapes), token.escapes);
+    std::vector<std::string_view> lines = lines_of_string(token.value, token.escapes);
+    std::vector<std::string_view> rows = rows_between_marks(lines[0], alphabet_);
+    read_lines(lines.size() == 1 && !rows.empty() ? std::move(rows) : std::move(lines),
+               token.escapes);
   }
 
   void read_lines(std::vector<std::string_view> lines, Escapes escapes) {

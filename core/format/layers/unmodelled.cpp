@@ -194,13 +194,16 @@ std::optional<Doubt> doubt_about_kinds(const PieceVariety& variety, std::string_
   return std::nullopt;
 }
 
-/// All boxes may be alike, and all goals too, and yet not be meant for each other.
+/// All boxes may be alike, and all goals too, and yet not be meant for each other. A colour that
+/// the walls have too is how the game draws each thing.
 bool have_other_colours(const PieceVariety& boxes, const PieceVariety& goals,
-                        const Legend& legend) {
+                        const PieceVariety& walls, const Legend& legend) {
   for (const auto& [name, values] : boxes.properties) {
     const auto of_goals = goals.properties.find(name);
     const bool is_colour = contains_any_case(name, "color") || contains_any_case(name, "colour");
-    if (!is_colour || is_in_legend(name, legend) || of_goals == goals.properties.end()) continue;
+    if (!is_colour || is_in_legend(name, legend) || of_goals == goals.properties.end() ||
+        walls.properties.contains(name))
+      continue;
     if (values != of_goals->second) return true;
   }
   const auto has_colour = [](const PieceVariety& variety) {
@@ -267,7 +270,8 @@ std::vector<Doubt> doubts_about_things(const LayeredLevel& level, const Composit
       add(std::move(*of_boxes), boxes.cells, boxes.offset);
     } else if (auto of_goals = doubt_about_kinds(goals, "goals", legend)) {
       add(std::move(*of_goals), goals.cells, goals.offset);
-    } else if (label == 0 && have_other_colours(boxes, goals, legend)) {
+    } else if (label == 0 &&
+               have_other_colours(boxes, goals, PieceVariety(things, kWall), legend)) {
       add({.message =
                "the boxes have another colour than the goals, and nothing says which go together"},
           boxes.cells, boxes.offset);

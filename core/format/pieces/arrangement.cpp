@@ -205,7 +205,8 @@ class Arranger {
                               ((listed_ | in_grids_) & kAllPieces) != kAllPieces &&
                               !found_.is_in_code;
     const bool is_other_kind = part.names_other_kind() && !unclear_.contains(&part);
-    if (part.kinds == kUnknown && !is_other_kind && !(may_be_named && part.list->is_list)) {
+    if (part.kinds == kUnknown && !is_other_kind && !(may_be_named && part.list->is_list) &&
+        !part.has_coded_kinds()) {
       if (may_be_thing(part)) add_doubt(doubt_about_key(part.key, places_.of(part.text)));
       return;
     }

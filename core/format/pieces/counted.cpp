@@ -2,8 +2,7 @@
 #include <charconv>
 
 #include "core/format/pieces/pieces.h"
-#include "core/model/limits.h"
-#include "core/model/region.h"
+#include "core/format/text/header_player.h"
 
 namespace sokoscope {
 namespace {
@@ -51,11 +50,7 @@ std::optional<Level> counted_level(std::string_view text) {
     grid[cell] |= kind;
   }
   Cell player = take_cell();
-  const std::vector<bool> is_near_boxes = flooded(grid, grid.find(kBox));
-  const auto is_free = [&] {
-    return grid.contains(player) && is_near_boxes[grid.index_of(player)] && !(grid[player] & kBox);
-  };
-  if (!is_free()) {
+  if (!is_free_start(grid, player)) {
     std::swap(player.row, player.column);
     level.source.doubts.push_back(
         {.kind = Doubt::Kind::Guess,
@@ -64,7 +59,7 @@ std::optional<Level> counted_level(std::string_view text) {
          .cells = {player}});
   }
   skip_separators();
-  if (!is_free() || !text.empty()) return std::nullopt;
+  if (!is_free_start(grid, player) || !text.empty()) return std::nullopt;
   grid[player] |= kPlayer;
   return level;
 }

@@ -11,6 +11,7 @@
 #include "core/format/pieces/layer_pairs.h"
 #include "core/format/pieces/split_points.h"
 #include "core/format/reading/words.h"
+#include "core/format/text/row_evidence.h"
 
 namespace sokoscope {
 namespace {
@@ -328,7 +329,7 @@ class LevelFinder {
              (level.is_in_code ? is_puzzle(parts) : has_size);
     }
     if (level.is_in_code && !parts[0].grid && !(kinds & (kBox | kGoal))) return false;
-    if (count_parts(parts, &LevelPart::has_pieces) > 0) return true;
+    if (count_parts(parts, &LevelPart::has_pieces) > 0 || parts[0].has_coded_kinds()) return true;
     const std::optional<WrittenGrid>& grid = parts[0].grid;
     if (!grid) {
       level.is_sure = false;
@@ -365,7 +366,8 @@ class LevelFinder {
     if (!part) return false;
     const bool is_flat =
         part->grid && part->grid->is_flat && part->grid->fits_size && size.rows() > 0;
-    if (!is_flat && !(part->has_pieces() && (part->kinds & kWall))) return false;
+    if (!is_flat && !(part->has_pieces() && (part->kinds & kWall)) && !part->has_coded_kinds())
+      return false;
     size.is_shared = true;
     found_.levels.push_back({.parts = {std::move(*part)}, .size = size});
     return true;
@@ -380,7 +382,20 @@ class LevelFinder {
 
 bool LevelPart::is_terrain() const {
   if (grid) return !is_overlay;
-  return list && list->is_list && ((kinds & kWall) || meaning == kFloor);
+  return list && list->is_list && ((kinds & kWall) || meaning == kFloor || has_coded_kinds());
+}
+
+bool LevelPart::has_coded_kinds() const {
+  constexpr std::size_t kFewestKinds = 4;  // wall, player, box and goal
+  constexpr std::size_t kMostKinds = 12;
+  if (!list || list->points.size() < kRingWalls + kFewestKinds - 1) return false;
+  std::set<std::string_view> codes;
+  for (const WrittenPoint& point : list->points) {
+    if (point.names.size() != 1 || !(is_number(point.names[0]) || point.names[0].size() == 1))
+      return false;
+    codes.insert(point.names[0]);
+  }
+  return codes.size() >= kFewestKinds && codes.size() <= kMostKinds;
 }
 
 bool LevelPart::names_other_kind() const {

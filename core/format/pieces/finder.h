@@ -26,6 +26,9 @@ struct LevelPart {
 
   bool is_terrain() const;
 
+  /// Its points are enough for a whole board, and each gives its kind by a number or a symbol.
+  bool has_coded_kinds() const;
+
   /// Its points mean nothing in classic Sokoban, but are named as holes, an exit or the like.
   bool names_other_kind() const;
 

@@ -170,7 +170,8 @@ void doubt_guessed_values(Pack& pack) {
                                      .message = guess_message(entry),
                                      .cells = std::move(use.cells),
                                      .advice = ErrorKind::GuessedLegend,
-                                     .suggestion = pack.legend.confirmed().text()});
+                                     .suggestion = pack.legend.confirmed().text(),
+                                     .value = entry.value});
     }
   }
 }

@@ -62,7 +62,7 @@ bool are_rows(const std::vector<pugi::xml_node>& lines) {
   const std::string_view top = trimmed(lines[0].text().get());
   if (top.size() < kFewestColumns) return false;
   const std::set symbols(top.begin(), top.end());
-  if (is_named(lines[0], "Row") || is_named(lines[0], "Line"))
+  if (is_named(lines[0], "Row") || is_named(lines[0], "Line") || is_named(lines[0], "L"))
     return symbols.size() <= kMostSymbolsOfTop;
   return symbols.size() == 1 && std::ranges::all_of(lines, [&](const pugi::xml_node& line) {
            const std::string_view row = trimmed(line.text().get());
@@ -77,7 +77,10 @@ bool is_named(const pugi::xml_node& node, std::string_view name) {
 }
 
 std::vector<OwnXmlBoard> own_boards_in(const pugi::xml_node& document) {
-  if (document.find_node([](const pugi::xml_node& node) { return is_named(node, "L"); })) return {};
+  const auto is_row_of_slc = [](const pugi::xml_node& node) {
+    return is_named(node, "L") && is_named(node.parent(), "Level");
+  };
+  if (document.find_node(is_row_of_slc)) return {};
   std::vector<OwnXmlBoard> boards;
   document.find_node([&](const pugi::xml_node& node) {
     // A sibling of a board is one too, however odd its rows.

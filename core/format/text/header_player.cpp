@@ -77,17 +77,16 @@ std::optional<NamedCells> header_cells(std::string_view text, const Pack& pack, 
                      {second - down - 1, first - right - 1}}};
 }
 
-/// A player could start there, and get to a box.
-bool is_free_start(const Grid& grid, Cell cell) {
-  return grid.contains(cell) && !(grid[cell] & (kWall | kBox)) &&
-         flooded(grid, grid.find(kBox))[grid.index_of(cell)];
-}
-
 PairOrder order_of_way(std::size_t way) {
   return way % 2 == 0 ? PairOrder::RowColumn : PairOrder::ColumnRow;
 }
 
 }  // namespace
+
+bool is_free_start(const Grid& grid, Cell cell) {
+  return grid.contains(cell) && !(grid[cell] & (kWall | kBox)) &&
+         flooded(grid, grid.find(kBox))[grid.index_of(cell)];
+}
 
 void place_header_players(std::string_view text, const ReadOptions& options, Pack& pack) {
   for (int index = 0; index < std::ssize(pack.levels); ++index) {
@@ -100,6 +99,10 @@ void place_header_players(std::string_view text, const ReadOptions& options, Pac
       if ((!is_told && options.pairs != PairOrder::Either) || !is_free_start(level.grid, cell))
         continue;
       level.grid[cell] |= kPlayer;
+      if (numbers_ending(level.title).size() >= 2) {  // they are the place, and no title
+        append_line(level.notes, std::exchange(level.title, {}));
+        pack.spans[index].title = {};
+      }
       const int origin = way < 2 ? 0 : 1;
       if (is_told && origin == 0) break;
       level.source.doubts.push_back(

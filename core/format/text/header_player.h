@@ -6,8 +6,11 @@
 
 namespace sokoscope {
 
-// Some games leave the player out of the rows, and give its place in a line above or below them: `4
-// 2`.
+// Some games leave the player out of the rows, and give its place in a line such as `4 2` above or
+// below them.
+
+/// A player could start there, and get to a box.
+bool is_free_start(const Grid& grid, Cell cell);
 
 /// Puts a player on each level that has none, where such a line names a free cell. That is a guess
 /// unless `options` give the order of the pair.

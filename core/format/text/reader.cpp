@@ -1,5 +1,6 @@
 #include "core/format/text/reader.h"
 
+#include "core/format/literal/literal.h"
 #include "core/format/moves/moves.h"
 #include "core/format/reading/stated_rules.h"
 #include "core/format/text/game_lines.h"
@@ -197,12 +198,21 @@ class TextAssigner {
     return take_value(above_, "author");
   }
 
-  std::optional<std::string_view> take_stated_title() {
+  /// It gives the size of `board`, or a side of it where each has a line.
+  bool gives_size(int line, LineRange board) const {
+    if (is_size_of_rows_below(lines_, line)) return true;
+    if (board.begin < 2 || line < board.begin - 2) return false;
+    const std::optional<int> first = whole_number_in(trimmed(lines_[board.begin - 2]));
+    const std::optional<int> second = whole_number_in(trimmed(lines_[board.begin - 1]));
+    return first && second && (first == board.size() || second == board.size());
+  }
+
+  std::optional<std::string_view> take_stated_title(LineRange board) {
     std::optional<std::string_view> title = take_value(below_, "title");
     if (!title) title = take_value(above_, "title");
     if (title && !title->empty()) return title;
     const auto nearest = std::find_if(above_.rbegin(), above_.rend(), [&](const Passage& each) {
-      return is_plain_text(each) && !is_size_of_rows_below(lines_, each.lines.begin);
+      return is_plain_text(each) && !gives_size(each.lines.begin, board);
     });
     if (nearest != above_.rend()) return take_text(above_, std::prev(nearest.base()));
     if (!title && above_.size() == 1 && has_foreign_key(above_[0]) && !has_plain_title()) {
@@ -232,7 +242,7 @@ class TextAssigner {
     int first_line = above_.empty() ? boards_[index].begin : above_[0].lines.begin;
     for (Passages* own : {&above_, &below_})
       std::erase_if(*own, [](const Passage& each) { return each.is_of_game; });
-    std::optional<std::string_view> title = take_stated_title();
+    std::optional<std::string_view> title = take_stated_title(boards_[index]);
     Passages& loose = gap_.passages;
     const auto touching = std::ranges::find_if(below_, is_plain_text);
     const bool has_line_below = touching != below_.end() && touching->paragraph == 0;

@@ -37,9 +37,9 @@ constexpr std::string_view kSampleWords =
     " tests spec specs fixture fixtures testdata example examples samples benches benchmarks ";
 constexpr std::string_view kSpareWords =
     " test save saves saved savegame savegames backup backups old unused archive archived"
-    " tags branches scratch pattern patterns template templates garbage trash ";
+    " tags branches scratch pattern patterns template templates garbage trash doc docs ";
 constexpr std::string_view kSavedGameWords =
-    " save saved savegame autosave quicksave completed temp tmp debug blank deadlocks ";
+    " save saved savegame autosave quicksave completed solved temp tmp debug blank deadlocks ";
 constexpr std::string_view kBuildNames = " build builds dist out bin obj target debug release ";
 
 bool is_among(std::string_view word, std::string_view list) {
@@ -120,8 +120,11 @@ FileRole role_of(const fs::path& relative) {
   if (!is_source_code(relative) &&
       (has_word_of(relative.stem(), kSavedGameWords) || has_time_stamp(relative)))
     role = FileRole::Spare;
+  std::string name;
   for (const fs::path& folder : relative.parent_path()) {
-    const std::string name = lower_case(folder.string());
+    const std::string outer = std::exchange(name, lower_case(folder.string()));
+    // Java's tools put a new project into the package `com.example`.
+    if (is_among(outer, " com org net ") || name.starts_with("com.")) continue;
     if (is_among(name, " test e2e sample ") || has_word_of(folder, kSampleWords))
       return FileRole::Sample;
     if (has_word_of(folder, kSpareWords)) role = std::max(role, FileRole::Spare);

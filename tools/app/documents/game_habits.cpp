@@ -95,10 +95,28 @@ void doubt_if_common(const GameHabit& habit, const GameFiles& game) {
   }
 }
 
-/// Empty where the finding stands whatever rules the game's code may hold.
-std::string doubt_about(const Finding& finding, const Level& level, bool has_unknown_pieces) {
+/// It has two values for a player off a goal, which are more than one letter in either case.
+bool has_second_player(const Legend& legend) {
+  std::set<std::string> values;
+  for (const Legend::Entry& entry : legend.entries()) {
+    if (entry.flags == kPlayer) values.insert(lower_case(entry.value));
+  }
+  return values.size() > 1;
+}
+
+bool has_unknown_pieces(const Legend& legend) {
+  return std::ranges::any_of(legend.entries(), [](const Legend::Entry& entry) {
+    return entry.is_guess() && entry.flags != kWall;
+  });
+}
+
+/// Empty where the finding stands whatever rules the game's code may hold. `legend` is that of all
+/// the game's levels.
+std::string doubt_about(const Finding& finding, const Level& level, const Legend& legend) {
+  if (finding.rule == kMultiplePlayersRule.name && has_second_player(legend))
+    return finding.message + "; the game has several kinds of player, which is not modelled";
   if (finding.rule == kUnreachableBoxRule.name || finding.rule == kUnreachableGoalRule.name) {
-    return has_unknown_pieces
+    return has_unknown_pieces(legend)
                ? finding.message + ", unless the game, which has unknown pieces, has a way there"
                : "";
   }
@@ -115,18 +133,16 @@ void doubt_unstated_rules(FirstReading& reading) {
   if (!reading.file || reading.is_in_project || !is_from_search(reading.origin) ||
       !reading.options.rules.empty() || reading.file->is_replay())
     return;
-  // The legend is that of all the game's levels.
-  const bool has_unknown_pieces = std::ranges::any_of(
-      reading.file->pack->legend.entries(),
-      [](const Legend::Entry& entry) { return entry.is_guess() && entry.flags != kWall; });
+  const Legend& legend = reading.file->pack->legend;
+  const bool has_own_pieces = has_unknown_pieces(legend) || has_second_player(legend);
   std::optional<Pack> doubted;
   for (const Level& level : reading.file->pack->levels) {
     const Grid& grid = level.grid;
     if (grid.empty() || level.is_in_doubt() ||
-        (!has_unknown_pieces && grid.count(kBox) == grid.count(kGoal) && !lets_player_out(grid)))
+        (!has_own_pieces && grid.count(kBox) == grid.count(kGoal) && !lets_player_out(grid)))
       continue;
     for (const Finding& finding : lint_level(level).findings) {
-      std::string message = doubt_about(finding, level, has_unknown_pieces);
+      std::string message = doubt_about(finding, level, legend);
       if (message.empty()) continue;
       if (!doubted) doubted = *reading.file->pack;
       doubted->levels[level.source.index].source.doubts.push_back(

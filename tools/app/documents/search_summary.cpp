@@ -42,14 +42,10 @@ std::string reason_of(Legend::Source source) {
   return "only guessed";
 }
 
-/// A level's doubt names the value.
 bool is_in_doubt(const Legend::Entry& guess, const std::vector<const LevelFile*>& files) {
-  const std::string quoted = '"' + shortened(guess.value, 40) + '"';
   for (const LevelFile* file : files) {
     for (const Level& level : file->pack->levels) {
-      for (const Doubt& doubt : level.source.doubts) {
-        if (doubt.message.find(quoted) != std::string::npos) return true;
-      }
+      if (std::ranges::count(level.source.doubts, guess.value, &Doubt::value) > 0) return true;
     }
   }
   return false;
