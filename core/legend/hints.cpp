@@ -78,7 +78,7 @@ std::optional<Legend::Source> ValueHint::evidence_for(Flags meaning) const {
 bool ValueHint::speaks_against(Flags meaning) const {
   if (named_) return cost_of(meaning) == kRuledOut;
   // Code that builds the ground lays floor under the player.
-  if (symbol_ == '@' && meaning == kPlayer && is_stated(kFloor)) return false;
+  if (holds("@pP", symbol_) && meaning == kPlayer && is_stated(kFloor)) return false;
   // A ball may roll on when it is pushed, and be pushed into what the game calls a box.
   if ((meaning & kBox) && !is_stated(meaning) && names_rolling_thing(declared_.name)) return true;
   if (meaning == kGoal && !is_stated(kGoal) && names_wall_or_box(declared_.name)) return true;

@@ -68,19 +68,21 @@ void take_named_kinds(std::vector<Legend::Entry>& entries) {
   }
 }
 
+const ValueHint& hint_for(const Legend::Entry& entry, const ValueBoards& boards,
+                          std::span<const ValueHint> hints) {
+  return hints[std::ranges::find(boards.values, entry.value) - boards.values.begin()];
+}
+
 /// Where the code gives every box and goal a colour, and both have the same few, those are labels.
 void take_colours(std::vector<Legend::Entry>& entries, const ValueBoards& boards,
                   std::span<const ValueHint> hints) {
-  const auto hint_of = [&](const Legend::Entry& entry) -> const ValueHint& {
-    return hints[std::ranges::find(boards.values, entry.value) - boards.values.begin()];
-  };
   std::map<Flags, std::set<std::string>> colours;
   std::size_t pieces = 0;
   for (const Legend::Entry& entry : entries) {
     if (!(entry.flags & (kBox | kGoal))) continue;
-    const std::string& colour = hint_of(entry).declared().colour;
-    if (!hint_of(entry).is_stated(entry.flags) || std::ranges::count(Labels::kColours, colour) == 0)
-      return;
+    const ValueHint& hint = hint_for(entry, boards, hints);
+    const std::string& colour = hint.declared().colour;
+    if (!hint.is_stated(entry.flags) || std::ranges::count(Labels::kColours, colour) == 0) return;
     colours[entry.flags].insert(colour);
     ++pieces;
   }
@@ -89,11 +91,23 @@ void take_colours(std::vector<Legend::Entry>& entries, const ValueBoards& boards
     return;
   for (Legend::Entry& entry : entries) {
     if (entry.flags != kBox && entry.flags != kGoal) continue;
-    const Declaration& declared = hint_of(entry).declared();
+    const Declaration& declared = hint_for(entry, boards, hints).declared();
     entry = {entry.value,  labelled(entry.flags, *Labels().add(declared.colour)),
              false,        Legend::Source::Code,
              {},           declared.file,
              declared.line};
+  }
+}
+
+/// Where there are several sorts of both, as small and big ones, each box may have its own goal.
+void doubt_sorts_of_pieces(std::vector<Legend::Entry>& entries, const ValueBoards& boards,
+                           std::span<const ValueHint> hints) {
+  std::map<Flags, std::set<std::string>> sorts;
+  for (const Legend::Entry& entry : entries) sorts[entry.flags].insert(lower_case(entry.value));
+  if (sorts[kBox].size() < 2 || sorts[kGoal].size() < 2) return;
+  for (Legend::Entry& entry : entries) {
+    if (entry.flags != kBox || entry.is_guess()) continue;
+    entry = hint_for(entry, boards, hints).cited({entry.value, kBox, false, Legend::Source::Guess});
   }
 }
 
@@ -125,6 +139,7 @@ Legend legend_of(const ValueBoards& boards, const LegendCandidate& candidate,
   }
   take_named_kinds(entries);
   take_colours(entries, boards, hints);
+  doubt_sorts_of_pieces(entries, boards, hints);
   const bool has_spaces_between = std::ranges::count(boards.stacks, ValueStack{}) == 0;
   return unusual > 0 || has_spaces_between ? Legend(std::move(entries)) : Legend();
 }
@@ -169,7 +184,7 @@ Legend legend_by_code(const ValueBoards& boards, std::span<const ValueHint> hint
   // goal has no player on it where each board has one already.
   for (int value = 0; value < boards.value_count(); ++value) {
     const Declaration& declared = hints[value].declared();
-    if (boards.values[value] == "." && (stated & kGoal) && !declared.is_spoken_of)
+    if (boards.values[value] == "." && (stated & kGoal) && declared.meanings.empty())
       candidate.meanings[value] = kFloor;
     if (boards.values[value] == "+" && players >= std::ssize(boards.boards) &&
         !(declared.kinds() & (kPlayer | kWall | kBox)))

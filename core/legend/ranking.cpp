@@ -28,8 +28,9 @@ bool is_mostly_guessed(const LegendCandidate& candidate, std::span<const ValueHi
   constexpr int kFewestGuesses = 3;
   int blind = 0;
   for (std::size_t value = 0; value < hints.size(); ++value) {
-    blind +=
-        candidate.sources[value] == Legend::Source::Guess && !hints[value].declared().is_spoken_of;
+    const Declaration& declared = hints[value].declared();
+    blind += candidate.sources[value] == Legend::Source::Guess && !declared.is_spoken_of &&
+             !declared.is_other_thing;
   }
   return blind >= kFewestGuesses && blind * 2 >= std::ssize(hints);
 }

@@ -186,6 +186,7 @@ void NameSense::fill(Statement& statement, bool is_exact) const {
   statement.is_other_thing = is_other_thing;
   if (kind == kUnknown) return;
   std::vector<Flags>& meanings = statement.meanings = {kind};
+  if (kind == (kBox | kGoal) && !is_placed && !is_exact) meanings.push_back(kGoal);  // `TargetBox`
   if (may_be_goal) meanings = {kGoal, kBox | kGoal};
   statement.colour = colour;
   statement.is_special = is_qualified && !is_placed;

@@ -43,7 +43,8 @@ class Arranger {
     const std::size_t grids = level.layers.size();
     if (grids == 0)
       level.extent = CellRange::of_size({}, found_.size.rows(), found_.size.columns());
-    level.void_is_wall = grids == 0 && !(listed_ & kWall) && found_.parts[0].is_terrain();
+    level.void_is_wall = grids == 0 && !(listed_ & kWall) && found_.parts[0].is_terrain() &&
+                         !found_.parts[0].has_coded_kinds();
     for (const LevelPart& part : found_.parts) {
       if (!part.grid) add_list(part);
     }
@@ -135,7 +136,8 @@ class Arranger {
   GameTile tile_of_cell(std::string_view cell, const LevelPart& part, bool is_mask) const {
     const std::string value = part.grid->value_of(cell);
     GameTile tile{.spelling = std::string(cell)};
-    tile.is_gap = part.is_overlay && (is_nothing(value) || cell == part.background);
+    tile.is_gap =
+        part.is_overlay && (part.background.empty() ? is_nothing(value) : cell == part.background);
     if (!is_mask || !part.is_overlay) tile.values = {value};
     if (!is_mask && part.is_overlay && found_.has_layer_values)
       tile.values = {with_layer(static_cast<int>(result_.parts.size()) - 1, value), value};

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
 
@@ -8,8 +10,9 @@ namespace sokoscope {
 namespace {
 
 /// None unless the text is just this: two sides; for walls, boxes and goals a count and as
-/// many places; the player's place. A place is a row and a column, counted from 1.
-std::optional<Level> counted_level(std::string_view text) {
+/// many places; the player's place. A place is a row and a column, counted from 1, though some sets
+/// give the player's in the other `order`.
+std::optional<Level> counted_level(std::string_view text, PairOrder order) {
   const auto skip_separators = [&] {
     text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n,;\x1a"), text.size()));
   };
@@ -50,13 +53,17 @@ std::optional<Level> counted_level(std::string_view text) {
     grid[cell] |= kind;
   }
   Cell player = take_cell();
+  const bool is_column_first = order == PairOrder::ColumnRow;
+  if (is_column_first) std::swap(player.row, player.column);
   if (!is_free_start(grid, player)) {
     std::swap(player.row, player.column);
     level.source.doubts.push_back(
         {.kind = Doubt::Kind::Guess,
-         .message = "the player's place is a guess: as row,column it is no free cell, so it is "
-                    "taken for x,y",
-         .cells = {player}});
+         .message = fmt::format(
+             "the player's place is a guess: as {} it is no free cell, so it is taken for {}",
+             is_column_first ? "x,y" : "row,column", is_column_first ? "row,column" : "x,y"),
+         .cells = {player},
+         .advice = ErrorKind::NeedsPairOrder});
   }
   skip_separators();
   if (!is_free_start(grid, player) || !text.empty()) return std::nullopt;
@@ -64,13 +71,13 @@ std::optional<Level> counted_level(std::string_view text) {
   return level;
 }
 
-Recognition recognise_counted(std::string_view text, const ReadOptions& /*options*/) {
-  return counted_level(text) ? Recognition::Certain : Recognition::No;
+Recognition recognise_counted(std::string_view text, const ReadOptions& options) {
+  return counted_level(text, options.pairs) ? Recognition::Certain : Recognition::No;
 }
 
-Result<Pack> read_counted(std::string_view text, const ReadOptions& /*options*/) {
+Result<Pack> read_counted(std::string_view text, const ReadOptions& options) {
   Pack pack;
-  if (std::optional<Level> level = counted_level(text)) {
+  if (std::optional<Level> level = counted_level(text, options.pairs)) {
     // No cell has a place of its own.
     LevelSource& source = level->source;
     source.corner = {1, 1};

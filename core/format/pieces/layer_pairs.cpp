@@ -57,6 +57,8 @@ std::optional<std::string_view> background_over(const WrittenGrid& lower,
   const auto filled = [&](const CellTally& tally) { return cells - tally.at(commonest_in(tally)); };
   const bool repeats_walls = lower.rows[0] == upper.rows[0] && above.size() > 2 &&
                              above[upper.rows[0][0]] == below.at(lower.rows[0][0]);
+  // With walls of its own it is the next level, however like this one.
+  if (!repeats_walls && filled(above) * kCellsPerThing > cells) return std::nullopt;
   if (repeats_walls) above.erase(upper.rows[0][0]);
   const std::string_view background = commonest_in(above);
   int things = 0;

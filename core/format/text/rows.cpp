@@ -68,8 +68,9 @@ RowKind clean_kind_of(Flags seen) {
   return seen == 0 ? RowKind::None : (seen == kVisible ? RowKind::Floor : RowKind::Plain);
 }
 
-/// The first two numbers of a short line that has nothing else, if they could be a board's sides.
-std::optional<std::pair<int, int>> sides_in(std::string_view line) {
+/// Two numbers of a short line that has nothing else, if they could be a board's sides. A third may
+/// stand behind them, or before them as the level's own number.
+std::optional<std::pair<int, int>> sides_in(std::string_view line, bool are_last = false) {
   constexpr std::size_t kLongestSize = 15;
   line = trimmed(line);
   if (line.size() > kLongestSize || line.empty() || !is_digit(line[0]) ||
@@ -81,8 +82,9 @@ std::optional<std::pair<int, int>> sides_in(std::string_view line) {
       spaced, [](char c) { return !is_digit(c); }, ' ');
   const std::vector<std::string_view> numbers = split_values(spaced, ' ');
   if (numbers.size() < 2 || numbers.size() > 3) return std::nullopt;
-  const int first = whole_number_in(numbers[0]).value_or(0);
-  const int second = whole_number_in(numbers[1]).value_or(0);
+  const std::size_t at = are_last ? numbers.size() - 2 : 0;
+  const int first = whole_number_in(numbers[at]).value_or(0);
+  const int second = whole_number_in(numbers[at + 1]).value_or(0);
   if (std::min(first, second) < kFewestRows || std::max(first, second) > kMaxSide)
     return std::nullopt;
   return std::pair(first, second);
@@ -91,7 +93,6 @@ std::optional<std::pair<int, int>> sides_in(std::string_view line) {
 }  // namespace
 
 bool is_size_of_rows_below(const Lines& lines, int line) {
-  const std::optional<std::pair<int, int>> sides = sides_in(lines[line]);
   const auto fits = [&](int height, int width) {
     bool has_width = false;
     for (int row = line + 1; row <= line + height; ++row) {
@@ -102,7 +103,10 @@ bool is_size_of_rows_below(const Lines& lines, int line) {
     }
     return has_width;
   };
-  return sides && (fits(sides->first, sides->second) || fits(sides->second, sides->first));
+  return std::ranges::any_of(std::array{false, true}, [&](bool are_last) {
+    const std::optional<std::pair<int, int>> sides = sides_in(lines[line], are_last);
+    return sides && (fits(sides->first, sides->second) || fits(sides->second, sides->first));
+  });
 }
 
 bool is_remark_line(std::string_view line, const Alphabet& alphabet) {

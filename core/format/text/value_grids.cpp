@@ -96,6 +96,18 @@ ValueCounts counts_of_values(std::span<const ValueRow> rows) {
   return counts;
 }
 
+/// A line of one mark, such as `=====`, that the lines beside it lack.
+bool is_ruler(const Lines& lines, int index) {
+  const std::string_view text = trimmed(lines[index]);
+  if (text.size() < kFewestColumns || is_letter(text[0]) || is_digit(text[0]) ||
+      text.find_first_not_of(text[0]) != text.npos)
+    return false;
+  const auto has_mark = [&](int line) {
+    return line >= 0 && line < lines.size() && holds(lines[line], text[0]);
+  };
+  return !has_mark(index - 1) && !has_mark(index + 1);
+}
+
 /// Tells rows from titles by the values that are frequent among all of them.
 class RowSorter {
  public:
@@ -197,8 +209,11 @@ Pack read_text_values(const Lines& lines) {
     const std::string_view text = trimmed(line);
     const bool has_cells = std::ranges::count(text, ';') > kFewestColumns;
     const bool is_remark = is_remark_line(text, alphabet) && !has_cells;
-    if (!text.empty() && !is_remark && !key_value_of(text) && !text.starts_with("//") &&
-        !is_size_of_rows_below(lines, index)) {
+    // Where the walls are slashes, a row ends in one too.
+    const bool is_comment = text.starts_with("//") &&
+                            (!text.ends_with('/') || RowEvidence::of(text, alphabet).is_wordy());
+    if (!text.empty() && !is_remark && !key_value_of(text) && !is_comment &&
+        !is_size_of_rows_below(lines, index) && !is_ruler(lines, index)) {
       paragraph.push_back(line);
       continue;
     }

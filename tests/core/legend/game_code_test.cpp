@@ -48,6 +48,44 @@ TEST(GameCode, ANameThatMayMeanAnotherKindLeavesAGuess) {
               HasSubstr("goal?=3"));
 }
 
+TEST(GameCode, ALabelMayStandInBrackets) {
+  EXPECT_EQ(legend_by(kLetterRoom,
+                      "switch (c) {\n  case ('X'): new Wall(); break;\n"
+                      "  case ('a'): new Player(); break;\n"
+                      "  case ('c'): new Box(); break;\n}\n"),
+            kLetters);
+}
+
+TEST(GameCode, AThingOfTheGamesOwnIsNoGoalThoughItWouldMakeUpTheCount) {
+  const std::string room = "XXXXXXXX\nXa c  eX\nX  c  kX\nXXXXXXXX\n";
+  for (const char* thing : {"new Battery(x, y)", "Things.BATTERY"}) {
+    EXPECT_THAT(
+        legend_by(room, switch_with("  case 'k': add(" + std::string(thing) + "); break;\n")),
+        HasSubstr("floor?=k"));
+  }
+}
+
+TEST(GameCode, SortsOfBoxesBesideSortsOfGoalsAreAGuess) {
+  EXPECT_THAT(
+      legend_by("1111111\n1203041\n1005061\n1111111\n",
+                "const WALL=1, PLAYER=2, BIG_BOX=3, BIG_GOAL=4, SMALL_BOX=5, SMALL_GOAL=6;"),
+      HasSubstr("box?=3,box?=5"));
+}
+
+TEST(GameCode, FloorMayBeLaidUnderThePlayerAndATargetBoxMayBeAGoal) {
+  const std::string start =
+      "switch (c) {\n  case 'X': new Wall(); break;\n  case 'c': new Box(); break;\n";
+  EXPECT_EQ(
+      legend_by("XXXXXXX\nXP c eX\nXXXXXXX\n",
+                start + "  case 'e': new Goal(); break;\n  case 'P': new Floor(); break;\n}\n"),
+      "wall=X,player=P,box=c,goal=e");
+  EXPECT_EQ(
+      legend_by(
+          kLetterRoom,
+          start + "  case 'a': new Player(); break;\n  case 'e': new TargetBox(); break;\n}\n"),
+      kLetters);
+}
+
 TEST(GameCode, ABallIsNoBoxBySoundnessAlone) {
   const std::string room = "1111111\n1200001\n1030301\n1400041\n1111111\n";
   EXPECT_THAT(legend_by(room, "const WALL=1, PLAYER=2, GOAL=4;"), HasSubstr("box=3"));

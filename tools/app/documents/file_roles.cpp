@@ -37,7 +37,10 @@ constexpr std::string_view kSampleWords =
     " tests spec specs fixture fixtures testdata example examples samples benches benchmarks ";
 constexpr std::string_view kSpareWords =
     " test save saves saved savegame savegames backup backups old unused archive archived"
-    " tags branches scratch pattern patterns template templates garbage trash doc docs ";
+    " scratch garbage trash ";
+/// Within a longer name, as in `game-mvc-pattern`, these mean something else.
+constexpr std::string_view kSpareNames =
+    " tags branches pattern patterns template templates doc docs ";
 constexpr std::string_view kSavedGameWords =
     " save saved savegame autosave quicksave completed solved temp tmp debug blank deadlocks ";
 constexpr std::string_view kBuildNames = " build builds dist out bin obj target debug release ";
@@ -127,7 +130,8 @@ FileRole role_of(const fs::path& relative) {
     if (is_among(outer, " com org net ") || name.starts_with("com.")) continue;
     if (is_among(name, " test e2e sample ") || has_word_of(folder, kSampleWords))
       return FileRole::Sample;
-    if (has_word_of(folder, kSpareWords)) role = std::max(role, FileRole::Spare);
+    if (has_word_of(folder, kSpareWords) || is_among(name, kSpareNames))
+      role = std::max(role, FileRole::Spare);
     if (is_build_name(folder)) role = std::max(role, FileRole::Built);
   }
   return role;

@@ -61,8 +61,10 @@ bool settle_found(FirstReading& reading, const FoundSigns& signs, std::vector<Er
     const bool has_level = holds_a_level(*file->pack);
     // A banner makes a level too, if its letters may be guessed.
     const std::vector<Level>& levels = file->pack->levels;
-    if (has_level && (is_array || levels.size() > 1 || !levels[0].is_in_doubt())) return true;
     const bool may_be_level = has_level && !is_source_code(reading.path);
+    if (has_level && (is_array || (may_be_level && levels.size() > 1) ||
+                      !std::ranges::all_of(levels, &Level::is_in_doubt)))
+      return true;
     if (may_be_level || is_array) not_read.push_back(in_file(unread, reading.path));
     return false;
   }

@@ -6,6 +6,7 @@
 #include <array>
 #include <map>
 
+#include "core/format/pieces/pieces.h"
 #include "core/format/reading/stated_rules.h"
 #include "core/format/text/header_player.h"
 #include "core/lint/rules/rules.h"
@@ -113,6 +114,8 @@ bool has_unknown_pieces(const Legend& legend) {
 /// Empty where the finding stands whatever rules the game's code may hold. `legend` is that of all
 /// the game's levels.
 std::string doubt_about(const Finding& finding, const Level& level, const Legend& legend) {
+  if (finding.rule == kNoPlayerRule.name && level.grid.count(kBox) == 0)
+    return "this board has no player and no box, so the game's code may place them";
   if (finding.rule == kMultiplePlayersRule.name && has_second_player(legend))
     return finding.message + "; the game has several kinds of player, which is not modelled";
   if (finding.rule == kUnreachableBoxRule.name || finding.rule == kUnreachableGoalRule.name) {
@@ -139,7 +142,8 @@ void doubt_unstated_rules(FirstReading& reading) {
   for (const Level& level : reading.file->pack->levels) {
     const Grid& grid = level.grid;
     if (grid.empty() || level.is_in_doubt() ||
-        (!has_own_pieces && grid.count(kBox) == grid.count(kGoal) && !lets_player_out(grid)))
+        (!has_own_pieces && grid.count(kBox) == grid.count(kGoal) && grid.count(kPlayer) > 0 &&
+         !lets_player_out(grid)))
       continue;
     for (const Finding& finding : lint_level(level).findings) {
       std::string message = doubt_about(finding, level, legend);
@@ -150,6 +154,28 @@ void doubt_unstated_rules(FirstReading& reading) {
     }
   }
   if (doubted) reading.file->pack = std::make_shared<const Pack>(std::move(*doubted));
+}
+
+bool lacks_order(const Level& level) {
+  return std::ranges::count(level.source.doubts, ErrorKind::NeedsPairOrder, &Doubt::advice) > 0;
+}
+
+bool has_level_without_order(const FirstReading* reading) {
+  return reading->file && std::ranges::any_of(reading->file->pack->levels, lacks_order);
+}
+
+/// Where two lists of a folder show that the player's place is x,y, and none that it is not, it is
+/// so in all of them.
+void share_order_of_counted_lists(const GameFiles& folder) {
+  const auto read_all_by = [&](PairOrder order) {
+    for (FirstReading* reading : folder) {
+      reading->options.pairs = order;
+      read_once_more(*reading);
+    }
+  };
+  if (std::ranges::count_if(folder, has_level_without_order) < 2) return;
+  read_all_by(PairOrder::ColumnRow);
+  if (std::ranges::any_of(folder, has_level_without_order)) read_all_by(PairOrder::Either);
 }
 
 }  // namespace
@@ -178,19 +204,19 @@ void allow_for_game_habits(std::span<FirstReading> readings) {
   for (FirstReading& reading : readings) doubt_unstated_rules(reading);
 }
 
-void share_order_of_headers(std::span<FirstReading> readings) {
-  const auto lacks_order = [](const Level& level) {
-    return std::ranges::count(level.source.doubts, ErrorKind::NeedsPairOrder, &Doubt::advice) > 0;
-  };
+void share_order_of_players(std::span<FirstReading> readings) {
   GameFiles game;
   std::vector<const Pack*> packs;
+  std::map<std::filesystem::path, GameFiles> counted;  // by folder
   for (FirstReading& reading : readings) {
-    if (!reading.file || format_of(*reading.file->pack).read != kXsbFormat.read ||
-        std::ranges::none_of(reading.file->pack->levels, lacks_order))
-      continue;
+    if (!reading.file || reading.options.pairs != PairOrder::Either) continue;
+    const Format& format = format_of(*reading.file->pack);
+    if (&format == &kCountedFormat) counted[reading.path.parent_path()].push_back(&reading);
+    if (format.read != kXsbFormat.read || !has_level_without_order(&reading)) continue;
     game.push_back(&reading);
     packs.push_back(reading.file->pack.get());
   }
+  for (const auto& [folder, files] : counted) share_order_of_counted_lists(files);
   const PairOrder order = order_of_header_players(packs);
   if (order == PairOrder::Either) return;
   for (FirstReading* reading : game) {

@@ -11,7 +11,7 @@ namespace sokoscope {
 /// does a single level that other rules would make sound, while nobody has stated the game's.
 void allow_for_game_habits(std::span<FirstReading> readings);
 
-/// Reads the files whose players stand above their boards again, if together they tell how.
-void share_order_of_headers(std::span<FirstReading> readings);
+/// Reads the files again that give their players by a bare pair, if together they tell its order.
+void share_order_of_players(std::span<FirstReading> readings);
 
 }  // namespace sokoscope

@@ -86,6 +86,19 @@ bool is_fraction_or_hex(std::string_view word) {
           word.find_first_not_of("0123456789.ef") == std::string_view::npos);
 }
 
+/// Enough things for a board give their kind by a number or a symbol, as in `"type": 1`.
+bool has_coded_kinds(std::string_view text) {
+  constexpr int kFewestThings = 11;
+  int count = 0;
+  for (const std::string_view key : {"ype\"", "ind\""}) {
+    for (std::size_t at = 0; count < kFewestThings && (at = text.find(key, at)) != text.npos;) {
+      at = std::min(text.find_first_not_of("\": ", at + key.size()), text.size() - 1);
+      count += at + 1 < text.size() && separates_cells(text[at + 1]);
+    }
+  }
+  return count == kFewestThings;
+}
+
 /// Of the comment that `rest` starts with; 0 where it starts with none.
 std::size_t size_of_comment(std::string_view rest) {
   if (rest.starts_with("//")) return std::min(rest.find_first_of("\r\n"), rest.size());
@@ -284,6 +297,7 @@ bool LevelSniffer::may_hold_levels(std::string_view text, bool is_code) {
   constexpr std::size_t kWordsBesideNumber = 8;
   // Where each cell is an element, the tags hide the runs.
   if (text.starts_with("<?xml") && may_hold_levels(without_tags(text), false)) return true;
+  if (has_coded_kinds(text)) return true;
   RunWatcher characters;
   RunWatcher words;
   // Pieces with coordinates: a name for each kind, near a number.

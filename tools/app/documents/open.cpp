@@ -32,7 +32,7 @@ class Loader {
     if (!settings) return settings.error();
     FirstReading reading = first_reading(path, origin, text_of(path, origin, *settings), *settings);
     fit_legend({&reading, 1});
-    share_order_of_headers({&reading, 1});
+    share_order_of_players({&reading, 1});
     return finish(std::move(reading));
   }
 
@@ -190,7 +190,7 @@ class Loader {
       if (signs == signs_.end() || settle_found(reading, signs->second, loaded_.search.not_read))
         settled.push_back(std::move(reading));
     }
-    share_order_of_headers(settled);
+    share_order_of_players(settled);
     if (!source_files_.empty()) {
       leave_out_other_boards(settled, signs_, source_files_, loaded_.search.left_out);
       allow_for_game_habits(settled);

@@ -6,6 +6,7 @@
 #include "core/text/strings.h"
 #include "tests/support/packs.h"
 #include "tests/support/scratch.h"
+#include "tests/tools/app/documents/searched_folder.h"
 #include "tools/app/check/run.h"
 #include "tools/app/documents/level_signs.h"
 #include "tools/app/documents/open.h"
@@ -18,42 +19,6 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-
-class SearchedFolder : public testing::Test, public Scratch {
- protected:
-  SearchedFolder() { write("main.c", "int main() {}\n"); }
-
-  LoadedFiles load(std::vector<std::string> include = {}) const {
-    return load_files({path()}, {.include = std::move(include)});
-  }
-
-  std::vector<std::string> found(std::vector<std::string> include = {}) const {
-    std::vector<std::string> names;
-    for (const LevelFile& file : load(std::move(include)).files)
-      names.push_back(file.path.lexically_relative(path()).generic_string());
-    return names;
-  }
-
-  std::vector<std::string> left_out() const { return left_out_lines(load().search, path()); }
-
-  std::vector<std::string> rows_in(const std::string& name) const {
-    const std::vector<LevelFile> files = load().files;
-    const auto file = std::ranges::find(files, path() / name, &LevelFile::path);
-    return file == files.end() ? std::vector<std::string>() : file->pack->levels.at(0).grid.rows();
-  }
-
-  /// The messages of the first level of each file.
-  std::vector<std::string> doubts() const {
-    std::vector<std::string> messages;
-    for (const LevelFile& file : load().files) {
-      for (const Doubt& doubt : file.pack->levels.at(0).source.doubts)
-        messages.push_back(doubt.message);
-    }
-    return messages;
-  }
-
-  int errors() const { return lint_files(FileSet(load().files)).count(Severity::Error); }
-};
 
 const std::string kNumberRoom = "1111111\n1200001\n1030301\n1400041\n1111111\n";
 

@@ -1,0 +1,127 @@
+// The ways in which games keep their levels and name their pieces.
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "core/format/write.h"
+#include "tests/support/packs.h"
+#include "tests/tools/app/documents/searched_folder.h"
+
+namespace sokoscope {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+const std::vector<std::string> kLane{"######", "#@$ .#", "######"};
+
+TEST_F(SearchedFolder, APackageCalledExampleHoldsNoExamples) {
+  write("src/com/example/game/Maps.java", R"(String[] a = {"######", "#@$ .#", "######"};)");
+  write("game-mvc-pattern/one.xsb", kRoom);
+  write("example/two.xsb", kCorridor);
+  write("docs/three.xsb", kCorridor);
+  write("solvedLevel.txt", kCorridor);
+  EXPECT_THAT(found(), ElementsAre("game-mvc-pattern/one.xsb", "src/com/example/game/Maps.java"));
+}
+
+TEST_F(SearchedFolder, MarksMayPartTheRowsOfAString) {
+  for (const char mark : std::string_view("|,;/")) {
+    write("a.js", fmt::format("const text = '######{0}#@$ .#{0}######', day = 'aaa/aa';", mark));
+    EXPECT_EQ(rows_in("a.js"), kLane) << mark;
+    const Pack pack = *load().files.at(0).pack;
+    std::vector<Level> levels = pack.levels;
+    std::swap(levels[0].grid[{1, 2}], levels[0].grid[{1, 3}]);
+    EXPECT_THAT(rewrite_pack(pack, levels)->text, HasSubstr(fmt::format("#{0}#@ $.#{0}#", mark)));
+  }
+  write("a.js", "const WALL = 1, BOX = 3, GOAL = 4, text = '111111|123041|111111';");
+  EXPECT_EQ(rows_in("a.js"), kLane);
+}
+
+TEST_F(SearchedFolder, RowsMayStandInRoundBracketsOrInLElementsAlone) {
+  write("main.c", "enum { FLOOR, WALL, PLAYER, BOX, GOAL };");
+  write("a.txt", "(1, 1, 1, 1, 1, 1)\n(1, 2, 3, 0, 4, 1)\n(1, 1, 1, 1, 1, 1)\n");
+  write("b.xml", "<?xml version='1.0'?><one><L>######</L><L>#@$ .#</L><L>######</L></one>");
+  EXPECT_EQ(rows_in("a.txt"), kLane);
+  EXPECT_EQ(rows_in("b.xml"), kLane);
+}
+
+TEST_F(SearchedFolder, ThingsMayGiveTheirKindByANumber) {
+  std::string things;
+  for (int y = 0; y < 3; ++y) {
+    for (int x = 0; x < 6; ++x) {
+      const std::size_t kind = std::string_view("@#$ .").find(kLane[y][x]);
+      if (kLane[y][x] == ' ') continue;
+      things += fmt::format(R"({}{{"Type": {}, "Color": {}, "PosX": {}, "PosY": {}}})",
+                            things.empty() ? "" : ",", kind, kind + 1, x, y);
+    }
+  }
+  write("main.c", "enum Type { Player, Obstacle, Box, Floor, Goal };");
+  write("setup.json", R"({"objects": [)" + things + "]}");
+  EXPECT_EQ(rows_in("setup.json"), kLane);
+  EXPECT_THAT(doubts(), IsEmpty());
+  EXPECT_EQ(load_file(path() / "setup.json").error().kind, ErrorKind::NeedsLegend);
+}
+
+TEST_F(SearchedFolder, SlashesMayBeWallsAndRulersAreNoRows) {
+  write("main.c", "#define WALL '/'\n#define PLAYER 'A'\n#define BOX 'o'\n");
+  write("a.txt", "Stage1\n//////\n/Ao-x/\n//////\n======\nStage2\n///////\n/Ao--x/\n///////\n");
+  EXPECT_EQ(rows_in("a.txt"), kLane);
+  EXPECT_EQ(load().files.at(0).pack->levels.size(), 2);
+  EXPECT_EQ(errors(), 0);
+}
+
+TEST_F(SearchedFolder, NumbersThatGiveASizeOrAPlaceAreNoTitle) {
+  write("a.txt", "6\n3\n######\n#@$ .#\n######\n");
+  write("b.txt", "1 1\n######\n# $ .#\n######\n");
+  write("c.txt", "12\n######\n#@$ .#\n######\n");
+  std::vector<std::string> titles;
+  for (const LevelFile& file : load().files) titles.push_back(file.pack->levels.at(0).title);
+  EXPECT_THAT(titles, ElementsAre("", "", "12"));
+}
+
+TEST_F(SearchedFolder, ALevelsNumberMayStandBeforeItsSize) {
+  write("main.c", "#define PLAYER '1'\n");
+  write("a.txt", "1 6 3\n######\n#1$ .#\n######\n2 7 3\n#######\n#1$  .#\n#######\n");
+  EXPECT_EQ(rows_in("a.txt"), kLane);
+  EXPECT_EQ(errors(), 0);
+}
+
+TEST_F(SearchedFolder, AMovingGridMayHaveZeroForThePlayer) {
+  write("main.c", R"(enum { PLAYER, BOX, GOAL, FLOOR, WALL, EMPTY };
+int ONE_STATIC[3][6] = {{4,4,4,4,4,4}, {4,3,3,3,2,4}, {4,4,4,4,4,4}};
+int ONE_DYNAMIC[3][6] = {{5,5,5,5,5,5}, {5,0,1,5,5,5}, {5,5,5,5,5,5}};
+)");
+  EXPECT_EQ(rows_in("main.c"), kLane);
+  EXPECT_EQ(errors(), 0);
+}
+
+TEST_F(SearchedFolder, ASecondKindOfPlayerOrABoardWithNoPiecesIsNoFault) {
+  write("main.c", "#define WALL '#'\n#define PLAYER 'A'\n#define WORKER 'E'\n#define BOX '$'\n");
+  write("a.txt", "######\n#A$ .#\n######\n");
+  write("b.txt", "######\n#A$E.#\n######\n");
+  write("c.txt", "######\n#   .#\n######\n");
+  EXPECT_THAT(doubts(), ElementsAre(HasSubstr("several kinds of player"), HasSubstr("may place")));
+}
+
+TEST_F(SearchedFolder, CountedListsShareTheOrderOfThePlayersPlace) {
+  const auto room = [](std::string_view player) {
+    return fmt::format(
+        "6 4\n16 1 1 1 2 1 3 1 4 1 5 1 6 2 1 2 6 3 1 3 6 4 1 4 2 4 3 4 4 4 5 4 6\n"
+        "1 2 4\n1 2 5\n{}\n",
+        player);
+  };
+  write("a.txt", room("3 2"));
+  write("b.txt", room("5 3"));
+  EXPECT_EQ(rows_in("a.txt").at(2), "#@   #");
+  EXPECT_THAT(doubts(), ElementsAre(HasSubstr("is a guess")));
+  write("c.txt", room("4 3"));
+  EXPECT_EQ(rows_in("a.txt").at(1), "# @$.#");
+  EXPECT_THAT(doubts(), IsEmpty());
+  write("d.txt", room("3 5"));
+  EXPECT_THAT(doubts(), Contains(HasSubstr("is a guess")));
+}
+
+}  // namespace
+}  // namespace sokoscope
