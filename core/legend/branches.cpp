@@ -27,6 +27,26 @@ bool is_about_play(const std::string& word) {
          word == "score" || word == "pushed";
 }
 
+using WordsByValue = std::map<std::string, std::set<std::string>>;
+
+/// As StatementTable has them.
+std::multimap<std::string, std::set<std::string>> sums_among(const WordsByValue& branches) {
+  constexpr std::size_t kMostBranches = 16;
+  std::multimap<std::string, std::set<std::string>> sums;
+  if (branches.size() > kMostBranches) return sums;
+  for (auto a = branches.begin(); a != branches.end(); ++a) {
+    for (auto b = branches.begin(); b != a; ++b) {
+      std::set<std::string> both = a->second;
+      both.insert(b->second.begin(), b->second.end());
+      if (both == a->second || both == b->second) continue;
+      for (const auto& [value, words] : branches) {
+        if (words == both) sums.emplace(value, std::set{a->first, b->first});
+      }
+    }
+  }
+  return sums;
+}
+
 class BranchFinder {
  public:
   BranchFinder(std::string_view text, std::string_view file) : code_(text, file), file_(file) {}
@@ -275,16 +295,17 @@ class BranchFinder {
     if (run.size() == 1 && is_number(code_[run[0]->at].value)) return;
     WordCounts counts;
     int bodies = 0;
+    WordsByValue all_words;
     for (std::size_t index = 0; index < run.size(); ++index) {
       const bool is_shared = index > 0 && shares_next_body(run[index - 1]->at, run[index]->at);
       if (is_shared || run[index]->names.empty()) continue;
       ++bodies;
-      std::set<std::string> words;
+      std::set<std::string>& words = all_words[code_.value_at(run[index]->at)];
       for (const std::string_view name : run[index]->names)
         std::ranges::copy(words_of_code(name), std::inserter(words, words.end()));
       for (const std::string& word : words) ++counts[word];
     }
-    StatementTable table{.file = std::string(file_)};
+    StatementTable table{.file = std::string(file_), .sums = sums_among(all_words)};
     for (const Branch* branch : run) {
       Statement statement{code_.value_at(branch->at), {}, code_[branch->at].line};
       NameSense sense = sense_of_names(branch->names, counts, bodies, statement.name);

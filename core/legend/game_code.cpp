@@ -98,7 +98,12 @@ Declaration declaration_of(const std::string& value, Flags kinds,
     if (heard.is_spoken_of || unknown.is_spoken_of) break;
   }
   if (heard.is_special || unknown.is_spoken_of) heard.vouched.clear();
-  return heard.is_spoken_of ? heard : unknown;
+  Declaration& declaration = heard.is_spoken_of ? heard : unknown;
+  for (const StatementTable* table : tables) {
+    const auto [first, last] = table->sums.equal_range(value);
+    for (auto sum = first; sum != last; ++sum) declaration.sums.insert(sum->second);
+  }
+  return declaration;
 }
 
 /// As code does that has `toupper(c)`, unless it also asks which case a letter is in.

@@ -18,6 +18,8 @@ struct Declaration : Statement {
 
   /// What the value stands for, where it is a constant such as `W = '#'`; else the value itself.
   std::string spelling{};
+
+  std::set<std::set<std::string>> sums{};  ///< see StatementTable
 };
 
 /// How often a value occurs on a game's boards.

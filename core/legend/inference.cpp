@@ -100,15 +100,19 @@ void take_colours(std::vector<Legend::Entry>& entries, const ValueBoards& boards
 }
 
 /// Where there are several sorts of both, as small and big ones, each box may have its own goal.
-void doubt_sorts_of_pieces(std::vector<Legend::Entry>& entries, const ValueBoards& boards,
+void doubt_sorts_of_pieces(Legend& legend, const ValueBoards& boards,
                            std::span<const ValueHint> hints) {
+  std::vector<Legend::Entry> entries = legend.entries();
   std::map<Flags, std::set<std::string>> sorts;
-  for (const Legend::Entry& entry : entries) sorts[entry.flags].insert(lower_case(entry.value));
+  for (const Legend::Entry& entry : entries) {
+    if (!entry.is_guess()) sorts[entry.flags].insert(lower_case(entry.value));
+  }
   if (sorts[kBox].size() < 2 || sorts[kGoal].size() < 2) return;
   for (Legend::Entry& entry : entries) {
     if (entry.flags != kBox || entry.is_guess()) continue;
     entry = hint_for(entry, boards, hints).cited({entry.value, kBox, false, Legend::Source::Guess});
   }
+  legend = Legend(std::move(entries));
 }
 
 /// Empty where the candidate does not hold, or says no more than the usual symbols do.
@@ -139,7 +143,6 @@ Legend legend_of(const ValueBoards& boards, const LegendCandidate& candidate,
   }
   take_named_kinds(entries);
   take_colours(entries, boards, hints);
-  doubt_sorts_of_pieces(entries, boards, hints);
   const bool has_spaces_between = std::ranges::count(boards.stacks, ValueStack{}) == 0;
   return unusual > 0 || has_spaces_between ? Legend(std::move(entries)) : Legend();
 }
@@ -242,6 +245,27 @@ std::vector<ValueHint> hints_of(const ValueBoards& boards,
   return hints;
 }
 
+std::vector<Legend> best_legends(const ValueBoards& boards,
+                                 const std::map<std::string, Declaration>& declarations) {
+  const std::vector<ValueHint> bound = hints_of(boards, declarations, true);
+  std::vector<Legend> legends = legends_by_soundness(boards, bound);
+  const Legend by_code = legend_by_code(boards, bound);
+  if (!legends.empty()) return is_plainer(by_code, legends[0]) ? std::vector{by_code} : legends;
+  const bool is_counted =
+      std::ranges::any_of(declarations, [](const auto& each) { return each.second.is_counted; });
+  const std::vector<ValueHint> free = hints_of(boards, declarations, false);
+  const auto has = [&](Flags kind) {
+    return std::ranges::count(by_code.entries(), kind, &Legend::Entry::flags) > 0;
+  };
+  // What the code calls a `TargetBox` may be the goal.
+  const bool lacks_plain_goal = has(kBox | kGoal) && !has(kGoal);
+  if ((by_code.empty() || is_counted || lacks_plain_goal) &&
+      !std::ranges::equal(bound, free, {}, &ValueHint::named, &ValueHint::named))
+    legends = legends_by_soundness(boards, free);
+  if (legends.empty() && !by_code.empty()) legends = {by_code};
+  return legends;
+}
+
 }  // namespace
 
 void LegendInference::add(std::string text, ReadOptions options, const std::string& file) {
@@ -272,22 +296,9 @@ std::vector<Legend> LegendInference::legends(GameCode code) const {
   if (boards.values.empty() || boards.value_count() > kMostValues) return {};
   code.add(code_);
   const std::map<std::string, Declaration> declarations = code.declarations(boards.census());
-  const std::vector<ValueHint> bound = hints_of(boards, declarations, true);
-  std::vector<Legend> legends = legends_by_soundness(boards, bound);
-  const Legend by_code = legend_by_code(boards, bound);
-  if (!legends.empty()) return is_plainer(by_code, legends[0]) ? std::vector{by_code} : legends;
-  const bool is_counted =
-      std::ranges::any_of(declarations, [](const auto& each) { return each.second.is_counted; });
-  const std::vector<ValueHint> free = hints_of(boards, declarations, false);
-  const auto has = [&](Flags kind) {
-    return std::ranges::count(by_code.entries(), kind, &Legend::Entry::flags) > 0;
-  };
-  // What the code calls a `TargetBox` may be the goal.
-  const bool lacks_plain_goal = has(kBox | kGoal) && !has(kGoal);
-  if ((by_code.empty() || is_counted || lacks_plain_goal) &&
-      !std::ranges::equal(bound, free, {}, &ValueHint::named, &ValueHint::named))
-    legends = legends_by_soundness(boards, free);
-  if (legends.empty() && !by_code.empty()) legends = {by_code};
+  std::vector<Legend> legends = best_legends(boards, declarations);
+  for (Legend& legend : legends)
+    doubt_sorts_of_pieces(legend, boards, hints_of(boards, declarations, true));
   return legends;
 }
 

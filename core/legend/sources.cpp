@@ -42,6 +42,17 @@ bool is_sum_of_box_and_goal(int value, const Meanings& meanings, const ValueBoar
   return whole_number_in(sum) == *whole_number_in(box) + *whole_number_in(goal);
 }
 
+/// The code does for it what it does for a box, and what it does for a goal.
+bool is_made_of_box_and_goal(int value, const Meanings& meanings,
+                             std::span<const ValueHint> hints) {
+  std::set<std::string> parts;
+  for (const Flags kind : {kBox, kGoal}) {
+    if (std::ranges::count(meanings, kind) != 1) return false;
+    parts.insert(hints[std::ranges::find(meanings, kind) - meanings.begin()].declared().spelling);
+  }
+  return meanings[value] == (kBox | kGoal) && hints[value].declared().sums.contains(parts);
+}
+
 /// A value that the code only treats as a box is one on a goal only beside a commoner plain box.
 bool lacks_plain_box(int value, const Meanings& meanings, const ValueBoards& boards,
                      std::span<const ValueHint> hints) {
@@ -129,6 +140,10 @@ std::vector<Legend::Source> sources_of(const LegendCandidate& candidate, const V
     const Flags meaning = candidate.meanings[value];
     if (candidate.is_outside[value]) {
       sources[value] = Source::OutsideWalls;
+      continue;
+    }
+    if (is_made_of_box_and_goal(value, candidate.meanings, hints)) {
+      sources[value] = Source::Code;
       continue;
     }
     if (is_nothing_beside_floor(value, candidate, boards, hints)) continue;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -42,6 +44,9 @@ struct StatementTable {
   std::vector<Statement> statements;
   Rank rank = Rank::Stated;
   std::string file{};
+
+  /// By value, two others whose branches together name just what its own does, in any language.
+  std::multimap<std::string, std::set<std::string>> sums{};
 
   /// How many of wall, player, box and goal (or exit) have a value of their own.
   int kind_count() const;

@@ -48,6 +48,18 @@ TEST(GameCode, ANameThatMayMeanAnotherKindLeavesAGuess) {
               HasSubstr("goal?=3"));
 }
 
+TEST(GameCode, WhatIsMadeOfABoxAndAGoalIsBothInAnyLanguage) {
+  const auto code_with = [](const std::string& body) {
+    return "switch (c) {\n  case 'X': new Wall(); break;\n  case 'a': new Player(); break;\n"
+           "  case 'c': laatikot.add(p); break;\n  case 'e': new Goal(); break;\n"
+           "  case 'k': " +
+           body + " break;\n}\n";
+  };
+  EXPECT_THAT(legend_by(kLetterHall, code_with("laatikot.add(p); new Goal();")),
+              HasSubstr("box-on-goal=k"));
+  EXPECT_THAT(legend_by(kLetterHall, code_with("kolikot.add(p); new Goal();")), HasSubstr("?=k"));
+}
+
 TEST(GameCode, ALabelMayStandInBrackets) {
   EXPECT_EQ(legend_by(kLetterRoom,
                       "switch (c) {\n  case ('X'): new Wall(); break;\n"
