@@ -80,7 +80,9 @@ bool ValueHint::speaks_against(Flags meaning) const {
   // Code that builds the ground lays floor under the player.
   if (holds("@pP", symbol_) && meaning == kPlayer && is_stated(kFloor)) return false;
   // A ball may roll on when it is pushed, and be pushed into what the game calls a box.
-  if ((meaning & kBox) && !is_stated(meaning) && names_rolling_thing(declared_.name)) return true;
+  if ((meaning & kBox) && !is_stated(meaning) &&
+      (names_rolling_thing(declared_.name) || names_rolling_thing(declared_.spelling)))
+    return true;
   if (meaning == kGoal && !is_stated(kGoal) && names_wall_or_box(declared_.name)) return true;
   return declared_.is_other_thing ||
          (!declared_.meanings.empty() && !declared_.is_passing && !is_stated(meaning));

@@ -142,6 +142,7 @@ class LineLevelFinder {
   FoundLevels find(std::string_view text) && {
     constexpr std::size_t kMostLinesBeforeFirst = 3;
     const Lines lines(text);
+    if (take_cell_a_line(lines)) return std::move(found_);
     for (int index = 0; index < lines.size(); ++index) {
       read_line(lines[index]);
       if (found_.levels.empty() && others_.size() + short_rows_ > kMostLinesBeforeFirst) return {};
@@ -178,6 +179,19 @@ class LineLevelFinder {
     grid.is_of_characters = true;
     grid.escapes = Escapes::None;
     found_.levels.push_back({.parts = {{.text = line, .grid = std::move(grid)}}});
+  }
+
+  /// A file that is one board, with a line for each cell.
+  bool take_cell_a_line(const Lines& lines) {
+    FlatCells cells;
+    for (int index = 0; index < lines.size() && cells.size() <= kMostFlatCells; ++index) {
+      const std::string_view cell = trimmed(lines[index]);
+      if (cell.size() > 1) return false;
+      if (!cell.empty()) cells.push_back(cell);
+    }
+    const int width = cells.size() < kFewestFlatCells ? 0 : width_among(cells, {});
+    if (width > 0) add(trimmed(lines.text()), cut_into_rows(cells, width));
+    return width > 0;
   }
 
   bool add_with_size(std::string_view line, int first, int second) {

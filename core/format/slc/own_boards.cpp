@@ -70,6 +70,17 @@ bool are_rows(const std::vector<pugi::xml_node>& lines) {
          });
 }
 
+/// Its text has three lines or more, which are rows of few symbols.
+bool has_rows_as_text(const pugi::xml_node& element) {
+  constexpr std::size_t kMostSymbols = 10;
+  const std::string_view text = trimmed(element.text().get());
+  if (std::ranges::count(text, '\n') + 1 < kFewestRows || element.type() != pugi::node_element)
+    return false;
+  const std::string_view top = trimmed(text.substr(0, text.find('\n')));
+  return std::ranges::count(top, top[0]) >= kTopWalls && text.ends_with(top[0]) &&
+         !holds(text, ',') && std::set(text.begin(), text.end()).size() <= kMostSymbols;
+}
+
 }  // namespace
 
 bool is_named(const pugi::xml_node& node, std::string_view name) {
@@ -84,10 +95,11 @@ std::vector<OwnXmlBoard> own_boards_in(const pugi::xml_node& document) {
   std::vector<OwnXmlBoard> boards;
   document.find_node([&](const pugi::xml_node& node) {
     // A sibling of a board is one too, however odd its rows.
-    const bool is_sibling = !boards.empty() &&
+    const bool is_sibling = !boards.empty() && !boards.back().row_name.empty() &&
                             is_named(node, local_name_of(boards.back().element)) &&
                             is_named(node.first_child(), boards.back().row_name);
     const std::string_view name = is_sibling ? boards.back().row_name : repeated_name_in(node);
+    if (name.empty() && has_rows_as_text(node)) boards.push_back({node});
     if (name.empty()) return false;
     const std::vector<pugi::xml_node> lines = children_named(node, name);
     XmlCells cells = lines.empty() ? XmlCells() : cells_in(lines);
@@ -112,6 +124,7 @@ Pack values_of(std::span<const OwnXmlBoard> boards) {
     grids.add_grid(rows);
     if (!rows.empty()) continue;
     std::vector<std::string_view> lines;
+    if (board.row_name.empty()) lines = split(board.element.text().get(), '\n');
     for (const pugi::xml_node& row : children_named(board.element, board.row_name))
       lines.emplace_back(row.text().get());
     grids.add_lines(lines);

@@ -208,6 +208,21 @@ class SlcReader {
     }
   }
 
+  void read_text_rows(const pugi::xml_node& element) {
+    const Place start = places_.at(element.text().data().offset_debug());
+    std::vector<std::string_view> rows;
+    std::vector<Place> row_places;
+    for (int index = 0; const std::string_view line : split(element.text().get(), '\n')) {
+      if (!trimmed(line).empty()) {
+        rows.push_back(trimmed_end(line));
+        row_places.push_back({start.line + index, index == 0 ? start.column : 1});
+      }
+      ++index;
+    }
+    add_rows(builder_, rows, std::vector(rows.size(), RowKind::Plain), alphabet_,
+             [&](int row) { return row_places[row]; });
+  }
+
   void read_level(const pugi::xml_node& element, std::string_view row_name = "L",
                   const XmlCells& cells = {}) {
     LevelSpans spans{.whole = {start_of(element), end_of(element)},
@@ -218,7 +233,12 @@ class SlcReader {
     std::vector<MoveList> lists;
     std::vector<std::string_view> settings;
     pugi::xml_node last_row;
+    if (row_name.empty()) {
+      spans.board = spans.whole;
+      read_text_rows(element);
+    }
     for (const pugi::xml_node& child : element.children()) {
+      if (row_name.empty() && child == element.text().data()) continue;
       if (is_named(child, row_name)) {
         if (!last_row) spans.board.begin = start_of(child);
         last_row = child;

@@ -7,6 +7,7 @@
 #include "core/format/moves/respelling.h"
 #include "core/format/saving/checks.h"
 #include "core/format/saving/splice.h"
+#include "core/format/slc/own_boards.h"
 #include "core/format/slc/slc.h"
 
 namespace sokoscope {
@@ -124,12 +125,11 @@ Result<Written> rewrite_slc(const Pack& pack, const std::vector<Level>& levels,
                             const Respellings& respellings) {
   if (const Result<> covered = check_legend_covers(levels, pack.legend); !covered)
     return covered.error();
-  const bool has_own_rows = std::ranges::any_of(pack.spans, [&](const LevelSpans& spans) {
-    const std::string_view board = spans.board.of(pack.text);
-    const std::string tag = lower_case(board.substr(0, board.find_first_of(" \t\r\n/>")));
-    return !tag.empty() && tag != "<l" && !tag.ends_with(":l");
-  });
-  if (has_own_rows) return export_only("its rows are in elements of the game's own, and not SLC's");
+  pugi::xml_document document;
+  document.load_buffer(pack.text.data(), pack.text.size(),
+                       pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
+  if (!own_boards_in(document).empty())
+    return export_only("its rows are in elements of the game's own, and not SLC's");
   return SlcRewriter(pack, levels, respellings).rewrite();
 }
 

@@ -283,8 +283,10 @@ class BoardFinder {
     const std::string_view text = trimmed(row(line));
     if (text.size() < kFewestColumns || (holds(text, ' ') && alphabet_.spaces_separate()))
       return true;
-    if (block.size() == 1 || !alphabet_.spaces_separate()) return false;
-    return evidence(line).width * 2 <= evidence(next).width;
+    const RowEvidence own = evidence(line);
+    if (block.size() == 1 || !alphabet_.spaces_separate() || std::cmp_equal(own.walls, text.size()))
+      return false;
+    return own.width * 2 <= evidence(next).width;
   }
 
   bool holds_only_player(int line, LineRange block) const {

@@ -42,7 +42,8 @@ constexpr std::string_view kSpareWords =
 constexpr std::string_view kSpareNames =
     " tags branches pattern patterns template templates doc docs ";
 constexpr std::string_view kSavedGameWords =
-    " save saved savegame autosave quicksave completed solved temp tmp debug blank deadlocks ";
+    " save saved savegame autosave quicksave completed solved temp tmp debug blank deadlocks "
+    "gameover notes ";
 constexpr std::string_view kBuildNames = " build builds dist out bin obj target debug release ";
 
 bool is_among(std::string_view word, std::string_view list) {

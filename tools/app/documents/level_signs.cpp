@@ -86,14 +86,15 @@ bool is_fraction_or_hex(std::string_view word) {
           word.find_first_not_of("0123456789.ef") == std::string_view::npos);
 }
 
-/// Enough things for a board give their kind by a number or a symbol, as in `"type": 1`.
-bool has_coded_kinds(std::string_view text) {
+/// Enough things for a board are walls, or give their kind by one character, as in `"type": 1`.
+bool has_typed_things(std::string_view text) {
   constexpr int kFewestThings = 11;
   int count = 0;
   for (const std::string_view key : {"ype\"", "ind\""}) {
     for (std::size_t at = 0; count < kFewestThings && (at = text.find(key, at)) != text.npos;) {
       at = std::min(text.find_first_not_of("\": ", at + key.size()), text.size() - 1);
-      count += at + 1 < text.size() && separates_cells(text[at + 1]);
+      const std::string_view kind = text.substr(at, 4);
+      count += (kind.size() > 1 && separates_cells(kind[1])) || equals_any_case(kind, "wall");
     }
   }
   return count == kFewestThings;
@@ -297,7 +298,7 @@ bool LevelSniffer::may_hold_levels(std::string_view text, bool is_code) {
   constexpr std::size_t kWordsBesideNumber = 8;
   // Where each cell is an element, the tags hide the runs.
   if (text.starts_with("<?xml") && may_hold_levels(without_tags(text), false)) return true;
-  if (has_coded_kinds(text)) return true;
+  if (has_typed_things(text)) return true;
   RunWatcher characters;
   RunWatcher words;
   // Pieces with coordinates: a name for each kind, near a number.

@@ -47,6 +47,29 @@ TEST_F(SearchedFolder, RowsMayStandInRoundBracketsOrInLElementsAlone) {
   EXPECT_EQ(rows_in("b.xml"), kLane);
 }
 
+TEST_F(SearchedFolder, TheTextOfAnElementMayBeABoard) {
+  for (const char* rows : {"######\r\n#@$ .#\r\n######", "\n\t######\n\t#@$ .#\n\t######\n",
+                           "<![CDATA[######\n#@$ .#\n######]]>"}) {
+    write("a.xml",
+          fmt::format("<?xml version='1.0'?><game><by>Me</by><data>{}</data></game>", rows));
+    EXPECT_EQ(rows_in("a.xml"), kLane) << rows;
+    const Pack pack = *load().files.at(0).pack;
+    std::vector<Level> levels = pack.levels;
+    std::swap(levels[0].grid[{1, 2}], levels[0].grid[{1, 3}]);
+    EXPECT_FALSE(rewrite_pack(pack, levels));
+  }
+}
+
+TEST_F(SearchedFolder, EachCellMayHaveALineAndAShortWallOfDigitsIsNoTitle) {
+  write("main.c", "enum { FLOOR, WALL, PLAYER, BOX, GOAL };");
+  std::string column;
+  for (const char cell : std::string_view("111111123041111111")) column += {cell, '\n'};
+  write("a.txt", column);
+  write("b.txt", "111111111\n123040001\n101111111\n111\n");
+  EXPECT_EQ(rows_in("a.txt"), kLane);
+  EXPECT_EQ(rows_in("b.txt").size(), 4);
+}
+
 TEST_F(SearchedFolder, ThingsMayGiveTheirKindByANumber) {
   std::string things;
   for (int y = 0; y < 3; ++y) {
