@@ -32,8 +32,9 @@ std::optional<WrittenPoint> point_of_object(const Literal& object) {
   std::map<std::string, std::string> properties;
   for (const Literal& item : object.items) {
     const std::string key = plain_key(item.key);
-    if (is_one_of(key, {"pos", "position", "on", "coord", "coords", "coordinates", "cell",
-                        "location", "at", "xy", "start", "tile", "gridpos", "gridposition"})) {
+    if (is_one_of(key,
+                  {"pos", "position", "on", "coord", "coords", "coordinates", "cell", "location",
+                   "at", "xy", "id", "start", "tile", "gridpos", "gridposition"})) {
       if (!inner && (inner = point_of(item))) continue;
     }
     const bool is_wider = is_one_of(key, {"w", "h", "width", "height"}) && item.value != "1";

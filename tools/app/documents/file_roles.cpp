@@ -127,8 +127,10 @@ FileRole role_of(const fs::path& relative) {
   std::string name;
   for (const fs::path& folder : relative.parent_path()) {
     const std::string outer = std::exchange(name, lower_case(folder.string()));
-    // Java's tools put a new project into the package `com.example`.
-    if (is_among(outer, " com org net ") || name.starts_with("com.")) continue;
+    // Java's tools put a new project into the package `com.example` or `sample`.
+    if (is_among(outer, " com org net ") || name.starts_with("com.") ||
+        (name == "sample" && is_among(outer, " src java kotlin ")))
+      continue;
     if (is_among(name, " test e2e sample ") || has_word_of(folder, kSampleWords))
       return FileRole::Sample;
     if (has_word_of(folder, kSpareWords) || is_among(name, kSpareNames))

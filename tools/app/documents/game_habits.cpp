@@ -85,7 +85,7 @@ void doubt_if_common(const GameHabit& habit, const GameFiles& game) {
     levels += std::ssize(reading->file->pack->levels);
     showing += std::ranges::count_if(reading->file->pack->levels, shows_in);
   }
-  if (showing < kFewestForMajority || showing * 2 <= levels) return;
+  if (showing < kFewestForMajority || showing * 2 < levels) return;
   for (FirstReading* reading : game) {
     Pack pack = *reading->file->pack;
     for (Level& level : pack.levels) {

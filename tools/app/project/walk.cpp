@@ -33,6 +33,10 @@ constexpr std::array kForeignFolders{
     ForeignFolder{"packages", "../ProjectSettings", kPackages},
     ForeignFolder{"library,temp,logs,obj", "../ProjectSettings", kBuildFolder},
     ForeignFolder{"plugins,textmesh pro,standard assets", "../../ProjectSettings", kPackages},
+    ForeignFolder{"imgui", "imgui.h", kPackages},
+    ForeignFolder{"glm", "glm.hpp", kPackages},
+    ForeignFolder{"", "src/SDL.c", kPackages},
+    ForeignFolder{"include,sdl,sdl2,sdl3", "SDL_opengl.h", kPackages},
     ForeignFolder{"", "pyvenv.cfg", kPackages},
     ForeignFolder{"", "CACHEDIR.TAG", kBuildFolder},
     ForeignFolder{"", "CMakeCache.txt", kBuildFolder},
@@ -43,7 +47,8 @@ std::optional<std::string_view> why_foreign(const fs::path& folder) {
   for (const ForeignFolder& kind : kForeignFolders) {
     if (!kind.names.empty() && std::ranges::count(split(kind.names, ','), name) == 0) continue;
     // CMake may also build in the folder of the sources.
-    if (kind.names.empty() && path_exists(folder / "CMakeLists.txt")) continue;
+    if (kind.names.empty() && kind.reason == kBuildFolder && path_exists(folder / "CMakeLists.txt"))
+      continue;
     if (kind.marker.empty() || path_exists(folder / kind.marker)) return kind.reason;
   }
   return std::nullopt;

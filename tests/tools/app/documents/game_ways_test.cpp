@@ -20,10 +20,13 @@ const std::vector<std::string> kLane{"######", "#@$ .#", "######"};
 TEST_F(SearchedFolder, APackageCalledExampleHoldsNoExamples) {
   write("src/com/example/game/Maps.java", R"(String[] a = {"######", "#@$ .#", "######"};)");
   write("game-mvc-pattern/one.xsb", kRoom);
+  write("src/sample/four.xsb", kRoom);
+  write("SDL2/src/SDL.c", "char* a[] = {\"######\", \"#@$ .#\", \"######\"};");
   write("example/two.xsb", kCorridor);
   write("docs/three.xsb", kCorridor);
   write("solvedLevel.txt", kCorridor);
-  EXPECT_THAT(found(), ElementsAre("game-mvc-pattern/one.xsb", "src/com/example/game/Maps.java"));
+  EXPECT_THAT(found(), ElementsAre("game-mvc-pattern/one.xsb", "src/com/example/game/Maps.java",
+                                   "src/sample/four.xsb"));
 }
 
 TEST_F(SearchedFolder, MarksMayPartTheRowsOfAString) {
@@ -41,7 +44,7 @@ TEST_F(SearchedFolder, MarksMayPartTheRowsOfAString) {
 
 TEST_F(SearchedFolder, RowsMayStandInRoundBracketsOrInLElementsAlone) {
   write("main.c", "enum { FLOOR, WALL, PLAYER, BOX, GOAL };");
-  write("a.txt", "(1, 1, 1, 1, 1, 1)\n(1, 2, 3, 0, 4, 1)\n(1, 1, 1, 1, 1, 1)\n");
+  write("a.txt", "One\n(1, 1, 1, 1, 1, 1)\n(1, 2, 3, 0, 4, 1)\n(1, 1, 1, 1, 1, 1)\n");
   write("b.xml", "<?xml version='1.0'?><one><L>######</L><L>#@$ .#</L><L>######</L></one>");
   EXPECT_EQ(rows_in("a.txt"), kLane);
   EXPECT_EQ(rows_in("b.xml"), kLane);
