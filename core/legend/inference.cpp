@@ -161,6 +161,25 @@ std::vector<Legend> legends_by_soundness(const ValueBoards& boards,
   return legends;
 }
 
+/// The one value with no known meaning that most boards have as often as boxes.
+std::optional<int> value_that_matches_boxes(const ValueBoards& boards, const Meanings& meanings,
+                                            std::span<const ValueHint> hints) {
+  std::vector<int> matches(hints.size());
+  for (const ValueBoard& board : boards.boards) {
+    int boxes = 0;
+    for (int value = 0; value < boards.value_count(); ++value)
+      boxes += meanings[value] == kBox ? boards.count(board, value) : 0;
+    for (int value = 0; value < boards.value_count(); ++value)
+      matches[value] += boxes > 0 && meanings[value] == kFloor &&
+                        hints[value].likeliest() == kUnknown && boards.count(board, value) == boxes;
+  }
+  const auto is_most = [&](int count) {
+    return count >= std::ssize(boards.boards) / 2 + 1 && count > 1;
+  };
+  if (std::ranges::count_if(matches, is_most) != 1) return std::nullopt;
+  return static_cast<int>(std::ranges::find_if(matches, is_most) - matches.begin());
+}
+
 /// For a game whose levels are not sound by the classic rules. Empty unless the code names
 /// three of wall, player, box and goal.
 Legend legend_by_code(const ValueBoards& boards, std::span<const ValueHint> hints) {
@@ -183,6 +202,10 @@ Legend legend_by_code(const ValueBoards& boards, std::span<const ValueHint> hint
       lone.push_back(value);
   }
   if (lone.size() == 1) candidate.meanings[lone[0]] = kPlayer;
+  if (std::ranges::count(candidate.meanings, kGoal) == 0 && !(stated & kGoal)) {
+    if (const std::optional<int> goal = value_that_matches_boxes(boards, candidate.meanings, hints))
+      candidate.meanings[*goal] = kGoal;
+  }
   // A usual symbol gives way to the code: dots are floor beside a goal of another symbol, and a
   // goal has no player on it where each board has one already.
   for (int value = 0; value < boards.value_count(); ++value) {

@@ -60,6 +60,14 @@ TEST(GameCode, WhatIsMadeOfABoxAndAGoalIsBothInAnyLanguage) {
   EXPECT_THAT(legend_by(kLetterHall, code_with("kolikot.add(p); new Goal();")), HasSubstr("?=k"));
 }
 
+TEST(GameCode, AmongUnknownPiecesTheGoalIsWhatMatchesTheBoxes) {
+  const std::string levels =
+      "XXXXXXXXXXXXXX\nXa c e kkllnnX\nXXXXXXXXXXXXXX\n\n"
+      "XXXXXXXXXXXXXXXXXXX\nXacc eeqqqrrrssstX\nXXXXXXXXXXXXXXXXXXX\n\n"
+      "XXXXXXXXXXXXX\nXa c e uuvvzzX\nXXXXXXXXXXXXX\n";
+  EXPECT_THAT(legend_by(levels, "const WALL='X', PLAYER='a', BOX='c';"), HasSubstr("goal=e"));
+}
+
 TEST(GameCode, ALabelMayStandInBrackets) {
   EXPECT_EQ(legend_by(kLetterRoom,
                       "switch (c) {\n  case ('X'): new Wall(); break;\n"

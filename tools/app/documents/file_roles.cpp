@@ -29,7 +29,7 @@ constexpr std::string_view kSourceCode =
 constexpr std::string_view kDocuments = " .md .markdown .rst .adoc .org .tex .rtf .docbook ";
 constexpr std::string_view kLevelExtensions = " .lvl .lev .level .stage .tmx .tmj .pzl ";
 constexpr std::string_view kDataExtensions =
-    "  .txt .dat .data .bin .map .lv .lvl .lev .level .csv .json .xml .ser .unity .scn ";
+    "  .txt .dat .data .bin .map .lv .lvl .lev .level .csv .json .xml .ser .unity .prefab .scn ";
 constexpr std::string_view kLevelWords =
     " level levels lvl lv map maps stage stages room rooms puzzle puzzles niveau niveaux nivel"
     " niveles fase fases mapa mapas campaign ";

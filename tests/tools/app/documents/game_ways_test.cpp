@@ -29,6 +29,14 @@ TEST_F(SearchedFolder, APackageCalledExampleHoldsNoExamples) {
                                    "src/sample/four.xsb"));
 }
 
+TEST_F(SearchedFolder, OneBoardDoesNotPassForPrefabsThatCannotBeRead) {
+  write("one.xsb", kCorridor);
+  for (const char* name : {"Levels/001.prefab", "Levels/002.prefab"})
+    write(name,
+          "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!1 &1\nGameObject:\n  m_Name: 1\n");
+  EXPECT_EQ(errors(), 2);
+}
+
 TEST_F(SearchedFolder, MarksMayPartTheRowsOfAString) {
   for (const char mark : std::string_view("|,;/")) {
     write("a.js", fmt::format("const text = '######{0}#@$ .#{0}######', day = 'aaa/aa';", mark));
