@@ -282,8 +282,9 @@ class BranchFinder {
       if (is_own && index > 0 && branch.names[index - 1] == "new" && colour_in(name).empty())
         return name;
       const std::string_view last = name.substr(name.find_last_of(".:") + 1);
-      const bool is_constant = last != name && !last.empty() && last[0] != lower_case(last[0]) &&
-                               last.find_first_of("aeiou") == std::string_view::npos;
+      const auto is_small = [](char c) { return is_letter(c) && c == lower_case(c); };
+      const bool is_constant = last != name && std::ranges::any_of(last, is_letter) &&
+                               std::ranges::none_of(last, is_small);
       const bool is_thing = (is_constant && colour_in(name).empty()) ||
                             (words.size() == 1 && names_wall_or_box(name));
       if (thing.empty() && (names_rolling_thing(name) || (is_own && is_thing))) thing = name;

@@ -9,9 +9,9 @@ namespace {
 
 Recognition recognise_source(std::string_view text, const ReadOptions& /*options*/) {
   constexpr std::string_view kOpenings = "{[\"'`";
+  const bool has_tuple_a_line = text.find(")\n(") != text.npos || text.find(")\r\n(") != text.npos;
   const bool may_hold_array =
-      text.starts_with('(') || text.find(")\n(") != text.npos || text.find(")\r\n(") != text.npos ||
-      std::ranges::any_of(kOpenings, [&](char c) { return holds(text, c); });
+      has_tuple_a_line || std::ranges::any_of(kOpenings, [&](char c) { return holds(text, c); });
   return may_hold_array ? Recognition::Possible : Recognition::No;
 }
 

@@ -17,8 +17,10 @@ using XmlCells = std::vector<std::vector<pugi::xml_node>>;
 /// An element of a game's own XML that is a board.
 struct OwnXmlBoard {
   pugi::xml_node element;
-  std::string_view
-      row_name{};    ///< of its children with the rows or columns; none if its text has them
+
+  /// Of its children that hold the rows, or the columns; empty where its own text has the rows.
+  std::string_view row_name{};
+
   XmlCells cells{};  ///< row by row, where each cell is an element
 };
 
