@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "core/format/write.h"
+#include "tests/support/boards.h"
 #include "tests/support/packs.h"
 #include "tests/tools/app/documents/searched_folder.h"
 
@@ -45,6 +46,8 @@ TEST_F(SearchedFolder, MarksMayPartTheRowsOfAString) {
     std::vector<Level> levels = pack.levels;
     std::swap(levels[0].grid[{1, 2}], levels[0].grid[{1, 3}]);
     EXPECT_THAT(rewrite_pack(pack, levels)->text, HasSubstr(fmt::format("#{0}#@ $.#{0}#", mark)));
+    levels[0].grid = grid_from("######\n#@$ .#\n#    #\n######\n");
+    EXPECT_THAT(rewrite_pack(pack, levels)->text, HasSubstr(fmt::format(".#{0}#    #{0}#", mark)));
   }
   write("a.js", "const WALL = 1, BOX = 3, GOAL = 4, text = '111111|123041|111111';");
   EXPECT_EQ(rows_in("a.js"), kLane);
@@ -95,6 +98,10 @@ TEST_F(SearchedFolder, ThingsMayGiveTheirKindByANumber) {
   write("setup.json", R"({"objects": [)" + things + "]}");
   EXPECT_EQ(rows_in("setup.json"), kLane);
   EXPECT_THAT(doubts(), IsEmpty());
+  const Pack pack = *load().files.at(0).pack;
+  std::vector<Level> levels = pack.levels;
+  std::swap(levels[0].grid[{1, 2}], levels[0].grid[{1, 3}]);
+  EXPECT_THAT(rewrite_pack(pack, levels)->text, HasSubstr(R"({"Type": 2, "Color": 3, "PosX": 3,)"));
   EXPECT_EQ(load_file(path() / "setup.json").error().kind, ErrorKind::NeedsLegend);
 }
 
