@@ -52,6 +52,7 @@ class BranchFinder {
   BranchFinder(std::string_view text, std::string_view file) : code_(text, file), file_(file) {}
 
   std::vector<StatementTable> find() && {
+    constexpr std::size_t kMostNamesFallenInto = 20;
     std::vector<Branch> branches;
     for (int at = 0; at < code_.size(); ++at) {
       if (code_.value_at(at).empty()) continue;
@@ -69,6 +70,10 @@ class BranchFinder {
         branches[index].is_shared = branches[index + 1].is_shared = true;
       } else {
         read_body(branches[index], end);
+        // A long chain of them counts something, and makes no cell.
+        if (!is_last && falls_through(branches[index].at, end) &&
+            branches[index + 1].names.size() <= kMostNamesFallenInto)
+          std::ranges::copy(branches[index + 1].names, std::back_inserter(branches[index].names));
       }
     }
     gather(branches);
@@ -120,6 +125,17 @@ class BranchFinder {
     if (next == at + 3 && code_.is(at + 1, ":") && code_.is(at + 2, "case")) return true;
     const int after = code_.is(at + 1, ")") ? at + 2 : at + 1;
     return code_.is_any(after, {"|", "or"}) && next - at < kLongestOperand;
+  }
+
+  /// A `case` of C and its like that has no `break`, and so does what the next one does too.
+  bool falls_through(int at, int next) const {
+    constexpr int kLongestCase = 40;
+    if (!follows_case(at) || !code_.is(at + 1, ":") || !code_.is(next - 1, "case") ||
+        !code_.is(next - 2, ";") || next - at > kLongestCase)
+      return false;
+    while (at < next && !code_.is_any(at, {"break", "return", "continue", "throw", "goto", "}"}))
+      ++at;
+    return at == next;
   }
 
   int start_of_line(int at) const {

@@ -239,6 +239,13 @@ Legend legend_by_code(const ValueBoards& boards, std::span<const ValueHint> hint
   return legend_of(boards, candidate, hints);
 }
 
+/// Any levels are sound once their spare boxes are taken for floor.
+bool takes_box_for_floor(const Legend& legend) {
+  return std::ranges::any_of(legend.entries(), [](const Legend::Entry& entry) {
+    return entry.flags == kFloor && meaning_of_name(entry.other_name) == kBox;
+  });
+}
+
 /// A game with pieces of its own may have sound levels only under a far-fetched legend.
 bool is_plainer(const Legend& by_code, const Legend& by_soundness) {
   const auto guesses = [](const Legend& legend) {
@@ -285,7 +292,7 @@ std::vector<Legend> best_legends(const ValueBoards& boards,
   if ((by_code.empty() || is_counted || lacks_plain_goal) &&
       !std::ranges::equal(bound, free, {}, &ValueHint::named, &ValueHint::named))
     legends = legends_by_soundness(boards, free);
-  if (legends.empty() && !by_code.empty()) legends = {by_code};
+  if (!by_code.empty() && (legends.empty() || takes_box_for_floor(legends[0]))) legends = {by_code};
   return legends;
 }
 

@@ -72,6 +72,12 @@ void compact_numbers(Literal& list) {
 
 std::optional<double> number_in(std::string_view text) {
   if (text.empty() || is_letter(text[0])) return std::nullopt;
+  if (text.starts_with("0b")) {
+    unsigned bits = 0;
+    const auto read = std::from_chars(text.data() + 2, text.data() + text.size(), bits, 2);
+    if (read.ec != std::errc() || read.ptr != text.data() + text.size()) return std::nullopt;
+    return bits;
+  }
   const bool is_hex = text.starts_with("0x") || text.starts_with("0X");
   if (is_hex) text.remove_prefix(2);
   if (!is_hex && holds("fFuUlL", text.back())) text.remove_suffix(1);

@@ -69,7 +69,7 @@ Literals parse_xml(std::string_view text);
 /// The items of a list as written, with their quotes. It also takes a `value` of XML, as CSV.
 std::vector<std::string_view> cells_of(const Literal& list);
 
-/// None for what is not a finite number. `0x1F` and `1.5f` are numbers.
+/// None for what is not a finite number. `0x1F`, `0b101` and `1.5f` are numbers.
 std::optional<double> number_in(std::string_view text);
 
 /// None for a number that is not whole, or too large for a coordinate.

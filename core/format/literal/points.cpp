@@ -106,12 +106,15 @@ std::optional<PointList> points_of(const Literal& value) {
   return list;
 }
 
-std::optional<PointList> indexes_of(const Literal& value, int height, int width) {
+std::optional<PointList> indexes_of(const Literal& value, int height, int width,
+                                    bool may_be_on_edge) {
   PointList list{.is_list = value.is_group()};
   if (!value.items.empty() && !value.items[0].key.empty()) return std::nullopt;
   for (const std::string_view text : list.is_list ? cells_of(value) : std::vector{value.text}) {
-    const int index = whole_number_in(text).value_or(0);
-    if (index < std::max(width, height) || index / width >= height - 1) return std::nullopt;
+    const int index = whole_number_in(text).value_or(-1);
+    const bool is_on_edge = index < std::max(width, height) || index / width == height - 1;
+    if (index < 0 || index / width >= height || (is_on_edge && !may_be_on_edge))
+      return std::nullopt;
     list.points.push_back({.text = text, .first = text, .width = width});
   }
   return list.points.empty() ? std::nullopt : std::optional(std::move(list));

@@ -38,8 +38,9 @@ struct PointList {
 std::optional<PointList> points_of(const Literal& value);
 
 /// `[17, 24]` or `17` as indexes into a flat array of that size. None unless all lie within its
-/// outermost rows, which tells them from a pair.
-std::optional<PointList> indexes_of(const Literal& value, int height, int width);
+/// outermost rows, which tells them from a pair, or on those where they `may_be_on_edge`.
+std::optional<PointList> indexes_of(const Literal& value, int height, int width,
+                                    bool may_be_on_edge);
 
 /// Whether a key ends in the name of a column (`playerX`), of a row, or neither.
 enum class KeyAxis : std::uint8_t { None, Column, Row };

@@ -21,6 +21,15 @@ bool is_nothing(std::string_view value) {
          equals_any_case(value, "false") || trimmed(value).empty();
 }
 
+bool walls_off_piece(const Grid& grid) {
+  const std::vector<bool> reach = flooded(grid, grid.find(kPlayer));
+  for (std::size_t index = 0; index < reach.size(); ++index) {
+    const Flags pieces = grid.cells()[index] & (kBox | kGoal);
+    if (!reach[index] && (pieces == kBox || pieces == kGoal)) return true;
+  }
+  return false;
+}
+
 class Arranger {
  public:
   Arranger(const FoundLevel& found, const Coordinates& coordinates, const ReadOptions& options,
@@ -52,12 +61,7 @@ class Arranger {
     result_.composition = compose(level, options_);
     if ((in_grids_ & kAllPieces) == kAllPieces && level.layers.size() > grids) prefer_grids(grids);
     if (grids == 0 && result_.composition.is_open) close_edge();
-    if (found_.parts[0].grid && found_.parts[0].grid->is_width_guessed &&
-        result_.composition.is_open) {
-      add_doubt({Doubt::Kind::Guess,
-                 "which of the two sizes is the width is a guess, as the walls are open",
-                 places_.of(found_.parts[0].text)});
-    }
+    if (found_.parts[0].grid) doubt_width(found_.parts[0].grid->width_source);
     return std::move(result_);
   }
 
@@ -68,6 +72,20 @@ class Arranger {
 
   void add_doubt(Doubt doubt) {
     if (result_.doubts.size() < kMostUnread) result_.doubts.push_back(std::move(doubt));
+  }
+
+  /// Rows that were cut in the wrong places must not pass for a faulty level.
+  void doubt_width(WidthSource source) {
+    const bool is_open = result_.composition.is_open;
+    std::string message;
+    if (source == WidthSource::OneOfTwoSides && is_open)
+      message = "which of the two sizes is the width is a guess, as the walls are open";
+    if (source == WidthSource::Shape && (is_open || walls_off_piece(result_.composition.grid)))
+      message =
+          "the width of this board is a guess, as no size stands beside it, and no walls "
+          "enclose all its pieces in one room";
+    if (!message.empty())
+      add_doubt({Doubt::Kind::Guess, std::move(message), places_.of(found_.parts[0].text)});
   }
 
   /// A board of coordinates with hardly a wall along its edge ends where its size says.

@@ -196,7 +196,7 @@ class LevelFinder {
           parts, [&](const LevelPart& other) { return other.text.data() > part.text.data(); });
       parts.insert(next, with_kinds(std::move(part)));
     }
-    if (!group.is_code) add_indexes(group, parts);
+    if (!group.is_code) add_indexes(group, size, parts);
     if (!group.is_code) return parts;
     std::erase_if(parts, [](const LevelPart& part) {
       return part.grid ? part.grid->is_flat && !part.grid->fits_size : !part.list;
@@ -224,13 +224,20 @@ class LevelFinder {
     }
   }
 
-  /// Beside a flat array, `goals: [17, 24]` and `player: 9` name its items.
-  void add_indexes(const Literal& group, LevelParts& parts) const {
+  /// `goals: [17, 24]` and `player: 9` count the cells of a flat array beside them, or of a size.
+  void add_indexes(const Literal& group, const DeclaredSize& size, LevelParts& parts) const {
     const auto flat = std::ranges::find_if(
         parts, [](const LevelPart& part) { return part.grid && part.grid->is_flat; });
-    if (flat == parts.end()) return;
-    const int height = static_cast<int>(flat->grid->rows.size());
-    const int width = flat->grid->width();
+    const bool has_grid = flat != parts.end();
+    const int height = has_grid ? static_cast<int>(flat->grid->rows.size()) : size.rows();
+    const int width = has_grid ? flat->grid->width() : size.columns();
+    // With no array, only a player that is one number shows that the others are no pairs.
+    const auto is_player_index = [](const Literal& item) {
+      return !item.is_group() && ends_in_one_of(item.key, {"player"}) && whole_number_in(item.text);
+    };
+    if (!has_grid && (width == 0 || height == 0 || count_parts(parts, &LevelPart::is_terrain) > 0 ||
+                      std::ranges::none_of(group.items, is_player_index)))
+      return;
     for (const Literal& item : group.items) {
       LevelPart part{std::string(item.key), item.text};
       part.meaning = meaning_of_names({&part.key, 1}, legend_);
@@ -238,7 +245,7 @@ class LevelFinder {
       const bool is_place = item.is_group() || ends_in_one_of(item.key, {"player", "start", "pos",
                                                                          "position", "index"});
       if (part.meaning.value_or(kFloor) == kFloor || !is_place) continue;
-      part.list = indexes_of(item, height, width);
+      part.list = indexes_of(item, height, width, !has_grid);
       if (!part.list) continue;
       std::erase_if(parts,
                     [&](const LevelPart& other) { return other.text.data() == item.text.data(); });

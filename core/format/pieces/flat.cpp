@@ -2,6 +2,7 @@
 
 #include <map>
 #include <set>
+#include <utility>
 
 #include "core/format/reading/lines.h"
 #include "core/format/text/rows.h"
@@ -76,10 +77,9 @@ int width_among(const FlatCells& cells, std::vector<int> widths) {
   return is_stated ? widths[0] : 0;
 }
 
-/// `gap` cells stand behind each row.
-WrittenGrid cut_into_rows(const FlatCells& cells, std::size_t width, std::size_t gap = 0) {
-  WrittenGrid grid{.is_flat = true, .has_fixed_size = true};
-  for (std::size_t at = 0; at + width <= cells.size(); at += width + gap)
+WrittenGrid cut_into_rows(const FlatCells& cells, std::size_t width, WidthSource source) {
+  WrittenGrid grid{.is_flat = true, .has_fixed_size = true, .width_source = source};
+  for (std::size_t at = 0; at + width <= cells.size(); at += width)
     grid.rows.emplace_back(cells.begin() + at, cells.begin() + at + width);
   return grid;
 }
@@ -121,18 +121,36 @@ int take_side(std::string_view& line) {
   return side;
 }
 
-/// The width of the rows where a mark that is no cell stands behind each, as in `###;#@#;###`.
-std::size_t width_between_marks(const FlatCells& cells) {
-  for (const std::string_view mark : {";", ",", "/", "|", "!", ":"}) {
-    const std::size_t width = std::ranges::find(cells, mark) - cells.begin();
-    bool is_regular = width >= kFewestColumns && (cells.size() + 1) / (width + 1) >= kFewestRows &&
-                      (cells.size() + 1) % (width + 1) <= 1;
-    for (std::size_t index = 0; is_regular && index < cells.size(); ++index)
-      is_regular = (cells[index] == mark) == (index % (width + 1) == width);
-    // With bars between rows of the usual symbols, it is a line of run lengths.
-    if (is_regular && (mark != "|" || std::ranges::count(cells, "#") == 0)) return width;
+/// Where a mark that is no cell stands behind each row, as in `###;#@#;###`. Rows of several
+/// lengths must close, and so must those behind a mark that could as well be a cell.
+std::optional<WrittenGrid> cut_at_marks(const FlatCells& cells) {
+  // With bars between rows of the usual symbols, it is a line of run lengths.
+  const std::string_view signs = std::ranges::count(cells, "#") > 0 ? ";,/!:" : ";,/|!:";
+  FlatCells marks;
+  for (std::size_t index = 0; index < signs.size(); ++index)
+    marks.push_back(signs.substr(index, 1));
+  if (is_number(cells.back())) marks.push_back(cells.back());
+  for (const std::string_view mark : marks) {
+    WrittenGrid grid{.is_flat = true, .has_fixed_size = true};
+    for (auto begin = cells.begin(); begin != cells.end();) {
+      const auto end = std::find(begin, cells.end(), mark);
+      grid.rows.emplace_back(begin, end);
+      begin = end == cells.end() ? end : end + 1;
+    }
+    const int width = grid.width();
+    const std::size_t shortest = std::ranges::min(grid.rows, {}, &FlatCells::size).size();
+    if (grid.rows.size() < kFewestRows || shortest < kFewestColumns ||
+        grid.rows.size() * width > kMostFlatCells)
+      continue;
+    if (std::cmp_equal(shortest, width) && !is_number(mark)) return grid;
+    FlatCells padded;
+    for (FlatCells row : grid.rows) {
+      row.resize(width);
+      padded.insert(padded.end(), row.begin(), row.end());
+    }
+    if (is_closed_at(padded, flat_tally_of(padded), width)) return grid;
   }
-  return 0;
+  return std::nullopt;
 }
 
 class LineLevelFinder {
@@ -152,14 +170,16 @@ class LineLevelFinder {
     // A level is as wide as most others of its length, unless only another width closes its walls.
     for (const auto& [index, cells] : unsized_) {
       const int width = commonest_width(cells);
-      if (is_closed_at(cells, flat_tally_of(cells), width))
-        found_.levels[index].parts[0].grid->rows = cut_into_rows(cells, width).rows;
+      if (!is_closed_at(cells, flat_tally_of(cells), width)) continue;
+      WrittenGrid& grid = *found_.levels[index].parts[0].grid;
+      grid.rows = cut_into_rows(cells, width, WidthSource::Shape).rows;
+      if (widths_[cells.size()][width] > 1) grid.width_source = WidthSource::Stated;
     }
     for (const auto& [line, cells] : others_) {
       if (!widths_.contains(cells.size())) {
         found_.left_overs.push_back(line);
       } else if (std::ranges::count(cells, cells[0]) < std::ssize(cells)) {
-        add(line, cut_into_rows(cells, commonest_width(cells)));
+        add(line, cut_into_rows(cells, commonest_width(cells), WidthSource::Stated));
       }
     }
     std::ranges::sort(found_.levels, {},
@@ -190,7 +210,7 @@ class LineLevelFinder {
       if (!cell.empty()) cells.push_back(cell);
     }
     const int width = cells.size() < kFewestFlatCells ? 0 : width_among(cells, {});
-    if (width > 0) add(trimmed(lines.text()), cut_into_rows(cells, width));
+    if (width > 0) add(trimmed(lines.text()), cut_into_rows(cells, width, WidthSource::Shape));
     return width > 0;
   }
 
@@ -201,8 +221,8 @@ class LineLevelFinder {
     if (first * second == 0 || std::ssize(cells) != first * second) return false;
     const int width = width_among(cells, {first, second});
     if (width == 0) return false;
-    add(line, cut_into_rows(cells, width));
-    found_.levels.back().parts[0].grid->is_width_guessed = first != second;
+    add(line, cut_into_rows(cells, width,
+                            first == second ? WidthSource::Stated : WidthSource::OneOfTwoSides));
     return has_stated_size_ = true;
   }
 
@@ -233,11 +253,11 @@ class LineLevelFinder {
       return;
     }
     const bool is_of_moves = line.find_first_not_of("lurdLURD") == std::string_view::npos;
-    if (const std::size_t width = width_between_marks(cells);
-        width > 0 && tally.size() > kFewestFlatValues) {
-      add(line, cut_into_rows(cells, width, 1));
+    if (std::optional<WrittenGrid> marked = cut_at_marks(cells);
+        marked && tally.size() > kFewestFlatValues) {
+      add(line, std::move(*marked));
     } else if (const int closed = width_among(cells, {}); closed > 0 && !is_of_moves) {
-      add(line, cut_into_rows(cells, closed));
+      add(line, cut_into_rows(cells, closed, WidthSource::Shape));
       ++widths_[cells.size()][closed];
       unsized_.emplace_back(found_.levels.size() - 1, std::move(cells));
     } else {
@@ -272,7 +292,7 @@ std::optional<WrittenGrid> grid_by_shape(const Literal& value, const Alphabet& a
   const FlatCells cells = is_string ? characters_in(value.value, alphabet) : cells_of(value);
   const int width = cells.size() < kFewestFlatCells ? 0 : width_among(cells, {});
   if (width == 0) return std::nullopt;
-  WrittenGrid grid = cut_into_rows(cells, width);
+  WrittenGrid grid = cut_into_rows(cells, width, WidthSource::Shape);
   grid.is_of_characters = is_string;
   return grid;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -24,14 +25,21 @@ struct DeclaredSize {
 /// The size among the items of `object`, else `outer`.
 DeclaredSize declared_size_in(const Literal& object, DeclaredSize outer);
 
+/// What says how wide a grid is.
+enum class WidthSource : std::uint8_t {
+  Stated,         ///< or shown by its rows, or by other levels of its length
+  OneOfTwoSides,  ///< only closed walls can say which
+  Shape,          ///< nothing but that some value walls in a room at this width
+};
+
 struct WrittenGrid {
   std::vector<TextEdits::Row> rows;  ///< a cell that is a string has its quotes
   bool is_of_characters = false;
   bool is_flat = false;
   bool fits_size = true;  ///< a flat array has as many cells as its size asks for
   Escapes escapes = Escapes::C;
-  bool has_fixed_size = false;    ///< it is flat, and no size beside it could be made to grow
-  bool is_width_guessed = false;  ///< of two sides, only closed walls can say which is the width
+  bool has_fixed_size = false;  ///< it is flat, and no size beside it could be made to grow
+  WidthSource width_source = WidthSource::Stated;
 
   /// Of the longest row.
   int width() const;

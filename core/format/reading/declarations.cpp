@@ -129,6 +129,16 @@ void add_listed_in_line(std::string_view line, NamedValues& list) {
   }
 }
 
+/// Of `0x4`, `0b100` or `1 << 2`, which a level writes as 4. `rest` stands behind `first`.
+std::optional<int> flag_value_of(const SourceToken& first, SourceTokens rest) {
+  constexpr int kHighestBit = 15;
+  if (first.text.starts_with("0x") || first.text.starts_with("0b"))
+    return whole_number_in(first.text);
+  if (first.text != "1" || rest.next().text != "<" || rest.next().text != "<") return std::nullopt;
+  const int bit = whole_number_in(rest.next().text).value_or(-1);
+  return bit >= 0 && bit <= kHighestBit ? std::optional(1 << bit) : std::nullopt;
+}
+
 void add_named(const SourceToken& name, const SourceToken& value, NamedValue::Form form,
                NamedValues& found) {
   const std::string_view text = value.value;
@@ -174,13 +184,22 @@ std::vector<NamedValue> named_values_in(std::string_view text, const Syntax& syn
       const bool has_type = start.kind == SourceToken::Kind::Word;
       add_if_of_tiles(counted_constants((has_type ? start : left).text, tokens), found);
     }
-    if (left.text == "define") add_named(mark, token, Form::Define, found);
+    const auto add_with_token = [&](const SourceToken& name, Form form) {
+      const std::size_t before_it = found.size();
+      add_named(name, token, form, found);
+      const auto flag = found.size() > before_it ? flag_value_of(token, tokens) : std::nullopt;
+      if (!flag) return;
+      // A grid in the code may be written in hexadecimal too.
+      if (token.text != "1") found.push_back(found.back());
+      found.back().value = std::to_string(*flag);
+    };
+    if (left.text == "define") add_with_token(mark, Form::Define);
     if (mark.text == "=" || mark.text == ":") {
       const bool is_entry = mark.text == "=" || start.text == "{" || start.text == ",";
       // In `WALL: char = '#'` the name stands before the type.
       const bool has_type = mark.text == "=" && start.text == ":" &&
                             typed.kind == SourceToken::Kind::Word && !meaning_of_name(left.text);
-      add_named(has_type ? typed : left, token, is_entry ? Form::Constant : Form::Loose, found);
+      add_with_token(has_type ? typed : left, is_entry ? Form::Constant : Form::Loose);
       add_named(token, left, is_entry ? Form::Constant : Form::Loose, found);
     }
     if (mark.text == "(") {

@@ -5,8 +5,12 @@
 namespace sokoscope {
 namespace {
 
+constexpr std::string_view kDoubledReturn = "\r\r\n";
+
 bool ends_line(std::string_view text, std::size_t at) {
-  return text[at] == '\n' || (text[at] == '\r' && (at + 1 == text.size() || text[at + 1] != '\n'));
+  const std::string_view rest = text.substr(at);
+  return rest[0] == '\n' ||
+         (rest[0] == '\r' && !rest.starts_with("\r\n") && !rest.starts_with(kDoubledReturn));
 }
 
 }  // namespace
@@ -48,6 +52,7 @@ Place place_after(std::string_view text, Place start) {
 std::string_view line_end_of(std::string_view text) {
   const std::size_t at = text.find_first_of("\r\n");
   if (at == std::string_view::npos || text[at] == '\n') return "\n";
+  if (text.substr(at).starts_with(kDoubledReturn)) return kDoubledReturn;
   return text.substr(at).starts_with("\r\n") ? "\r\n" : "\r";
 }
 

@@ -17,7 +17,8 @@ constexpr std::string_view without_byte_order_marks(std::string_view text) {
   return text;
 }
 
-/// The lines of a text that is within kMaxFileBytes, by index from 0. LF, CRLF and CR each end one.
+/// The lines of a text that is within kMaxFileBytes, by index from 0. LF, CRLF and CR each end one,
+/// and so does CR CR LF, which a program on Windows writes that converts its line ends twice.
 class Lines {
  public:
   /// `text` must outlive this. A final Ctrl-Z is left out.
@@ -30,7 +31,7 @@ class Lines {
   std::string_view operator[](int index) const {
     std::string_view line(text_.data() + starts_[index], starts_[index + 1] - starts_[index]);
     if (line.ends_with('\n')) line.remove_suffix(1);
-    if (line.ends_with('\r')) line.remove_suffix(1);
+    while (line.ends_with('\r')) line.remove_suffix(1);
     return without_byte_order_marks(line);
   }
 

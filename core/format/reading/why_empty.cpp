@@ -8,6 +8,7 @@
 #include "core/format/array/arrays.h"
 #include "core/format/text/reader.h"
 #include "core/format/text/row_evidence.h"
+#include "core/format/text/value_grids.h"
 #include "core/model/limits.h"
 
 namespace sokoscope {
@@ -42,8 +43,27 @@ bool are_foreign_rows(const Lines& lines, int first) {
   return counts.size() >= kFewestCharacters && 5 * most >= 2 * total;
 }
 
+/// Every second line is empty, and the others make a grid.
+bool is_double_spaced_board(const Lines& lines) {
+  std::vector<std::string_view> rows;
+  for (int line = 0; line < std::min(lines.size(), 2 * kMaxSide); ++line) {
+    if (trimmed(lines[line]).empty()) continue;
+    if (line > 0 && !trimmed(lines[line - 1]).empty()) return false;
+    rows.push_back(lines[line]);
+  }
+  ValueGrids grids;
+  grids.add_lines(rows);
+  return !std::move(grids).finish().levels.empty();
+}
+
 Error why_no_levels(const Lines& lines, const Pack& pack, const Syntax& syntax) {
   if (trimmed(lines.text()).empty()) return {"the file is empty", {1, 1}};
+  if (is_double_spaced_board(lines)) {
+    return {"the rows have empty lines between them, and an empty line ends a board",
+            {1, 1},
+            {},
+            ErrorKind::UnreadBoard};
+  }
   const Legend usual;
   const Alphabet alphabet(usual);
   for (int line = 0; line < lines.size() && pack.unread.size() <= 1; ++line) {

@@ -48,6 +48,36 @@ TEST(GameCode, ANameThatMayMeanAnotherKindLeavesAGuess) {
               HasSubstr("goal?=3"));
 }
 
+TEST(GameCode, ACaseWithNoBreakDoesWhatTheNextDoesToo) {
+  const auto code_with = [](const std::string& end) {
+    return "switch (c) {\n  case 'X': add(new Wall()); break;\n  case 'a': add(new Player()); "
+           "break;\n"
+           "  case 'e': add(new Target()); break;\n  case 'k': add(new Target()); " +
+           end + "\n  case 'c': add(new Crate()); break;\n}\n";
+  };
+  EXPECT_THAT(legend_by(kLetterHall, code_with("")), HasSubstr("box-on-goal=k"));
+  EXPECT_THAT(legend_by(kLetterHall, code_with("break;")),
+              testing::Not(HasSubstr("box-on-goal=k")));
+}
+
+TEST(GameCode, ConstantsMayBeWrittenAsFlags) {
+  // Without the code, the player and the goal could change places.
+  for (const char* code : {"const WALL = 0b1000, GOAL = 0b1, PLAYER = 0b10, BOX = 0b100;",
+                           "const WALL = 0x08, GOAL = 0x01, PLAYER = 0x02, BOX = 0x04;",
+                           "const WALL = 1 << 3, GOAL = 1 << 0, PLAYER = 1 << 1, BOX = 1 << 2;"}) {
+    EXPECT_EQ(legend_by("8888888\n8204018\n8888888\n", code),
+              "floor=0,wall=8,player=2,box=4,goal=1");
+  }
+}
+
+TEST(GameCode, WhatAnEnumCallsABoxIsNotTakenForFloor) {
+  EXPECT_THAT(
+      legend_by(
+          "1111111\n1520201\n1020031\n1111111\n\n1111111\n1503231\n1020021\n1003001\n1111111\n",
+          "enum Element { ROAD, WALL, BOX, POINT, IN_POINT, PLAYER };"),
+      HasSubstr("player=5,box=2"));
+}
+
 TEST(GameCode, WhatIsMadeOfABoxAndAGoalIsBothInAnyLanguage) {
   const auto code_with = [](const std::string& body) {
     return "switch (c) {\n  case 'X': new Wall(); break;\n  case 'a': new Player(); break;\n"

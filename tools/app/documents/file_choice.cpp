@@ -73,7 +73,7 @@ class FileChooser {
         file.taken = Origin::InFolder;
         file.is_tentative = true;
       } else if (is_unread_level_data(file)) {
-        if (levels < kFewestLevelsOfGame) {
+        if (levels < kFewestLevelsOfGame || file.has_levels_as_numbers) {
           file.taken = Origin::InFolder;
         } else {
           notes_.not_read.push_back(

@@ -24,6 +24,7 @@ struct SearchedFile {
   bool is_binary = false;
   bool has_levels_only_in_tests = false;
   bool has_encoded_levels = false;
+  bool has_levels_as_numbers = false;  ///< by its name and its many digits
 
   /// Null where it was not read, or could not be.
   const Pack* pack() const {

@@ -239,7 +239,10 @@ class FolderSearch {
     const Result<DecodedText> text = query_.decode(file.path, std::move(*bytes));
     if (!text) return;
     const bool is_a_scene = is_scene(text->text, {.file_name = file.path.filename().string()});
-    file.has_encoded_levels = is_named_for_many_levels(file.path) && has_encoded_data(text->text);
+    if (is_named_for_many_levels(file.path)) {
+      file.has_encoded_levels = has_encoded_data(text->text);
+      file.has_levels_as_numbers = is_rich_in_digits(text->text);
+    }
     const bool is_asset = extension == ".prefab" || extension == ".asset";
     const bool is_worth_reading = is_a_scene && (!is_asset || places_many_things(text->text));
     if (!is_worth_reading && !sniffer_.may_hold_levels(text->text, is_source_code(file.path))) {

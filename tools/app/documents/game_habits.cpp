@@ -105,6 +105,14 @@ bool has_second_player(const Legend& legend) {
   return values.size() > 1;
 }
 
+/// One that was worked out has all values of the grids; one that a user gave need not.
+bool lacks_player(const Legend& legend) {
+  Flags kinds = kFloor;
+  for (const Legend::Entry& entry : legend.entries())
+    kinds |= entry.source == Legend::Source::User ? kPlayer : entry.flags;
+  return (kinds & (kWall | kPlayer)) == kWall;
+}
+
 bool has_unknown_pieces(const Legend& legend) {
   return std::ranges::any_of(legend.entries(), [](const Legend::Entry& entry) {
     return entry.is_guess() && entry.flags != kWall;
@@ -116,6 +124,8 @@ bool has_unknown_pieces(const Legend& legend) {
 std::string doubt_about(const Finding& finding, const Level& level, const Legend& legend) {
   if (finding.rule == kNoPlayerRule.name && level.grid.count(kBox) == 0)
     return "this board has no player and no box, so the game's code may place them";
+  if (finding.rule == kNoPlayerRule.name && lacks_player(legend))
+    return "no value of this game's grids is a player, so its code may place one";
   if (finding.rule == kMultiplePlayersRule.name && has_second_player(legend))
     return finding.message + "; the game has several kinds of player, which is not modelled";
   if (finding.rule == kUnreachableBoxRule.name || finding.rule == kUnreachableGoalRule.name) {

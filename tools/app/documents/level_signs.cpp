@@ -264,6 +264,10 @@ bool is_prose(std::string_view text) {
          std::ranges::count_if(text, is_digit) * kLettersPerDigit < letters;
 }
 
+bool is_rich_in_digits(std::string_view text) {
+  return std::ranges::count_if(text, is_digit) > std::ranges::count_if(text, is_letter);
+}
+
 bool has_encoded_data(std::string_view text) {
   constexpr int kShortestWord = 24;
   constexpr int kFewestWords = 3;

@@ -17,6 +17,9 @@ bool looks_binary(std::string_view start);
 /// Sentences, as of a level's story: much of the alphabet in words, and hardly a digit.
 bool is_prose(std::string_view text);
 
+/// More digits than letters, as coordinates have, and an index of titles has not.
+bool is_rich_in_digits(std::string_view text);
+
 /// Several long words in which capitals, small letters and digits take turns, as in base64.
 bool has_encoded_data(std::string_view text);
 

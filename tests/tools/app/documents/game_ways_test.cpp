@@ -146,6 +146,69 @@ TEST_F(SearchedFolder, ASecondKindOfPlayerOrABoardWithNoPiecesIsNoFault) {
   EXPECT_THAT(doubts(), ElementsAre(HasSubstr("several kinds of player"), HasSubstr("may place")));
 }
 
+TEST_F(SearchedFolder, AGameWithNoValueForThePlayerPlacesItByCode) {
+  write("main.c", R"(enum { FLOOR, WALL, BOX, GOAL };
+int map[3][6] = {{1,1,1,1,1,1}, {1,2,2,3,3,1}, {1,1,1,1,1,1}};
+)");
+  EXPECT_THAT(doubts(), ElementsAre(HasSubstr("no value of this game's grids is a player")));
+}
+
+TEST_F(SearchedFolder, AWidthThatOnlyTheShapeGivesAccusesNoLevel) {
+  write("main.c", "enum { FLOOR, WALL, PLAYER, BOX, GOAL };");
+  write("a.txt", "111111111123041341111111111\n");
+  EXPECT_THAT(doubts(), ElementsAre(HasSubstr("the width of this board is a guess")));
+  write("a.txt", "9 3 111111111123041341111111111\n");
+  EXPECT_THAT(doubts(), IsEmpty());
+  EXPECT_GT(errors(), 0);
+}
+
+TEST_F(SearchedFolder, RowsBehindMarksMayBeRaggedAndTheMarkADigit) {
+  write("main.c", "enum { FLOOR, WALL, PLAYER, BOX, GOAL };");
+  for (const char mark : {';', '9'}) {
+    write("a.txt", fmt::format("111111{0}123041{0}101111{0}111{0}\n", mark));
+    EXPECT_THAT(rows_in("a.txt"), ElementsAre("######", "#@$ .#", "# ####", HasSubstr("###")));
+    EXPECT_EQ(errors(), 0);
+  }
+}
+
+TEST_F(SearchedFolder, IndexesMayCountTheCellsOfASize) {
+  write(
+      "a.json",
+      R"({"width": 4, "height": 3, "walls": [0, 3, 11], "crates": [5], "targets": [6], "player": 4})");
+  EXPECT_THAT(rows_in("a.json"), ElementsAre("#  #", "@$.", "   #"));
+  EXPECT_EQ(errors(), 0);
+  const Pack pack = *load().files.at(0).pack;
+  std::vector<Level> levels = pack.levels;
+  std::swap(levels[0].grid[{1, 2}], levels[0].grid[{1, 3}]);
+  EXPECT_THAT(rewrite_pack(pack, levels)->text, HasSubstr(R"("targets": [7])"));
+}
+
+TEST_F(SearchedFolder, AFileOfLevelsInNumbersDoesNotPassUnread) {
+  for (const char* name : {"a.xsb", "b.xsb", "c.xsb"}) write(name, kRoom);
+  const auto write_levels = [&](std::string_view item) {
+    std::string text = "<?xml version='1.0'?><all>";
+    for (int level = 0; level < 200; ++level) text += item;
+    write("levels.xml", text + "</all>");
+  };
+  write_levels("<one title='A' file='b.xsb' par='12'/>");
+  EXPECT_EQ(errors(), 0);
+  write_levels("<w>0,4;0,5;0,6;1,4;1,6;2,4</w>");
+  EXPECT_EQ(errors(), 1);
+}
+
+TEST_F(SearchedFolder, LineEndsMayHaveBeenConvertedTwice) {
+  write("a.txt", "One\r\r\n######\r\r\n#@$ .#\r\r\n######\r\r\n");
+  EXPECT_EQ(rows_in("a.txt"), kLane);
+  const Pack pack = *load().files.at(0).pack;
+  std::vector<Level> levels = pack.levels;
+  EXPECT_EQ(levels[0].title, "One");
+  levels[0].grid = grid_from("######\n#@$ .#\n#    #\n######\n");
+  EXPECT_EQ(rewrite_pack(pack, levels)->text,
+            "One\r\r\n######\r\r\n#@$ .#\r\r\n#    #\r\r\n######\r\r\n");
+  EXPECT_THAT(read_pack("######\n\n#@$ .#\n\n######\n")->why_empty.message,
+              HasSubstr("empty lines between them"));
+}
+
 TEST_F(SearchedFolder, CountedListsShareTheOrderOfThePlayersPlace) {
   const auto room = [](std::string_view player) {
     return fmt::format(
