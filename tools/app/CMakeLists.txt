@@ -8,6 +8,7 @@ pkg_check_modules(app_libraries REQUIRED IMPORTED_TARGET tomlplusplus uchardet
 add_library(sokoscope_app STATIC)
 sokoscope_sources(sokoscope_app .)
 sokoscope_one_unit(check solve review playtest)
+sokoscope_one_unit(documents search)
 sokoscope_one_unit(store project text)
 sokoscope_one_unit(probe logs .)
 target_link_libraries(sokoscope_app

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/lint/pack_findings.h"
-#include "tools/app/documents/file_roles.h"
+#include "tools/app/search/file_roles.h"
 
 namespace sokoscope {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "tools/app/documents/level_signs.h"
+#include "tools/app/search/level_signs.h"
 
 namespace sokoscope {
 

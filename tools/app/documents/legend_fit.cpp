@@ -7,7 +7,7 @@
 #include "core/legend/usual_symbols.h"
 #include "core/text/strings.h"
 #include "tools/app/documents/file_names.h"
-#include "tools/app/documents/file_roles.h"
+#include "tools/app/search/file_roles.h"
 #include "tools/host/paths.h"
 
 namespace sokoscope {

@@ -9,12 +9,12 @@
 #include "core/text/strings.h"
 #include "tools/app/documents/file_names.h"
 #include "tools/app/documents/game_files.h"
-#include "tools/app/documents/game_habits.h"
 #include "tools/app/documents/legend_fit.h"
-#include "tools/app/documents/other_boards.h"
 #include "tools/app/documents/run_reader.h"
 #include "tools/app/documents/unity_project.h"
 #include "tools/app/project/project_settings.h"
+#include "tools/app/search/game_habits.h"
+#include "tools/app/search/other_boards.h"
 #include "tools/host/paths.h"
 
 namespace sokoscope {

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "tools/app/documents/folder_search.h"
 #include "tools/app/documents/level_file.h"
 #include "tools/app/logs/log_follower.h"
+#include "tools/app/search/folder_search.h"
 
 namespace sokoscope {
 

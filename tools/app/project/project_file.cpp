@@ -11,7 +11,7 @@
 #include "core/format/reading/stated_rules.h"
 #include "core/text/strings.h"
 #include "tools/app/documents/file_names.h"
-#include "tools/app/documents/file_roles.h"
+#include "tools/app/search/file_roles.h"
 #include "tools/app/text/toml_edit.h"
 #include "tools/host/paths.h"
 

@@ -4,8 +4,8 @@
 
 #include "core/text/display.h"
 #include "core/text/strings.h"
-#include "tools/app/documents/search_summary.h"
 #include "tools/app/project/project_file.h"
+#include "tools/app/search/search_summary.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/inputs.h"
 #include "tools/cli/reports/board_picture.h"

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "tools/app/check/fix_files.h"
-#include "tools/app/documents/folder_search.h"
+#include "tools/app/search/folder_search.h"
 #include "tools/cli/console.h"
 #include "tools/cli/reports/store_report.h"
 

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "tools/app/documents/search_summary.h"
+#include "tools/app/search/search_summary.h"
 
 namespace sokoscope {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tools/app/documents/file_set.h"
-#include "tools/app/documents/folder_search.h"
+#include "tools/app/search/folder_search.h"
 #include "tools/cli/reports/json.h"
 
 namespace sokoscope {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/text/display.h"
-#include "tools/app/documents/search_summary.h"
+#include "tools/app/search/search_summary.h"
 #include "tools/workbench/ui/dialogs/card.h"
 
 namespace sokoscope {

@@ -1,4 +1,4 @@
-#include "tools/app/documents/game_habits.h"
+#include "tools/app/search/game_habits.h"
 
 #include <fmt/core.h>
 
@@ -11,7 +11,7 @@
 #include "core/format/text/header_player.h"
 #include "core/lint/rules/rules.h"
 #include "core/model/region.h"
-#include "tools/app/documents/file_roles.h"
+#include "tools/app/search/file_roles.h"
 
 namespace sokoscope {
 namespace {

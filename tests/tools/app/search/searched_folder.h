@@ -9,7 +9,7 @@
 #include "tests/support/scratch.h"
 #include "tools/app/check/run.h"
 #include "tools/app/documents/open.h"
-#include "tools/app/documents/search_summary.h"
+#include "tools/app/search/search_summary.h"
 
 namespace sokoscope {
 

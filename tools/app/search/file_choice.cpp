@@ -1,4 +1,4 @@
-#include "tools/app/documents/file_choice.h"
+#include "tools/app/search/file_choice.h"
 
 #include <algorithm>
 #include <map>
@@ -7,7 +7,7 @@
 #include "core/format/formats.h"
 #include "core/lint/pack_findings.h"
 #include "tools/app/documents/file_names.h"
-#include "tools/app/documents/file_roles.h"
+#include "tools/app/search/file_roles.h"
 
 namespace sokoscope {
 namespace {

@@ -6,7 +6,7 @@
 #include "core/format/write.h"
 #include "tests/support/boards.h"
 #include "tests/support/packs.h"
-#include "tests/tools/app/documents/searched_folder.h"
+#include "tests/tools/app/search/searched_folder.h"
 
 namespace sokoscope {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/app/documents/search_summary.h"
+#include "tools/app/search/search_summary.h"
 
 #include <fmt/format.h>
 

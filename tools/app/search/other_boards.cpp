@@ -1,4 +1,4 @@
-#include "tools/app/documents/other_boards.h"
+#include "tools/app/search/other_boards.h"
 
 #include <algorithm>
 #include <functional>
@@ -6,7 +6,7 @@
 #include "core/format/reading/words.h"
 #include "core/text/strings.h"
 #include "tools/app/documents/file_names.h"
-#include "tools/app/documents/file_roles.h"
+#include "tools/app/search/file_roles.h"
 #include "tools/host/paths.h"
 
 namespace sokoscope {

@@ -1,4 +1,4 @@
-#include "tools/app/documents/level_signs.h"
+#include "tools/app/search/level_signs.h"
 
 #include <algorithm>
 #include <array>
@@ -11,7 +11,7 @@
 #include "core/lint/pack_findings.h"
 #include "core/model/region.h"
 #include "core/text/strings.h"
-#include "tools/app/documents/file_roles.h"
+#include "tools/app/search/file_roles.h"
 #include "tools/app/text/gzip.h"
 
 namespace sokoscope {

@@ -1,4 +1,4 @@
-#include "tools/app/documents/file_roles.h"
+#include "tools/app/search/file_roles.h"
 
 #include <algorithm>
 

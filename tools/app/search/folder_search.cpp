@@ -1,4 +1,4 @@
-#include "tools/app/documents/folder_search.h"
+#include "tools/app/search/folder_search.h"
 
 #include <map>
 #include <optional>
@@ -8,12 +8,12 @@
 #include "core/legend/usual_symbols.h"
 #include "core/lint/pack_findings.h"
 #include "core/text/strings.h"
-#include "tools/app/documents/file_choice.h"
 #include "tools/app/documents/file_names.h"
-#include "tools/app/documents/file_roles.h"
-#include "tools/app/documents/level_signs.h"
 #include "tools/app/documents/output.h"
 #include "tools/app/documents/unity_project.h"
+#include "tools/app/search/file_choice.h"
+#include "tools/app/search/file_roles.h"
+#include "tools/app/search/level_signs.h"
 #include "tools/host/byte_stream.h"
 #include "tools/host/paths.h"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/app/documents/folder_search.h"
+#include "tools/app/search/folder_search.h"
 
 namespace sokoscope {
 

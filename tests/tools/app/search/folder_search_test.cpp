@@ -1,4 +1,4 @@
-#include "tools/app/documents/folder_search.h"
+#include "tools/app/search/folder_search.h"
 
 #include <gmock/gmock.h>
 
@@ -6,11 +6,11 @@
 #include "core/text/strings.h"
 #include "tests/support/packs.h"
 #include "tests/support/scratch.h"
-#include "tests/tools/app/documents/searched_folder.h"
+#include "tests/tools/app/search/searched_folder.h"
 #include "tools/app/check/run.h"
-#include "tools/app/documents/level_signs.h"
 #include "tools/app/documents/open.h"
-#include "tools/app/documents/search_summary.h"
+#include "tools/app/search/level_signs.h"
+#include "tools/app/search/search_summary.h"
 
 namespace sokoscope {
 namespace {
