@@ -307,7 +307,15 @@ Result<Pack> read_slc(std::string_view text, const ReadOptions& options) {
   Result<Pack> pack = SlcReader(text, options).read();
   if (pack) take_rules_from_notes(*pack);
   if (pack && pack->levels.empty()) pack->why_empty = {"the XML holds no Level element", {1, 1}};
-  return pack;
+  const auto is_kept_otherwise = [](const Level& level) {
+    return level.grid.empty() && level.source.over_limit.empty() && !level.notes.empty();
+  };
+  if (!pack || pack->levels.empty() || !std::ranges::all_of(pack->levels, is_kept_otherwise))
+    return pack;
+  Pack unread;
+  unread.why_empty = {"no level of this XML has rows, and their other elements are not read",
+                      pack->levels[0].source.corner};
+  return unread;
 }
 
 }  // namespace sokoscope

@@ -192,7 +192,7 @@ TEST_F(SearchedFolder, AFileOfLevelsInNumbersDoesNotPassUnread) {
   };
   write_levels("<one title='A' file='b.xsb' par='12'/>");
   EXPECT_EQ(errors(), 0);
-  write_levels("<w>0,4;0,5;0,6;1,4;1,6;2,4</w>");
+  write_levels("<level><w>0,4;0,5;0,6;1,4;1,6;2,4;2,6;3,0</w></level>");
   EXPECT_EQ(errors(), 1);
 }
 
