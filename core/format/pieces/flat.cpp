@@ -232,6 +232,11 @@ class LineLevelFinder {
       return;
     }
     std::string_view rest = line;
+    // A title may stand before the size, as the first field of a table does.
+    if (const std::size_t comma = line.find_first_of(",;");
+        comma != line.npos && is_letter(line[0]) && holds(line.substr(0, comma), ' ')) {
+      rest.remove_prefix(comma + 1);
+    }
     const int first = take_side(rest);
     const int second = take_side(rest);
     if (rest.empty()) {

@@ -58,6 +58,9 @@ class SlcReader {
       }
     } else if (is_named(root, "LevelCollection")) {
       read_collection(root);
+    } else if (is_named(root, "Level") &&
+               !root.find_child([](const auto& each) { return is_named(each, "Level"); })) {
+      read_level(root);
     } else {
       for (const pugi::xml_node& child : root.children()) read_part_of_pack(child);
     }

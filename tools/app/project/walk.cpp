@@ -36,6 +36,8 @@ constexpr std::array kForeignFolders{
     ForeignFolder{"imgui", "imgui.h", kPackages},
     ForeignFolder{"glm", "glm.hpp", kPackages},
     ForeignFolder{"", "src/SDL.c", kPackages},
+    ForeignFolder{"", "ncurses/curses.priv.h", kPackages},
+    ForeignFolder{"", "curspriv.h", kPackages},
     ForeignFolder{"include,sdl,sdl2,sdl3", "SDL_opengl.h", kPackages},
     ForeignFolder{"", "pyvenv.cfg", kPackages},
     ForeignFolder{"", "CACHEDIR.TAG", kBuildFolder},

@@ -34,7 +34,8 @@ constexpr std::string_view kLevelWords =
     " level levels lvl lv map maps stage stages room rooms puzzle puzzles niveau niveaux nivel"
     " niveles fase fases mapa mapas campaign ";
 constexpr std::string_view kSampleWords =
-    " tests spec specs fixture fixtures testdata example examples samples benches benchmarks ";
+    " tests jtest spec specs fixture fixtures testdata example examples samples benches "
+    "benchmarks ";
 constexpr std::string_view kSpareWords =
     " test save saves saved savegame savegames backup backups old unused archive archived"
     " scratch garbage trash ";

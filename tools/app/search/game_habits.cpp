@@ -121,11 +121,16 @@ bool has_unknown_pieces(const Legend& legend) {
 
 /// Empty where the finding stands whatever rules the game's code may hold. `legend` is that of all
 /// the game's levels.
-std::string doubt_about(const Finding& finding, const Level& level, const Legend& legend) {
+std::string doubt_about(const Finding& finding, const Level& level, const Legend& legend,
+                        bool is_in_code) {
+  if (finding.rule == kNoBoxesRule.name && is_in_code && level.grid.count(kGoal) == 0)
+    return "this board has no box and no goal, so it may be a blank that the game's code fills";
   if (finding.rule == kNoPlayerRule.name && level.grid.count(kBox) == 0)
     return "this board has no player and no box, so the game's code may place them";
   if (finding.rule == kNoPlayerRule.name && lacks_player(legend))
     return "no value of this game's grids is a player, so its code may place one";
+  if (finding.rule == kNoPlayerRule.name && has_unknown_pieces(legend))
+    return finding.message + ", unless a value is misread, as the game has unknown pieces";
   if (finding.rule == kMultiplePlayersRule.name && has_second_player(legend))
     return finding.message + "; the game has several kinds of player, which is not modelled";
   if (finding.rule == kUnreachableBoxRule.name || finding.rule == kUnreachableGoalRule.name) {
@@ -153,10 +158,10 @@ void doubt_unstated_rules(FirstReading& reading) {
     const Grid& grid = level.grid;
     if (grid.empty() || level.is_in_doubt() ||
         (!has_own_pieces && grid.count(kBox) == grid.count(kGoal) && grid.count(kPlayer) > 0 &&
-         !lets_player_out(grid)))
+         grid.count(kBox) > 0 && !lets_player_out(grid)))
       continue;
     for (const Finding& finding : lint_level(level).findings) {
-      std::string message = doubt_about(finding, level, legend);
+      std::string message = doubt_about(finding, level, legend, is_source_code(reading.path));
       if (message.empty()) continue;
       if (!doubted) doubted = *reading.file->pack;
       doubted->levels[level.source.index].source.doubts.push_back(

@@ -23,6 +23,7 @@ TEST_F(SearchedFolder, APackageCalledExampleHoldsNoExamples) {
   write("game-mvc-pattern/one.xsb", kRoom);
   write("src/sample/four.xsb", kRoom);
   write("SDL2/src/SDL.c", "char* a[] = {\"######\", \"#@$ .#\", \"######\"};");
+  write("pdcurs34/curspriv.h", "char* a[] = {\"######\", \"#@$ .#\", \"######\"};");
   write("example/two.xsb", kCorridor);
   write("docs/three.xsb", kCorridor);
   write("solvedLevel.txt", kCorridor);
@@ -59,6 +60,15 @@ TEST_F(SearchedFolder, RowsMayStandInRoundBracketsOrInLElementsAlone) {
   write("b.xml", "<?xml version='1.0'?><one><L>######</L><L>#@$ .#</L><L>######</L></one>");
   EXPECT_EQ(rows_in("a.txt"), kLane);
   EXPECT_EQ(rows_in("b.xml"), kLane);
+}
+
+TEST_F(SearchedFolder, AFileMayBeOneLevelElementAndATitleMayStandBeforeASize) {
+  write("a.xml", "\n<Level Id='One'>\n\n<L>######</L>\n\n<L>#@$ .#</L>\n\n<L>######</L></Level>");
+  write("b.txt", "Level 1,6,3,#######@$ .#######\nLevel 2,7,3,########@$  .########\n");
+  EXPECT_EQ(rows_in("a.xml"), kLane);
+  EXPECT_EQ(load().files.at(0).pack->levels.at(0).title, "One");
+  EXPECT_EQ(rows_in("b.txt"), kLane);
+  EXPECT_EQ(errors(), 0);
 }
 
 TEST_F(SearchedFolder, TheTextOfAnElementMayBeABoard) {
@@ -151,6 +161,12 @@ TEST_F(SearchedFolder, AGameWithNoValueForThePlayerPlacesItByCode) {
 int map[3][6] = {{1,1,1,1,1,1}, {1,2,2,3,3,1}, {1,1,1,1,1,1}};
 )");
   EXPECT_THAT(doubts(), ElementsAre(HasSubstr("no value of this game's grids is a player")));
+}
+
+TEST_F(SearchedFolder, ABlankInTheCodeIsNoFault) {
+  write("main.c",
+        R"(char* all[][3] = {{"######", "#@   #", "######"}, {"######", "#@$ .#", "######"}};)");
+  EXPECT_THAT(doubts(), ElementsAre(HasSubstr("may be a blank")));
 }
 
 TEST_F(SearchedFolder, AWidthThatOnlyTheShapeGivesAccusesNoLevel) {
