@@ -8,10 +8,9 @@ Recognition recognise_slc(std::string_view text, const ReadOptions& /*options*/)
   text = trimmed(without_byte_order_marks(text));
   if (!text.starts_with('<')) return Recognition::No;
   const std::string_view start = text.substr(0, 4096);
-  const bool is_xml =
-      text.starts_with("<?xml") || contains_any_case(start, "<SokobanLevels") ||
-      contains_any_case(start, "<LevelCollection") ||
-      (equals_any_case(start.substr(0, 6), "<Level") && contains_any_case(start, "<L>"));
+  const bool is_xml = text.starts_with("<?xml") || contains_any_case(start, "<SokobanLevels") ||
+                      contains_any_case(start, "<LevelCollection") ||
+                      (contains_any_case(start, "<Level") && contains_any_case(start, "<L>"));
   return is_xml ? Recognition::Certain : Recognition::No;
 }
 

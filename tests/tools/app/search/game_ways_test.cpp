@@ -163,6 +163,13 @@ int map[3][6] = {{1,1,1,1,1,1}, {1,2,2,3,3,1}, {1,1,1,1,1,1}};
   EXPECT_THAT(doubts(), ElementsAre(HasSubstr("no value of this game's grids is a player")));
 }
 
+TEST_F(SearchedFolder, AGameWithUnknownPiecesIsNotSaidToLackAPlayer) {
+  write("main.c", "#define WALL '#'\n#define PLAYER 'A'\n#define BOX '$'\n#define COIN 'c'\n");
+  write("a.txt", "######\n#A$c.#\n#c   #\n######\n");
+  write("b.txt", "######\n# $ .#\n######\n");
+  EXPECT_THAT(doubts(), Contains(HasSubstr("no player, unless a value is misread")));
+}
+
 TEST_F(SearchedFolder, ABlankInTheCodeIsNoFault) {
   write("main.c",
         R"(char* all[][3] = {{"######", "#@   #", "######"}, {"######", "#@$ .#", "######"}};)");
