@@ -235,7 +235,10 @@ class LevelFinder {
     const auto is_player_index = [](const Literal& item) {
       return !item.is_group() && ends_in_one_of(item.key, {"player"}) && whole_number_in(item.text);
     };
-    if (!has_grid && (width == 0 || height == 0 || count_parts(parts, &LevelPart::is_terrain) > 0 ||
+    const auto has_cells = [](const LevelPart& part) {
+      return part.grid || (part.list && part.list->is_list);
+    };
+    if (!has_grid && (width == 0 || height == 0 || count_parts(parts, has_cells) > 0 ||
                       std::ranges::none_of(group.items, is_player_index)))
       return;
     for (const Literal& item : group.items) {

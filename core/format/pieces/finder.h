@@ -42,6 +42,7 @@ struct FoundLevel {
   bool is_in_code = false;        ///< its parts are variables, among a game's others
   bool is_sure = true;            ///< and not just walls, as any game may have
   bool has_layer_values = false;  ///< its upper grids have legends of their own; see `with_layer`
+  std::string_view title{};       ///< of a level that is no object
 };
 
 struct FoundLevels {

@@ -231,12 +231,10 @@ class LineLevelFinder {
       ++short_rows_;
       return;
     }
-    std::string_view rest = line;
     // A title may stand before the size, as the first field of a table does.
-    if (const std::size_t comma = line.find_first_of(",;");
-        comma != line.npos && is_letter(line[0]) && holds(line.substr(0, comma), ' ')) {
-      rest.remove_prefix(comma + 1);
-    }
+    const std::string_view field = line.substr(0, line.find_first_of(",;"));
+    const bool has_title = field.size() < line.size() && is_letter(line[0]) && holds(field, ' ');
+    std::string_view rest = line.substr(has_title ? field.size() + 1 : 0);
     const int first = take_side(rest);
     const int second = take_side(rest);
     if (rest.empty()) {
@@ -245,8 +243,11 @@ class LineLevelFinder {
       }
       return;
     }
-    if (add_with_size(rest, first, second) || add_with_size(line, sides_.first, sides_.second))
+    if (add_with_size(rest, first, second)) {
+      if (has_title) found_.levels.back().title = trimmed(field);
       return;
+    }
+    if (add_with_size(line, sides_.first, sides_.second)) return;
     FlatCells cells = cells_in_line(line, alphabet_);
     const bool is_framed = cells.size() > 2 && cells.front() == cells.back() &&
                            std::ranges::count(cells, cells.front()) == 2;

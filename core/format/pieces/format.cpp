@@ -184,6 +184,7 @@ Result<Pack> read_lines(std::string_view text, const ReadOptions& options) {
   Pack pack;
   for (const FoundLevel& each : found.levels) {
     pack.levels.push_back(level_from(arrange(each, {}, options, places), options, places));
+    pack.levels.back().title = each.title;
     const Span span = places.span_of(each.parts[0].text);
     pack.spans.push_back({span, span});
   }

@@ -69,6 +69,11 @@ TEST_F(SearchedFolder, AFileMayBeOneLevelElementAndATitleMayStandBeforeASize) {
   EXPECT_EQ(load().files.at(0).pack->levels.at(0).title, "One");
   EXPECT_EQ(rows_in("b.txt"), kLane);
   EXPECT_EQ(errors(), 0);
+  const Pack pack = *load().files.at(1).pack;
+  std::vector<Level> levels = pack.levels;
+  EXPECT_EQ(levels.at(1).title, "Level 2");
+  std::swap(levels[0].grid[{1, 2}], levels[0].grid[{1, 3}]);
+  EXPECT_THAT(rewrite_pack(pack, levels)->text, HasSubstr("Level 1,6,3,#######@ $.#"));
 }
 
 TEST_F(SearchedFolder, TheTextOfAnElementMayBeABoard) {
