@@ -18,6 +18,7 @@ constexpr std::size_t kFewestFlatCells = 15;  ///< three rows of five
 constexpr std::size_t kMostFlatCells = 10'000;
 constexpr std::size_t kFewestFlatValues = 4;  ///< wall, player, box and goal
 constexpr std::size_t kMostFlatValues = 12;
+constexpr std::size_t kLongestValue = 3;
 
 /// Empty where there are too many cells or values for a board.
 FlatTally flat_tally_of(const FlatCells& cells) {
@@ -93,7 +94,6 @@ FlatCells characters_in(std::string_view text, const Alphabet& alphabet) {
 
 /// Values with commas or spaces between them, else characters.
 FlatCells cells_in_line(std::string_view line, const Alphabet& alphabet) {
-  constexpr std::size_t kLongestValue = 3;
   for (const char separator : {',', ';', '\t', ' '}) {
     if (line.size() > 8 * kMostFlatCells || !holds(line, separator)) continue;
     FlatCells values = split_values(line, separator);
@@ -123,7 +123,8 @@ int take_side(std::string_view& line) {
 
 /// Where a mark that is no cell stands behind each row, as in `###;#@#;###`. Rows of several
 /// lengths must close, and so must those behind a mark that could as well be a cell.
-std::optional<WrittenGrid> cut_at_marks(const FlatCells& cells) {
+std::optional<WrittenGrid> cut_at_marks(FlatCells cells) {
+  while (cells.size() > 1 && trimmed(cells.back()).empty()) cells.pop_back();
   // With bars between rows of the usual symbols, it is a line of run lengths.
   const std::string_view signs = std::ranges::count(cells, "#") > 0 ? ";,/!:" : ";,/|!:";
   FlatCells marks;
@@ -151,6 +152,23 @@ std::optional<WrittenGrid> cut_at_marks(const FlatCells& cells) {
     if (is_closed_at(padded, flat_tally_of(padded), width)) return grid;
   }
   return std::nullopt;
+}
+
+/// It starts neither as a number does, nor with a run of walls.
+bool is_title(std::string_view field) {
+  return field.size() >= kLongestValue && !is_digit(field[0]) &&
+         field.find_first_not_of(field[0], 1) == 1;
+}
+
+/// The last field of a line could be a board, whatever stands before it.
+bool ends_in_cells(std::string_view line, const Alphabet& alphabet) {
+  const std::size_t mark = line.find_last_of(",;\t");
+  if (mark == line.npos) return false;
+  const FlatCells cells = characters_in(line.substr(mark + 1), alphabet);
+  const FlatTally tally = flat_tally_of(cells);
+  return cells.size() >= kFewestFlatCells && tally.size() >= kFewestFlatValues &&
+         std::ranges::any_of(
+             tally, [&](const auto& each) { return each.second * 3 >= std::ssize(cells); });
 }
 
 class LineLevelFinder {
@@ -226,14 +244,19 @@ class LineLevelFinder {
     return has_stated_size_ = true;
   }
 
-  void read_line(std::string_view line) {
-    if (line.find_first_of("[]{}()<\"") != std::string_view::npos) {
+  void pass_over(std::string_view line, bool is_row_or_code) {
+    if (ends_in_cells(line, alphabet_)) {
+      others_.emplace_back(line, FlatCells());
+    } else if (is_row_or_code) {
       ++short_rows_;
-      return;
     }
+  }
+
+  void read_line(std::string_view line) {
+    if (line.find_first_of("[]{}()<\"") != std::string_view::npos) return pass_over(line, true);
     // A title may stand before the size, as the first field of a table does.
     const std::string_view field = line.substr(0, line.find_first_of(",;"));
-    const bool has_title = field.size() < line.size() && is_letter(line[0]) && holds(field, ' ');
+    const bool has_title = field.size() < line.size() && is_title(field);
     std::string_view rest = line.substr(has_title ? field.size() + 1 : 0);
     const int first = take_side(rest);
     const int second = take_side(rest);
@@ -255,8 +278,7 @@ class LineLevelFinder {
     const FlatTally tally = flat_tally_of(cells);
     if (cells.size() < kFewestFlatCells || tally.empty()) {
       const bool is_row = !tally.empty() && tally.size() * 2 < cells.size();
-      short_rows_ += is_row || holds(line, ';') || holds(line, '=') ? 1 : 0;
-      return;
+      return pass_over(line, is_row || holds(line, ';') || holds(line, '='));
     }
     const bool is_of_moves = line.find_first_not_of("lurdLURD") == std::string_view::npos;
     if (std::optional<WrittenGrid> marked = cut_at_marks(cells);

@@ -76,6 +76,17 @@ TEST_F(SearchedFolder, AFileMayBeOneLevelElementAndATitleMayStandBeforeASize) {
   EXPECT_THAT(rewrite_pack(pack, levels)->text, HasSubstr("Level 1,6,3,#######@ $.#"));
 }
 
+TEST_F(SearchedFolder, ALineThatEndsInABoardIsReadOrReported) {
+  const auto read = [](const std::string& start) {
+    const std::string cells = "#######@$ .#######\n";
+    return *read_pack(start + cells + "Two,6,3," + cells + "Three,6,3," + cells);
+  };
+  EXPECT_EQ(read("Первый,6,3,").levels.at(0).title, "Первый");
+  EXPECT_EQ(read("One,6,3,").levels.size(), 3);
+  for (const char* start : {"The first,six,3,", "<b>One</b>,6,3,"})
+    EXPECT_EQ(read(start).unread.size(), 1) << start;
+}
+
 TEST_F(SearchedFolder, TheTextOfAnElementMayBeABoard) {
   for (const char* rows : {"######\r\n#@$ .#\r\n######", "\n\t######\n\t#@$ .#\n\t######\n",
                            "<![CDATA[######\n#@$ .#\n######]]>"}) {
@@ -193,7 +204,7 @@ TEST_F(SearchedFolder, AWidthThatOnlyTheShapeGivesAccusesNoLevel) {
 TEST_F(SearchedFolder, RowsBehindMarksMayBeRaggedAndTheMarkADigit) {
   write("main.c", "enum { FLOOR, WALL, PLAYER, BOX, GOAL };");
   for (const char mark : {';', '9'}) {
-    write("a.txt", fmt::format("111111{0}123041{0}101111{0}111{0}\n", mark));
+    write("a.txt", fmt::format("111111{0}123041{0}101111{0}111{0} \n", mark));
     EXPECT_THAT(rows_in("a.txt"), ElementsAre("######", "#@$ .#", "# ####", HasSubstr("###")));
     EXPECT_EQ(errors(), 0);
   }
