@@ -401,7 +401,7 @@ bool LevelPart::has_coded_kinds() const {
   if (!list || list->points.size() < kRingWalls + kFewestKinds - 1) return false;
   std::set<std::string_view> codes;
   for (const WrittenPoint& point : list->points) {
-    if (point.names.size() != 1 || !(is_number(point.names[0]) || point.names[0].size() == 1))
+    if (point.names.size() != 1 || (!is_number(point.names[0]) && point.names[0].size() != 1))
       return false;
     codes.insert(point.names[0]);
   }

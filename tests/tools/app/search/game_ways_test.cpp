@@ -22,8 +22,8 @@ TEST_F(SearchedFolder, APackageCalledExampleHoldsNoExamples) {
   write("src/com/example/game/Maps.java", R"(String[] a = {"######", "#@$ .#", "######"};)");
   write("game-mvc-pattern/one.xsb", kRoom);
   write("src/sample/four.xsb", kRoom);
-  write("SDL2/src/SDL.c", "char* a[] = {\"######\", \"#@$ .#\", \"######\"};");
-  write("pdcurs34/curspriv.h", "char* a[] = {\"######\", \"#@$ .#\", \"######\"};");
+  write("SDL2/src/SDL.c", R"(char* a[] = {"######", "#@$ .#", "######"};)");
+  write("pdcurs34/curspriv.h", R"(char* a[] = {"######", "#@$ .#", "######"};)");
   write("example/two.xsb", kCorridor);
   write("docs/three.xsb", kCorridor);
   write("solvedLevel.txt", kCorridor);
