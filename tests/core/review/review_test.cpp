@@ -7,6 +7,7 @@
 #include "core/review/board_review.h"
 #include "core/review/search/normal_form.h"
 #include "core/review/similar.h"
+#include "core/text/strings.h"
 #include "tests/support/boards.h"
 #include "tests/support/exhaustive.h"
 
@@ -177,7 +178,7 @@ TEST(Difficulty, TheEstimateIsNearTheFigureAndDependsOnThePuzzleAlone) {
   EXPECT_EQ(estimated_difficulty_of(oriented(kSortingRoom, 5)), estimate);
   EXPECT_EQ(estimate.fewest_pushes, std::nullopt);
   EXPECT_EQ(measured_figure(estimate), std::nullopt);
-  EXPECT_THAT(figure_text(estimate), testing::MatchesRegex("~[0-9]"));
+  EXPECT_THAT(figure_text(estimate), testing::ElementsAre('~', testing::Truly(is_digit)));
   EXPECT_THAT(explanation_of(estimate), testing::HasSubstr("estimate"));
 }
 
