@@ -40,7 +40,7 @@ if (($# > 1)); then
   printf '#!/bin/sh\nexec wine %q "$@"\n' "$folder/bin/sokoscope.exe" >"$folder/sokoscope-under-wine"
   chmod +x "$folder/sokoscope-under-wine"
   rm -rf "$folder/cases"
-  "$root/tests/windows/cases_without_shell.py" "$(dirname "$2")/cases" "$folder/cases"
+  "$root/tests/windows/cases_for_wine.py" "$(dirname "$2")/cases" "$folder/cases"
   timeout 900 "$2" --program "$folder/sokoscope-under-wine" --cases "$folder/cases" \
     --memory-cap 64 "${@:3}"
 fi
