@@ -275,9 +275,8 @@ std::vector<ValueHint> hints_of(const ValueBoards& boards,
   return hints;
 }
 
-std::vector<Legend> best_legends(const ValueBoards& boards,
+std::vector<Legend> best_legends(const ValueBoards& boards, std::span<const ValueHint> bound,
                                  const std::map<std::string, Declaration>& declarations) {
-  const std::vector<ValueHint> bound = hints_of(boards, declarations, true);
   std::vector<Legend> legends = legends_by_soundness(boards, bound);
   const Legend by_code = legend_by_code(boards, bound);
   if (!legends.empty()) return is_plainer(by_code, legends[0]) ? std::vector{by_code} : legends;
@@ -326,9 +325,9 @@ std::vector<Legend> LegendInference::legends(GameCode code) const {
   if (boards.values.empty() || boards.value_count() > kMostValues) return {};
   code.add(code_);
   const std::map<std::string, Declaration> declarations = code.declarations(boards.census());
-  std::vector<Legend> legends = best_legends(boards, declarations);
-  for (Legend& legend : legends)
-    doubt_sorts_of_pieces(legend, boards, hints_of(boards, declarations, true));
+  const std::vector<ValueHint> bound = hints_of(boards, declarations, true);
+  std::vector<Legend> legends = best_legends(boards, bound, declarations);
+  for (Legend& legend : legends) doubt_sorts_of_pieces(legend, boards, bound);
   return legends;
 }
 

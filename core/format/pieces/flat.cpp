@@ -18,7 +18,6 @@ constexpr std::size_t kFewestFlatCells = 15;  ///< three rows of five
 constexpr std::size_t kMostFlatCells = 10'000;
 constexpr std::size_t kFewestFlatValues = 4;  ///< wall, player, box and goal
 constexpr std::size_t kMostFlatValues = 12;
-constexpr std::size_t kLongestValue = 3;
 
 /// Empty where there are too many cells or values for a board.
 FlatTally flat_tally_of(const FlatCells& cells) {
@@ -94,6 +93,7 @@ FlatCells characters_in(std::string_view text, const Alphabet& alphabet) {
 
 /// Values with commas or spaces between them, else characters.
 FlatCells cells_in_line(std::string_view line, const Alphabet& alphabet) {
+  constexpr std::size_t kLongestValue = 3;
   for (const char separator : {',', ';', '\t', ' '}) {
     if (line.size() > 8 * kMostFlatCells || !holds(line, separator)) continue;
     FlatCells values = split_values(line, separator);
@@ -156,7 +156,8 @@ std::optional<WrittenGrid> cut_at_marks(FlatCells cells) {
 
 /// It starts neither as a number does, nor with a run of walls.
 bool is_title(std::string_view field) {
-  return field.size() >= kLongestValue && !is_digit(field[0]) &&
+  constexpr std::size_t kShortestTitle = 3;
+  return field.size() >= kShortestTitle && !is_digit(field[0]) &&
          field.find_first_not_of(field[0], 1) == 1;
 }
 
